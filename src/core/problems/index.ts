@@ -1,0 +1,54 @@
+import { assetProblems } from './assets';
+import { codecProblems } from './codecs';
+import { nameProblems } from './names';
+import { readingProblems } from './reading';
+import { writingProblems } from './writing';
+
+/** The English wording of everything the core can object to. Other languages are keyed by the same codes. */
+export const problemText = {
+  ...readingProblems,
+  ...codecProblems,
+  ...writingProblems,
+  ...nameProblems,
+  ...assetProblems,
+} as const;
+
+export type ProblemCode = keyof typeof problemText;
+
+type Placeholders<Text> = Text extends `${string}{{${infer Name}}}${infer Rest}`
+  ? Name | Placeholders<Rest>
+  : never;
+
+type ValuesOf<Code extends ProblemCode> = [Placeholders<(typeof problemText)[Code]>] extends [never]
+  ? []
+  : [values: Record<Placeholders<(typeof problemText)[Code]>, string | number>];
+
+/** An error, warning or oddity as plain data, so that it can cross threads and be translated later. */
+export interface Problem {
+  code: ProblemCode;
+  values: Record<string, string | number>;
+}
+
+export function problem<Code extends ProblemCode>(code: Code, ...[values]: ValuesOf<Code>): Problem {
+  return { code, values: values ?? {} };
+}
+
+export function inEnglish({ code, values }: Problem): string {
+  return problemText[code].replace(/\{\{(\w+)\}\}/g, (_, name: string) => values[name].toLocaleString('en'));
+}
+
+export class ReliquaryError extends Error {
+  constructor(readonly problem: Problem) {
+    super(inEnglish(problem));
+    this.name = 'ReliquaryError';
+  }
+}
+
+export function fail<Code extends ProblemCode>(code: Code, ...values: ValuesOf<Code>): never {
+  throw new ReliquaryError(problem(code, ...values));
+}
+
+/** Anything that is not one of our errors is a fault of ours, and is reported as such. */
+export function toProblem(error: unknown): Problem {
+  return error instanceof ReliquaryError ? error.problem : problem('unexpected', { detail: String(error) });
+}
