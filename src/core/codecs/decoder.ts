@@ -1,0 +1,6 @@
+/**
+ * Unpacks `input`, which has no mask byte, into `output` and returns the number of bytes written.
+ * That can be fewer than `output.length`. A stream that holds more stops when `output` is full,
+ * as it does in the games, unless that would skip its checksum (zlib, bzip2): then it fails.
+ */
+export type Decoder = (input: Uint8Array, output: Uint8Array) => number;
