@@ -25,13 +25,21 @@ export interface TextEncoding {
   findMissing(text: string): string | undefined;
 }
 
+/** The games use Windows's code pages, which lack what iconv-lite adds under these two labels. */
+const WINDOWS_LABELS: Partial<Record<Encoding, string>> = { gbk: 'cp936', big5: 'cp950' };
+
 /** iconv-lite is large, so it loads when something is first encoded. */
 export async function loadEncoding(encoding: Encoding): Promise<TextEncoding> {
   const { default: iconv } = await import('iconv-lite');
+  const label = WINDOWS_LABELS[encoding] ?? encoding;
   const survives = (text: string): boolean =>
-    iconv.decode(iconv.encode(text, encoding), encoding, { stripBOM: false }) === text;
+    iconv.decode(iconv.encode(text, label), label, { stripBOM: false }) === text;
   return {
-    encode: (text) => new Uint8Array(iconv.encode(text, encoding)),
+    encode: (text) => new Uint8Array(iconv.encode(text, label)),
     findMissing: (text) => (survives(text) ? undefined : [...text].find((character) => !survives(character))),
   };
+}
+
+export function isAscii(text: string): boolean {
+  return !/[\u0080-\uffff]/.test(text);
 }

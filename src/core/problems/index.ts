@@ -52,3 +52,17 @@ export function fail<Code extends ProblemCode>(code: Code, ...values: ValuesOf<C
 export function toProblem(error: unknown): Problem {
   return error instanceof ReliquaryError ? error.problem : problem('unexpected', { detail: String(error) });
 }
+
+/** Faults of the file as a whole or of the machine. Going on to the next entry would not help. */
+const FATAL_CODES: ReadonlySet<ProblemCode> = new Set(['sourceChanged', 'workerDied'] as const);
+
+/** What is wrong with one entry or header. Anything that should end the whole job is thrown again. */
+export function toLocalProblem(error: unknown): Problem {
+  const found = toProblem(error);
+  if (FATAL_CODES.has(found.code) || isAbort(error)) throw error;
+  return found;
+}
+
+export function isAbort(error: unknown): boolean {
+  return (error as Error | undefined)?.name === 'AbortError';
+}

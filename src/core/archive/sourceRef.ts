@@ -1,0 +1,30 @@
+import type { HashedRecipe } from '../formats/gdf-hashed/content';
+import type { MarkedRecipe } from '../formats/gdf-indexed/content';
+import type { MpqRecipe } from '../formats/mpq/content';
+import type { StreamKind } from '../io/inflateSource';
+import type { ByteSource } from '../io/source';
+
+interface PlainRecipe {
+  kind: 'plain';
+  offset: number;
+  storedSize: number;
+  size: number;
+}
+
+interface DeflatedRecipe extends Omit<PlainRecipe, 'kind'> {
+  kind: 'deflated';
+  stream: StreamKind;
+}
+
+/** All that a worker needs to decode one entry, without the archive's tables. */
+export type Recipe = PlainRecipe | DeflatedRecipe | MpqRecipe | HashedRecipe | MarkedRecipe;
+
+/** Says where bytes come from. Every kind but `local` can be sent to another thread. */
+export type SourceRef =
+  | { kind: 'blob'; blob: Blob }
+  | { kind: 'local'; source: ByteSource }
+  | { kind: 'entry'; parent: SourceRef; recipe: Recipe };
+
+export function nestingOf(ref: SourceRef): number {
+  return ref.kind === 'entry' ? nestingOf(ref.parent) + 1 : 0;
+}

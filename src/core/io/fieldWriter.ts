@@ -1,0 +1,38 @@
+import { viewOf } from './bytes';
+
+/** Appends little-endian fields to a buffer that is known to be large enough. */
+export class FieldWriter {
+  length = 0;
+  private readonly view: DataView;
+
+  constructor(readonly buffer: Uint8Array<ArrayBuffer>) {
+    this.view = viewOf(buffer);
+  }
+
+  u8(value: number): this {
+    this.buffer[this.length++] = value;
+    return this;
+  }
+
+  u16(value: number): this {
+    this.view.setUint16(this.length, value, true);
+    this.length += 2;
+    return this;
+  }
+
+  u32(value: number): this {
+    this.view.setUint32(this.length, value, true);
+    this.length += 4;
+    return this;
+  }
+
+  u64(value: number): this {
+    return this.u32(value % 2 ** 32).u32(Math.floor(value / 2 ** 32));
+  }
+
+  bytes(bytes: Uint8Array): this {
+    this.buffer.set(bytes, this.length);
+    this.length += bytes.length;
+    return this;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Archive } from '../archive/archive';
+import { hasContent, isNameless, itemsOf, type Item } from '../archive/item';
+import { extensionOf } from '../archive/naming';
+import { outcomesOf } from './batches';
+import type { Findings } from './contentTasks';
+import type { PooledJob } from './job';
+
+/** Keeps what reading an entry showed, since its tables can be silent or wrong. */
+export function recordFindings({ entry, content }: Item, findings: Findings): void {
+  if (!entry || content) return;
+  entry.size = findings.size;
+  entry.storedSize = findings.storedSize ?? entry.storedSize;
+  entry.codec = findings.codec;
+}
+
+export function recordProblem({ entry, content }: Item, problem: Item['problem']): void {
+  if (entry && !content) entry.problem = problem;
+}
+
+export function unsurveyedItems(archive: Archive): Item[] {
+  const lacksSurvey = (entry: Archive['entries'][number]): boolean =>
+    (entry.name === undefined || Boolean(entry.needsSurvey)) && !entry.detectedType && !entry.problem;
+  if (!archive.entries.some(lacksSurvey)) return [];
+  return itemsOf(archive).filter((item) => hasContent(item) && lacksSurvey(item.entry!));
+}
+
+/** Reads the start of each item, to learn its type, its true size and whether it opens at all. */
+export async function surveyItems(items: readonly Item[], job: PooledJob): Promise<void> {
+  const outcomes = outcomesOf(
+    items,
+    (contents, batch) => {
+      const extensions = batch.map((item) => (isNameless(item) ? '' : extensionOf(item.path)));
+      return job.runner.run('surveyContents', { contents, extensions }, job.signal);
+    },
+    job,
+  );
+  for await (const [item, outcome] of outcomes) {
+    recordProblem(item, outcome.problem);
+    if (outcome.problem) continue;
+    recordFindings(item, outcome);
+    if (item.entry) item.entry.detectedType = outcome.type;
+  }
+}
