@@ -1,9 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { assemblyScript } from './src/build/assemblyScript';
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
-  worker: { format: 'es' },
+  plugins: [assemblyScript(), react()],
+  worker: { format: 'es', plugins: () => [assemblyScript()] },
   test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
 });
