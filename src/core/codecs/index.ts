@@ -3,7 +3,7 @@ import { fail } from '../problems';
 import { decodeAdpcmMono, decodeAdpcmStereo } from './adpcm';
 import type { Decoder } from './decoder';
 import { decodeHuffman } from './huffman/decode';
-import { explode } from './pkware/explode';
+import { loadExplode } from './pkware/explode';
 import { decodeSparse } from './sparse';
 import { loadInflate } from './zlib/inflate';
 
@@ -36,7 +36,7 @@ const LZMA: Codec = {
 /** In the order in which they are undone. */
 const COMBINABLE: Codec[] = [
   { mask: Mask.bzip2, name: 'bzip2', load: async () => (await import('./bzip2/decode')).decodeBzip2 },
-  { mask: Mask.pkware, name: 'PKWARE', load: () => explode },
+  { mask: Mask.pkware, name: 'PKWARE', load: loadExplode },
   { mask: Mask.zlib, name: 'zlib', load: loadInflate },
   { mask: Mask.huffman, name: 'Huffman', load: () => decodeHuffman },
   { mask: Mask.adpcmStereo, name: 'ADPCM stereo', load: () => decodeAdpcmStereo },

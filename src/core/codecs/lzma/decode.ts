@@ -1,5 +1,5 @@
 import { fail } from '../../problems';
-import { copyMatch } from '../copyMatch';
+import { copyMatch } from './copyMatch';
 import { DistanceModel, LengthModel, LiteralModel, readPredictedLiteral } from './models';
 import { evenModels, RangeDecoder } from './rangeDecoder';
 

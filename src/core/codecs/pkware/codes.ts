@@ -1,5 +1,3 @@
-export const PLAIN_LITERALS = 0;
-export const CODED_LITERALS = 1;
 export const END_LENGTH = 519;
 
 export const LENGTH_BASES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16, 24, 40, 72, 136, 264];

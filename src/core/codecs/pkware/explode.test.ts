@@ -2,7 +2,10 @@ import { expect, it } from 'vitest';
 import { implodeWith } from '../../../testing/pkwareFixture';
 import { randomBytes, wordyBytes } from '../../../testing/random';
 import { concatBytes } from '../../io/bytes';
-import { explode } from './explode';
+import { loadExplode } from './explode';
+import { implode } from './implode';
+
+const explode = await loadExplode();
 
 const variants = [4, 5, 6].flatMap((windowBits) =>
   [false, true].map((codedLiterals) => ({ windowBits, codedLiterals })),
@@ -26,4 +29,15 @@ it.each([
   ['a match before any literal', [0, 4, 0xff, 0xff, 0x01, 0xff]],
 ])('refuses %s', (_, packed) => {
   expect(() => explode(Uint8Array.from(packed), new Uint8Array(10))).toThrow('The PKWARE data is damaged');
+});
+
+it('reads a file larger than its buffers, whole or in part', () => {
+  const plain = Buffer.concat([wordyBytes(400_000), randomBytes(300_000), new Uint8Array(600_000)]);
+  const packed = implode(plain);
+  for (const size of [plain.length, 288 * 1024, 500_000, plain.length - 1]) {
+    const output = Buffer.alloc(size);
+    expect(explode(packed, output)).toBe(size);
+    expect(output.equals(plain.subarray(0, size))).toBe(true);
+  }
+  expect(() => explode(packed.subarray(0, -100), Buffer.alloc(plain.length))).toThrow('cut off');
 });

@@ -5,10 +5,10 @@ import {
   LENGTH_BASES,
   LENGTH_CODES,
   LENGTH_EXTRA_BITS,
-  PLAIN_LITERALS,
 } from './codes';
 import { MatchFinder } from './matchFinder';
 
+const PLAIN_LITERALS = 0;
 /** Selects the 4096-byte window. */
 const LOW_DISTANCE_BITS = 6;
 

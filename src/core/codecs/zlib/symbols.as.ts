@@ -1,6 +1,8 @@
+import { copyMatch } from '../wasm/copyMatch.as';
+import { bitsAt, position, safeEnd, seek } from '../wasm/input.as';
+import { advanceTo, cursor, OUTPUT_START, stop } from '../wasm/output.as';
+import { Progress } from '../wasm/status.as';
 import { DISTANCE_CODE, DISTANCE_TABLE_BITS, SYMBOL_CODE, SYMBOL_TABLE_BITS } from './blockCodes.as';
-import { bitsAt, position, safeEnd, seek } from './input.as';
-import { advanceTo, cursor, OUTPUT_START, stop } from './output.as';
 import {
   END_OF_BLOCK,
   EXTRA_BITS_SHIFT,
@@ -11,33 +13,6 @@ import {
   VALUE_SHIFT,
   WIDTH_MASK,
 } from './prefixCode.as';
-
-export enum Progress {
-  Paused,
-  Ended,
-  Damaged,
-}
-
-// For each distance under 16: the lanes that repeat so many bytes, and how much of a vector is whole repeats.
-const CYCLES = memory.data(16 * 16, 16);
-const STRIDES = memory.data(16);
-for (let distance: u32 = 1; distance < 16; distance++) {
-  for (let lane: u32 = 0; lane < 16; lane++) store<u8>(CYCLES + 16 * distance + lane, lane % distance);
-  store<u8>(STRIDES + distance, 16 - (16 % distance));
-}
-
-/** Can write up to 15 bytes past `end`. */
-function copyMatch(to: usize, end: usize, distance: u32): void {
-  if (distance >= 16) {
-    do v128.store(to, v128.load(to - distance));
-    while ((to += 16) < end);
-  } else {
-    const pattern = i8x16.swizzle(v128.load(to - distance), v128.load(CYCLES + 16 * distance));
-    const stride = load<u8>(STRIDES + distance);
-    do v128.store(to, pattern);
-    while ((to += stride) < end);
-  }
-}
 
 /** Decodes the block's symbols until it ends, or the input or the output needs attention. */
 export function decodeSymbols(): Progress {

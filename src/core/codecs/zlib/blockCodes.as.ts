@@ -1,4 +1,4 @@
-import { bitsAt, position, read, seek } from './input.as';
+import { bitsAt, position, read, seek } from '../wasm/input.as';
 import {
   buildCode,
   CODE_SIZE,

@@ -1,17 +1,9 @@
-// A zlib decoder (RFC 1950 and 1951). Data passes through two fixed buffers, so memory never grows.
+// A zlib decoder (RFC 1950 and 1951).
+import { isOverrun, openInput, position, read, safeEnd, seek, skipToByte, topUp } from '../wasm/input.as';
+import { adler, advanceTo, cursor, drain, openOutput, stop } from '../wasm/output.as';
+import { Progress, Status } from '../wasm/status.as';
 import { readDynamicCodes, useFixedCodes } from './blockCodes.as';
-import { isOverrun, openInput, position, read, safeEnd, seek, skipToByte, topUp } from './input.as';
-import { adler, advanceTo, cursor, drain, openOutput, stop } from './output.as';
-import { decodeSymbols, Progress } from './symbols.as';
-
-/** ../inflate.ts lists these in the same order. */
-enum Status {
-  Ok,
-  Damaged,
-  Cut,
-  TooLong,
-  Checksum,
-}
+import { decodeSymbols } from './symbols.as';
 
 function makeRoom(): Status {
   if (!topUp()) return Status.Cut;
@@ -72,7 +64,7 @@ function decodeStream(): Status {
 
 export function inflate(outputSize: u32): Status {
   openInput();
-  openOutput(outputSize);
+  openOutput(outputSize, true);
   const status = decodeStream();
   // Whatever was made of bits past the end, the cause is the cut.
   return isOverrun() ? Status.Cut : status;

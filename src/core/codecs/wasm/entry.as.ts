@@ -1,0 +1,4 @@
+// The decoders that JavaScript cannot run at native speed.
+// Data passes through two fixed buffers, so memory never grows, whatever the size of a file.
+export { DISTANCE_LOOKUP, explode, LENGTH_LOOKUP, LITERAL_LOOKUP } from '../pkware/explode.as';
+export { inflate } from '../zlib/inflate.as';
