@@ -21,7 +21,7 @@ const EXTENSIONS: Record<Exclude<FileKind, 'other'>, string> = {
   text:
     'txt ini cfg conf log md json csv js css j ai pld lua galaxy xml xsd html htm svg rtf toc fdf wts mdl ' +
     'lst fx hlsl bat sc2layout sc2style sc2components stormlayout',
-  table: 'slk dbc db2 tbl tsv xls',
+  table: 'slk dbc db2 tbl tsv',
   model: 'mdx m2 m3 m3a wmo skin anim cof',
   map:
     'chk w3e w3i w3f w3r w3c w3s w3u w3t w3a w3b w3d w3h w3q doo wpm shd mmp wtg wct imp ' +

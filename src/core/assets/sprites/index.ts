@@ -1,0 +1,34 @@
+import { fail } from '../../problems';
+import { checkPictureSize, checkPreviewSize } from '../limits';
+import { Registry } from '../registry';
+import { boxAround, type Sprite, type SpriteDecoder, type SpriteOptions } from './sprite';
+
+export { renderFrame, renderSheet } from './render';
+export type { Box, Frame, Sprite, SpriteOptions } from './sprite';
+
+const decoders = new Registry<SpriteDecoder>({
+  cel: async () => (await import('./diablo/cel')).decodeCel,
+  cl2: async () => (await import('./diablo/cl2')).decodeCl2,
+  dc6: async () => (await import('./dc6')).decodeDc6,
+  dcc: async () => (await import('./dcc')).decodeDcc,
+  grp: async () => (await import('./grp')).decodeGrp,
+});
+
+export function canDecodeSprite(extension: string): boolean {
+  return decoders.has(extension);
+}
+
+/** There is at least one direction, and each has at least one frame. */
+export async function decodeSprite(
+  bytes: Uint8Array,
+  extension: string,
+  options: SpriteOptions = {},
+): Promise<Sprite> {
+  checkPreviewSize(bytes.length);
+  const sprite = (await decoders.load(extension))(bytes, options);
+  if (sprite.directions.length === 0 || sprite.directions.some((frames) => frames.length === 0))
+    fail('emptyPicture');
+  const bounds = boxAround(sprite.directions.flat());
+  checkPictureSize(bounds.width, bounds.height);
+  return { ...sprite, bounds };
+}

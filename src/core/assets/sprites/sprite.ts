@@ -1,0 +1,70 @@
+import { type Budget, checkPictureSize } from '../limits';
+
+/** `x` and `y` are the top left corner, relative to the point where the game places the sprite. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Frame extends Box {
+  /** Palette indexes, in rows from the top. */
+  indexes: Uint8Array;
+  /** 1 where a pixel is drawn. Index 0 is a real colour in some formats. */
+  opaque: Uint8Array;
+}
+
+export interface SpriteFrames {
+  format: string;
+  directions: Frame[][];
+  /** The format does not store widths, so they were inferred and the user may know better. */
+  lacksWidth: boolean;
+}
+
+export interface Sprite extends SpriteFrames {
+  /** The box around every frame. */
+  bounds: Box;
+}
+
+export interface SpriteOptions {
+  /** For formats that lack a width. */
+  width?: number;
+}
+
+export type SpriteDecoder = (bytes: Uint8Array, options: SpriteOptions) => SpriteFrames;
+
+export function blankFrame({ x, y, width, height }: Box, spend: Budget): Frame {
+  checkPictureSize(width, height);
+  // An empty row still takes time.
+  spend(Math.max(width, 1) * height);
+  return {
+    x,
+    y,
+    width,
+    height,
+    indexes: new Uint8Array(width * height),
+    opaque: new Uint8Array(width * height),
+  };
+}
+
+export function paint(frame: Frame, at: number, indexes: Uint8Array): void {
+  frame.indexes.set(indexes, at);
+  frame.opaque.fill(1, at, at + indexes.length);
+}
+
+export function markZeroTransparent({ indexes, opaque }: Frame): void {
+  for (let at = 0; at < indexes.length; at++) opaque[at] = indexes[at] === 0 ? 0 : 1;
+}
+
+/** Never empty, so that there is always something to draw on. */
+export function boxAround(boxes: readonly Box[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width, height } of boxes) {
+    if (width === 0 || height === 0) continue;
+    [left, top] = [Math.min(left, x), Math.min(top, y)];
+    [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
+  }
+  if (left === Infinity) return { x: 0, y: 0, width: 1, height: 1 };
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
