@@ -14,10 +14,21 @@ const NAMES = new Map(
   ]),
 );
 
-/** As the game walks them: a later section replaces an earlier one, and a negative length jumps back. */
+/** Each layer overwrites the start of those before it, so a short decoy leaves the rest in place. */
+function overlay(layers: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(layers.reduce((most, layer) => Math.max(most, layer.length), 0));
+  let filled = 0;
+  for (const layer of layers.toReversed()) {
+    whole.set(layer.subarray(filled), filled);
+    filled = Math.max(filled, layer.length);
+  }
+  return whole;
+}
+
+/** As the game walks them: a repeated section overwrites the earlier one, and a negative length jumps back. */
 export function readSections(bytes: Uint8Array): Sections {
   const view = viewOf(bytes);
-  const sections: Sections = {};
+  const found = new Map<keyof Sections, Uint8Array[]>();
   const visited = new Uint8Array(bytes.length);
   for (let at = 0; at >= 0 && at + HEADER_BYTES <= bytes.length && !visited[at];) {
     visited[at] = 1;
@@ -25,11 +36,12 @@ export function readSections(bytes: Uint8Array): Sections {
     const length = view.getInt32(at + 4, true);
     const start = at + HEADER_BYTES;
     at = start + length;
-    if (!name || length <= 0) continue;
-    const data = bytes.subarray(start, at);
-    const isWhole = data.length === length;
-    const size = SIZES[name];
-    if (size === undefined ? isWhole || !sections[name] : isWhole && length === size) sections[name] = data;
+    if (!name || length <= 0 || length !== (SIZES[name] ?? length)) continue;
+    const layers = found.get(name) ?? [];
+    // A section that the file cuts short is still better than no strings at all.
+    if (at > bytes.length && (SIZES[name] !== undefined || layers.length > 0)) continue;
+    layers.push(bytes.subarray(start, at));
+    found.set(name, layers);
   }
-  return sections;
+  return Object.fromEntries([...found].map(([name, layers]) => [name, overlay(layers)]));
 }

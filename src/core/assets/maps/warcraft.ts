@@ -2,7 +2,7 @@ import { Cursor } from '../../io/cursor';
 import { decodeText, type Encoding } from '../../io/text';
 import type { Problem } from '../../problems';
 import { checkPreviewSize } from '../limits';
-import { decodePicture, type Picture } from '../pictures';
+import { decodePicture, type Picture, withCompanion } from '../pictures';
 import type { MapInfo, ReadFile } from './mapInfo';
 import { optionalPart } from './optionalPart';
 import { type ShowText, W3iReader } from './w3i';
@@ -41,7 +41,7 @@ async function readMinimap(readFile: ReadFile, problems: Problem[]): Promise<Pic
   for (const name of MINIMAPS) {
     const picture = await optionalPart(problems, async () => {
       const bytes = await readFile(name);
-      return bytes && decodePicture(bytes, name.slice(-3));
+      return bytes && decodePicture(await withCompanion(bytes, name, readFile), name.slice(-3));
     });
     if (picture) return picture;
   }

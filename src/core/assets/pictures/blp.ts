@@ -1,6 +1,6 @@
 import { concatBytes, hasMagic } from '../../io/bytes';
 import { Cursor } from '../../io/cursor';
-import { fail } from '../../problems';
+import { fail, problem } from '../../problems';
 import { decodeDxt, type DxtKind, dxtSize } from './dxt';
 import { decodeJpegComponents } from './jpeg';
 import { BGRA, decodeMasked, makeOpaque } from './maskedPixels';
@@ -15,6 +15,8 @@ import {
 } from './picture';
 
 type Storage = 'JPEG' | 'paletted' | 'raw' | DxtKind;
+
+type Mip = Omit<DecodedPicture, 'mipCount' | 'format'>;
 
 interface Header {
   version: 1 | 2;
@@ -76,26 +78,24 @@ function decodePaletted(
 }
 
 /** The components are blue, green, red and alpha as they stand, with no colour transform. */
-function decodeJpeg(jpeg: Uint8Array, width: number, height: number): Picture {
-  const image = decodeJpegComponents(jpeg);
+function decodeJpeg(jpeg: Uint8Array, width: number, height: number): Mip {
+  // Some tools write a JPEG larger than its mip level.
+  const image = decodeJpegComponents(jpeg, { width, height });
   if (image.planes.length < 3) fail('damagedAssetData', { format: 'BLP' });
-  // Some tools write a JPEG larger than its mip level, and the game crops it.
-  const picture = blankPicture(Math.min(width, image.width), Math.min(height, image.height));
+  const picture = blankPicture(image.width, image.height);
   const { rgba } = picture;
   const [blue, green, red, alpha] = image.planes;
-  for (let y = 0, to = 0; y < picture.height; y++) {
-    for (let x = 0, from = y * image.width; x < picture.width; x++, from++) {
-      rgba[to++] = red[from];
-      rgba[to++] = green[from];
-      rgba[to++] = blue[from];
-      rgba[to++] = alpha ? alpha[from] : 255;
-    }
+  for (let from = 0, to = 0; from < red.length; from++) {
+    rgba[to++] = red[from];
+    rgba[to++] = green[from];
+    rgba[to++] = blue[from];
+    rgba[to++] = alpha ? alpha[from] : 255;
   }
-  return picture;
+  return image.isWhole ? picture : { ...picture, warning: problem('pictureBreaksOff') };
 }
 
 /** `shared` is at what all levels have in common: the palette or the start of the JPEG. */
-function decodeMip(header: Header, shared: Cursor, mip: Cursor, size: number, level: number): Picture {
+function decodeMip(header: Header, shared: Cursor, mip: Cursor, size: number, level: number): Mip {
   const { storage, alphaBits } = header;
   const [width, height] = [mipSide(header.width, level), mipSide(header.height, level)];
   if (storage === 'paletted')
@@ -112,7 +112,7 @@ function decodeMip(header: Header, shared: Cursor, mip: Cursor, size: number, le
 }
 
 export function decodeBlp(bytes: Uint8Array, mipLevel: number): DecodedPicture {
-  if (hasMagic(bytes, 'BLP0')) fail('unsupportedVariant', { format: 'BLP', variant: 'BLP0' });
+  if (hasMagic(bytes, 'BLP0')) fail('blpLacksCompanion');
   if (!hasMagic(bytes, 'BLP1') && !hasMagic(bytes, 'BLP2')) fail('notThisFormat', { format: 'BLP' });
   const cursor = new Cursor(bytes, 4);
   const header = hasMagic(bytes, 'BLP1') ? readBlp1Header(cursor) : readBlp2Header(cursor);

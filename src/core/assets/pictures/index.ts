@@ -2,6 +2,7 @@ import { checkPreviewSize } from '../limits';
 import { Registry } from '../registry';
 import type { DecodedPicture, PictureDecoder } from './picture';
 
+export { withCompanion } from './blp0';
 export type { DecodedPicture, Picture } from './picture';
 
 const decoders = new Registry<PictureDecoder>({

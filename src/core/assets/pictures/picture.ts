@@ -1,4 +1,4 @@
-import { fail } from '../../problems';
+import { fail, type Problem } from '../../problems';
 import { checkPictureSize } from '../limits';
 
 export interface Picture {
@@ -12,6 +12,8 @@ export interface DecodedPicture extends Picture {
   mipCount: number;
   /** Such as "BLP2 DXT5". */
   format: string;
+  /** Damage that still leaves something to show. */
+  warning?: Problem;
 }
 
 export type PictureDecoder = (bytes: Uint8Array, mipLevel: number) => DecodedPicture;

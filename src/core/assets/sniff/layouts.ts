@@ -88,14 +88,16 @@ function firstCelFrame(head: Head): [start: number, end: number] | undefined {
   return isGrouped ? [group + head.u32(group + 4), group + head.u32(group + 8)] : undefined;
 }
 
-/** The two share a container. A CL2 frame has a header, and only its own runs end where the frame does. */
+/** The two share a container. A CL2 frame usually has a header, and its runs end where the frame does. */
 function isCl2(head: Head, isNamedSo: boolean): boolean {
   const frame = firstCelFrame(head);
-  if (!frame || isNamedSo) return frame !== undefined;
+  if (!frame) return false;
   const [start, end] = frame;
-  if (head.u16(start) !== 10) return false;
-  const stop = head.u16(start + 2) ? start + head.u16(start + 2) : end;
-  let at = start + 10;
+  const hasHeader = head.u16(start) === 10;
+  if (!hasHeader && !isNamedSo) return false;
+  const stop = hasHeader && head.u16(start + 2) ? start + head.u16(start + 2) : end;
+  if (stop > head.bytes.length) return isNamedSo;
+  let at = hasHeader ? start + 10 : start;
   while (at < stop) at += head.u8(at) < 0x80 ? 1 : head.u8(at) < 0xbf ? 2 : 257 - head.u8(at);
   return at === stop;
 }

@@ -29,12 +29,14 @@ function looksLikeText(text: string, tolerance: number): boolean {
 
 export function sniffText(head: Uint8Array, named: string): string | undefined {
   const isNamedText = kindOfExtension(named) === 'text';
-  const text = decodeText(head, readByteOrderMark(head)?.encoding ?? 'windows-1252');
-  // StarCraft writes colours as control characters, so a file named as text may hold some.
-  if (!looksLikeText(text, isNamedText ? 0.05 : 0.002)) return undefined;
+  const mark = readByteOrderMark(head);
+  const text = decodeText(head, mark?.encoding ?? 'windows-1252');
+  // The games write colours as control characters, so what is known to be text may hold some.
+  if (!looksLikeText(text, isNamedText || mark ? 0.05 : 0.002)) return undefined;
   if (text.startsWith('ID;P')) return 'slk';
   if (isNamedText) return named;
   const dialect = DIALECTS.find(([pattern]) => pattern.test(text))?.[1];
+
   // Uniform binary data, such as a shadow map of 0xFF, has no control characters either.
   return dialect ?? (/[\s\w]/.test(text) && (text.length < 1024 || /\s/.test(text)) ? 'txt' : undefined);
 }

@@ -7,8 +7,8 @@ export { renderFrame, renderSheet } from './render';
 export type { Box, Frame, Sprite, SpriteOptions } from './sprite';
 
 const decoders = new Registry<SpriteDecoder>({
-  cel: async () => (await import('./diablo/cel')).decodeCel,
-  cl2: async () => (await import('./diablo/cl2')).decodeCl2,
+  cel: async () => (await import('./diablo')).decodeCel,
+  cl2: async () => (await import('./diablo')).decodeCl2,
   dc6: async () => (await import('./dc6')).decodeDc6,
   dcc: async () => (await import('./dcc')).decodeDcc,
   grp: async () => (await import('./grp')).decodeGrp,

@@ -5,7 +5,6 @@ import { readByteOrderMark } from './byteOrderMark';
 const SAMPLE_BYTES = 16 * KiB;
 
 const BY_CHARDET_NAME: Record<string, Encoding> = {
-  ASCII: 'utf-8',
   'UTF-8': 'utf-8',
   GB18030: 'gbk',
   Big5: 'big5',
@@ -20,9 +19,11 @@ const BY_CHARDET_NAME: Record<string, Encoding> = {
 export async function detectEncoding(bytes: Uint8Array, preset?: Encoding): Promise<Encoding> {
   const known = readByteOrderMark(bytes)?.encoding ?? preset;
   if (known) return known;
-  const { analyse } = await import('chardet');
+
   // chardet is slow, and a script may run for megabytes before its first letter outside ASCII.
   const firstLetter = bytes.findIndex((byte) => byte >= 0x80);
+  if (firstLetter < 0) return 'utf-8';
+  const { analyse } = await import('chardet');
   const start = Math.max(0, firstLetter - KiB);
   const guess = analyse(bytes.subarray(start, start + SAMPLE_BYTES)).find(
     ({ name }) => name in BY_CHARDET_NAME,

@@ -1,15 +1,15 @@
 import { Cursor } from '../../../io/cursor';
-import { fail } from '../../../problems';
+import { fail, ReliquaryError } from '../../../problems';
 import { MAX_JPEG_SCANS } from '../../limits';
 import { EntropyReader, type HuffmanTable, isRestartMarker } from './entropy';
-import { damagedJpeg, type Frame, readFrame } from './frame';
+import { damagedJpeg, type Frame, readFrame, type Size } from './frame';
 import { toPlane } from './samples';
 import { Scan } from './scan';
 
-export interface JpegComponents {
-  width: number;
-  height: number;
+export interface JpegComponents extends Size {
   planes: Uint8Array[];
+  /** False where the data breaks off, which leaves the rest grey. */
+  isWhole: boolean;
 }
 
 const Marker = {
@@ -51,11 +51,21 @@ function readHuffmanTables(cursor: Cursor, tables: Map<number, HuffmanTable>): v
   }
 }
 
+function readsToItsEnd(scan: Scan, restartInterval: number): boolean {
+  try {
+    scan.read(restartInterval);
+    return true;
+  } catch (error) {
+    if (error instanceof ReliquaryError) return false;
+    throw error;
+  }
+}
+
 /**
  * The components of a sequential or progressive JPEG, untransformed. Browsers and jpeg-js take four
  * components for CMYK and fold them into three, which destroys a BLP's alpha.
  */
-export function decodeJpegComponents(bytes: Uint8Array): JpegComponents {
+export function decodeJpegComponents(bytes: Uint8Array, crop: Size): JpegComponents {
   const cursor = new Cursor(bytes);
   if (cursor.u8() !== 0xff || cursor.u8() !== Marker.start) damagedJpeg();
   const quantizers = new Map<number, Uint16Array>();
@@ -63,7 +73,8 @@ export function decodeJpegComponents(bytes: Uint8Array): JpegComponents {
   let frame: Frame | undefined;
   let restartInterval = 0;
   let scans = 0;
-  for (let marker = nextMarker(cursor); marker !== Marker.end; marker = nextMarker(cursor)) {
+  let isWhole = true;
+  for (let marker = nextMarker(cursor); isWhole && marker !== Marker.end; marker = nextMarker(cursor)) {
     const segment = cursor.bytes(Math.max(0, bigEndian16(cursor) - 2));
     if (marker === Marker.quantizers) readQuantizers(new Cursor(segment), quantizers);
     else if (marker === Marker.huffmanTables) readHuffmanTables(new Cursor(segment), tables);
@@ -71,18 +82,18 @@ export function decodeJpegComponents(bytes: Uint8Array): JpegComponents {
     else if (marker === Marker.scan) {
       if (++scans > MAX_JPEG_SCANS) fail('tooManyJpegScans', { limit: MAX_JPEG_SCANS });
       const reader = new EntropyReader(bytes, cursor.position);
-      new Scan(frame ?? damagedJpeg(), segment, tables, reader).read(restartInterval);
+      isWhole = readsToItsEnd(new Scan(frame ?? damagedJpeg(), segment, tables, reader), restartInterval);
       cursor.seek(reader.position);
     } else if (marker >= Marker.baseline && marker <= Marker.lastFrameKind) {
       if (marker > Marker.progressive) {
         fail('unsupportedVariant', { format: 'JPEG', variant: `SOF${marker - Marker.baseline}` });
       }
-      frame = frame ? damagedJpeg() : readFrame(segment, marker === Marker.progressive, bytes.length);
+      frame = frame ? damagedJpeg() : readFrame(segment, marker === Marker.progressive, bytes.length, crop);
     }
   }
   if (!frame || scans === 0) damagedJpeg();
   const planes = frame.components.map((component) =>
     toPlane(frame, component, quantizers.get(component.quantizerSlot) ?? damagedJpeg()),
   );
-  return { width: frame.width, height: frame.height, planes };
+  return { ...frame.visible, planes, isWhole };
 }

@@ -12,13 +12,13 @@ const COSINES = Float32Array.from({ length: 64 }, (_, index) =>
 );
 
 function inverseTransform(
-  { coefficients, blocksPerRow }: Component,
+  { coefficients, blocksPerRow, blockRows }: Component,
   quantizer: Uint16Array,
 ): Uint8ClampedArray {
   const samples = new Uint8ClampedArray(coefficients.length);
   const stride = blocksPerRow * 8;
   const rows = new Float32Array(64);
-  for (let block = 0; block * 64 < coefficients.length; block++) {
+  for (let block = 0; block < blocksPerRow * blockRows; block++) {
     rows.fill(0);
     let usedRows = 0;
     // Most coefficients are zero, so adding up the others beats a full transform.
@@ -42,13 +42,13 @@ function inverseTransform(
   return samples;
 }
 
-/** One sample for each pixel of the frame. */
+/** One sample for each visible pixel. */
 export function toPlane(frame: Frame, component: Component, quantizer: Uint16Array): Uint8Array {
   const samples = inverseTransform(component, quantizer);
-  const plane = new Uint8Array(frame.width * frame.height);
-  for (let y = 0, to = 0; y < frame.height; y++) {
+  const plane = new Uint8Array(frame.visible.width * frame.visible.height);
+  for (let y = 0, to = 0; y < frame.visible.height; y++) {
     const row = Math.floor((y * component.down) / frame.mostDown) * component.blocksPerRow * 8;
-    for (let x = 0; x < frame.width; x++) {
+    for (let x = 0; x < frame.visible.width; x++) {
       plane[to++] = samples[row + Math.floor((x * component.across) / frame.mostAcross)];
     }
   }

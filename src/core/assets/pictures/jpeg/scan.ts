@@ -60,7 +60,9 @@ export class Scan {
         for (let block = 0; block < across * down; block++) {
           const row = Math.floor(unit / columns) * down + Math.floor(block / across);
           const column = (unit % columns) * across + (block % across);
-          this.readBlock(member, (row * member.component.blocksPerRow + column) * 64);
+          const { blocksPerRow, blockRows } = member.component;
+          const isKept = column < blocksPerRow && row < blockRows;
+          this.readBlock(member, (isKept ? row * blocksPerRow + column : blockRows * blocksPerRow) * 64);
         }
       }
     }

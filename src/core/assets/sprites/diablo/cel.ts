@@ -1,6 +1,4 @@
-import type { SpriteFrames, SpriteOptions } from '../sprite';
-import { decodeFrames } from './frames';
-import { forEachRun, type RunCode, type RunCodes } from './strip';
+import { type Dialect, forEachRun, type RunCode, type RunCodes } from './strip';
 import { commonDivisor, widthsDividing } from './width';
 
 const LONG_RUN = 126;
@@ -25,6 +23,4 @@ function possibleWidths(runs: Uint8Array, pixels: number): number[] {
   });
 }
 
-export function decodeCel(bytes: Uint8Array, options: SpriteOptions): SpriteFrames {
-  return decodeFrames(bytes, options, { format: 'CEL', codes, possibleWidths, sharesWidth: false });
-}
+export const CEL: Dialect = { format: 'CEL', codes, possibleWidths, sharesWidth: false };

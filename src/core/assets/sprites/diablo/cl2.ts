@@ -1,6 +1,4 @@
-import type { SpriteFrames, SpriteOptions } from '../sprite';
-import { decodeFrames } from './frames';
-import { forEachRun, type RunCodes } from './strip';
+import { type Dialect, forEachRun, type RunCodes } from './strip';
 import { widthsDividing } from './width';
 
 const codes: RunCodes = Array.from({ length: 256 }, (_, byte) => {
@@ -20,6 +18,4 @@ function possibleWidths(runs: Uint8Array, pixels: number): number[] {
   });
 }
 
-export function decodeCl2(bytes: Uint8Array, options: SpriteOptions): SpriteFrames {
-  return decodeFrames(bytes, options, { format: 'CL2', codes, possibleWidths, sharesWidth: true });
-}
+export const CL2: Dialect = { format: 'CL2', codes, possibleWidths, sharesWidth: true };

@@ -1,6 +1,6 @@
 import { Cursor } from '../../../io/cursor';
 import { fail } from '../../../problems';
-import { checkFrameCount } from '../../limits';
+import { checkFrameCount, MAX_PREVIEW_BYTES } from '../../limits';
 
 const MOST_GROUPS = 64;
 
@@ -31,10 +31,12 @@ function isGrouped(bytes: Uint8Array): boolean {
 export function readGroups(bytes: Uint8Array, format: string): Uint8Array[][] {
   if (!isGrouped(bytes)) return [readList(bytes, 0, format)];
   const cursor = new Cursor(bytes);
-  let frameCount = 0;
+  let [frameCount, frameBytes] = [0, 0];
   return Array.from({ length: new Cursor(bytes).u32() / 4 }, () => {
     const frames = readList(bytes, cursor.u32(), format);
     checkFrameCount((frameCount += frames.length));
+    for (const frame of frames) frameBytes += frame.length;
+    if (frameBytes > MAX_PREVIEW_BYTES) fail('damagedAssetHeader', { format });
     return frames;
   });
 }

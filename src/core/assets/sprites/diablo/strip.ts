@@ -12,6 +12,16 @@ export interface RunCode {
 /** What each of the 256 control bytes means. */
 export type RunCodes = readonly RunCode[];
 
+/** What differs between CEL and CL2. */
+export interface Dialect {
+  format: string;
+  codes: RunCodes;
+  /** The widths that a frame of these runs and this many pixels could have. */
+  possibleWidths(runs: Uint8Array, pixels: number): number[];
+  /** Whether a frame may take its width from the one before, where that fits. */
+  sharesWidth: boolean;
+}
+
 /** A frame's pixels before they are cut into rows, which run from the bottom. */
 export interface Strip {
   indexes: Uint8Array;
@@ -25,7 +35,7 @@ const bytesAfter = ({ kind, length }: RunCode): number =>
   kind === 'copy' ? length : kind === 'fill' ? 1 : 0;
 
 /** How many pixels the runs give, or undefined unless the last one ends with the data. */
-function measure(runs: Uint8Array, codes: RunCodes): number | undefined {
+export function measure(runs: Uint8Array, codes: RunCodes): number | undefined {
   let pixels = 0;
   let at = 0;
   for (; at < runs.length; at += 1 + bytesAfter(codes[runs[at]])) pixels += codes[runs[at]].length;

@@ -1,24 +1,26 @@
 import { MAX_PICTURE_SIDE, spritePixelBudget } from '../../limits';
-import type { SpriteFrames, SpriteOptions } from '../sprite';
+import type { SpriteDecoder, SpriteFrames, SpriteOptions } from '../sprite';
+import { CEL } from './cel';
+import { CL2 } from './cl2';
 import { readGroups } from './container';
-import { cutIntoRows, type RunCodes, splitHeader, unpackStrip } from './strip';
+import { cutIntoRows, type Dialect, measure, splitHeader, unpackStrip } from './strip';
 import { smoothestWidth } from './width';
 
-/** What differs between CEL and CL2. */
-export interface Dialect {
-  format: string;
-  codes: RunCodes;
-  /** The widths that a frame of these runs and this many pixels could have. */
-  possibleWidths(runs: Uint8Array, pixels: number): number[];
-  /** Whether a frame may take its width from the one before, where that fits. */
-  sharesWidth: boolean;
-}
-
-export function decodeFrames(bytes: Uint8Array, options: SpriteOptions, dialect: Dialect): SpriteFrames {
+/** The two share a container and get each other's extension, so the runs decide and the name breaks a tie. */
+function decodeFrames(
+  bytes: Uint8Array,
+  options: SpriteOptions,
+  named: Dialect,
+  other: Dialect,
+): SpriteFrames {
+  const groups = readGroups(bytes, named.format);
+  const fits = ({ codes }: Dialect): boolean =>
+    groups.flat().every((data) => measure(splitHeader(data, codes).runs, codes) !== undefined);
+  const dialect = [named, other].find(fits) ?? named;
   const { format, codes } = dialect;
   const [spendOnStrips, spendOnFrames] = [spritePixelBudget(), spritePixelBudget()];
   let lastWidth = 0;
-  const directions = readGroups(bytes, format).map((group) =>
+  const directions = groups.map((group) =>
     group.map((data) => {
       const { runs, width: stated } = splitHeader(data, codes);
       const strip = unpackStrip(runs, codes, format, spendOnStrips);
@@ -35,3 +37,6 @@ export function decodeFrames(bytes: Uint8Array, options: SpriteOptions, dialect:
   );
   return { format, directions, lacksWidth: true };
 }
+
+export const decodeCel: SpriteDecoder = (bytes, options) => decodeFrames(bytes, options, CEL, CL2);
+export const decodeCl2: SpriteDecoder = (bytes, options) => decodeFrames(bytes, options, CL2, CEL);
