@@ -1,0 +1,68 @@
+import type { Archive } from '../../archive/archive';
+import { fileSystemKey } from '../../archive/exportPaths';
+import { baseName, extensionOf, tidyPath, withoutExtension } from '../../archive/naming';
+import { toLocalProblem } from '../../problems';
+import { readZip, type ZipMember } from '../../zip/readZip';
+import { isClutter, type IncomingFile, type Staged } from '../staged';
+import type { ExportMap } from './exportMap';
+import { zipNames } from './zipNames';
+
+export type ImportedFile = IncomingFile & Pick<ZipMember, 'problem'> & { crc32?: number };
+
+/** Files whose paths count from one place: a zip, or everything that was picked. */
+export interface Bundle {
+  files: ImportedFile[];
+  /** The zip's name without its extension. */
+  zipName?: string;
+}
+
+async function expand(
+  archive: Archive,
+  map: ExportMap,
+  zip: IncomingFile,
+  signal: AbortSignal,
+): Promise<Bundle> {
+  const members = await readZip(zip.content, signal);
+  const folderNames = new Set([...map.folders.keys()].map(baseName));
+  const isKnown = (name: string): boolean =>
+    tidyPath(name)
+      .split('/')
+      .some(
+        (part) =>
+          /\P{ASCII}/u.test(part) &&
+          (map.pathsNamed(part).length > 0 || folderNames.has(fileSystemKey(part))),
+      );
+  const names = zipNames(members, archive.nameEncoding ?? archive.codePage, isKnown);
+  const files = members
+    .map((member, index) => ({ ...member, path: names[index] }))
+    .filter(({ path }) => !/[\\/]$/.test(path))
+    .map((file) => ({ ...file, path: tidyPath(file.path) }));
+  return { files, zipName: withoutExtension(baseName(zip.path)) };
+}
+
+/** Expands the zips and leaves out the clutter. A zip inside a folder, or one that is an entry, is just a file. */
+export async function bundlesOf(
+  archive: Archive,
+  map: ExportMap,
+  incoming: readonly IncomingFile[],
+  staged: Staged,
+  signal: AbortSignal,
+): Promise<Bundle[]> {
+  const picked: Bundle = { files: [] };
+  const bundles = [picked];
+  for (const file of incoming) {
+    const path = tidyPath(file.path);
+    const isZip = extensionOf(path) === 'zip' && !path.includes('/') && map.pathsNamed(path).length === 0;
+    try {
+      if (isZip && !isClutter(path)) bundles.push(await expand(archive, map, { ...file, path }, signal));
+      else picked.files.push({ ...file, path });
+    } catch (error) {
+      staged.problems.push({ path, problem: toLocalProblem(error) });
+    }
+  }
+  for (const bundle of bundles) {
+    for (const { path } of bundle.files) if (isClutter(path)) staged.ignored.push(path);
+    bundle.files = bundle.files.filter(({ path }) => !isClutter(path));
+  }
+  return bundles.filter((bundle) => bundle.files.length > 0);
+}
