@@ -1,6 +1,7 @@
 import type { HashedRecipe } from '../formats/gdf-hashed/content';
 import type { MarkedRecipe } from '../formats/gdf-indexed/content';
 import type { MpqRecipe } from '../formats/mpq/content';
+import type { RemoteFile } from '../io/httpSource';
 import type { StreamKind } from '../io/inflateSource';
 import type { ByteSource } from '../io/source';
 
@@ -22,9 +23,13 @@ export type Recipe = PlainRecipe | DeflatedRecipe | MpqRecipe | HashedRecipe | M
 /** Says where bytes come from. Every kind but `local` can be sent to another thread. */
 export type SourceRef =
   | { kind: 'blob'; blob: Blob }
+  | ({ kind: 'url' } & RemoteFile)
   | { kind: 'local'; source: ByteSource }
-  | { kind: 'entry'; parent: SourceRef; recipe: Recipe };
+  | { kind: 'entry'; parent: SourceRef; recipe: Recipe }
+  /** A COPY patch holds the whole file, so it needs no base. */
+  | { kind: 'patched'; base?: SourceRef; patch: SourceRef };
 
 export function nestingOf(ref: SourceRef): number {
+  if (ref.kind === 'patched') return nestingOf(ref.patch);
   return ref.kind === 'entry' ? nestingOf(ref.parent) + 1 : 0;
 }

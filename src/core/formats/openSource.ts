@@ -1,4 +1,6 @@
 import type { Recipe, SourceRef } from '../archive/sourceRef';
+import { httpSource } from '../io/httpSource';
+import { openPatched } from '../chain/openPatched';
 import { inflateSource } from '../io/inflateSource';
 import { blobSource, sliceSource, type ByteSource, type EntrySource } from '../io/source';
 import { openHashedContent } from './gdf-hashed/content';
@@ -24,9 +26,13 @@ export async function openSource(ref: SourceRef): Promise<EntrySource> {
   switch (ref.kind) {
     case 'blob':
       return blobSource(ref.blob);
+    case 'url':
+      return httpSource(ref);
     case 'local':
       return ref.source;
     case 'entry':
       return openRecipe(await openSource(ref.parent), ref.recipe);
+    case 'patched':
+      return openPatched(ref, openSource);
   }
 }

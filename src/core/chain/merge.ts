@@ -1,0 +1,89 @@
+import type { Archive } from '../archive/archive';
+import { hasContent, itemContent, itemOf, itemProblem, type Item } from '../archive/item';
+import { applyName } from '../archive/naming';
+import { MpqArchive } from '../formats/mpq/archive';
+import { problem } from '../problems';
+import {
+  hasNameless,
+  identityOf,
+  identityOfName,
+  reachableEntries,
+  shareNames,
+  type Identity,
+} from './identity';
+import { PATCH_HEADER_BYTES } from './patchFile';
+import { PREFIX_LENGTH, prefixOf, resolveUpdates } from './wowUpdate';
+
+const localeOf = (item: Item): number => item.entry!.locale;
+
+function patched(item: Item, under: Item | undefined): Item {
+  const { archive, entry } = item;
+  const size = archive instanceof MpqArchive ? archive.directory.blockOf(entry!).size : item.size;
+  const base = under && hasContent(under) ? under : undefined;
+  // Once surveyed, an entry has the size of the patch itself. Until then only reading it can tell a COPY.
+  const mayBeCopy = item.size === size || item.size === size + PATCH_HEADER_BYTES;
+  return {
+    ...item,
+    size,
+    content: { kind: 'patched', base: base && itemContent(base), patch: itemContent(item) },
+    problem: itemProblem(item) ?? (base || mayBeCopy ? undefined : problem('patchLacksBase')),
+  };
+}
+
+/** Lays one archive's locales of a file over the others'. A neutral entry answers for every locale. */
+function layOver(lower: Item[], upper: Item[]): Item[] {
+  const left = new Map(lower.map((item) => [localeOf(item), item]));
+  const neutral = left.get(0);
+  const winners = upper
+    .toSorted((a, b) => localeOf(b) - localeOf(a))
+    .map((item) => {
+      const [locale, isPatch] = [localeOf(item), item.entry!.role === 'patch'];
+      const same = left.get(locale);
+      const covered = locale === 0 && !isPatch ? [...left.values()] : same ? [same] : [];
+      for (const hidden of covered) left.delete(localeOf(hidden));
+      const winner = isPatch ? patched(item, same ?? neutral) : item;
+      if (covered.length > 0)
+        winner.hides = covered.flatMap(({ hides = [], ...hidden }) => [hidden, ...hides]);
+      return winner;
+    });
+  return [...winners.reverse(), ...left.values()];
+}
+
+function filesOf(archive: Archive, rootPrefixes?: Set<string>): Map<Identity, Item[]> {
+  const files = new Map<Identity, Item[]>();
+  for (const entry of reachableEntries(archive)) {
+    const item = itemOf(archive, entry);
+    const prefix = rootPrefixes && prefixOf(entry.rawName);
+    const rooted = prefix !== undefined && rootPrefixes!.has(prefix);
+    if (rooted) item.path = item.path.slice(PREFIX_LENGTH);
+    const identity = rooted
+      ? identityOfName(archive, entry.rawName!.slice(PREFIX_LENGTH))
+      : identityOf(archive, entry);
+    if (!files.get(identity)?.push(item)) files.set(identity, [item]);
+  }
+  return files;
+}
+
+function nameBases(archives: readonly Archive[], updates: Map<Archive, Set<string>>): void {
+  for (const base of archives.filter((archive) => !updates.has(archive) && hasNameless(archive))) {
+    for (const { rawName } of [...updates.keys()].flatMap((update) => update.entries)) {
+      if (prefixOf(rawName)) applyName(base, rawName!.slice(PREFIX_LENGTH), 'otherArchive');
+    }
+  }
+}
+
+/** The files as a game sees them. Nameless entries are given the names that the other archives know. */
+export function mergeArchives(lowestFirst: readonly Archive[]): Item[] {
+  shareNames(lowestFirst);
+  const updates = resolveUpdates(lowestFirst);
+  nameBases(lowestFirst, updates);
+  const merged = new Map<Identity, Item[]>();
+  for (const archive of lowestFirst) {
+    for (const [identity, items] of filesOf(archive, updates.get(archive))) {
+      merged.set(identity, layOver(merged.get(identity) ?? [], items));
+    }
+  }
+  const visible = [...merged.values()].flat().filter(hasContent);
+  visible.forEach((item, id) => (item.id = id));
+  return visible;
+}

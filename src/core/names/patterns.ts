@@ -1,0 +1,78 @@
+import type { Archive, Entry } from '../archive/archive';
+import type { Job } from '../jobs/job';
+import { LIMITS } from '../limits';
+import { fail } from '../problems';
+import { NAME_BUDGETS } from './budgets';
+import { classicIndexOf } from './hashing';
+import { Pacer, type Steps } from './pacer';
+import { parsePattern, sizeOf, type Choices } from './patternSyntax';
+import { walkPattern } from './patternWalk';
+import { Prober, type OnFound } from './prober';
+import { encodersFor } from './spellings';
+
+const TRIAL_MILLISECONDS = 40;
+const QUOTED = /^["'`“”‘’「](.*)["'`“”‘’」]$/s;
+
+/** The pattern once for each way in which its names could have been hashed. */
+async function spellingsOf(archive: Archive, typed: string): Promise<Choices[][]> {
+  const text = typed.trim().replace(QUOTED, '$1').trim();
+  if (text === '') fail('patternEmpty');
+  if (text.length > LIMITS.nameBytes) fail('patternTooLong', { found: text.length, limit: LIMITS.nameBytes });
+  const encoders = await encodersFor(text);
+  const tidy = text.replace(/[\\/]+/g, '\\').replace(/^\.?\\/, '');
+
+  // A name that really has braces or stray spaces is taken as it stands.
+  const literal = [typed, text, tidy]
+    .flatMap((form) => encoders.map((encode) => encode(form)))
+    .find((rawName) => rawName !== '' && archive.find(rawName).length > 0);
+  if (literal !== undefined && /[{}?*]|^[\s"'\\]|[\s"']$|\\\\/.test(literal))
+    return [[{ size: 1, at: () => literal }]];
+
+  const size = sizeOf(parsePattern(text));
+  if (size > NAME_BUDGETS.patternCandidates)
+    fail('patternTooLarge', { limit: NAME_BUDGETS.patternCandidates });
+  // Some tools hash "/" as it stands. Trying that doubles the time, so a pattern has to ask for it.
+  const slashed = archive.format === 'mpq' && classicIndexOf(archive) && (size === 1 || text.includes('/'));
+  const forms = new Set(slashed ? [tidy, tidy.replaceAll('\\', '/')] : [tidy]);
+  return [...forms].flatMap((form) => encoders.map((encode) => parsePattern(form, encode)));
+}
+
+function* walkAll(prober: Prober, spellings: Choices[][]): Steps {
+  for (const parts of spellings) yield* walkPattern(prober, parts);
+}
+
+/** Times the start of the search, and leaves the archive as it is. */
+export async function estimatePattern(
+  archive: Archive,
+  pattern: string,
+): Promise<{ candidates: number; seconds: number }> {
+  const spellings = await spellingsOf(archive, pattern);
+  const candidates = sizeOf(spellings[0] ?? []);
+  const prober = new Prober(archive);
+  const steps = walkAll(prober, spellings);
+  const start = performance.now();
+  while (!steps.next().done && performance.now() - start < TRIAL_MILLISECONDS);
+  const secondsEach = (performance.now() - start) / 1000 / Math.max(1, prober.trials);
+  return { candidates, seconds: secondsEach * candidates * spellings.length };
+}
+
+/** The names of the pattern that are in the archive, whether or not they were known before. */
+export async function tryPattern(
+  archive: Archive,
+  pattern: string,
+  job: Job,
+  onFound: OnFound,
+): Promise<string[]> {
+  const spellings = await spellingsOf(archive, pattern);
+  const total = sizeOf(spellings[0] ?? []);
+  const prober = new Prober(archive, onFound);
+  const matches = new Set<Entry>();
+  prober.onMatch = (entry) => matches.add(entry);
+  const pacer = new Pacer(job, () => {
+    prober.flush();
+    return { done: Math.floor(prober.trials / Math.max(1, spellings.length)), total, unit: 'items' };
+  });
+  await pacer.run(walkAll(prober, spellings));
+  pacer.report();
+  return [...matches].map((entry) => entry.name!);
+}
