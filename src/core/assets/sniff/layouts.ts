@@ -88,18 +88,23 @@ function firstCelFrame(head: Head): [start: number, end: number] | undefined {
   return isGrouped ? [group + head.u32(group + 4), group + head.u32(group + 8)] : undefined;
 }
 
+const celRunBytes = (code: number): number => (code < 0x80 ? 1 + code : 1);
+const cl2RunBytes = (code: number): number => (code < 0x80 ? 1 : code < 0xbf ? 2 : 257 - code);
+
 /** The two share a container. A CL2 frame usually has a header, and its runs end where the frame does. */
 function isCl2(head: Head, isNamedSo: boolean): boolean {
   const frame = firstCelFrame(head);
   if (!frame) return false;
   const [start, end] = frame;
   const hasHeader = head.u16(start) === 10;
-  if (!hasHeader && !isNamedSo) return false;
   const stop = hasHeader && head.u16(start + 2) ? start + head.u16(start + 2) : end;
   if (stop > head.bytes.length) return isNamedSo;
-  let at = hasHeader ? start + 10 : start;
-  while (at < stop) at += head.u8(at) < 0x80 ? 1 : head.u8(at) < 0xbf ? 2 : 257 - head.u8(at);
-  return at === stop;
+  const fits = (runBytes: (code: number) => number): boolean => {
+    let at = hasHeader ? start + 10 : start;
+    while (at < stop) at += runBytes(head.u8(at));
+    return at === stop;
+  };
+  return fits(cl2RunBytes) && (isNamedSo || (hasHeader && !fits(celRunBytes)));
 }
 
 function isDiablo2Strings(head: Head): boolean {

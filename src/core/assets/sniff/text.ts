@@ -38,5 +38,5 @@ export function sniffText(head: Uint8Array, named: string): string | undefined {
   const dialect = DIALECTS.find(([pattern]) => pattern.test(text))?.[1];
 
   // Uniform binary data, such as a shadow map of 0xFF, has no control characters either.
-  return dialect ?? (/[\s\w]/.test(text) && (text.length < 1024 || /\s/.test(text)) ? 'txt' : undefined);
+  return dialect ?? (new Set(text).size > 1 && (text.length < 1024 || /\s/.test(text)) ? 'txt' : undefined);
 }

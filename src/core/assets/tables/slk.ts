@@ -6,7 +6,7 @@ import { splitLines } from '../text/lines';
 import { padded, type Table } from './table';
 
 /** A quoted value may hold bare semicolons, as the games' own files do; Excel doubles them. */
-const FIELD = /;(?:K"(.*?)"(?=;(?!;)|$)|([A-Z])([^;]*))/g;
+const FIELD = /;(?:K"(.*?)" *(?=;(?!;)|$)|([A-Z])([^;]*))/g;
 
 export async function decodeSlk(bytes: Uint8Array, given?: Encoding): Promise<Table> {
   const encoding = given ?? (await detectEncoding(bytes));

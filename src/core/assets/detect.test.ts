@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { assetFixture, assetFixtures, pack } from '../../testing/assetFixtures';
+import { randomBytes } from '../../testing/random';
+import { detectExtension, SNIFF_BYTES } from './detect';
+
+const detect = (bytes, name) => detectExtension(bytes.subarray(0, SNIFF_BYTES), bytes.length, name);
+
+test.each(assetFixtures)('$name is told by its content, or failing that its name', ({ bytes, extension }) => {
+  expect(detect(bytes, extension)).toBe(extension);
+  expect(detect(bytes)).toBe(['wpe', 'w3i', 'w3f'].includes(extension) ? 'bin' : extension);
+});
+
+test.each([
+  ['function main takes nothing returns nothing\r\n', 'j'],
+  ['local x = 1\n', 'lua'],
+  ['<?xml version="1.0"?><a/>', 'xml'],
+  ['<!DOCTYPE html>', 'html'],
+  ['[Misc]\r\nGold=1\r\n', 'ini'],
+  ['\xff\xfeh\0i\0', 'txt'],
+  ['\xd6\xd0\xce\xc4\r\n', 'txt'],
+  ['\xd6\xd0\xce\xc4', 'txt'],
+  ['\xff'.repeat(2000), 'bin'],
+  ['', 'bin'],
+])('nameless text %# is told', (text, extension) => {
+  expect(detect(pack(text))).toBe(extension);
+});
+
+test('content outranks a name, which breaks ties', () => {
+  expect(detect(assetFixture('raw.blp'), 'tga')).toBe('blp');
+  expect(detect(assetFixture('widths.cel'), 'cl2')).toBe('cel');
+  expect(detect(pack('x = 1'), 'lua')).toBe('lua');
+  expect(detect(pack('MPQ\x1a'), 'scx')).toBe('scx');
+  expect(detect(randomBytes(500), 'txt')).toBe('bin');
+});
+
+test('noise is no format', () => {
+  for (let seed = 0; seed < 500; seed++) expect(detect(randomBytes(2000, seed))).toBe('bin');
+});
