@@ -8,6 +8,8 @@ export const NAME_BUDGETS = {
   pooledStrings: 500_000,
   /** For each source of guesses. */
   trials: 15_000_000,
-  trialsPerEntry: 500,
+  trialsPerNameless: 500,
+  /** Each round looks over the entries once, so a chain of files that unlock each other must end somewhere. */
+  rounds: 64,
   patternCandidates: 10_000_000_000,
 } as const;

@@ -67,7 +67,7 @@ export async function tryPattern(
   const total = sizeOf(spellings[0] ?? []);
   const prober = new Prober(archive, onFound);
   const matches = new Set<Entry>();
-  prober.onMatch = (entry) => matches.add(entry);
+  prober.onMatch = (rawName) => matches.add(archive.find(rawName)[0]);
   const pacer = new Pacer(job, () => {
     prober.flush();
     return { done: Math.floor(prober.trials / Math.max(1, spellings.length)), total, unit: 'items' };

@@ -1,4 +1,4 @@
-import { listedEntries, type Archive, type Entry, type NameSource, type RawName } from '../archive/archive';
+import { listedEntries, type Archive, type NameSource, type RawName } from '../archive/archive';
 import { applyName } from '../archive/naming';
 import type { HashIndex } from '../formats/mpq/hashIndex';
 import { LIMITS } from '../limits';
@@ -22,7 +22,7 @@ export class Prober {
   /** The blocks that are listed without a name. */
   readonly nameless = new Set<number>();
   /** Hears of every match, new or not. */
-  onMatch?: (entry: Entry, isNew: boolean) => void;
+  onMatch?: (rawName: RawName, isNew: boolean) => void;
   private unreported: FoundName[] = [];
   private readonly index?: HashIndex;
   private readonly hasher: PieceHasher;
@@ -73,7 +73,7 @@ export class Prober {
       for (const entry of applyName(this.archive, rawName, this.source)) this.nameless.delete(entry.block);
       this.unreported.push({ rawName, source: this.source });
     }
-    this.onMatch?.(matches[0], isNew);
+    this.onMatch?.(rawName, isNew);
     return true;
   }
 }
