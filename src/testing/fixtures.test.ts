@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { sha256 } from './corpus';
 import { lacksProgram, lacksShared, sharedPath, withTempFolder } from './environment';
 import { buildHashedGdf, buildIndexedGdf } from './gdfFixture';
-import { buildMpq, mapPrefix, userDataPrefix } from './mpqFixture';
+import { buildMpq, userDataPrefix } from './mpqFixture';
 import { randomBytes, wordyBytes } from './random';
 
 const text = wordyBytes(9000);
@@ -23,7 +23,7 @@ describe.skipIf(lacksProgram('smpq'))('StormLib reads an MPQ fixture', () => {
 
   test.for([
     { version: 1 },
-    { version: 1, prefix: mapPrefix(), tablesFirst: true },
+    { version: 1, prefix: new Uint8Array(512), tablesFirst: true },
     { version: 2, prefix: userDataPrefix() },
     { version: 2, compressTables: true, slotCount: 256 },
     { version: 3 },

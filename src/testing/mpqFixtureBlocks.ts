@@ -29,7 +29,7 @@ const lzma = (input) =>
 export const CODECS = {
   implode: { pack: pkware },
   pkware: { mask: 0x08, pack: pkware },
-  zlib: { mask: 0x02, pack: deflateSync },
+  zlib: { mask: 0x02, pack: (bytes) => deflateSync(bytes) },
   sparse: { mask: 0x20, pack: sparsePacked },
   'sparse+zlib': { mask: 0x22, pack: (bytes) => deflateSync(sparsePacked(bytes)) },
   lzma: { mask: 0x12, pack: lzma },

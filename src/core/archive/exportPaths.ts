@@ -12,7 +12,7 @@ const MAX_NAME_BYTES = 255;
 const MAX_FOLDER_BYTES = 600;
 const MAX_EXTENSION_LENGTH = 16;
 // eslint-disable-next-line no-control-regex
-const FORBIDDEN = /[\u0000-\u001f\u007f<>:"|?*\\]|[. ](?=[. ]*$)/g;
+const FORBIDDEN = /[\u0000-\u001f\u007f<>:"|?*\\]|\p{Surrogate}|[. ](?=[. ]*$)/gu;
 const DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)/i;
 
 const utf8 = new TextEncoder();
@@ -21,7 +21,9 @@ const exceeds = (text: string, bytes: number): boolean =>
 
 /** Equal where some file system would see one name. */
 export function fileSystemKey(path: string): string {
-  return isAscii(path) ? path.toLowerCase() : path.normalize('NFC').toUpperCase().toLowerCase();
+  if (isAscii(path)) return path.toLowerCase();
+  // Each step joins spellings that the others keep apart: "ẞ", "ß" and "SS", or the two small sigmas.
+  return path.normalize('NFD').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
 }
 
 function fingerprint(text: string): string {
@@ -32,7 +34,7 @@ function fingerprint(text: string): string {
 
 /** One path part that Windows, macOS and Linux all accept, with `suffix` before its extension. */
 export function safeName(name: string, suffix = ''): string {
-  let safe = name.replace(FORBIDDEN, '_');
+  let safe = name.replace(FORBIDDEN, '_') || '_';
   if (DEVICE.test(safe)) safe = `_${safe}`;
   if (suffix === '' && !exceeds(safe, MAX_NAME_BYTES)) return safe;
 

@@ -33,5 +33,6 @@ export async function openArchive(ref: SourceRef): Promise<Archive> {
   for (const [format, magic, at] of LOOKALIKES) {
     if (hasMagic(await buffered.read(at, magic.length), magic)) fail('otherFormat', { format });
   }
+  if (source.size > LIMITS.headerSearchBytes) fail('noHeaderInReach', { limit: LIMITS.headerSearchBytes });
   return fail('notAnArchive');
 }

@@ -29,8 +29,10 @@ export async function findMatches(
   limit: number,
   signal: AbortSignal,
 ): Promise<Match[]> {
-  const pattern = patternOf(needle);
-  const overlap = Math.max(...needle.forms.map((form) => form.length)) - 1;
+  const forms = needle.forms.filter((form) => form.length > 0);
+  if (forms.length === 0 || limit <= 0) return [];
+  const pattern = patternOf({ ...needle, forms });
+  const overlap = Math.max(...forms.map((form) => form.length)) - 1;
   const matches: Match[] = [];
   let carried = '';
   for (let offset = from; offset < source.size; offset += CHUNK_BYTES) {

@@ -7,7 +7,9 @@ export const readingProblems = {
   writeFailed: 'The output could not be written: {{detail}}',
   shortWrite: 'Only {{found}} of {{expected}} bytes were written. The disk may be full.',
   downloadCancelled: 'The download was cancelled or broke off in the browser, so the file is incomplete.',
-  wouldOverwriteSource: 'It would overwrite an open archive.',
+
+  badHexBytes: 'Type bytes as pairs of hex digits, such as 4D 50 51 1A.',
+  needleTooLong: 'The search text is past the limit of {{limit}} characters.',
 
   emptyFile: 'The file is empty (0 bytes).',
   notAnArchive:
@@ -66,4 +68,7 @@ export const readingProblems = {
   oddListedMissing: 'Names in (listfile) that are not in the archive: {{total}}.',
   oddDeadBlocks: 'Blocks left behind by patches: {{total}}.',
   tableDigest: 'The MD5 of the {{table}} does not match the one in the header.',
+  oddLongNames: 'Names in (listfile) past the name length limit of {{limit}} bytes: {{total}}.',
+  noHeaderInReach:
+    'This is not an MPQ or GDF archive, or its header lies past the header search limit of {{limit}} bytes.',
 } as const;

@@ -67,10 +67,10 @@ export function writeLocalHeader(out: FieldWriter, file: ZipFile): void {
   writeNameAndExtras(out, file, zip64Values);
 }
 
-export function writeDescriptor(out: FieldWriter, { crc32, size }: ZipFile): void {
+export function writeDescriptor(out: FieldWriter, { crc32, size }: ZipFile, written = size): void {
   out.u32(0x08074b50).u32(crc32);
-  if (size >= MAX_32) out.u64(size).u64(size);
-  else out.u32(size).u32(size);
+  if (size >= MAX_32) out.u64(written).u64(written);
+  else out.u32(written).u32(written);
 }
 
 export function writeCentralHeader(out: FieldWriter, file: ZipFile): void {

@@ -4,6 +4,7 @@ import { FieldWriter } from '../io/fieldWriter';
 import { CHUNK_BYTES } from '../io/source';
 import type { ExtractTarget, OutputFile } from '../jobs/extract';
 import type { Sink } from '../jobs/job';
+import { fail } from '../problems';
 import { writeCentralHeader, writeDescriptor, writeEnd, writeLocalHeader, type ZipFile } from './records';
 
 /** More than any one record needs. */
@@ -26,14 +27,23 @@ export class ZipWriter implements ExtractTarget {
     this.files.push(file);
   }
 
-  /** A file that breaks off stays out of the directory, so no tool extracts it. */
+  /** A file that breaks off stays out of the directory. */
   async addStream(output: OutputFile, chunks: AsyncIterable<Uint8Array>): Promise<void> {
     const file = this.begin(output, 0, true);
     const crc32 = await runningCrc32();
     if (this.isFull) await this.flush();
-    for await (const chunk of chunks) {
-      crc32.update(chunk);
-      await this.append(chunk);
+    let found = 0;
+    try {
+      for await (const chunk of chunks) {
+        crc32.update(chunk);
+        await this.append(chunk);
+        found += chunk.length;
+      }
+      if (found !== file.size) fail('streamSizeMismatch', { found, expected: file.size });
+    } catch (error) {
+      // Tools that walk the local headers need its end to reach the later files, and its checksum to fail.
+      writeDescriptor(this.out, { ...file, crc32: ~crc32.finish() >>> 0 }, found);
+      throw error;
     }
     file.crc32 = crc32.finish();
     writeDescriptor(this.out, file);

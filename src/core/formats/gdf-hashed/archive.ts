@@ -44,6 +44,7 @@ export class HashedGdf implements Archive {
     readonly blocks: BlockTable,
   ) {
     let junkSlots = 0;
+    let found = 0;
     for (let position = 0; position < slots.length; position++) {
       const index = slots.blockAt(position);
       if (index >= SLOT_DELETED) continue;
@@ -52,8 +53,7 @@ export class HashedGdf implements Archive {
         junkSlots++;
         continue;
       }
-      if (this.entries.length === LIMITS.entries)
-        fail('tooManyEntries', { found: slots.length, limit: LIMITS.entries });
+      if (++found > LIMITS.entries) continue;
       const { hashA, hashB, locale } = slots.at(position);
       const { offset, size, storedSize } = block;
       const outside = size > 0 && offset + BLOCK_PREFIX.length + size > source.size;
@@ -72,6 +72,7 @@ export class HashedGdf implements Archive {
         problem: outside ? problem('entryOutside') : undefined,
       });
     }
+    if (found > LIMITS.entries) fail('tooManyEntries', { found, limit: LIMITS.entries });
     if (junkSlots > 0 && this.entries.length === 0) fail('badTable', { table: 'hash' });
     if (junkSlots > 0) this.oddities.push(problem('oddJunkSlots', { total: junkSlots }));
     const dead = blocks.length - this.entries.length;
@@ -118,7 +119,10 @@ export class HashedGdf implements Archive {
   async loadSpecialFiles(): Promise<void> {
     const steps = await this.readLines('(patchstep)');
     this.patchVersions = steps.filter((line) => line.startsWith(':')).map((line) => line.slice(1));
-    this.listedNames = (await this.readLines('(listfile)')).filter((name) => name.length <= LIMITS.nameBytes);
+    const lines = await this.readLines('(listfile)');
+    this.listedNames = lines.filter((name) => name.length <= LIMITS.nameBytes);
+    const tooLong = lines.length - this.listedNames.length;
+    if (tooLong > 0) this.oddities.push(problem('oddLongNames', { total: tooLong, limit: LIMITS.nameBytes }));
 
     const rawNames = await this.encodeInRightCodePage(this.listedNames);
     const missing = rawNames.filter(
@@ -181,7 +185,9 @@ export const hashedGdfFormat: ArchiveFormat = {
     const slots = new SlotTable(await readTable(hashOffset, slotCount, HASH_TABLE_KEY));
     const blocks = blockTable(await readTable(blockOffset, blockCount, BLOCK_TABLE_KEY));
     const archive = new HashedGdf(ref, source, head.slice(0, HASHED_HEADER_BYTES), slots, blocks);
-    if (declaredSize !== source.size)
+    if (declaredSize > source.size && archive.entries.some((entry) => entry.problem))
+      archive.faults.push(problem('cutShort', { expected: declaredSize, found: source.size }));
+    else if (declaredSize !== source.size)
       archive.oddities.push(problem('oddArchiveSize', { size: declaredSize }));
     await archive.loadSpecialFiles();
     return archive;

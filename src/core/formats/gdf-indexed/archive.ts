@@ -7,6 +7,7 @@ import type { ByteSource } from '../../io/source';
 import type { CodePage } from '../../io/text';
 import { LIMITS } from '../../limits';
 import { fail, problem, type Problem } from '../../problems';
+import { checkTableSize } from '../mpq/readTables';
 import { inferAlignment } from './alignment';
 import {
   INDEX_RECORD_BYTES,
@@ -39,6 +40,7 @@ export class IndexedGdf implements Archive {
     const withData = records.filter((record) => record.length > 0 && !record.invalid);
     this.alignment = inferAlignment(
       withData.map(({ offset, length, reserved }) => ({ offset, storedSize: reserved ? undefined : length })),
+      header.headerSize + records.length * INDEX_RECORD_BYTES,
     );
     const end = withData.reduce(
       (most, { offset, length, reserved }) => Math.max(most, offset + (reserved ? 1 : length)),
@@ -129,6 +131,7 @@ export const indexedGdfFormat: ArchiveFormat = {
     const indexBytes = header.count * INDEX_RECORD_BYTES;
     const expected = header.indexOffset + indexBytes;
     if (expected > source.size) fail('cutShort', { expected, found: source.size });
+    checkTableSize(indexBytes);
     const records = parseIndex(await source.read(header.indexOffset, indexBytes), header, source.size);
     return new IndexedGdf(ref, source, header, records);
   },

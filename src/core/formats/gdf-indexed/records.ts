@@ -49,6 +49,13 @@ export function parseIndex(bytes: Uint8Array, header: IndexedHeader, fileSize: n
   // Wider records put every record but the first out of step; a lone bad one is damage to that entry.
   if (invalid.length * 2 >= records.length && invalid.length > 0)
     fail('unknownGdfVariant', { record: invalid[0] });
+  // A wider name field shows its padding where the numbers should be, and leaves index bytes over.
+  if (
+    records.length > 0 &&
+    indexEnd < fileSize &&
+    records.every(({ offset, length }) => offset + length === 0)
+  )
+    fail('unknownGdfVariant', { record: 1 });
   for (const number of invalid) records[number - 1].invalid = true;
 
   const starts = records

@@ -73,6 +73,7 @@ export class MpqArchive implements Archive {
       sectorSize: this.header.sectorSize,
       key,
       mapRules: this.mapKind !== undefined,
+      lost: entry.block >= this.directory.blocks.length,
     };
   }
 

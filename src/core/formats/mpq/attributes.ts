@@ -15,6 +15,15 @@ export interface Attributes {
   md5s: Uint8Array;
 }
 
+/** Some tools leave out the last item, and protectors inflate the block count. */
+function itemCount(bytes: number, itemBytes: number, blockCount: number, flags: number): number {
+  // Patch bits can take more room than the item that is left out.
+  const spare = bytes - (blockCount - 1) * itemBytes;
+  const arePatchBits = spare === Math.ceil(blockCount / 8) || spare === Math.ceil((blockCount - 1) / 8);
+  if (flags & AttributeFlag.patchBits && arePatchBits && spare > itemBytes) return blockCount - 1;
+  return Math.min(blockCount, Math.floor(bytes / itemBytes));
+}
+
 export function parseAttributes(bytes: Uint8Array, blockCount: number): Attributes | undefined {
   const cursor = new Cursor(bytes);
   if (cursor.remaining < 8 || cursor.u32() !== ATTRIBUTES_VERSION) return undefined;
@@ -25,9 +34,7 @@ export function parseAttributes(bytes: Uint8Array, blockCount: number): Attribut
     flags & AttributeFlag.md5 ? 16 : 0,
   ];
   const itemBytes = widths[0] + widths[1] + widths[2];
-  // Some tools leave out the last item, and protectors inflate the block count.
-  const length =
-    itemBytes === 0 ? blockCount : Math.min(blockCount, Math.floor(cursor.remaining / itemBytes));
+  const length = itemBytes === 0 ? blockCount : itemCount(cursor.remaining, itemBytes, blockCount, flags);
   const [crc32s, fileTimes, md5s] = widths.map((width) => cursor.bytes(width * length));
   return { flags, length, crc32s, fileTimes, md5s };
 }

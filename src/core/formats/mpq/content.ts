@@ -1,4 +1,5 @@
 import { codecNames, decoderFor, Mask, type Decoder } from '../../codecs';
+import { KiB } from '../../io/bytes';
 import { lengthWithin, memorySource, type ByteSource, type EntrySource } from '../../io/source';
 import { fail, problem, type Problem } from '../../problems';
 import { decrypt } from './cipher';
@@ -19,13 +20,21 @@ export interface MpqRecipe {
   key?: number;
   /** Read as StarCraft and Warcraft III read a map. */
   mapRules: boolean;
+  /** Its block record is missing, so the size of 0 does not mean an empty file. */
+  lost?: boolean;
 }
 
 export async function openMpqContent(source: ByteSource, recipe: MpqRecipe): Promise<EntrySource> {
+  if (recipe.lost) fail('blockRecordLost');
   if (recipe.size === 0 && !(recipe.flags & Flag.patch && recipe.storedSize))
     return memorySource(new Uint8Array());
   const layout = await readSectorLayout(source, recipe);
   return new SectorSource(source, recipe, layout, await readSectorChecksums(source, layout));
+}
+
+/** A sector may claim far more bytes than it unpacks to. It is raw then, and the rest need not be read. */
+function usefulLength(layout: SectorLayout, sector: number): number {
+  return Math.min(storedLength(layout, sector), plainLength(layout, sector) + 4 * KiB);
 }
 
 /** Decodes only the sectors that a read touches. */
@@ -67,12 +76,13 @@ class SectorSource implements EntrySource {
   private async decodeSectors(first: number, last: number): Promise<Uint8Array> {
     const { layout } = this;
     const start = sectorStart(layout, first);
-    const run = await this.source.read(start, sectorStart(layout, last) + storedLength(layout, last) - start);
+    const run = await this.source.read(start, sectorStart(layout, last) + usefulLength(layout, last) - start);
     const output = new Uint8Array((last - first) * layout.sectorSize + plainLength(layout, last));
 
     for (let sector = first, at = 0; sector <= last; sector++) {
-      const length = storedLength(layout, sector);
-      let stored = run.subarray(at, (at += length));
+      const length = usefulLength(layout, sector);
+      let stored = run.subarray(at, at + length);
+      at += storedLength(layout, sector);
       if (stored.length < length && !this.recipe.mapRules) fail('entryOutside');
       if (layout.key !== undefined) stored = decrypt(stored, layout.key + sector);
       this.checkSum(sector, stored);

@@ -4,7 +4,7 @@ import { fail, problem } from '../../problems';
 import { detectMapKind, type MapKind } from './detectGame';
 import type { ExtendedTables } from './extendedTables';
 import { HashIndex } from './hashIndex';
-import { filePosition, type MpqHeader } from './header';
+import { filePosition, tablesEnd, type MpqHeader } from './header';
 import { jenkinsHash, splitHash } from './jenkins';
 import { CASE_FOLDING, GAME_FOLDING, hashName, HashRow, type Folding } from './nameHash';
 import {
@@ -12,7 +12,6 @@ import {
   INDEX_MASK,
   PACKED_FLAGS,
   SLOT_DELETED,
-  SLOT_NEVER_USED,
   type Block,
   type BlockTable,
   type Slot,
@@ -39,26 +38,33 @@ export class Directory {
   readonly slotOf: number[] = [];
   readonly index: HashIndex;
   readonly mapKind?: MapKind;
+  /** The file ends before the size in its header, and the tables bear that size out. */
+  readonly cutShort: boolean;
   junkSlots = 0;
   sharedSlots = 0;
+  private readonly rankings = new Map<Entry[], Entry[]>();
 
   constructor(
     private readonly header: MpqHeader,
     private readonly fileSize: number,
     tables: Tables,
-    { hasMapPrefix, cutShort }: { hasMapPrefix: boolean; cutShort: boolean },
+    { hasMapPrefix }: { hasMapPrefix: boolean },
   ) {
     ({ slots: this.slots, extended: this.extended, blocks: this.blocks } = tables);
+    const endsEarly = header.position + header.archiveSize > fileSize && header.oddities.length === 0;
+    // A protector's junk size agrees with neither the tables nor the data; a true one does.
+    const cutInTables = endsEarly && tablesEnd(header) === header.archiveSize;
+    let found = 0;
     const used = new Uint8Array(this.blocks.length);
     const add = (slot: Omit<Slot, 'platform'>, position: number): void => {
       // Where the file is cut inside the block table, the lost entries are still listed.
-      const lost = cutShort && slot.block >= this.blocks.length && slot.block < header.blockCount;
+      const lost = cutInTables && slot.block >= this.blocks.length && slot.block < header.blockCount;
       const block =
         slot.block < this.blocks.length ? this.blocks.at(slot.block) : lost ? LOST_BLOCK : undefined;
       if (!block || !(block.flags & Flag.exists)) return void this.junkSlots++;
       if (used[slot.block]) this.sharedSlots++;
       used[slot.block] = 1;
-      this.addEntry(slot, position, block);
+      if (++found <= LIMITS.entries) this.addEntry(slot, position, block);
     };
 
     if (tables.slots) {
@@ -74,13 +80,19 @@ export class Directory {
         add({ hashA, hashB, locale: 0, block }, block);
       }
     }
+    if (found > LIMITS.entries) fail('tooManyEntries', { found, limit: LIMITS.entries });
     this.index = new HashIndex(this.entries);
     if (header.version === 1)
       this.mapKind = detectMapKind((name) => this.find(name).length > 0, hasMapPrefix);
+    this.cutShort = cutInTables || (endsEarly && this.isCutInData());
+    if (this.cutShort) {
+      for (const entry of this.entries)
+        if (this.runsPastEnd(entry)) entry.problem ??= problem('entryOutside');
+    }
     if (this.mapKind) {
       for (const entry of this.entries) {
         Object.assign(entry, roleOf(this.honouredFlags(this.blockOf(entry).flags)));
-        entry.decoy = !cutShort && entry.problem !== undefined && entry.offset >= fileSize;
+        entry.decoy = !this.cutShort && entry.problem !== undefined && entry.offset >= fileSize;
         if (entry.decoy) this.junkSlots++;
       }
     }
@@ -104,11 +116,31 @@ export class Directory {
     return found.length === 0 && rawName.includes('/') ? this.findFolded(rawName, CASE_FOLDING) : found;
   }
 
+  private runsPastEnd({ offset, storedSize, size }: Entry): boolean {
+    return size > 0 && offset + storedSize > this.fileSize;
+  }
+
+  /** A map's decoys run past the end anyway, so there all data must be lost, or end where the archive should. */
+  private isCutInData(): boolean {
+    const end = this.header.position + this.header.archiveSize;
+    if (
+      this.blocks.length < this.header.blockCount &&
+      this.entries.every((entry) => entry.offset >= this.fileSize)
+    )
+      return true;
+    return this.entries.some(
+      (entry) => this.runsPastEnd(entry) && (!this.mapKind || entry.offset + entry.storedSize === end),
+    );
+  }
+
   private findFolded(rawName: RawName, folding: Folding): Entry[] {
     const hashA = hashName(rawName, HashRow.a, folding);
     if (!this.index.has(hashA)) return [];
     const found = this.index.find(hashA, hashName(rawName, HashRow.b, folding));
-    return found.length > 1 ? this.rank(found, hashName(rawName, HashRow.home, folding)) : found;
+    if (found.length < 2) return found;
+    const ranked = this.rankings.get(found) ?? this.rank(found, hashName(rawName, HashRow.home, folding));
+    this.rankings.set(found, ranked);
+    return ranked;
   }
 
   /** A search goes from the home slot to the first never-used one, and keeps the last neutral match. */
@@ -117,25 +149,18 @@ export class Directory {
     const size = this.header.slotCount;
     const home = homeHash & (size - 1);
     const distance = (entry: Entry): number => (this.slotOf[entry.id] - home + size) % size;
-    const farthest = matches.reduce((most, entry) => Math.max(most, distance(entry)), 0);
-    let reach = 0;
-    for (; reach <= farthest; reach++) {
-      const position = (home + reach) % size;
-      if (position >= slots.length) reach += size - position - 1;
-      else if (slots.blockAt(position) === SLOT_NEVER_USED) break;
-    }
+    const chainEnd = slots.chainEnd(home);
+    const reach = chainEnd < 0 ? size : (chainEnd - home + size) % size;
     const neutral = (entry: Entry): boolean =>
       entry.locale === 0 && slots.at(this.slotOf[entry.id]).platform === 0;
     const merit = (entry: Entry): number =>
       (distance(entry) < reach ? 4 * size : 0) +
       (neutral(entry) ? 2 * size + distance(entry) : size - distance(entry));
-    return matches.sort((a, b) => merit(b) - merit(a));
+    return matches.toSorted((a, b) => merit(b) - merit(a));
   }
 
   private addEntry(slot: Omit<Slot, 'platform'>, position: number, block: Block): void {
     const id = this.entries.length;
-    if (id === LIMITS.entries)
-      fail('tooManyEntries', { found: this.slots?.length ?? id + 1, limit: LIMITS.entries });
     const offset = filePosition(this.header, block.offset, this.fileSize);
     const { role, needsSurvey } = roleOf(block.flags);
     this.slotOf.push(position);

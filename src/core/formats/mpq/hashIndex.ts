@@ -8,6 +8,8 @@ export class HashIndex {
   private readonly heads: Int32Array;
   private readonly next: Int32Array;
   private readonly hashesA: Uint32Array;
+  /** Entries that share their first hash, by the index of one of them and then by their second hash. */
+  private readonly crowds = new Map<number, Map<number, Entry[]>>();
   private readonly shift: number;
   /** Random, so that a file cannot aim all its entries at one bucket. */
   private readonly multiplier = (Math.random() * 2 ** 32) | 1;
@@ -18,29 +20,40 @@ export class HashIndex {
     this.heads = new Int32Array(2 ** bits).fill(-1);
     this.next = new Int32Array(entries.length);
     this.hashesA = new Uint32Array(entries.length);
-    for (let index = entries.length - 1; index >= 0; index--) {
-      const bucket = this.bucketOf(entries[index].hashA);
-      this.hashesA[index] = entries[index].hashA;
+    entries.forEach((entry, index) => {
+      const first = this.firstWith(entry.hashA);
+      if (first >= 0) return this.joinCrowd(first, entry);
+      const bucket = this.bucketOf(entry.hashA);
+      this.hashesA[index] = entry.hashA;
       this.next[index] = this.heads[bucket];
       this.heads[bucket] = index;
-    }
+    });
   }
 
   /** A quick first test, so that most candidate names are hashed only once. */
   has(hashA: number): boolean {
-    for (let index = this.heads[this.bucketOf(hashA)]; index >= 0; index = this.next[index]) {
-      if (this.hashesA[index] === hashA) return true;
-    }
-    return false;
+    return this.firstWith(hashA) >= 0;
   }
 
+  /** Several matches come as the same array each time, which must not be changed. */
   find(hashA: number, hashB: number): Entry[] {
-    const found: Entry[] = [];
-    for (let index = this.heads[this.bucketOf(hashA)]; index >= 0; index = this.next[index]) {
-      if (this.hashesA[index] === hashA && this.entries[index].hashB === hashB)
-        found.push(this.entries[index]);
-    }
-    return found;
+    const first = this.firstWith(hashA);
+    if (first < 0) return [];
+    const crowd = this.crowds.get(first);
+    if (crowd) return crowd.get(hashB) ?? [];
+    return this.entries[first].hashB === hashB ? [this.entries[first]] : [];
+  }
+
+  private firstWith(hashA: number): number {
+    let index = this.heads[this.bucketOf(hashA)];
+    while (index >= 0 && this.hashesA[index] !== hashA) index = this.next[index];
+    return index;
+  }
+
+  private joinCrowd(first: number, entry: Entry): void {
+    const crowd = this.crowds.get(first) ?? new Map([[this.entries[first].hashB, [this.entries[first]]]]);
+    this.crowds.set(first, crowd);
+    if (!crowd.get(entry.hashB)?.push(entry)) crowd.set(entry.hashB, [entry]);
   }
 
   private bucketOf(hashA: number): number {

@@ -85,11 +85,8 @@ function parseExtension(cursor: Cursor, header: MpqHeader, hash: TablePlace, blo
   const het: TablePlace = { offset: 0, storedSize: Infinity };
   if (header.version >= 3) {
     [header.archiveSize, bet.offset, het.offset] = [cursor.u64(), cursor.u64(), cursor.u64()];
-  } else if (block.offset + block.storedSize >= 2 ** 32) {
-    // Version 2 has only 32 bits for the archive's size.
-    header.archiveSize = Math.max(
-      ...[hash, block, highBlock].map((table) => table.offset + table.storedSize),
-    );
+  } else {
+    header.archiveSize = widenedSize(header.archiveSize, [hash, block, highBlock]);
   }
 
   const all = { hash, block, 'high-block': highBlock, HET: het, BET: bet };
@@ -109,6 +106,14 @@ function parseExtension(cursor: Cursor, header: MpqHeader, hash: TablePlace, blo
     const room = Math.min(...edges.filter((edge) => edge > table.offset)) - table.offset;
     table.storedSize = Math.min(table.storedSize, room);
   }
+}
+
+/** Version 2 has only the low 32 bits of the archive's size. The last table tells the rest. */
+function widenedSize(lowBits: number, tables: TablePlace[]): number {
+  const last = tables.reduce((a, b) => (b.offset > a.offset ? b : a));
+  if (last.offset + last.storedSize < 2 ** 32) return lowBits;
+  const room = (lowBits - last.offset) >>> 0;
+  return last.offset + Math.min(room || Infinity, last.storedSize);
 }
 
 /** Version 1 offsets wrap at 2^32, which lets protected maps put things before their header. */

@@ -6,6 +6,8 @@ import { credibleVersion, HEADER_MAGIC, HEADER_SIZES, MAP_PREFIX_MAGIC, USER_DAT
 
 const GAME_STEP = 512;
 const OLD_TOOL_STEP = 16;
+/** No game reads these, so no protector has a reason to put many decoys there. */
+const MAX_UNALIGNED = 1024;
 
 export interface HeaderCandidate {
   position: number;
@@ -49,7 +51,7 @@ export async function* headerCandidates(
       let candidate: HeaderCandidate | undefined;
       if (hasMagic(chunk, HEADER_MAGIC, at)) {
         if (aligned) candidate = await candidateAt(source, start + at);
-        else unaligned.push(start + at);
+        else if (unaligned.length < MAX_UNALIGNED) unaligned.push(start + at);
       } else if (aligned && !skipsUserData && hasMagic(chunk, USER_DATA_MAGIC, at)) {
         candidate = await followUserData(source, start + at);
       }

@@ -15,7 +15,6 @@ import {
   HEADER_SIZES,
   MAP_PREFIX_MAGIC,
   parseHeader,
-  tablesEnd,
   USER_DATA_MAGIC,
   type MpqHeader,
 } from './header';
@@ -81,15 +80,9 @@ async function openAsVersion(
   await reader.checkHeaderDigest(candidate.bytes);
   const tables = await readTables(reader, header);
 
-  // A protector's junk size does not agree with the tables; a true one does.
   const end = header.position + header.archiveSize;
-  const endsEarly = end > source.size && header.oddities.length === 0;
-  const cutInTables = endsEarly && tablesEnd(header) === header.archiveSize;
   const mapTitle = mapTitleOf(head);
-  const directory = new Directory(header, source.size, tables, {
-    hasMapPrefix: mapTitle !== undefined,
-    cutShort: cutInTables,
-  });
+  const directory = new Directory(header, source.size, tables, { hasMapPrefix: mapTitle !== undefined });
   const archive = new MpqArchive(ref, source, header, directory, {
     mapTitle,
     decoys: [...decoys],
@@ -97,11 +90,7 @@ async function openAsVersion(
     strongSignature: hasMagic(await source.read(end, 4), 'NGIS'),
   });
 
-  const cutInData =
-    endsEarly &&
-    !directory.mapKind &&
-    archive.entries.some((entry) => entry.offset + entry.storedSize > source.size);
-  if (cutInTables || cutInData) archive.faults.push(cutShort(end, source.size));
+  if (directory.cutShort) archive.faults.push(cutShort(end, source.size));
   archive.faults.push(...reader.digestFaults);
   archive.oddities.push(...structuralOddities(archive));
   return archive;
@@ -135,6 +124,7 @@ async function findArchive(opening: Opening): Promise<MpqArchive | undefined> {
     if (opening.tableReads >= MAX_TABLE_READS) break;
   }
   if (refusal) throw new ReliquaryError(refusal);
+  if (empty?.directory.cutShort) throw new ReliquaryError(empty.faults[0]);
   if (empty && empty.directory.junkSlots > 0) fail('badTable', { table: 'hash' });
   return empty;
 }

@@ -5,6 +5,7 @@ import { LIMITS } from '../../limits';
 import { fail, ReliquaryError } from '../../problems';
 import { decrypt, keysForFirstWord } from './cipher';
 import type { MpqRecipe } from './content';
+import { checkTableSize } from './readTables';
 import { Flag, PACKED_FLAGS } from './tables';
 
 /** Where a block's sectors lie and how they are locked. */
@@ -26,6 +27,8 @@ export interface SectorLayout {
 }
 
 const PATCH_HEADER_BYTES = 28;
+/** Decoys claim tables of megabytes. So many offsets are enough to tell, and to choose between keys. */
+const TRIAL_SECTORS = 1024;
 
 /** Enough of a file's start to recover its key where it has no offset table. */
 const KNOWN_STARTS = [
@@ -100,10 +103,18 @@ async function readLayout(source: ByteSource, recipe: MpqRecipe, oneUnit: boolea
   if (packed && !oneUnit) {
     const tableBytes = (layout.sectorCount + 1) * 4;
     if (start + tableBytes > source.size) fail('entryOutside');
-    const table = await source.read(start, tableBytes + (recipe.flags & Flag.sectorChecksums ? 4 : 0));
-    if (encrypted) layout.key = recipe.key ?? keyFromOffsetTable(table, layout) ?? fail('keyUnknown');
-    layout.offsets = offsetsOf(table, layout.key);
-    checkOffsets(layout, source.size);
+    const trialSectors = Math.min(layout.sectorCount, TRIAL_SECTORS);
+    const checksumOffset = recipe.flags & Flag.sectorChecksums ? 4 : 0;
+    const head = await source.read(start, (trialSectors + 1) * 4 + checksumOffset);
+    if (encrypted)
+      layout.key = recipe.key ?? keyFromOffsetTable(head, layout, trialSectors) ?? fail('keyUnknown');
+    layout.offsets = offsetsOf(head, layout.key);
+    if (trialSectors < layout.sectorCount) {
+      checkOffsets(layout, trialSectors, source.size);
+      checkTableSize(tableBytes);
+      layout.offsets = offsetsOf(await source.read(start, tableBytes + checksumOffset), layout.key);
+    }
+    checkOffsets(layout, layout.sectorCount, source.size);
   } else {
     if (start + layout.storedSize > source.size) fail('entryOutside');
     // The cipher leaves less than a word as it is.
@@ -119,27 +130,26 @@ function offsetsOf(table: Uint8Array, key: number | undefined): Uint32Array {
   return new Uint32Array(plain.buffer, 0, plain.length >>> 2);
 }
 
-function checkOffsets(layout: SectorLayout, fileSize: number): void {
+function checkOffsets(layout: SectorLayout, sectors: number, fileSize: number): void {
   let total = 0;
-  for (let sector = 0; sector < layout.sectorCount; sector++) {
+  for (let sector = 0; sector < sectors; sector++) {
     const length = storedLength(layout, sector);
     total += length;
     if (length === 0 || total > 2 ** 32 || length > 2 * layout.sectorSize) fail('badSectorTable');
   }
   if (sectorStart(layout, 0) < 0) fail('badSectorTable');
-  if (sectorStart(layout, layout.sectorCount - 1) >= fileSize) fail('entryOutside');
+  if (sectorStart(layout, Math.max(0, sectors - 1)) >= fileSize) fail('entryOutside');
 }
 
 /** The table's first word is its own length; protectors add up to 3, and checksums another 4. */
-function keyFromOffsetTable(table: Uint8Array, layout: SectorLayout): number | undefined {
+function keyFromOffsetTable(table: Uint8Array, layout: SectorLayout, sectors: number): number | undefined {
   const firstWord = viewOf(table).getUint32(0, true);
   for (const extra of [0, 4, 1, 2, 3, 5, 6, 7]) {
     for (const tableKey of keysForFirstWord(firstWord, (layout.sectorCount + 1) * 4 + extra)) {
       const trial = { ...layout, offsets: offsetsOf(table, tableKey + 1) };
       let sector = 0;
-      while (sector < layout.sectorCount && storedLength(trial, sector) <= plainLength(trial, sector))
-        sector++;
-      if (sector === layout.sectorCount) return (tableKey + 1) >>> 0;
+      while (sector < sectors && storedLength(trial, sector) <= plainLength(trial, sector)) sector++;
+      if (sector === sectors) return (tableKey + 1) >>> 0;
     }
   }
   return undefined;

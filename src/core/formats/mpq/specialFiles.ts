@@ -1,12 +1,13 @@
+import type { Entry } from '../../archive/archive';
 import { applyName } from '../../archive/naming';
-import { toByteString } from '../../io/bytes';
+import type { ByteSource } from '../../io/source';
 import { LIMITS } from '../../limits';
 import { fail, problem, toLocalProblem } from '../../problems';
 import type { MpqArchive } from './archive';
 import { parseAttributes } from './attributes';
 import { openMpqContent } from './content';
-import type { Entry } from '../../archive/archive';
 import { STARCRAFT_SCENARIO } from './detectGame';
+import { ListfileNames } from './listfile';
 
 const ALWAYS_TRIED = [
   '(listfile)',
@@ -18,50 +19,53 @@ const ALWAYS_TRIED = [
 ];
 /** Real archives have at most one listfile per locale. */
 const MAX_LISTFILES = 16;
-const UTF8_MARK = /^\xef\xbb\xbf/;
+/** Twice what all its arrays need per block; no more of (attributes) is read. */
+const ATTRIBUTE_BYTES_PER_BLOCK = 64;
 
 /** A damaged special file is marked and mentioned, and the archive opens without it. */
-async function readSpecial(archive: MpqArchive, entry: Entry): Promise<Uint8Array | undefined> {
+async function readSpecial(
+  archive: MpqArchive,
+  entry: Entry,
+  read: (content: ByteSource) => Promise<void>,
+): Promise<void> {
   try {
-    const content = await openMpqContent(archive.source, archive.recipe(entry));
-    if (content.size > LIMITS.unitBytes)
-      fail('unitTooLarge', { found: content.size, limit: LIMITS.unitBytes });
-    return await content.read(0, content.size);
+    await read(await openMpqContent(archive.source, archive.recipe(entry)));
   } catch (error) {
     entry.problem = toLocalProblem(error);
     archive.oddities.push(problem('oddSpecialFile', { name: entry.name ?? '' }));
-    return undefined;
   }
 }
 
-function applyListfile(archive: MpqArchive, bytes: Uint8Array): number {
-  const text = toByteString(bytes).replace(UTF8_MARK, '');
-  const apply = (name: string): boolean =>
-    name === '' || (name.length <= LIMITS.nameBytes && applyName(archive, name, 'listfile').length > 0);
-  let missing = 0;
-  for (const [line] of text.matchAll(/[^\r\n\0]+/g)) {
-    // ";" separates names, but can also be part of one.
-    if (apply(line)) continue;
-    for (const name of line.split(';'))
-      if (!apply(name) && !apply(name.replace(/^[ \t]+|[ \t]$/g, ''))) missing++;
+function checkUnitSize(found: number): void {
+  if (found > LIMITS.unitBytes) fail('unitTooLarge', { found, limit: LIMITS.unitBytes });
+}
+
+async function loadListfiles(archive: MpqArchive): Promise<void> {
+  const listfiles = applyName(archive, '(listfile)', 'builtin').slice(0, MAX_LISTFILES);
+  const names = new ListfileNames(archive);
+  let total = 0;
+  for (const entry of new Map(listfiles.map((each) => [each.block, each])).values()) {
+    await readSpecial(archive, entry, (content) => {
+      checkUnitSize(total + content.size);
+      total += content.size;
+      return names.applyAll(content);
+    });
   }
-  return missing;
+  archive.oddities.push(...names.oddities());
+}
+
+async function loadAttributes(archive: MpqArchive, content: ByteSource): Promise<void> {
+  const blockCount = archive.directory.blocks.length;
+  const length = Math.min(content.size, (blockCount + 1) * ATTRIBUTE_BYTES_PER_BLOCK);
+  checkUnitSize(length);
+  archive.attributes = parseAttributes(await content.read(0, length), blockCount);
+  if (!archive.attributes) archive.oddities.push(problem('oddSpecialFile', { name: '(attributes)' }));
+  else if (archive.attributes.length < blockCount - 1) archive.oddities.push(problem('oddShortAttributes'));
 }
 
 export async function loadSpecialFiles(archive: MpqArchive): Promise<void> {
-  let missing = 0;
-  for (const entry of applyName(archive, '(listfile)', 'builtin').slice(0, MAX_LISTFILES)) {
-    const bytes = await readSpecial(archive, entry);
-    if (bytes) missing += applyListfile(archive, bytes);
-  }
-  if (missing > 0) archive.oddities.push(problem('oddListedMissing', { total: missing }));
+  await loadListfiles(archive);
   for (const name of ALWAYS_TRIED) applyName(archive, name, 'builtin');
-
   const [entry] = archive.find('(attributes)');
-  const bytes = entry && (await readSpecial(archive, entry));
-  if (!bytes) return;
-  const blockCount = archive.directory.blocks.length;
-  archive.attributes = parseAttributes(bytes, blockCount);
-  if (!archive.attributes) archive.oddities.push(problem('oddSpecialFile', { name: '(attributes)' }));
-  else if (archive.attributes.length < blockCount - 1) archive.oddities.push(problem('oddShortAttributes'));
+  if (entry) await readSpecial(archive, entry, (content) => loadAttributes(archive, content));
 }

@@ -41,6 +41,7 @@ export interface Slot {
 export class SlotTable {
   readonly length: number;
   private readonly cursor: Cursor;
+  private chainEnds?: Int32Array;
 
   constructor(readonly bytes: Uint8Array) {
     this.length = Math.floor(bytes.length / RECORD_BYTES);
@@ -49,6 +50,21 @@ export class SlotTable {
 
   blockAt(index: number): number {
     return this.cursor.seek(index * RECORD_BYTES + 12).u32();
+  }
+
+  /** The never-used slot at which a search from `home` stops; -1 in a full table. */
+  chainEnd(home: number): number {
+    if (!this.chainEnds) {
+      this.chainEnds = new Int32Array(this.length);
+      // The second round carries the first free slot over the wrap.
+      for (let step = 2 * this.length - 1, end = -1; step >= 0; step--) {
+        const index = step % this.length;
+        if (this.blockAt(index) === SLOT_NEVER_USED) end = index;
+        this.chainEnds[index] = end;
+      }
+    }
+    // Slots that lie past the end of the file do not stop a search.
+    return this.chainEnds[home < this.length ? home : 0];
   }
 
   at(index: number): Slot {
