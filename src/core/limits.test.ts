@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { openBytes, refOf, testJob } from '../testing/archives';
+import { meterAllocations } from '../testing/fuzzGuards';
 import { buildHashedGdf, buildIndexedGdf } from '../testing/gdfFixture';
 import { openFrom, outcomeOf, problemOf } from '../testing/inspect';
 import { encrypted, mpqHash, words } from '../testing/mpqCipher';
@@ -7,12 +8,14 @@ import { buildMpq, layOutMpq } from '../testing/mpqFixture';
 import { sparseSource } from '../testing/sparseSource';
 import { contentOf } from './archive/archive';
 import { itemsOf } from './archive/item';
+import { decoderFor } from './codecs';
 import { openArchive } from './formats/registry';
 import { GiB, KiB, MiB } from './io/bytes';
 import { checkExpansion } from './jobs/expansion';
 import { extractItems } from './jobs/extract';
 import { verifyItems } from './jobs/verify';
 import { LIMITS } from './limits';
+import { ReliquaryError } from './problems';
 
 const files = [{ name: 'a', data: 'x' }];
 const mpqHeader = (...fields) => Buffer.concat([Buffer.from('MPQ\x1a'), words(32, 0, 0, ...fields)]);
@@ -79,6 +82,14 @@ describe('one-unit size', () => {
       buildMpq({ files: [{ ...files[0], codec: 'zlib', ...way }], shift, editBlocks }),
     );
     expect(await outcomeOf(archive, archive.find('a')[0])).toBe('unitTooLarge');
+  });
+
+  test('is not multiplied by the number of codecs in a mask', async () => {
+    const [decode, output] = [await decoderFor(0xfb), new Uint8Array(MiB)];
+    const meter = meterAllocations();
+    onTestFinished(() => void meter.stop());
+    expect(() => decode(new Uint8Array(20), output)).toThrow(ReliquaryError);
+    expect(meter.total).toBeLessThan(3 * MiB);
   });
 
   test('of a listfile, without which the archive still opens', async () => {

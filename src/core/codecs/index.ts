@@ -56,11 +56,18 @@ export function codecNames(mask: number): string[] {
   return codecsOf(mask).map((codec) => codec.name);
 }
 
-function chain(first: Decoder, second: Decoder): Decoder {
+/** However many stages a mask asks for, two buffers take turns between them. */
+function chain(stages: Decoder[]): Decoder {
   return (input, output) => {
     // The inner codec may have grown the data: PKWARE spends nine bits on a literal.
-    const between = new Uint8Array(output.length + Math.ceil(output.length / 8) + 64);
-    return second(between.subarray(0, first(input, between)), output);
+    const room = output.length + Math.ceil(output.length / 8) + 64;
+    const buffers: Uint8Array[] = [];
+    let data = input;
+    for (let stage = 0; stage < stages.length - 1; stage++) {
+      const between = (buffers[stage % 2] ??= new Uint8Array(room));
+      data = between.subarray(0, stages[stage](data, between));
+    }
+    return stages[stages.length - 1](data, output);
   };
 }
 
@@ -68,7 +75,7 @@ async function loadDecoder(mask: number): Promise<Decoder> {
   const codecs = codecsOf(mask);
   if (codecs.length === 0) fail('unknownCodec', { mask: `0x${toHex(Uint8Array.of(mask))}` });
   const stages = await Promise.all(codecs.map((codec) => codec.load()));
-  return stages.reduce(chain);
+  return stages.length === 1 ? stages[0] : chain(stages);
 }
 
 const decoders = new Map<number, Promise<Decoder>>();
