@@ -23,6 +23,8 @@ export function decodeName(archive: Archive, rawName: RawName): string {
 /** Gives the name to every nameless entry whose hashes match it, and returns all that match. */
 export function applyName(archive: Archive, rawName: RawName, source: NameSource, text?: string): Entry[] {
   const matches = archive.find(rawName);
+  // Matches are named together, so a name that is repeated costs no second walk over them.
+  if (matches[0]?.rawName !== undefined) return matches;
   matches.forEach((entry, rank) => {
     if (entry.rawName !== undefined) return;
     entry.rawName = rawName;
@@ -81,4 +83,9 @@ export function extensionOf(path: string): string {
 export function withoutExtension(path: string): string {
   const dot = path.lastIndexOf('.');
   return dot > path.lastIndexOf('/') + 1 ? path.slice(0, dot) : path;
+}
+
+/** Named, but not by the archive's own index or listfile. */
+export function isRecovered({ name, nameSource }: Entry): boolean {
+  return name !== undefined && nameSource !== 'listfile' && nameSource !== 'index' && !isSpecialName(name);
 }

@@ -33,3 +33,7 @@ export function nestingOf(ref: SourceRef): number {
   if (ref.kind === 'patched') return nestingOf(ref.patch);
   return ref.kind === 'entry' ? nestingOf(ref.parent) + 1 : 0;
 }
+
+export function isRemote(ref: SourceRef): boolean {
+  return ref.kind === 'entry' ? isRemote(ref.parent) : ref.kind === 'url';
+}

@@ -45,8 +45,10 @@ export interface ExtractReport {
   warnings: FileProblem[];
 }
 
-/** An item's own fault, as opposed to one of the target, which ends the job. */
-class UnreadableItem extends ReliquaryError {}
+/** Thrown where one file cannot be written but the others can. Any other error of a target ends the job. */
+export class FileFailure extends ReliquaryError {}
+
+class UnreadableItem extends FileFailure {}
 
 class Extraction {
   readonly report: ExtractReport = { written: 0, bytes: 0, skipped: [], failures: [], warnings: [] };
@@ -75,9 +77,15 @@ class Extraction {
       for (const [index, item] of batch.entries()) {
         const outcome = outcomes[index];
         const doneAfter = this.done + item.size;
-        if (outcome.problem) this.fail(item, outcome.problem);
-        else if (outcome.crc32 === undefined) await this.writeLarge(item, outcome);
-        else await this.writeWhole(item, outcome, bytes.subarray(at, (at += outcome.size)), outcome.crc32);
+        try {
+          if (outcome.problem) this.fail(item, outcome.problem);
+          else if (outcome.crc32 === undefined) await this.writeLarge(item, outcome);
+          else await this.writeWhole(item, outcome, bytes.subarray(at, (at += outcome.size)), outcome.crc32);
+        } catch (error) {
+          if (!(error instanceof FileFailure)) throw error;
+          if (error instanceof UnreadableItem) recordProblem(item, error.problem);
+          this.report.failures.push({ path: this.paths.get(item)!, problem: error.problem });
+        }
         this.done = doneAfter;
       }
       this.advance(0);
@@ -120,16 +128,11 @@ class Extraction {
 
   private async writeLarge(item: Item, read: ReadContent): Promise<void> {
     const crc32 = await runningCrc32();
-    try {
-      await this.target.addStream(
-        this.fileOf(item, read.size),
-        this.counted(this.chunks(item, read), crc32.update),
-      );
-      this.succeed(item, read, crc32.finish());
-    } catch (error) {
-      if (!(error instanceof UnreadableItem)) throw error;
-      this.fail(item, error.problem);
-    }
+    await this.target.addStream(
+      this.fileOf(item, read.size),
+      this.counted(this.chunks(item, read), crc32.update),
+    );
+    this.succeed(item, read, crc32.finish());
   }
 
   private async *chunks(item: Item, read: ReadContent): AsyncGenerator<Uint8Array> {

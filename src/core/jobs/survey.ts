@@ -1,7 +1,7 @@
 import type { Archive } from '../archive/archive';
 import { hasContent, isNameless, itemsOf, type Item } from '../archive/item';
 import { extensionOf } from '../archive/naming';
-import { outcomesOf } from './batches';
+import { outcomesOf, type Outcome } from './batches';
 import type { Findings } from './contentTasks';
 import type { PooledJob } from './job';
 
@@ -34,10 +34,12 @@ export async function surveyItems(items: readonly Item[], job: PooledJob): Promi
     },
     job,
   );
-  for await (const [item, outcome] of outcomes) {
-    recordProblem(item, outcome.problem);
-    if (outcome.problem) continue;
-    recordFindings(item, outcome);
-    if (item.entry) item.entry.detectedType = outcome.type;
-  }
+  for await (const [item, outcome] of outcomes) recordSurvey(item, outcome);
+}
+
+export function recordSurvey(item: Item, outcome: Outcome<Findings & { type: string }>): void {
+  recordProblem(item, outcome.problem);
+  if (outcome.problem || item.content) return;
+  recordFindings(item, outcome);
+  item.entry!.detectedType = outcome.type;
 }

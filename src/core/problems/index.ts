@@ -2,11 +2,13 @@ import { assetProblems } from './assets';
 import { codecProblems } from './codecs';
 import { nameProblems } from './names';
 import { readingProblems } from './reading';
+import { remoteProblems } from './remote';
 import { writingProblems } from './writing';
 
 /** The English wording of everything the core can object to. Other languages are keyed by the same codes. */
 export const problemText = {
   ...readingProblems,
+  ...remoteProblems,
   ...codecProblems,
   ...writingProblems,
   ...nameProblems,
@@ -33,8 +35,12 @@ export function problem<Code extends ProblemCode>(code: Code, ...[values]: Value
   return { code, values: values ?? {} };
 }
 
-export function inEnglish({ code, values }: Problem): string {
-  return problemText[code].replace(/\{\{(\w+)\}\}/g, (_, name: string) => values[name].toLocaleString('en'));
+export function fillIn(template: string, { values }: Problem): string {
+  return template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => values[name].toLocaleString('en'));
+}
+
+export function inEnglish(found: Problem): string {
+  return fillIn(problemText[found.code], found);
 }
 
 export class ReliquaryError extends Error {
@@ -54,7 +60,7 @@ export function toProblem(error: unknown): Problem {
 }
 
 /** Faults of the file as a whole or of the machine. Going on to the next entry would not help. */
-const FATAL_CODES: ReadonlySet<ProblemCode> = new Set(['sourceChanged', 'workerDied'] as const);
+const FATAL_CODES = new Set(['sourceChanged', 'workerDied', ...Object.keys(remoteProblems)]);
 
 /** What is wrong with one entry or header. Anything that should end the whole job is thrown again. */
 export function toLocalProblem(error: unknown): Problem {

@@ -9,6 +9,8 @@ export const readingProblems = {
   downloadCancelled: 'The download was cancelled or broke off in the browser, so the file is incomplete.',
 
   badHexBytes: 'Type bytes as pairs of hex digits, such as 4D 50 51 1A.',
+  diffTooLarge:
+    'The two texts differ in more lines than the limit of {{limit}} for a line-by-line comparison.',
   needleTooLong: 'The search text is past the limit of {{limit}} characters.',
 
   emptyFile: 'The file is empty (0 bytes).',

@@ -1,0 +1,106 @@
+import { test as base, expect } from '@playwright/test';
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
+import { readFileSync } from 'node:fs';
+import { serveApp } from './servers';
+
+export { expect };
+
+/** A file for an input, from bytes or text. */
+export const upload = (name, content) => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.from(content),
+});
+
+/** The files of a zip by path, each checked against its CRC. */
+export async function unzip(bytes) {
+  const files = new Map();
+  for (const entry of await new ZipReader(new Uint8ArrayReader(new Uint8Array(bytes)), {
+    useWebWorkers: false,
+  }).getEntries()) {
+    files.set(
+      entry.filename,
+      Buffer.from(await entry.getData(new Uint8ArrayWriter(), { checkSignature: true })),
+    );
+  }
+  return files;
+}
+
+/** The page as a user drives it. */
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.tree = page.getByRole('tree');
+    this.alert = page.getByRole('alert');
+    this.preview = page.getByRole('region', { name: 'Preview' });
+    this.dialog = page.getByRole('dialog');
+    this.filter = page.getByRole('searchbox', { name: 'Filter' });
+    this.statusBar = page.getByRole('contentinfo');
+  }
+
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+  row = (name) => this.page.getByRole('treeitem').filter({ has: this.page.getByText(name, { exact: true }) });
+  tab = (name) => this.page.getByRole('tab', { name }).click();
+  idle = (timeout = 60_000) =>
+    expect(this.page.getByRole('main')).toHaveAttribute('aria-busy', 'false', { timeout });
+
+  /** Takes paths or the results of `upload`. */
+  async open(...files) {
+    await this.page.getByLabel('Open archives').setInputFiles(files);
+    await this.idle();
+  }
+
+  async importChanges(...files) {
+    await this.page.getByLabel('Import changes').setInputFiles(files);
+    await this.idle();
+  }
+
+  /** Finds a file through the filter and selects it. */
+  async select(name) {
+    await this.filter.fill(name);
+    await this.row(name).first().click();
+  }
+
+  async choose(menu, command) {
+    await this.button(menu).click();
+    await this.page.getByRole('menuitem', { name: command }).click();
+  }
+
+  /** Runs an action that shows the file picker, and picks these. */
+  async pick(action, files) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), action()]);
+    await chooser.setFiles(files);
+  }
+
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    const path = await download.path();
+    await this.idle();
+    return { name: download.suggestedFilename(), path, bytes: readFileSync(path) };
+  }
+
+  extractAll = () => this.download(() => this.button('Extract all').click());
+  save = () => this.download(() => this.button('Save archive').click());
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serveApp();
+      await use(site);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Also fails the test on an uncaught error or a breach of the Content-Security-Policy. */
+  app: async ({ page, site }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (line) => line.text().includes('Content Security Policy') && errors.push(line.text()));
+    await page.goto(site.url);
+    await use(new App(page));
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,34 @@
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+
+export const DIST = process.env.RELIQUARY_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url));
+const SUB_PATH = '/some/sub-path';
+
+export async function listen(handler) {
+  const server = createServer(handler);
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
+
+/** Serves the built app as a plain static host would, under a sub-path. `extra` answers everything else. */
+export async function serveApp({
+  folder = DIST,
+  extra = (_, response) => response.writeHead(404).end(),
+} = {}) {
+  const files = sirv(folder, { dev: true });
+  const requests = [];
+  const server = await listen((request, response) => {
+    requests.push(`${request.method} ${request.url}`);
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return extra(request, response);
+    request.url = request.url.slice(SUB_PATH.length);
+    files(request, response);
+  });
+  return { ...server, url: `${server.origin}${SUB_PATH}/`, requests };
+}

@@ -1,0 +1,75 @@
+import { diffArrays, diffWordsWithSpace } from 'diff';
+import type { SourceRef } from '../archive/sourceRef';
+import { kindOfExtension } from '../assets/fileTypes';
+import { checkPreviewSize } from '../assets/limits';
+import { decodeTable } from '../assets/tables';
+import { decodeForEditing, detectEncoding } from '../assets/text';
+import { openSource } from '../formats/openSource';
+import type { CodePage } from '../io/text';
+import { fail } from '../problems';
+
+export interface DiffLine {
+  kind: 'added' | 'removed' | 'same' | 'gap';
+  /** In the old text for a removed line, otherwise in the new one. */
+  number?: number;
+  /** Unchanged and changed stretches in turn. */
+  parts: string[];
+}
+
+export interface TextDiff {
+  lines: DiffLine[];
+  omitted: number;
+}
+
+const CONTEXT_LINES = 2;
+const MAX_SHOWN_LINES = 4000;
+const MAX_EDITS = 10_000;
+const MAX_WORD_EDITS = 60;
+
+/** A binary table is compared as its rows. */
+export async function readAsText(ref: SourceRef, type: string, codePage?: CodePage): Promise<string> {
+  const content = await openSource(ref);
+  checkPreviewSize(content.size);
+  const bytes = await content.read(0, content.size);
+  if (kindOfExtension(type) !== 'table')
+    return decodeForEditing(bytes, await detectEncoding(bytes, codePage));
+  const { header, rows } = await decodeTable(bytes, type, codePage);
+  return [header, ...rows].map((row) => row.join('\t')).join('\n');
+}
+
+/** Marks the words in which a line differs from its counterpart. */
+function markWords(removed: DiffLine, added: DiffLine): void {
+  const words = diffWordsWithSpace(removed.parts[0], added.parts[0], { maxEditLength: MAX_WORD_EDITS });
+  if (!words) return;
+  for (const line of [removed, added]) {
+    line.parts = [''];
+    for (const word of words.filter((part) => !part[line === removed ? 'added' : 'removed'])) {
+      if (word.added || word.removed) line.parts.push(word.value, '');
+      else line.parts[line.parts.length - 1] += word.value;
+    }
+  }
+}
+
+export function diffLinesOf(before: string, after: string): TextDiff {
+  const runs =
+    diffArrays(before.split('\n'), after.split('\n'), { maxEditLength: MAX_EDITS }) ??
+    fail('diffTooLarge', { limit: MAX_EDITS });
+  if (runs.every((run) => !run.added && !run.removed)) return { lines: [], omitted: 0 };
+
+  const next = { before: 1, after: 1 };
+  let previous: DiffLine[] = [];
+  const lines = runs.flatMap(({ added, removed, value }, index): DiffLine[] => {
+    const kind = added ? 'added' : removed ? 'removed' : 'same';
+    const first = removed ? next.before : next.after;
+    const run = value.map((text, offset): DiffLine => ({ kind, number: first + offset, parts: [text] }));
+    if (!added) next.before += run.length;
+    if (!removed) next.after += run.length;
+    if (added && runs[index - 1]?.removed)
+      previous.slice(0, run.length).forEach((line, offset) => markWords(line, run[offset]));
+    previous = run;
+    const [head, tail] = [index === 0 ? 0 : CONTEXT_LINES, index === runs.length - 1 ? 0 : CONTEXT_LINES];
+    if (kind !== 'same' || run.length <= head + tail) return run;
+    return [...run.slice(0, head), { kind: 'gap', parts: [] }, ...run.slice(run.length - tail)];
+  });
+  return { lines: lines.slice(0, MAX_SHOWN_LINES), omitted: Math.max(0, lines.length - MAX_SHOWN_LINES) };
+}

@@ -1,0 +1,71 @@
+import i18next from 'i18next';
+import type { Problem } from '../core/problems';
+import { en, type Catalog, type MessageKey } from './en';
+
+export type { MessageKey };
+
+export const LANGUAGES = { en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文' } as const;
+export type Language = keyof typeof LANGUAGES;
+
+const CATALOGS: Record<Language, () => Promise<Catalog>> = {
+  en: async () => en,
+  'zh-Hans': async () => en,
+  'zh-Hant': async () => en,
+};
+
+/** Text that is translated when it is shown, so that it follows a change of language. */
+export interface Message {
+  key: MessageKey;
+  values?: Record<string, string | number>;
+}
+
+export const message = (key: MessageKey, values?: Message['values']): Message => ({ key, values });
+
+void i18next.init({
+  lng: 'en',
+  resources: { en: { translation: en } },
+  fallbackLng: false,
+  keySeparator: false,
+  nsSeparator: false,
+  // React escapes whatever it renders.
+  interpolation: { escapeValue: false },
+  initAsync: false,
+  showSupportNotice: false,
+});
+
+let catalog: Catalog = en;
+
+export async function loadLanguage(language: Language): Promise<void> {
+  catalog = await CATALOGS[language]();
+  i18next.addResourceBundle(language, 'translation', catalog);
+  await i18next.changeLanguage(language);
+}
+
+/** The first of the browser's languages that we speak. */
+export function pickLanguage(preferred: readonly string[]): Language {
+  const tag = preferred.find((candidate) => /^(en|zh|yue)\b/i.test(candidate)) ?? 'en';
+  if (/^en/i.test(tag)) return 'en';
+  return new Intl.Locale(tag).maximize().script === 'Hant' ? 'zh-Hant' : 'zh-Hans';
+}
+
+export function formatNumber(value: number, maximumFractionDigits = 3): string {
+  return value.toLocaleString(i18next.language, { maximumFractionDigits });
+}
+
+/** A value named `count` also picks the plural form. */
+export function t(key: MessageKey, values: Message['values'] = {}): string {
+  const shown = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === 'number' ? formatNumber(value) : value,
+  ]);
+  return i18next.t(key, { count: values.count as number | undefined, replace: Object.fromEntries(shown) });
+}
+
+export function say(said: Message | Problem): string {
+  return t('code' in said ? said.code : said.key, said.values);
+}
+
+/** For a worker that has to word problems itself. */
+export function currentCatalog(): Catalog {
+  return catalog;
+}

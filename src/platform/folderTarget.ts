@@ -1,0 +1,83 @@
+import { baseName, folderOf } from '../core/archive/naming';
+import { FileFailure, type ExtractTarget, type OutputFile } from '../core/jobs/extract';
+import { fail, isAbort, problem, ReliquaryError } from '../core/problems';
+
+export interface FolderDestination {
+  handle: FileSystemDirectoryHandle;
+  overwrite: boolean;
+}
+
+function explain(error: unknown): never {
+  if (error instanceof ReliquaryError || isAbort(error)) throw error;
+  const { name, message } = error as DOMException;
+  return name === 'QuotaExceededError' ? fail('storageFull') : fail('writeFailed', { detail: message });
+}
+
+const isSameFile = (file: File, other: Blob): boolean =>
+  other instanceof File &&
+  file.name === other.name &&
+  file.size === other.size &&
+  file.lastModified === other.lastModified;
+
+/** Writes into a folder that the user picked. `openFiles` are never overwritten. */
+export function folderTarget(
+  { handle, overwrite }: FolderDestination,
+  openFiles: readonly Blob[],
+): ExtractTarget {
+  const folders = new Map([['', handle]]);
+
+  async function folderAt(path: string, create: boolean): Promise<FileSystemDirectoryHandle> {
+    let folder = folders.get(path);
+    if (!folder) {
+      folder = await (await folderAt(folderOf(path), create)).getDirectoryHandle(baseName(path), { create });
+      folders.set(path, folder);
+    }
+    return folder;
+  }
+
+  async function existingFile(path: string): Promise<File | undefined> {
+    try {
+      return await (await (await folderAt(folderOf(path), false)).getFileHandle(baseName(path))).getFile();
+    } catch {
+      return undefined;
+    }
+  }
+
+  async function write(
+    { path, size }: OutputFile,
+    chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+  ): Promise<void> {
+    const existed = overwrite && (await existingFile(path));
+    const folder = await folderAt(folderOf(path), true).catch(refuseName);
+    const file = await folder.getFileHandle(baseName(path), { create: true }).catch(refuseName);
+    let stream: FileSystemWritableFileStream | undefined;
+    try {
+      stream = await file.createWritable();
+      for await (const chunk of chunks) await stream.write(chunk as Uint8Array<ArrayBuffer>);
+      await stream.close();
+      // A full disk can make a write come back short without an error.
+      const found = (await file.getFile()).size;
+      if (found !== size) fail('shortWrite', { found, expected: size });
+    } catch (error) {
+      await stream?.abort().catch(() => undefined);
+      if (!existed) await folder.removeEntry(baseName(path)).catch(() => undefined);
+      explain(error);
+    }
+  }
+
+  return {
+    async exists(path) {
+      const file = await existingFile(path);
+      return file !== undefined && (!overwrite || openFiles.some((open) => isSameFile(file, open)));
+    },
+    add: (file, bytes) => write(file, [bytes]),
+    addStream: write,
+  };
+}
+
+/** Browsers refuse to create some names, such as .dll and .ini files. That is a fault of one file, not of the job. */
+function refuseName(error: unknown): never {
+  const { name, message } = error as Error;
+  if (name !== 'TypeError' && name !== 'TypeMismatchError') explain(error);
+  throw new FileFailure(problem('writeFailed', { detail: message }));
+}

@@ -1,0 +1,50 @@
+import { expose } from 'comlink';
+import {
+  attachmentHeader,
+  DOWNLOAD_FOLDER,
+  type DownloadMessage,
+  type DownloadStream,
+} from '../platform/downloadProtocol';
+
+/** If the browser has not asked for the download by then, it has blocked it. */
+const PICKUP_MS = 30_000;
+
+/** Turns bytes that the page sends into the response of a download. Nothing here touches the network. */
+export function serveDownloads(scope: ServiceWorkerGlobalScope): void {
+  const waiting = new Map<string, Response>();
+  const running = new Set<string>();
+  const prefix = new URL(DOWNLOAD_FOLDER, scope.location.href).href;
+
+  function start({ id, fileName }: DownloadMessage): DownloadStream {
+    const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+    const writer = writable.getWriter();
+    const headers = {
+      'Content-Type': 'application/octet-stream',
+      'Content-Disposition': attachmentHeader(fileName),
+      'X-Content-Type-Options': 'nosniff',
+    };
+    waiting.set(id, new Response(readable, { headers }));
+    running.add(id);
+    writer.closed.catch(() => running.delete(id));
+    setTimeout(() => waiting.delete(id) && running.delete(id), PICKUP_MS);
+    return {
+      ready() {},
+      write: (bytes) => writer.write(bytes),
+      close: () => writer.close().then(() => void running.delete(id)),
+      abort: () => void writer.abort(new Error('The job did not finish')).catch(() => undefined),
+    };
+  }
+
+  scope.addEventListener('message', ({ data, ports: [port] }) => {
+    const message = data as DownloadMessage;
+    if (message.kind === 'start') expose(start(message), port);
+    else if (message.kind === 'ping') port.postMessage(running.has(message.id));
+  });
+
+  scope.addEventListener('fetch', (event) => {
+    const id = event.request.url.startsWith(prefix) ? event.request.url.slice(prefix.length) : '';
+    const response = waiting.get(id);
+    waiting.delete(id);
+    if (response) event.respondWith(response);
+  });
+}

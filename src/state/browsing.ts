@@ -1,0 +1,129 @@
+import type { Filter } from '../core/browse/filter';
+import type { ViewQuery } from '../core/browse/treeView';
+import type { Match } from '../core/io/byteSearch';
+import { toProblem } from '../core/problems';
+import { message } from '../i18n';
+import { activate, allDocs, archivesBehind, docOf, updateDoc, type Doc, type DocumentId } from './documents';
+import { notify } from './notices';
+import { callWorkspace } from './workspace';
+
+const layouts = new Map<DocumentId, { running: Promise<void>; next?: Promise<void> }>();
+
+async function fetchLayout(id: DocumentId): Promise<void> {
+  const query = docOf(id)?.query;
+  if (!query) return;
+  try {
+    const [layout, summary] = await Promise.all([
+      callWorkspace('layOut', { id, query }),
+      callWorkspace('summarize', { id }),
+    ]);
+    updateDoc(id, { layout, summary });
+  } catch (error) {
+    const doc = docOf(id);
+    if (doc)
+      notify({
+        tone: 'error',
+        title: message('browse.failed', { name: doc.name }),
+        lines: [toProblem(error)],
+      });
+  }
+}
+
+/** Fetches the rows on show. Requests that pile up while the worker is busy become one. */
+export function layOut(id: DocumentId): Promise<void> {
+  const underWay = layouts.get(id);
+  if (underWay) return (underWay.next ??= underWay.running.then(() => layOut(id)));
+  const running = fetchLayout(id).finally(() => layouts.delete(id));
+  layouts.set(id, { running });
+  return running;
+}
+
+/** For after these archives' names, sizes or edits have changed. It covers the views over them too. */
+export async function refresh(...archiveIds: DocumentId[]): Promise<void> {
+  const affected = allDocs().filter(
+    (doc) =>
+      doc.origin.kind !== 'rejected' &&
+      [doc.id, ...archivesBehind(doc)].some((id) => archiveIds.includes(id)),
+  );
+  for (const { id } of affected) updateDoc(id, ({ revision }) => ({ revision: revision + 1 }));
+  await Promise.all(affected.map(({ id }) => layOut(id)));
+}
+
+export function setQuery(id: DocumentId, update: Partial<ViewQuery>): Promise<void> {
+  updateDoc(id, ({ query }) => ({ query: { ...query, ...update } }));
+  return layOut(id);
+}
+
+export async function setFilter(doc: Doc, update: Partial<Filter>): Promise<void> {
+  await setQuery(doc.id, { filter: { ...doc.query.filter, ...update }, toggled: new Map() });
+  // What the filter hides must not stay selected, where Delete would reach it unseen.
+  updateDoc(doc.id, ({ selection, layout }) => {
+    const shown = selection.size > 0 && layout?.ids.filter((id) => selection.has(id));
+    return shown && shown.length < selection.size ? { selection: new Set(shown) } : {};
+  });
+}
+
+export function setExpanded(id: DocumentId, folderIds: number[], expanded: boolean): Promise<void> {
+  const toggled = new Map(docOf(id)?.query.toggled);
+  for (const folderId of folderIds) toggled.set(folderId, expanded);
+  return setQuery(id, { toggled });
+}
+
+export type SelectMode = 'only' | 'toggle' | 'range' | 'focus';
+
+export function select({ id }: Doc, rowId: number, mode: SelectMode): void {
+  updateDoc(id, ({ selection, layout, anchorId = rowId }) => {
+    const moved = { focusId: rowId, spot: undefined };
+    if (mode === 'focus') return moved;
+    if (mode === 'range' && layout) {
+      const [anchor, end] = [layout.ids.indexOf(anchorId), layout.ids.indexOf(rowId)];
+      const start = anchor < 0 ? end : anchor;
+      return {
+        ...moved,
+        anchorId,
+        selection: new Set(layout.ids.subarray(Math.min(start, end), Math.max(start, end) + 1)),
+      };
+    }
+    const next = new Set(mode === 'toggle' ? selection : []);
+    if (!next.delete(rowId)) next.add(rowId);
+    return { ...moved, anchorId: rowId, selection: next };
+  });
+}
+
+export function selectAll({ id, layout }: Doc): void {
+  updateDoc(id, { selection: new Set(layout?.ids) });
+}
+
+export function clearSelection(id: DocumentId): void {
+  updateDoc(id, { selection: new Set(), spot: undefined });
+}
+
+/** The one file or folder that is selected. */
+export function soleSelection({ selection }: Doc): number | undefined {
+  return selection.size === 1 ? [...selection][0] : undefined;
+}
+
+export function selectedFileId(doc: Doc): number | undefined {
+  const id = soleSelection(doc);
+  return id !== undefined && id >= 0 ? id : undefined;
+}
+
+/** Opens the folders above a file, given by id or path. Returns its id if it exists. */
+export async function expandTo(id: DocumentId, file: number | string): Promise<number | undefined> {
+  const found = await callWorkspace('locate', { id, file });
+  if (found) await setExpanded(id, found.ancestors, true);
+  return found?.id;
+}
+
+/** Shows and selects a file, wherever it is. */
+export async function reveal(id: DocumentId, file: number | string, spot?: Match): Promise<boolean> {
+  activate(id);
+  const fileId = await expandTo(id, file);
+  if (fileId === undefined) return false;
+  if (!docOf(id)?.layout?.ids.includes(fileId)) {
+    await setQuery(id, { filter: { text: '' } });
+    await expandTo(id, fileId);
+  }
+  updateDoc(id, { selection: new Set([fileId]), focusId: fileId, anchorId: fileId, spot });
+  return true;
+}

@@ -1,0 +1,134 @@
+import { withoutExtension } from '../core/archive/naming';
+import type { ExtractReport } from '../core/jobs/extract';
+import { currentCatalog, message, t } from '../i18n';
+import { formatSize } from '../i18n/format';
+import { downloadBlob, downloadFrom } from '../platform/download';
+import { pickOutputFolder } from '../platform/pickedFiles';
+import type { Scope } from '../workers/workspace/documents';
+import type { ExtractRequest } from '../workers/workspace/extracting';
+import { refresh, selectedFileId } from './browsing';
+import { archiveDocs, archivesBehind, type Doc } from './documents';
+import { runJob, type JobHandle } from './jobs';
+import { waitForNames } from './names';
+import { notify } from './notices';
+import { palettesForExport } from './palettes';
+import { callWorkspace } from './workspace';
+
+export interface ExtractChoices {
+  scope: Scope | 'everyArchive';
+  toFolder?: boolean;
+  overwrite?: boolean;
+  convertToPng?: boolean;
+  lowerCase?: boolean;
+}
+
+function announce({ written, bytes, skipped, failures, warnings }: ExtractReport): void {
+  const values = { count: written, size: formatSize(bytes), failed: failures.length };
+  notify({
+    tone: failures.length > 0 ? 'error' : warnings.length > 0 ? 'warning' : 'success',
+    title: message(failures.length > 0 ? 'extract.partly' : 'extract.done', values),
+    lists: [
+      { heading: message('extract.failures'), files: failures },
+      { heading: message('extract.warnings'), files: warnings },
+      { heading: message('extract.skipped'), files: skipped },
+    ],
+  });
+}
+
+/** A job that reads through these tabs' files. It waits for their names, and shows what it learnt of them. */
+function readingJob(
+  docs: Doc[],
+  verb: 'extract' | 'verify' | 'export',
+  work: (job: JobHandle) => Promise<void>,
+  before?: () => Promise<void>,
+): Promise<void> {
+  const archiveIds = docs.flatMap(archivesBehind);
+  const documentIds = [...archiveIds, ...docs.map(({ id }) => id)];
+  return runJob(
+    { label: message(`${verb}.job`), failure: message(`${verb}.failed`), documentIds },
+    async (job) => {
+      await before?.();
+      await waitForNames(archiveIds, job);
+      await work(job).finally(() => void refresh(...archiveIds));
+    },
+  );
+}
+
+export function extract(
+  doc: Doc,
+  { scope, toFolder, overwrite = false, convertToPng, lowerCase }: ExtractChoices,
+): Promise<void> {
+  const docs = scope === 'everyArchive' ? archiveDocs() : [doc];
+  const request: ExtractRequest = {
+    parts: docs.map(({ id, name }) => ({
+      id,
+      name: withoutExtension(name),
+      scope: scope === 'everyArchive' ? 'all' : scope,
+    })),
+    lowerCase,
+    note: { failed: t('extract.failures'), doubtful: t('extract.warnings'), problems: currentCatalog() },
+  };
+  // The picker must open while the click is still fresh, so before any waiting.
+  const pickFolder = async (): Promise<void> => {
+    if (toFolder) request.folder = { handle: await pickOutputFolder(), overwrite };
+  };
+  const work = async ({ options }: JobHandle): Promise<void> => {
+    if (convertToPng) request.png = { palettes: await palettesForExport() };
+    if (toFolder) return announce(await callWorkspace('extract', request, options));
+    const stem =
+      docs.length > 1
+        ? 'archives'
+        : doc.origin.kind === 'comparison'
+          ? 'differences'
+          : withoutExtension(doc.name);
+    announce(
+      await downloadFrom(`${stem}.zip`, (sink) =>
+        callWorkspace('extract', request, { ...options, onEvent: ({ bytes }) => sink(bytes) }),
+      ),
+    );
+  };
+  return readingJob(docs, 'extract', work, pickFolder);
+}
+
+export function downloadFile(doc: Doc, file: number): Promise<void> {
+  return readingJob([doc], 'extract', async ({ options }) => {
+    const input = { id: doc.id, file };
+    const name = await callWorkspace('exportName', input, options);
+    announce(
+      await downloadFrom(name, (sink) =>
+        callWorkspace('extractOne', input, { ...options, onEvent: ({ bytes }) => sink(bytes) }),
+      ),
+    );
+  });
+}
+
+/** One file downloads as itself, anything more as a zip. */
+export function extractSelection(doc: Doc): Promise<void> {
+  const file = selectedFileId(doc);
+  return file === undefined ? extract(doc, { scope: { ids: [...doc.selection] } }) : downloadFile(doc, file);
+}
+
+export function verify(doc: Doc): Promise<void> {
+  return readingJob([doc], 'verify', async ({ options }) => {
+    const { checked, withChecksums, faults, failures } = await callWorkspace(
+      'verify',
+      { id: doc.id },
+      options,
+    );
+    const sound = faults.length + failures.length === 0;
+    notify({
+      tone: sound ? 'success' : 'error',
+      title: message(sound ? 'verify.sound' : 'verify.unsound', { count: checked, failed: failures.length }),
+      lines: [...faults, message('verify.checksums', { count: withChecksums })],
+      lists: [{ heading: message('verify.failures'), files: failures }],
+    });
+  });
+}
+
+export function exportManifest(doc: Doc): Promise<void> {
+  return readingJob([doc], 'export', async ({ options }) => {
+    const name =
+      doc.origin.kind === 'comparison' ? 'differences.csv' : `${withoutExtension(doc.name)}-manifest.csv`;
+    downloadBlob(await callWorkspace('manifest', { id: doc.id }, options), name);
+  });
+}

@@ -1,0 +1,183 @@
+import { baseName } from '../core/archive/naming';
+import type { SourceRef } from '../core/archive/sourceRef';
+import { toProblem, type Problem } from '../core/problems';
+import { message } from '../i18n';
+import type { PickedFile } from '../platform/pickedFiles';
+import type { FileHandle } from '../workers/workspace/browsing';
+import { layOut } from './browsing';
+import { ask } from './dialogs';
+import {
+  activate,
+  addDoc,
+  allDocs,
+  archiveDocs,
+  docOf,
+  isUnsaved,
+  newDoc,
+  updateDoc,
+  useDocuments,
+  type Doc,
+  type DocumentId,
+} from './documents';
+import { endJobsOf, runJob, type JobHandle } from './jobs';
+import { applyListfile, recoverNames } from './names';
+import { notify } from './notices';
+import { offerPalette } from './palettes';
+import { readers } from './readers';
+import { callWorkspace } from './workspace';
+
+/** What the core says of a file that is simply something else, as opposed to a damaged archive. */
+const NOT_AN_ARCHIVE: Problem['code'][] = ['notAnArchive', 'otherFormat', 'emptyFile'];
+
+export async function openRef(
+  name: string,
+  ref: SourceRef,
+  { options }: JobHandle,
+  url?: string,
+): Promise<Doc> {
+  const doc = newDoc(name, { kind: 'archive', ref, url });
+  await callWorkspace('open', { id: doc.id, ref }, options);
+  addDoc(doc);
+  await layOut(doc.id);
+  const faults = docOf(doc.id)?.summary?.archive?.faults ?? [];
+  if (faults.length > 0)
+    notify({ tone: 'error', title: message('open.damaged', { name }), lines: [...faults] });
+  return doc;
+}
+
+/** Runs a job that opens one archive, then shows it and looks for its names. */
+export function openOne(
+  name: string,
+  open: (job: JobHandle) => Promise<Doc | undefined>,
+): Promise<Doc | undefined> {
+  return runJob(
+    { label: message('open.job', { name }), failure: message('open.failed', { name }) },
+    async (job) => {
+      const doc = await open(job);
+      if (doc) {
+        activate(doc.id);
+        recoverNames([doc.id]);
+      }
+      return doc;
+    },
+  );
+}
+
+/** Opens whatever was dropped or picked: archives, and also listfiles and palettes for those that are open. */
+export async function openFiles(picked: PickedFile[]): Promise<void> {
+  if (picked.length === 0) return;
+  const name = picked[0].path.split('/')[0];
+  await runJob(
+    { label: message('open.job', { name }), failure: message('open.failed', { name }) },
+    async (job) => {
+      const opened: DocumentId[] = [];
+      const others: (PickedFile & { problem: Problem })[] = [];
+      try {
+        for (const [done, { path, file }] of picked.entries()) {
+          if (picked.length > 1) job.report({ done, total: picked.length, unit: 'items' });
+          try {
+            opened.push((await openRef(file.name, { kind: 'blob', blob: file }, job)).id);
+          } catch (error) {
+            job.signal.throwIfAborted();
+            others.push({ path, file, problem: toProblem(error) });
+          }
+        }
+      } finally {
+        activate(opened[0]);
+        recoverNames(opened);
+      }
+
+      // A game's folder is full of other files, and that is no error.
+      const skipped = others.filter(
+        ({ path, problem }) => path.includes('/') && NOT_AN_ARCHIVE.includes(problem.code),
+      );
+      if (skipped.length === picked.length)
+        notify({ tone: 'error', title: message('open.noneInFolder', { name }) });
+      else if (skipped.length > 0) {
+        const lists = [{ heading: message('open.skippedList'), files: skipped.map(({ path }) => path) }];
+        notify({ tone: 'info', title: message('open.skipped', { count: skipped.length }), lists });
+      }
+      const skippedSet = new Set(skipped);
+      for (const other of others)
+        if (!skippedSet.has(other)) await takeOtherFile(other.file, other.problem, opened.length === 0);
+    },
+  );
+}
+
+async function takeOtherFile(file: File, problem: Problem, show: boolean): Promise<void> {
+  if (problem.code === 'notAnArchive' && archiveDocs().length > 0) {
+    if (await offerPalette(file)) return;
+    if (await readers.call('isListfile', { file })) return void applyListfile(file, { background: true });
+  }
+  notify({ tone: 'error', title: message('open.failed', { name: file.name }), lines: [problem] });
+  const doc = newDoc(file.name, { kind: 'rejected', blob: file, problem });
+  addDoc(doc);
+  if (show) activate(doc.id);
+}
+
+export function openNested({ path, content }: FileHandle): Promise<unknown> {
+  return openOne(baseName(path), (job) => openRef(baseName(path), content, job));
+}
+
+const SAMPLES = ['sample.mpq', 'sample.gdf'];
+
+export async function openSamples(): Promise<void> {
+  await runJob(
+    {
+      label: message('open.job', { name: SAMPLES[0] }),
+      failure: message('open.failed', { name: SAMPLES[0] }),
+    },
+    async (job) => {
+      const opened: DocumentId[] = [];
+      for (const name of SAMPLES) {
+        const blob = await (await fetch(`samples/${name}`)).blob();
+        opened.push((await openRef(name, { kind: 'blob', blob }, job)).id);
+      }
+      activate(opened[0]);
+      recoverNames(opened);
+    },
+  );
+}
+
+export async function closeDoc(id: DocumentId): Promise<void> {
+  const doc = docOf(id);
+  if (!doc) return;
+  if (isUnsaved(doc)) {
+    const question = {
+      title: message('close.title', { name: doc.name }),
+      lines: [message('close.unsaved')],
+      confirm: message('close.confirm'),
+    };
+    if (!(await ask(question))) return;
+  }
+  endJobsOf(id);
+  useDocuments.setState(({ documents, activeId }) => {
+    const rest = documents.filter((other) => other.id !== id);
+    const neighbour =
+      rest[
+        Math.min(
+          documents.findIndex((other) => other.id === id),
+          rest.length - 1,
+        )
+      ];
+    return { documents: rest, activeId: activeId === id ? neighbour?.id : activeId };
+  });
+
+  for (const { id: viewId, origin } of allDocs()) {
+    if (!('members' in origin) || !origin.members.includes(id)) continue;
+    const members = origin.members.filter((member) => member !== id);
+    await (origin.kind === 'merged' && members.length > 0 ? setLoadOrder(viewId, members) : closeDoc(viewId));
+  }
+  if (allDocs().length === 0) readers.releaseIdle();
+  await callWorkspace('close', { id });
+}
+
+export async function setLoadOrder(id: DocumentId, members: DocumentId[]): Promise<void> {
+  updateDoc(id, ({ revision }) => ({
+    origin: { kind: 'merged', members },
+    selection: new Set(),
+    revision: revision + 1,
+  }));
+  await callWorkspace('merge', { id, order: members });
+  await layOut(id);
+}

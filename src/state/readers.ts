@@ -1,0 +1,4 @@
+import { WorkerPool } from '../workers/pool';
+
+/** Serves the hex view and the previews, apart from the bulk jobs so that it never queues behind one. */
+export const readers = new WorkerPool(2);

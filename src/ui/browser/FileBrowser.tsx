@@ -1,0 +1,121 @@
+import { ArrowDown, ArrowUp, Images, List, Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { FileKind } from '../../core/assets/fileTypes';
+import { STATUSES, type Status } from '../../core/browse/filter';
+import type { Sort } from '../../core/browse/sorting';
+import { t } from '../../i18n';
+import { setFilter, setQuery } from '../../state/browsing';
+import { updateDoc, type Doc } from '../../state/documents';
+import { IconButton } from '../common/IconButton';
+import { FILTER_INPUT_ID } from '../shell/useShortcuts';
+import './browser.css';
+import { KIND_ICONS } from './FileIcon';
+import { FileTree, TREE_ID } from './FileTree';
+
+const KINDS = Object.keys(KIND_ICONS) as FileKind[];
+const COLUMNS: Sort['column'][] = ['name', 'size', 'type'];
+
+function FilterBar({ doc }: { doc: Doc }): ReactNode {
+  const { filter, flat } = doc.query;
+  return (
+    <div className="bar filter-bar">
+      <span className="filter-box">
+        <Search />
+        <input
+          id={FILTER_INPUT_ID}
+          type="search"
+          aria-label={t('filter.label')}
+          placeholder={t('filter.placeholder')}
+          autoComplete="off"
+          spellCheck={false}
+          value={filter.text}
+          onChange={({ target }) => void setFilter(doc, { text: target.value })}
+          onKeyDown={({ key, nativeEvent }) => {
+            if (!nativeEvent.isComposing && (key === 'ArrowDown' || key === 'Enter'))
+              document.getElementById(TREE_ID)?.focus();
+          }}
+        />
+      </span>
+      <select
+        aria-label={t('filter.kind')}
+        value={filter.kind ?? ''}
+        onChange={({ target }) => void setFilter(doc, { kind: (target.value as FileKind) || undefined })}
+      >
+        <option value="">{t('filter.anyKind')}</option>
+        {KINDS.map((kind) => (
+          <option key={kind} value={kind}>
+            {t(`kind.${kind}`)}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label={t('filter.status')}
+        value={filter.status ?? ''}
+        onChange={({ target }) => void setFilter(doc, { status: (target.value as Status) || undefined })}
+      >
+        <option value="">{t('filter.anyStatus')}</option>
+        {STATUSES.map((status) => (
+          <option key={status} value={status}>
+            {t(`filter.${status}`)}
+          </option>
+        ))}
+      </select>
+      <span className="row view-switches">
+        <IconButton
+          icon={List}
+          label={t('browse.flat')}
+          aria-pressed={flat}
+          onClick={() => void setQuery(doc.id, { flat: !flat })}
+        />
+        <IconButton
+          icon={Images}
+          label={t('browse.gallery')}
+          aria-pressed={doc.gallery}
+          onClick={() => updateDoc(doc.id, { gallery: !doc.gallery })}
+        />
+      </span>
+    </div>
+  );
+}
+
+function ColumnHeadings({ doc }: { doc: Doc }): ReactNode {
+  const { sort } = doc.query;
+  const Arrow = sort.descending ? ArrowDown : ArrowUp;
+  return (
+    <div className="column-headings">
+      {COLUMNS.map((column) => {
+        const [active, name] = [sort.column === column, t(`column.${column}`)];
+        const order = active && t(sort.descending ? 'column.descending' : 'column.ascending');
+        return (
+          <button
+            key={column}
+            className={`quiet cell-${column}`}
+            aria-label={[t('column.sortBy', { name }), order].filter(Boolean).join(t('app.comma'))}
+            onClick={() =>
+              void setQuery(doc.id, { sort: { column, descending: active && !sort.descending } })
+            }
+          >
+            {name}
+            {active && <Arrow />}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function FileBrowser({ doc }: { doc: Doc }): ReactNode {
+  const nothing = doc.summary?.files
+    ? 'browse.noMatches'
+    : doc.origin.kind === 'comparison'
+      ? 'compare.same'
+      : 'browse.empty';
+  return (
+    <div className="fill browser">
+      <FilterBar doc={doc} />
+      <ColumnHeadings doc={doc} />
+      {doc.layout?.ids.length === 0 && <p className="empty">{t(nothing)}</p>}
+      {doc.layout && <FileTree doc={doc} layout={doc.layout} />}
+    </div>
+  );
+}

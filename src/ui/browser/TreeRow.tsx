@@ -1,0 +1,126 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { useState, type DragEvent, type MouseEvent, type ReactNode } from 'react';
+import { NAMELESS_FOLDER } from '../../core/archive/item';
+import { baseName } from '../../core/archive/naming';
+import { formatNumber, t } from '../../i18n';
+import { formatSize } from '../../i18n/format';
+import { fromDrop } from '../../platform/pickedFiles';
+import { select, setExpanded } from '../../state/browsing';
+import { docOf, type Doc } from '../../state/documents';
+import { addFiles, moveRows } from '../../state/editing';
+import type { Row } from '../../workers/workspace/browsing';
+import { ChangeBadge } from '../common/ChangeBadge';
+import { FileIcon } from './FileIcon';
+import { openRow } from './treeKeys';
+
+const ROWS_TYPE = 'application/x-reliquary-rows';
+const INDENT = 14;
+
+export const rowElementId = (id: number): string => `row${id}`;
+
+function Badges({ doc, row }: { doc: Doc; row: Row }): ReactNode {
+  return (
+    <>
+      {row.locale && <span className="badge">{row.locale}</span>}
+      {row.role && row.role !== 'file' && <span className="badge">{t(`role.${row.role}`)}</span>}
+      {row.damaged && <span className="badge danger">{t('browse.unreadable')}</span>}
+      {row.change === 'inside' ? (
+        <span className="unsaved-dot" role="img" aria-label={t('browse.changedInside')} />
+      ) : (
+        <ChangeBadge doc={doc} change={row.change} />
+      )}
+      {doc.origin.kind === 'merged' && row.origin && (
+        <span className="origin muted clip">{docOf(row.origin)?.name}</span>
+      )}
+    </>
+  );
+}
+
+export function TreeRow({ doc, row, top }: { doc: Doc; row: Row; top: number }): ReactNode {
+  const [dropping, setDropping] = useState(false);
+  const isFolder = row.kind === 'folder';
+  const editable = doc.origin.kind === 'archive';
+  const selected = doc.selection.has(row.id);
+  const Chevron = row.expanded ? ChevronDown : ChevronRight;
+
+  function onClick({ shiftKey, ctrlKey, metaKey }: MouseEvent): void {
+    const mode = shiftKey ? 'range' : ctrlKey || metaKey ? 'toggle' : 'only';
+    select(doc, row.id, mode);
+    // A first click opens a folder but never closes one, so that selecting it does not hide its files.
+    if (isFolder && mode === 'only' && (!row.expanded || selected))
+      void setExpanded(doc.id, [row.id], !row.expanded);
+  }
+
+  function onDrop(event: DragEvent): void {
+    event.preventDefault();
+    setDropping(false);
+    if (event.dataTransfer.types.includes(ROWS_TYPE)) void moveRows(doc.id, [...doc.selection], row.path);
+    else void fromDrop(event.dataTransfer).then((files) => addFiles(doc.id, row.id, files));
+  }
+
+  const dropHandlers = editable &&
+    isFolder &&
+    row.path !== NAMELESS_FOLDER && {
+      onDragOver(event: DragEvent) {
+        event.preventDefault();
+        setDropping(true);
+      },
+      onDragLeave: () => setDropping(false),
+      onDrop,
+    };
+
+  return (
+    <div
+      id={rowElementId(row.id)}
+      role="treeitem"
+      className="tree-row"
+      style={{ top }}
+      title={row.path}
+      aria-level={row.depth + 1}
+      aria-posinset={row.position}
+      aria-setsize={row.siblings}
+      aria-selected={selected}
+      aria-expanded={isFolder ? row.expanded : undefined}
+      data-focused={doc.focusId === row.id}
+      data-dropping={dropping}
+      data-gone={row.change === 'deleted' || row.role === 'deletion'}
+      draggable={editable}
+      onClick={onClick}
+      onDoubleClick={() => isFolder || void openRow(doc, row.id, { download: false })}
+      onContextMenu={() => selected || select(doc, row.id, 'only')}
+      onDragStart={({ dataTransfer }) => {
+        if (!selected) select(doc, row.id, 'only');
+        dataTransfer.setData(ROWS_TYPE, 'selection');
+      }}
+      {...dropHandlers}
+    >
+      <span className="cell-name" style={{ paddingLeft: row.depth * INDENT }}>
+        {!doc.query.flat && (
+          <span
+            className="twisty"
+            onClick={(event) => {
+              if (!isFolder) return;
+              event.stopPropagation();
+              void setExpanded(doc.id, [row.id], !row.expanded);
+            }}
+          >
+            {isFolder && <Chevron />}
+          </span>
+        )}
+        <FileIcon row={row} />
+        <span className="clip row-name">
+          {doc.query.flat
+            ? row.path
+            : row.path === NAMELESS_FOLDER
+              ? t('browse.namelessFolder')
+              : baseName(row.path)}
+        </span>
+        <Badges doc={doc} row={row} />
+      </span>
+      <span className="cell-size muted">{formatSize(row.size)}</span>
+      <span className="cell-type muted clip">
+        {isFolder ? `(${formatNumber(row.fileCount!)})` : row.type.toUpperCase()}
+      </span>
+    </div>
+  );
+}

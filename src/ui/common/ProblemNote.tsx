@@ -1,0 +1,16 @@
+import { CircleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Problem } from '../../core/problems';
+import { say } from '../../i18n';
+
+export function ProblemNote({ problem, lead }: { problem: Problem; lead?: string }): ReactNode {
+  return (
+    <p role="alert" className="notice error">
+      <CircleAlert />
+      <span className="grow wrap">
+        {lead && <strong>{lead} </strong>}
+        {say(problem)}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,45 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useRef, type ReactNode } from 'react';
+
+interface Props<Item> {
+  items: readonly Item[];
+  label: string;
+  rowHeight?: number;
+  children(item: Item): ReactNode;
+}
+
+/** A scrolling list of rows of one height, however many. */
+export function VirtualList<Item>({ items, label, rowHeight = 30, children }: Props<Item>): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtualizer = useVirtualizer({
+    count: items.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    overscan: 10,
+  });
+  return (
+    <div ref={scroller} style={{ flex: '0 1 auto', minHeight: 0, overflow: 'auto' }}>
+      <ul
+        aria-label={label}
+        style={{ position: 'relative', height: virtualizer.getTotalSize(), padding: 0, listStyle: 'none' }}
+      >
+        {virtualizer.getVirtualItems().map(({ index, start }) => (
+          <li
+            key={index}
+            style={{
+              position: 'absolute',
+              top: start,
+              height: rowHeight,
+              width: '100%',
+              display: 'flex',
+              gap: 8,
+              alignItems: 'center',
+            }}
+          >
+            {children(items[index])}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ComponentType, ReactNode } from 'react';
+import { say } from '../../i18n';
+import { useDialogs, type DialogName } from '../../state/dialogs';
+import { useActiveDoc, type Doc } from '../../state/documents';
+import { ChangesDialog } from './ChangesDialog';
+import { CompareDialog } from './CompareDialog';
+import { ExtractDialog } from './ExtractDialog';
+import { HelpDialog } from './HelpDialog';
+import { Modal } from './Modal';
+import { NewArchiveDialog } from './NewArchiveDialog';
+import { MoveDialog, RenameDialog } from './PathDialogs';
+import { SaveDialog } from './SaveDialog';
+import { TryNameDialog } from './TryNameDialog';
+import { UrlDialog } from './UrlDialog';
+
+const STANDALONE: Partial<Record<DialogName, ComponentType>> = {
+  url: UrlDialog,
+  newArchive: NewArchiveDialog,
+  help: HelpDialog,
+};
+
+const ABOUT_A_TAB: Partial<Record<DialogName, ComponentType<{ doc: Doc }>>> = {
+  extract: ExtractDialog,
+  save: SaveDialog,
+  changes: ChangesDialog,
+  rename: RenameDialog,
+  move: MoveDialog,
+  tryName: TryNameDialog,
+  compare: CompareDialog,
+};
+
+export default function Dialogs(): ReactNode {
+  const { dialog, question } = useDialogs();
+  const doc = useActiveDoc();
+  if (question) {
+    return (
+      <Modal
+        title={say(question.title)}
+        action={{ label: say(question.confirm), run: () => question.answer(true) }}
+        onClose={() => question.answer(false)}
+      >
+        {question.lines.map((line, index) => (
+          <p key={index} className="wrap">
+            {say(line)}
+          </p>
+        ))}
+      </Modal>
+    );
+  }
+  const [Standalone, AboutATab] = dialog ? [STANDALONE[dialog], ABOUT_A_TAB[dialog]] : [];
+  return Standalone ? <Standalone /> : AboutATab && doc && <AboutATab doc={doc} />;
+}

@@ -1,0 +1,43 @@
+import { useState, type ReactNode } from 'react';
+import { NEW_FORMATS, type NewFormat } from '../../core/edit/newArchive';
+import { t } from '../../i18n';
+import { pickFiles } from '../../platform/pickedFiles';
+import { closeDialog } from '../../state/dialogs';
+import { createArchive } from '../../state/saving';
+import { SelectField } from './fields';
+import { Modal } from './Modal';
+
+const isGdf = (format: NewFormat): format is Extract<NewFormat, `gdf${string}`> => format.startsWith('gdf');
+
+export function NewArchiveDialog(): ReactNode {
+  const [format, setFormat] = useState<NewFormat>(NEW_FORMATS[0]);
+  async function create(picker: Parameters<typeof pickFiles>[0]): Promise<void> {
+    const files = await pickFiles(picker);
+    if (files.length === 0) return;
+    closeDialog();
+    await createArchive(format, files);
+  }
+  const options = NEW_FORMATS.map((id): [NewFormat, string] => [
+    id,
+    isGdf(id) ? t(`new.${id}`) : `MPQ · ${t(`game.${id}`)}`,
+  ]);
+  return (
+    <Modal title={t('new.title')}>
+      <SelectField
+        label={t('fact.format')}
+        hint={t('new.hint')}
+        value={format}
+        options={options}
+        onChange={setFormat}
+      />
+      <div className="row modal-buttons">
+        <button type="button" onClick={() => void create({ multiple: true })}>
+          {t('new.fromZip')}
+        </button>
+        <button type="button" className="primary" onClick={() => void create({ webkitdirectory: true })}>
+          {t('new.fromFolder')}
+        </button>
+      </div>
+    </Modal>
+  );
+}

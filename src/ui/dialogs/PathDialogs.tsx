@@ -1,0 +1,62 @@
+import { useState, type ReactNode } from 'react';
+import { folderOf, tidyPath, withoutExtension } from '../../core/archive/naming';
+import { t } from '../../i18n';
+import type { Doc } from '../../state/documents';
+import { applyEdit, moveRows } from '../../state/editing';
+import { callWorkspace } from '../../state/workspace';
+import { useAsync } from '../common/useAsync';
+import { TextField } from './fields';
+import { Modal } from './Modal';
+
+function useFirstSelectedPath({ id, selection: [row] }: Doc): string | undefined {
+  return useAsync(() => callWorkspace('measure', { id, ids: [row] }), [id, row]).value?.path;
+}
+
+export function RenameDialog({ doc }: { doc: Doc }): ReactNode {
+  const [row] = doc.selection;
+  const current = useFirstSelectedPath(doc);
+  const [typed, setTyped] = useState<string>();
+  if (current === undefined) return null;
+  const path = typed ?? current;
+  return (
+    <Modal
+      title={t('edit.renameTitle')}
+      action={{
+        label: t('edit.renameTitle'),
+        run: () => applyEdit(doc.id, { kind: 'rename', row, path: path.trim() }),
+      }}
+    >
+      <TextField
+        label={t('edit.newPath')}
+        hint={t('edit.newPathHint')}
+        required
+        autoFocus
+        value={path}
+        onChange={setTyped}
+        onFocus={({ target }) =>
+          typed === undefined &&
+          target.setSelectionRange(path.lastIndexOf('/') + 1, withoutExtension(path).length)
+        }
+      />
+    </Modal>
+  );
+}
+
+export function MoveDialog({ doc }: { doc: Doc }): ReactNode {
+  const current = useFirstSelectedPath(doc);
+  const [typed, setTyped] = useState<string>();
+  if (current === undefined) return null;
+  const folder = typed ?? folderOf(current);
+  const move = (): unknown =>
+    moveRows(doc.id, [...doc.selection], /^[\s./\\]*$/.test(folder) ? '' : tidyPath(folder.trim()));
+  return (
+    <Modal title={t('edit.moveTitle')} action={{ label: t('edit.moveTitle'), run: move }}>
+      <TextField
+        label={t('edit.targetFolder')}
+        hint={t('edit.targetFolderHint')}
+        value={folder}
+        onChange={setTyped}
+      />
+    </Modal>
+  );
+}

@@ -1,0 +1,22 @@
+import { useState, type ReactNode } from 'react';
+import { t } from '../../i18n';
+import { openUrl } from '../../state/links';
+import { TextField } from './fields';
+import { Modal } from './Modal';
+
+export function UrlDialog(): ReactNode {
+  const [url, setUrl] = useState('');
+  return (
+    <Modal title={t('open.url')} action={{ label: t('open.confirm'), run: () => openUrl(url) }}>
+      <TextField
+        label={t('link.address')}
+        hint={t('link.hint')}
+        inputMode="url"
+        placeholder="https://"
+        required
+        value={url}
+        onChange={setUrl}
+      />
+    </Modal>
+  );
+}

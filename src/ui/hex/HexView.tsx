@@ -1,0 +1,32 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { SourceRef } from '../../core/archive/sourceRef';
+import type { Match } from '../../core/io/byteSearch';
+import type { CodePage } from '../../core/io/text';
+import { t } from '../../i18n';
+import './hex.css';
+import { HexGrid } from './HexGrid';
+import { HexToolbar } from './HexToolbar';
+import { selectionOf, type HexSelection } from './selection';
+
+export interface HexSubject {
+  contentKey: string;
+  content: SourceRef;
+  size: number;
+  codePage?: CodePage;
+}
+
+/** Key it by `contentKey`: it keeps pages of the content that it first saw. */
+export function HexView({ spot, ...subject }: HexSubject & { spot?: Match }): ReactNode {
+  const [selection, setSelection] = useState<HexSelection>({ anchor: 0, cursor: 0 });
+  useEffect(() => {
+    if (spot) setSelection(selectionOf(spot));
+  }, [spot]);
+
+  if (subject.size === 0) return <p className="empty">{t('hex.empty')}</p>;
+  return (
+    <div className="fill">
+      <HexToolbar subject={subject} selection={selection} onSelect={setSelection} />
+      <HexGrid subject={subject} selection={selection} onSelect={setSelection} />
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { MiB, toHex } from '../../core/io/bytes';
+import type { Match } from '../../core/io/byteSearch';
+import { decodeText } from '../../core/io/text';
+import { message } from '../../i18n';
+import { formatSize } from '../../i18n/format';
+import { notify } from '../../state/notices';
+import { readers } from '../../state/readers';
+import type { HexSubject } from './HexView';
+
+/** Both ends are included, and either can be the lower. */
+export interface HexSelection {
+  anchor: number;
+  cursor: number;
+}
+
+export interface HexProps {
+  subject: HexSubject;
+  selection: HexSelection;
+  onSelect(selection: HexSelection): void;
+}
+
+const MAX_COPY_BYTES = MiB;
+
+export const selectionOf = ({ offset, length }: Match): HexSelection => ({
+  anchor: offset + length - 1,
+  cursor: offset,
+});
+
+export function rangeOf({ anchor, cursor }: HexSelection): Match {
+  return { offset: Math.min(anchor, cursor), length: Math.abs(anchor - cursor) + 1 };
+}
+
+export async function copySelection(
+  { contentKey, content, codePage }: HexSubject,
+  selection: HexSelection,
+  as: 'hex' | 'text',
+): Promise<void> {
+  const range = rangeOf(selection);
+  if (range.length > MAX_COPY_BYTES)
+    return notify({ tone: 'error', title: message('hex.copyLimit', { limit: formatSize(MAX_COPY_BYTES) }) });
+  const { bytes } = await readers.call('readRange', { key: contentKey, content, ...range });
+  await navigator.clipboard.writeText(
+    as === 'hex' ? toHex(bytes, ' ').toUpperCase() : decodeText(bytes, codePage ?? 'utf-8'),
+  );
+}

@@ -1,0 +1,110 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { CODE_PAGES, type CodePage } from '../../core/io/text';
+import { say, t } from '../../i18n';
+import { openDialog } from '../../state/dialogs';
+import type { Doc } from '../../state/documents';
+import { exportManifest } from '../../state/extracting';
+import { setNameEncoding } from '../../state/names';
+import type { ArchiveSummary, Summary } from '../../workers/workspace/opening';
+import { describeCounts } from '../common/describeCounts';
+import { MapTitleField } from '../common/MapTitleField';
+import { exactSize, Facts, rowsOf } from './Facts';
+import { LoadOrder } from './LoadOrder';
+
+const MapCard = lazy(() => import('../previews/map/MapCard'));
+
+function NameEncodingSelect({ doc }: { doc: Doc }): ReactNode {
+  return (
+    <select
+      aria-label={t('names.encoding')}
+      value={doc.nameEncoding ?? ''}
+      onChange={({ target }) => void setNameEncoding(doc, (target.value as CodePage) || undefined)}
+    >
+      <option value="">{t('names.encodingAuto')}</option>
+      {CODE_PAGES.map((codePage) => (
+        <option key={codePage} value={codePage}>
+          {codePage.toUpperCase()}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function ArchiveDetails({
+  doc,
+  summary,
+  archive,
+}: {
+  doc: Doc;
+  summary: Summary;
+  archive: ArchiveSummary;
+}): ReactNode {
+  const title = archive.facts.find(({ label }) => label === 'mapTitle');
+  return (
+    <>
+      {archive.faults.map((fault, index) => (
+        <p key={index} className="danger">
+          {say(fault)}
+        </p>
+      ))}
+      {summary.recovered > 0 && <p>{t('names.recovered', { count: summary.recovered })}</p>}
+      {summary.nameless > 0 && (
+        <p>
+          {t('names.namelessHint')}{' '}
+          <button className="link" onClick={() => openDialog('tryName')}>
+            {t('names.try')}
+          </button>
+        </p>
+      )}
+      <Suspense>{['warcraft3', 'starcraft'].includes(archive.game) && <MapCard doc={doc} />}</Suspense>
+      <h3>{t('tab.details')}</h3>
+      <Facts
+        rows={[
+          [t('save.game'), t(`game.${doc.saveOptions.game ?? archive.game}`)],
+          [t('fact.fileSize'), exactSize(archive.fileSize)],
+          ...rowsOf(archive.facts.filter((fact) => fact !== title)),
+          [t('fact.mapTitle'), title && <MapTitleField doc={doc} />],
+          [t('names.encoding'), <NameEncodingSelect key="encoding" doc={doc} />],
+        ]}
+      />
+      {archive.oddities.length > 0 && (
+        <>
+          <h3>{t('details.oddities')}</h3>
+          <ul>
+            {archive.oddities.map((oddity, index) => (
+              <li key={index}>{say(oddity)}</li>
+            ))}
+          </ul>
+        </>
+      )}
+    </>
+  );
+}
+
+export function ArchivePage({ doc }: { doc: Doc }): ReactNode {
+  const { summary, origin } = doc;
+  if (!summary) return null;
+  const { added, replaced, deleted } = summary.changes;
+  return (
+    <div className="page stack" tabIndex={0}>
+      <div>
+        <h2 className="wrap">{origin.kind === 'merged' ? t('merged.name') : doc.name}</h2>
+        <p className="muted">
+          {origin.kind === 'comparison'
+            ? t('compare.counts', { added, changed: replaced, removed: deleted })
+            : describeCounts(summary)}
+        </p>
+      </div>
+      {summary.archive && <ArchiveDetails doc={doc} summary={summary} archive={summary.archive} />}
+      {origin.kind === 'merged' && <LoadOrder id={doc.id} members={origin.members} />}
+      {origin.kind === 'comparison' && (
+        <>
+          <p>{t('compare.hint')}</p>
+          <p>
+            <button onClick={() => void exportManifest(doc)}>{t('compare.export')}</button>
+          </p>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import * as Tabs from '@radix-ui/react-tabs';
+import { Archive, Download, Info } from 'lucide-react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { baseName, folderOf } from '../../core/archive/naming';
+import { kindOfExtension } from '../../core/assets/fileTypes';
+import { t } from '../../i18n';
+import { clearSelection, layOut } from '../../state/browsing';
+import type { Doc } from '../../state/documents';
+import { downloadFile } from '../../state/extracting';
+import { openNested } from '../../state/opening';
+import { callWorkspace } from '../../state/workspace';
+import type { FileDescription } from '../../workers/workspace/browsing';
+import { ChangeBadge } from '../common/ChangeBadge';
+import { IconButton } from '../common/IconButton';
+import { ProblemNote } from '../common/ProblemNote';
+import { useAsync } from '../common/useAsync';
+import { HexView } from '../hex/HexView';
+import { FileDetails } from './FileDetails';
+import { TextDiff } from './TextDiff';
+
+const Preview = lazy(() => import('../previews/Preview'));
+
+type Tab = 'diff' | 'preview' | 'hex' | 'details';
+
+/** The chosen tab stays from file to file. "diff" stands for the preview where there is nothing to compare. */
+const useTab = create<Tab>(() => 'diff');
+const showTab = (tab: string): void => useTab.setState(tab as Tab, true);
+
+function FileHeading({ doc, file }: { doc: Doc; file: FileDescription }): ReactNode {
+  const readable = !file.problem && file.entry?.role !== 'deletion';
+  return (
+    <div className="bar file-heading">
+      <h2 className="clip" title={file.path}>
+        {baseName(file.path)}
+      </h2>
+      <ChangeBadge doc={doc} change={file.change} />
+      <span className="grow clip muted">{file.nameless ? '' : folderOf(file.path)}</span>
+      {readable && kindOfExtension(file.type) === 'archive' && (
+        <button onClick={() => void openNested(file)}>
+          <Archive />
+          {t('open.nested')}
+        </button>
+      )}
+      <button disabled={!readable} onClick={() => void downloadFile(doc, file.id)}>
+        <Download />
+        <span className="wide-only">{t('extract.download')}</span>
+      </button>
+      <IconButton icon={Info} label={t('details.archive')} onClick={() => clearSelection(doc.id)} />
+    </div>
+  );
+}
+
+/** What stands in for the content where there is none to show. */
+function whyNoContent({ problem, entry, change }: FileDescription): ReactNode {
+  if (problem) return <ProblemNote lead={t('file.unreadable')} problem={problem} />;
+  return (
+    entry?.role === 'deletion' && change !== 'replaced' && <p className="empty">{t('file.deletionMarker')}</p>
+  );
+}
+
+export function FilePane({ doc, fileId }: { doc: Doc; fileId: number }): ReactNode {
+  const chosen = useTab();
+  const { value: file, problem } = useAsync(
+    async (signal) => {
+      const described = await callWorkspace('describe', { id: doc.id, file: fileId }, { signal });
+      if (described?.correctsRow) void layOut(doc.id);
+      return described;
+    },
+    [doc.id, fileId, doc.revision],
+  );
+  useEffect(() => {
+    if (doc.spot) showTab('hex');
+  }, [doc.spot]);
+
+  if (problem) return <ProblemNote problem={problem} />;
+  if (!file) return null;
+  const isCurrent = file.id === fileId && file.documentId === doc.id;
+  const comparable =
+    doc.origin.kind === 'comparison' &&
+    file.hides.length > 0 &&
+    ['text', 'table'].includes(kindOfExtension(file.type));
+  const tabs: Tab[] = [...(comparable ? ['diff' as const] : []), 'preview', 'hex', 'details'];
+  const missing = whyNoContent(file);
+
+  return (
+    <Tabs.Root className="fill" value={tabs.includes(chosen) ? chosen : 'preview'} onValueChange={showTab}>
+      <FileHeading doc={doc} file={file} />
+      <Tabs.List className="file-tabs">
+        {tabs.map((tab) => (
+          <Tabs.Trigger key={tab} value={tab} className="quiet">
+            {t(`tab.${tab}`)}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      {isCurrent && (
+        <>
+          <Tabs.Content value="diff" className="fill" tabIndex={-1}>
+            {missing || (comparable && <TextDiff key={file.contentKey} file={file} />)}
+          </Tabs.Content>
+          <Tabs.Content value="preview" className="fill" tabIndex={-1} aria-labelledby={undefined}>
+            <section className="fill" aria-label={t('tab.preview')}>
+              {file.type === 'ptch' && <p className="bar muted">{t('file.patch')}</p>}
+              <Suspense>{missing || <Preview key={`${doc.id}:${file.id}`} file={file} />}</Suspense>
+            </section>
+          </Tabs.Content>
+          <Tabs.Content value="hex" className="fill" tabIndex={-1}>
+            {missing || <HexView key={file.contentKey} {...file} spot={doc.spot} />}
+          </Tabs.Content>
+          <Tabs.Content value="details" className="page">
+            <FileDetails key={file.contentKey} doc={doc} file={file} />
+          </Tabs.Content>
+        </>
+      )}
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { t } from '../../i18n';
+import { readers } from '../../state/readers';
+import type { FileDescription } from '../../workers/workspace/browsing';
+import { ProblemNote } from '../common/ProblemNote';
+import { useAsync } from '../common/useAsync';
+
+const SIGNS = { added: '+', removed: '−', same: '', gap: '⋯' };
+
+export function TextDiff({ file }: { file: FileDescription }): ReactNode {
+  const input = {
+    before: file.hides[0].content,
+    after: file.content,
+    type: file.type,
+    codePage: file.codePage,
+  };
+  const { value: diff, problem } = useAsync((signal) => readers.call('diffTexts', input, { signal }), []);
+  if (problem) return <ProblemNote problem={problem} />;
+  if (!diff) return null;
+  if (diff.lines.length === 0) return <p className="empty">{t('compare.sameText')}</p>;
+  return (
+    <div className="diff mono" tabIndex={0} role="region" aria-label={t('tab.diff')}>
+      {diff.lines.map(({ kind, number, parts }, index) => (
+        <div key={index} className={`diff-line ${kind}`}>
+          <span className="diff-gutter">
+            {number} {SIGNS[kind]}
+          </span>
+          <span>
+            {parts.map((part, position) => (position % 2 ? <mark key={position}>{part}</mark> : part))}
+          </span>
+        </div>
+      ))}
+      {diff.omitted > 0 && <p className="empty">{t('compare.moreLines', { count: diff.omitted })}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { NeedleInput } from '../../core/io/needles';
+import { t } from '../../i18n';
+import { reveal } from '../../state/browsing';
+import { docOf } from '../../state/documents';
+import { searchContents, showSearch, useSearch } from '../../state/search';
+import { IconButton } from '../common/IconButton';
+import { NeedleFields } from '../common/NeedleFields';
+import { VirtualList } from '../common/VirtualList';
+import './search.css';
+
+export function SearchPanel(): ReactNode {
+  const { hits, running, outcome } = useSearch();
+  const [wanted, setWanted] = useState<NeedleInput>({ text: '', as: 'text' });
+  const remarks = [
+    hits.length > 0 ? t('search.hits', { count: hits.length }) : outcome && t('search.none'),
+    hits.length > 0 && !running && !outcome && t('search.unfinished'),
+    outcome?.capped && t('search.capped'),
+    outcome?.unreadable && t('search.unreadable', { count: outcome.unreadable }),
+  ];
+  return (
+    <section className="fill search-panel" aria-label={t('search.title')}>
+      <form
+        className="bar"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void searchContents(wanted);
+        }}
+      >
+        <NeedleFields label={t('search.field')} autoFocus value={wanted} onChange={setWanted} />
+        <button disabled={running}>{t('search.start')}</button>
+        <IconButton icon={X} label={t('app.close')} onClick={() => showSearch(false)} />
+      </form>
+      <p role="status" className="muted">
+        {remarks.filter(Boolean).join(' · ')}
+      </p>
+      <VirtualList items={hits} label={t('search.results')}>
+        {({ documentId, id, path, offset, length }) => (
+          <button
+            className="quiet grow"
+            title={path}
+            disabled={!docOf(documentId)}
+            onClick={() => void reveal(documentId, id, { offset, length })}
+          >
+            <span className="grow clip">{path}</span>
+            <span className="muted clip">{docOf(documentId)?.name}</span>
+            <span className="muted mono">0x{offset.toString(16).toUpperCase()}</span>
+          </button>
+        )}
+      </VirtualList>
+    </section>
+  );
+}

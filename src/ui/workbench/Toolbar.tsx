@@ -1,0 +1,80 @@
+import { Download, FileInput, ListChecks, Redo2, Save, ShieldCheck, Tags, Undo2, Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../i18n';
+import { openDialog } from '../../state/dialogs';
+import { pendingCount, type Doc } from '../../state/documents';
+import { importChanges, redo, undo } from '../../state/editing';
+import { extract, verify } from '../../state/extracting';
+import { save } from '../../state/saving';
+import { FileButton } from '../common/FileButton';
+import { IconButton } from '../common/IconButton';
+import { Menu } from '../common/Menu';
+import { editCommands, extractCommands, nameCommands, saveCommands, toolCommands } from './commands';
+
+function EditTools({ doc }: { doc: Doc }): ReactNode {
+  const pending = pendingCount(doc);
+  return (
+    <div className="row toolbar-edit">
+      <span className="row undo-redo">
+        <IconButton
+          icon={Undo2}
+          label={t('edit.undo')}
+          disabled={doc.cursor === 0}
+          onClick={() => void undo(doc.id)}
+        />
+        <IconButton
+          icon={Redo2}
+          label={t('edit.redo')}
+          disabled={doc.cursor === doc.history.length}
+          onClick={() => void redo(doc.id)}
+        />
+      </span>
+      {pending > 0 && (
+        <button className="quiet" onClick={() => openDialog('changes')}>
+          <ListChecks />
+          {t('changes.count', { count: pending })}
+        </button>
+      )}
+      <span className="split-button">
+        <FileButton
+          label={t('import.label')}
+          icon={<FileInput />}
+          onPick={(files) => importChanges(doc.id, files)}
+        />
+        <Menu label={t('edit.menu')} groups={editCommands(doc)} />
+      </span>
+      <span className="split-button">
+        <button className={pending > 0 ? 'primary' : ''} onClick={() => void save(doc.id)}>
+          <Save />
+          {t('save.label')}
+        </button>
+        <Menu label={t('save.menu')} className={pending > 0 ? 'primary' : ''} groups={saveCommands(doc)} />
+      </span>
+    </div>
+  );
+}
+
+export function Toolbar({ doc }: { doc: Doc }): ReactNode {
+  const editable = doc.origin.kind === 'archive';
+  const emphasis = pendingCount(doc) > 0 ? '' : 'primary';
+  return (
+    <div className="bar toolbar">
+      <span className="split-button">
+        <button className={emphasis} onClick={() => void extract(doc, { scope: 'all' })}>
+          <Download />
+          {t('extract.all')}
+        </button>
+        <Menu label={t('extract.menu')} className={emphasis} groups={extractCommands(doc)} />
+      </span>
+      <button className="quiet" title={t('verify.label')} onClick={() => void verify(doc)}>
+        <ShieldCheck />
+        <span className="wide-only">{t('verify.label')}</span>
+      </button>
+      {editable && (
+        <Menu label={t('names.menu')} icon={<Tags />} className="quiet" groups={nameCommands(doc)} />
+      )}
+      <Menu label={t('tools.menu')} icon={<Wrench />} className="quiet" groups={toolCommands(doc)} />
+      {editable && <EditTools doc={doc} />}
+    </div>
+  );
+}

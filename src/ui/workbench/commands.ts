@@ -1,0 +1,154 @@
+import { isFiltering } from '../../core/browse/filter';
+import { t } from '../../i18n';
+import { canWriteFolders, pickFiles } from '../../platform/pickedFiles';
+import { selectedFileId, soleSelection } from '../../state/browsing';
+import { showMerged } from '../../state/combining';
+import { openDialog } from '../../state/dialogs';
+import { archiveDocs, pendingCount, type Doc } from '../../state/documents';
+import { addFiles, deleteRows, importChanges, replaceFile, revertRows } from '../../state/editing';
+import { exportManifest, extract, extractSelection } from '../../state/extracting';
+import { copyLink, urlOf } from '../../state/links';
+import { applyListfile, exportListfile, forgetNames, recoverNames } from '../../state/names';
+import { save } from '../../state/saving';
+import { showSearch } from '../../state/search';
+import type { Command, CommandGroups } from '../common/Menu';
+
+const FOLDER = { webkitdirectory: true };
+
+function extractSelected(doc: Doc): Command {
+  const label = t(selectedFileId(doc) === undefined ? 'extract.selection' : 'extract.download');
+  return { label, disabled: doc.selection.size === 0, run: () => extractSelection(doc) };
+}
+
+function linkCommand(doc: Doc): Command | false {
+  return urlOf(doc) !== undefined && { label: t('link.copy'), run: () => copyLink(doc) };
+}
+
+export function extractCommands(doc: Doc): CommandGroups {
+  return [
+    [
+      extractSelected(doc),
+      {
+        label: t('extract.matches'),
+        disabled: !isFiltering(doc.query.filter),
+        run: () => extract(doc, { scope: 'matches' }),
+      },
+      canWriteFolders() && {
+        label: t('extract.toFolder'),
+        run: () => extract(doc, { scope: 'all', toFolder: true }),
+      },
+      { label: t('extract.options'), run: () => openDialog('extract') },
+    ],
+    [
+      {
+        label: t(doc.origin.kind === 'comparison' ? 'compare.export' : 'extract.manifest'),
+        run: () => exportManifest(doc),
+      },
+    ],
+  ];
+}
+
+/** Files are added to the selected folder, or beside the selected file. */
+function addCommands(doc: Doc): Command[] {
+  const target = soleSelection(doc);
+  return [
+    {
+      label: t('edit.addFiles'),
+      run: async () => addFiles(doc.id, target, await pickFiles({ multiple: true })),
+    },
+    { label: t('edit.addFolder'), run: async () => addFiles(doc.id, target, await pickFiles(FOLDER)) },
+  ];
+}
+
+function selectionEdits(doc: Doc): Command[] {
+  const [ids, file] = [[...doc.selection], selectedFileId(doc)];
+  const disabled = ids.length === 0;
+  return [
+    {
+      label: t('edit.replace'),
+      disabled: file === undefined,
+      run: async () => replaceFile(doc.id, file!, await pickFiles()),
+    },
+    { label: t('edit.rename'), shortcut: 'F2', disabled: ids.length !== 1, run: () => openDialog('rename') },
+    { label: t('edit.move'), disabled, run: () => openDialog('move') },
+    { label: t('edit.delete'), shortcut: 'Del', disabled, run: () => deleteRows(doc.id, ids) },
+    {
+      label: t('edit.revert'),
+      disabled: disabled || pendingCount(doc) === 0,
+      run: () => revertRows(doc.id, ids),
+    },
+  ];
+}
+
+export function editCommands(doc: Doc): CommandGroups {
+  const imports = (label: string, folder: boolean, deleteMissing: boolean): Command => ({
+    label,
+    run: async () =>
+      importChanges(doc.id, await pickFiles(folder ? FOLDER : { multiple: true }), { deleteMissing }),
+  });
+  return [
+    [
+      imports(t('import.folder'), true, false),
+      imports(t('import.mirrorFolder'), true, true),
+      imports(t('import.mirrorZip'), false, true),
+    ],
+    addCommands(doc),
+    selectionEdits(doc),
+  ];
+}
+
+export function rowCommands(doc: Doc): CommandGroups {
+  const editable = doc.origin.kind === 'archive';
+  return [
+    [extractSelected(doc), linkCommand(doc)],
+    editable ? addCommands(doc) : [],
+    editable ? selectionEdits(doc) : [],
+  ];
+}
+
+export function saveCommands(doc: Doc): CommandGroups {
+  return [
+    [
+      {
+        label: t('save.onlyChanges'),
+        disabled: pendingCount(doc) === 0,
+        run: () => save(doc.id, { onlyChanges: true }),
+      },
+      { label: t('save.compact'), run: () => save(doc.id, { compact: true }) },
+      { label: t('save.options'), run: () => openDialog('save') },
+    ],
+  ];
+}
+
+export function nameCommands(doc: Doc): CommandGroups {
+  const loadList = async (): Promise<void> => {
+    for (const { file } of await pickFiles({ multiple: true })) await applyListfile(file);
+  };
+  return [
+    [
+      { label: t('names.try'), run: () => openDialog('tryName') },
+      { label: t('listfile.load'), run: loadList },
+      {
+        label: t('names.again'),
+        disabled: !doc.summary?.nameless,
+        run: () => recoverNames([doc.id], { thorough: true }),
+      },
+    ],
+    [
+      { label: t('names.export'), run: () => exportListfile(doc) },
+      { label: t('names.forget'), run: forgetNames },
+    ],
+  ];
+}
+
+export function toolCommands(doc: Doc): CommandGroups {
+  const alone = archiveDocs().length < 2;
+  return [
+    [
+      { label: t('search.title'), shortcut: 'Ctrl+Shift+F', run: () => showSearch(true) },
+      { label: t('merged.command'), disabled: alone, run: showMerged },
+      { label: t('compare.command'), disabled: alone, run: () => openDialog('compare') },
+      linkCommand(doc),
+    ],
+  ];
+}

@@ -1,0 +1,78 @@
+import type { Archive, NameSource, RawName } from '../core/archive/archive';
+import { applyName } from '../core/archive/naming';
+import type { SourceRef } from '../core/archive/sourceRef';
+import { SNIFF_BYTES } from '../core/assets/detect';
+import { openArchive } from '../core/formats/registry';
+import { blobSource } from '../core/io/source';
+import type { FoundName } from '../core/names/recover';
+import type { CallContext } from './rpc/protocol';
+
+/** Name searches run on their own copy of an archive's tables, so that the tree stays responsive. */
+export interface ArchiveCopy {
+  ref: SourceRef;
+  /** Names that the archive does not give itself, but that are known by now. */
+  known: FoundName[];
+}
+
+export interface NamesEvent {
+  archiveIndex: number;
+  names: FoundName[];
+}
+
+type Context = CallContext<NamesEvent>;
+
+async function openCopy({ ref, known }: ArchiveCopy): Promise<Archive> {
+  const archive = await openArchive(ref);
+  for (const { rawName, source } of known) applyName(archive, rawName, source);
+  return archive;
+}
+
+/** Passes finds on as they come, and returns only once all have arrived. */
+async function reporting<Result>(
+  context: Context,
+  search: (onFound: (archiveIndex: number, names: FoundName[]) => void) => Promise<Result>,
+): Promise<Result> {
+  const deliveries: Promise<unknown>[] = [];
+  const result = await search((archiveIndex, names) => {
+    deliveries.push(context.emit({ archiveIndex, names }).catch(() => undefined));
+  });
+  await Promise.all(deliveries);
+  return result;
+}
+
+export const nameTasks = {
+  async recoverNames(
+    input: { archive: ArchiveCopy; lists: { source: NameSource; names: RawName[] }[] },
+    context: Context,
+  ): Promise<void> {
+    const { recoverNames } = await import('../core/names/recover');
+    const archive = await openCopy(input.archive);
+    await reporting(context, (onFound) =>
+      recoverNames(archive, { lists: input.lists }, context, (names) => onFound(0, names)),
+    );
+  },
+
+  async applyListfile(
+    input: { archives: ArchiveCopy[]; list: Blob },
+    context: Context,
+  ): Promise<{ lines: number }> {
+    const { applyUserListfile } = await import('../core/names/listfile');
+    const archives = await Promise.all(input.archives.map(openCopy));
+    return reporting(context, (onFound) =>
+      applyUserListfile(archives, blobSource(input.list), context, onFound),
+    );
+  },
+
+  async isListfile({ file }: { file: Blob }): Promise<boolean> {
+    const { looksLikeListfile } = await import('../core/names/listfile');
+    return looksLikeListfile(await blobSource(file).read(0, SNIFF_BYTES));
+  },
+
+  async tryPattern(input: { archive: ArchiveCopy; pattern: string }, context: Context): Promise<string[]> {
+    const { tryPattern } = await import('../core/names/patterns');
+    const archive = await openCopy(input.archive);
+    return reporting(context, (onFound) =>
+      tryPattern(archive, input.pattern, context, (names) => onFound(0, names)),
+    );
+  },
+};

@@ -1,0 +1,10 @@
+import { tasks } from '../core/jobs/tasks';
+import { diffTexts } from './diffTask';
+import { nameTasks } from './nameTasks';
+import { previewTasks } from './previewTasks';
+import { serve } from './rpc/serve';
+
+const api = { ...tasks, ...nameTasks, ...previewTasks, diffTexts };
+export type PoolApi = typeof api;
+
+serve(api);

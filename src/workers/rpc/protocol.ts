@@ -1,0 +1,56 @@
+import { transfer } from 'comlink';
+import type { Job, Progress } from '../../core/jobs/job';
+import { isAbort, ReliquaryError, toProblem, type Problem } from '../../core/problems';
+
+export interface CallContext<Event = never> extends Job {
+  /** Resolves once the caller has dealt with the event, which makes it the back-pressure for output. */
+  emit(event: Event): Promise<void>;
+}
+
+export type Methods = Record<string, (input: never, context: never) => unknown>;
+export type InputOf<Method extends Methods[string]> = Parameters<Method>[0];
+export type OutputOf<Method extends Methods[string]> = Awaited<ReturnType<Method>>;
+export type EventOf<Method extends Methods[string]> =
+  Parameters<Method>[1] extends CallContext<infer Event> ? Event : never;
+
+export interface CallOptions<Event = never> {
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+  onEvent?(event: Event): unknown;
+}
+
+/** Errors cross threads as data, so that they keep their code. */
+export type Reply = { value: unknown } | { problem: Problem } | { aborted: true };
+
+export type Notification = { progress: Progress } | { event: unknown };
+export type Listener = (callId: number, notification: Notification) => Promise<Reply>;
+
+export interface Endpoint {
+  /** Returns the name of a lock that the worker holds for as long as it lives. */
+  start(listener: Listener): Promise<string | undefined>;
+  call(callId: number, method: string, input: unknown): Promise<Reply>;
+  abort(callId: number): void;
+}
+
+/** Moves the `bytes` or `pixels` of a payload to the other thread instead of copying them. */
+export function moving<Message>(message: Message, payload: unknown): Message {
+  const { bytes, pixels } = (payload ?? {}) as Record<string, unknown>;
+  return transfer(
+    message,
+    [bytes, pixels].flatMap((view) => (ArrayBuffer.isView(view) ? [view.buffer as ArrayBuffer] : [])),
+  );
+}
+
+export async function toReply(work: () => unknown): Promise<Reply> {
+  try {
+    const value = await work();
+    return moving({ value }, value);
+  } catch (error) {
+    return isAbort(error) ? { aborted: true } : { problem: toProblem(error) };
+  }
+}
+
+export function fromReply(reply: Reply): unknown {
+  if ('value' in reply) return reply.value;
+  throw 'problem' in reply ? new ReliquaryError(reply.problem) : new DOMException('Cancelled', 'AbortError');
+}

@@ -1,0 +1,61 @@
+import { expose } from 'comlink';
+import {
+  fromReply,
+  moving,
+  toReply,
+  type CallContext,
+  type Endpoint,
+  type Listener,
+  type Methods,
+} from './protocol';
+
+const PROGRESS_INTERVAL_MS = 100;
+
+function holdLifetimeLock(): Promise<string> | undefined {
+  // Locks exist on secure origins only. Elsewhere, only a death with an error event is noticed.
+  if (!navigator.locks) return undefined;
+  const name = `worker-${crypto.randomUUID()}`;
+  return new Promise((held) => void navigator.locks.request(name, () => new Promise(() => held(name))));
+}
+
+/** The worker's side of a connection. */
+export function serve(methods: Methods): void {
+  const running = new Map<number, AbortController>();
+  let notify: Listener;
+
+  function contextFor(callId: number, signal: AbortSignal): CallContext<unknown> {
+    let reportedAt = 0;
+    return {
+      signal,
+      report(progress) {
+        if (Date.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
+        reportedAt = Date.now();
+        void notify(callId, { progress });
+      },
+      async emit(event) {
+        signal.throwIfAborted();
+        fromReply(await notify(callId, moving({ event }, event)));
+      },
+    };
+  }
+
+  const endpoint: Endpoint = {
+    async start(listener) {
+      notify = listener;
+      return holdLifetimeLock();
+    },
+    async call(callId, method, input) {
+      const controller = new AbortController();
+      running.set(callId, controller);
+      const reply = await toReply(() =>
+        methods[method](input as never, contextFor(callId, controller.signal) as never),
+      );
+      running.delete(callId);
+      // Stops whatever a failed call left under way in other workers.
+      if (!('value' in reply)) controller.abort();
+      return reply;
+    },
+    abort: (callId) => running.get(callId)?.abort(),
+  };
+  expose(endpoint);
+}

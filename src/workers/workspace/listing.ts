@@ -1,0 +1,36 @@
+import { exportPaths } from '../../core/archive/exportPaths';
+import type { Item } from '../../core/archive/item';
+import { TreeView } from '../../core/browse/treeView';
+
+/** The items behind one tab, rebuilt only when `revision` has moved. */
+export class Listing {
+  readonly view = new TreeView();
+  private cache?: { revision: number; items: Item[]; byId?: Map<number, Item>; paths?: Map<Item, string> };
+
+  constructor(
+    private readonly build: () => Item[],
+    private readonly revision: () => number,
+  ) {}
+
+  get items(): Item[] {
+    return this.current().items;
+  }
+
+  item(id: number): Item | undefined {
+    const cache = this.current();
+    cache.byId ??= new Map(cache.items.map((item) => [item.id, item]));
+    return cache.byId.get(id);
+  }
+
+  get exportPaths(): Map<Item, string> {
+    const cache = this.current();
+    cache.paths ??= new Map(exportPaths(cache.items).map((path, index) => [cache.items[index], path]));
+    return cache.paths;
+  }
+
+  private current(): NonNullable<Listing['cache']> {
+    const revision = this.revision();
+    if (this.cache?.revision !== revision) this.cache = { revision, items: this.build() };
+    return this.cache;
+  }
+}

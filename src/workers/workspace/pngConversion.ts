@@ -1,0 +1,36 @@
+import { fileSystemKey, safeName } from '../../core/archive/exportPaths';
+import { baseName, withoutExtension } from '../../core/archive/naming';
+import type { Palette } from '../../core/assets/palettes';
+import { kindOf } from '../../core/browse/filter';
+import type { ExtractOptions } from '../../core/jobs/extract';
+import { pool } from './documents';
+
+export interface PngOptions {
+  /** By sprite format. A format without one comes out in grey. */
+  palettes: Record<string, Palette | undefined>;
+}
+
+/** Turns pictures and sprites into PNGs whose names collide with none of `paths`. */
+export function pngConversion(
+  { palettes }: PngOptions,
+  paths: Iterable<string>,
+  signal: AbortSignal,
+): ExtractOptions['convert'] {
+  const taken = new Set(Array.from(paths, fileSystemKey));
+  return async (item, { path }, content) => {
+    if (!['picture', 'sprite'].includes(kindOf(item))) return undefined;
+    const converted = await pool.call(
+      'toPng',
+      { bytes: new Uint8Array(content), path, palettes },
+      { signal },
+    );
+    if (!converted) return undefined;
+    const name = baseName(path);
+    const folder = path.slice(0, -name.length);
+    let pngPath = folder + safeName(`${withoutExtension(name)}.png`);
+    for (let number = 2; taken.has(fileSystemKey(pngPath)); number++)
+      pngPath = folder + safeName(`${withoutExtension(name)}.png`, ` (${number})`);
+    taken.add(fileSystemKey(pngPath));
+    return { path: pngPath, bytes: converted.bytes };
+  };
+}
