@@ -59,7 +59,12 @@ function filesOf(archive: Archive, rootPrefixes?: Set<string>): Map<Identity, It
     const identity = rooted
       ? identityOfName(archive, entry.rawName!.slice(PREFIX_LENGTH))
       : identityOf(archive, entry);
-    if (!files.get(identity)?.push(item)) files.set(identity, [item]);
+    const locales = files.get(identity) ?? [];
+    // An update can hold a file both for every language and for one.
+    const rival = rooted ? locales.findIndex((other) => localeOf(other) === entry.locale) : -1;
+    if (rival < 0) locales.push(item);
+    else if (prefix !== 'base') locales[rival] = item;
+    files.set(identity, locales);
   }
   return files;
 }

@@ -7,7 +7,7 @@ export const NAME_BUDGETS = {
   /** Distinct strings that are kept from the scan, in each pool. */
   pooledStrings: 500_000,
   /** For each source of guesses. */
-  trials: 15_000_000,
+  trials: 10_000_000,
   trialsPerNameless: 500,
   /** Each round looks over the entries once, so a chain of files that unlock each other must end somewhere. */
   rounds: 64,

@@ -1,10 +1,11 @@
 import type { RawName } from '../archive/archive';
-import { ROOT, type Prefix } from './hashing';
+import { ROOT, type Batch, type Prefix } from './hashing';
 import type { Steps } from './pacer';
 import { sequenceOf, sizeOf, textsOf, type Choices } from './patternSyntax';
 import type { Prober } from './prober';
 
 const STEP_TRIALS = 2048;
+const KEPT_BATCHES = 64;
 
 export function probeEach(prober: Prober, prefix: Prefix, middles: readonly RawName[], ending = ''): void {
   for (const middle of middles) prober.probe(prefix, middle, ending);
@@ -19,7 +20,8 @@ export function* walkPattern(prober: Prober, parts: readonly Choices[]): Steps {
   let first = last;
   while (first > 0 && sizeOf(parts.slice(first - 1, last + 1)) <= STEP_TRIALS) first--;
   const inner = first === last ? parts[last] : sequenceOf(parts.slice(first, last + 1));
-  const firstTexts = textsOf(inner, 0, STEP_TRIALS);
+  const batchAt = (start: number): Batch => prober.pack(textsOf(inner, start, start + STEP_TRIALS));
+  const batches: Batch[] = [];
 
   function* walk(prefix: Prefix, depth: number): Steps {
     if (depth < first) {
@@ -29,12 +31,9 @@ export function* walkPattern(prober: Prober, parts: readonly Choices[]): Steps {
       return;
     }
     for (let start = 0; start < inner.size; start += STEP_TRIALS) {
-      probeEach(
-        prober,
-        prefix,
-        start === 0 ? firstTexts : textsOf(inner, start, start + STEP_TRIALS),
-        ending,
-      );
+      const step = start / STEP_TRIALS;
+      const batch = step < KEPT_BATCHES ? (batches[step] ??= batchAt(start)) : batchAt(start);
+      prober.probeBatch(prefix, batch, ending);
       yield;
     }
   }

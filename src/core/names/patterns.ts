@@ -41,6 +41,12 @@ function* walkAll(prober: Prober, spellings: Choices[][]): Steps {
   for (const parts of spellings) yield* walkPattern(prober, parts);
 }
 
+function secondsPerTrial(prober: Prober, steps: Steps): number {
+  const [start, before] = [performance.now(), prober.trials];
+  while (!steps.next().done && performance.now() - start < TRIAL_MILLISECONDS);
+  return prober.trials > before ? (performance.now() - start) / 1000 / (prober.trials - before) : 0;
+}
+
 /** Times the start of the search, and leaves the archive as it is. */
 export async function estimatePattern(
   archive: Archive,
@@ -50,9 +56,9 @@ export async function estimatePattern(
   const candidates = sizeOf(spellings[0] ?? []);
   const prober = new Prober(archive);
   const steps = walkAll(prober, spellings);
-  const start = performance.now();
-  while (!steps.next().done && performance.now() - start < TRIAL_MILLISECONDS);
-  const secondsEach = (performance.now() - start) / 1000 / Math.max(1, prober.trials);
+  // The first trial only warms the engine up, unless it is the whole search.
+  const [warmUp, warm] = [secondsPerTrial(prober, steps), secondsPerTrial(prober, steps)];
+  const secondsEach = warm || warmUp;
   return { candidates, seconds: secondsEach * candidates * spellings.length };
 }
 

@@ -2,7 +2,7 @@ import { listedEntries, type Archive, type NameSource, type RawName } from '../a
 import { applyName } from '../archive/naming';
 import type { HashIndex } from '../formats/mpq/hashIndex';
 import { LIMITS } from '../limits';
-import { classicIndexOf, PieceHasher, ROOT, type Prefix } from './hashing';
+import { classicIndexOf, hashFilterOf, PieceHasher, ROOT, sift, type Batch, type Prefix } from './hashing';
 
 export interface FoundName {
   rawName: RawName;
@@ -25,6 +25,7 @@ export class Prober {
   onMatch?: (rawName: RawName, isNew: boolean) => void;
   private unreported: FoundName[] = [];
   private readonly index?: HashIndex;
+  private filter?: Int32Array;
   private readonly hasher: PieceHasher;
 
   /** Without `onFound`, matches change nothing. */
@@ -52,6 +53,18 @@ export class Prober {
     this.trials++;
     if (index && !index.has(this.hasher.start(prefix).add(middle).add(ending).hash >>> 0)) return false;
     return this.confirm(prefix.text + middle + ending);
+  }
+
+  pack(texts: readonly RawName[]): Batch {
+    return this.hasher.pack(texts);
+  }
+
+  probeBatch(prefix: Prefix, batch: Batch, ending = ''): void {
+    this.trials += batch.texts.length;
+    const positions = this.index
+      ? sift((this.filter ??= hashFilterOf(this.archive)), prefix, batch, this.pack([ending]).bytes)
+      : batch.texts.keys();
+    for (const position of positions) this.confirm(prefix.text + batch.texts[position] + ending);
   }
 
   /** Tries a name from outside, which may have either slash. */

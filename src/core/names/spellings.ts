@@ -23,9 +23,16 @@ export async function encodersFor(text: string): Promise<Encode[]> {
   return [...distinct.values()];
 }
 
+async function encodeLines(text: string, page: CodePage): Promise<RawName[]> {
+  // A character that the code page lacks comes out as "?", which no name has.
+  return (await loadEncoder(page))(text)
+    .split('\n')
+    .filter((line) => !line.includes('?'));
+}
+
 /**
- * The same lines as other machines would have written them, one batch for each pair of encodings.
- * Nothing is guessed: a wrong reading merely matches no hash.
+ * The lines that are not ASCII as other machines would have written them, one batch for each pair of encodings.
+ * No code page is guessed: a wrong reading merely matches no hash.
  */
 export async function* respelled(
   lines: readonly RawName[],
@@ -33,21 +40,23 @@ export async function* respelled(
 ): AsyncGenerator<RawName[]> {
   const foreign = lines.filter((line) => !isAscii(line));
   if (foreign.length === 0) return;
-  const bytes = fromByteString(foreign.join('\n'));
-  const ownPages = new Set<CodePage>(['utf-8']);
-  for (const archive of archives) ownPages.add(archive.codePage).add(archive.nameEncoding ?? 'utf-8');
+  const readAs = (page: CodePage, raw: RawName[]): string[] =>
+    decodeText(fromByteString(raw.join('\n')), page).split('\n');
+  const isValid = (line: string): boolean => !line.includes('\ufffd');
 
-  for (const from of CODE_PAGES) {
-    const readable = decodeText(bytes, from)
-      .split('\n')
-      .filter((line) => !line.includes('\ufffd'));
-    if (readable.length === 0) continue;
-    const text = readable.join('\n');
-    // Macs hand out file names with their accents and Hangul taken apart.
-    for (const form of new Set(from === 'utf-8' ? [text, text.normalize('NFC')] : [text])) {
-      for (const to of from === 'utf-8' ? ['utf-8' as const, ...LEGACY_PAGES] : ownPages) {
-        if (to !== from || form !== text) yield (await loadEncoder(to))(form).split('\n');
-      }
-    }
+  const asUtf8 = readAs('utf-8', foreign);
+  const text = asUtf8.filter(isValid).join('\n');
+  // Macs hand out file names with their accents and Hangul taken apart.
+  const composed = text.normalize('NFC');
+  if (composed !== text) yield encodeLines(composed, 'utf-8');
+  if (text !== '') for (const page of LEGACY_PAGES) yield encodeLines(composed, page);
+
+  const legacy = foreign.filter((_, line) => !isValid(asUtf8[line]));
+  if (legacy.length === 0) return;
+  const targets = new Set<CodePage>(['utf-8']);
+  for (const { codePage, nameEncoding = codePage } of archives) targets.add(codePage).add(nameEncoding);
+  for (const from of LEGACY_PAGES) {
+    const readable = readAs(from, legacy).filter(isValid).join('\n');
+    for (const to of targets) if (to !== from && readable !== '') yield encodeLines(readable, to);
   }
 }

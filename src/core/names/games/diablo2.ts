@@ -29,6 +29,16 @@ const TOKENS = CHARACTERS.flatMap((first) => CHARACTERS.map((second) => first + 
 
 const STOCK = [
   `data/global/excel/${TABLES}.{txt,bin,xls}`,
+  'data/global/excel/{miss,items,skills,skilldesc}code.bin',
+  // The menus' words are pictures, one set for each language.
+  `data/local/UI/${LANGUAGES}/${any(`
+    Options Exit ReturnToGame {Sound,Video,AutoMap,Cfg}Options Previous Sound Music 3DSound EAX 3DBias NpcSpeech
+    AudioText AudioOnly TextOnly Resolution 640x480 800x600 LightQuality BlendShadow P{er,re}spective Gamma Contrast
+    AutoMap{Mode,Fade,Center,Party,PartyNames} Full Mini {,Small}{On,Off,Yes,No} Low Medium High Center Everything
+    Auto YouDied{SoftCore,HardCore,Inst} YouLost{,Gold} {Act{1-5},Expansion}/{A{1-5}L{0-40},E{1-30}}`)}.dc6`,
+  `data/global/ui/BigMenu/${any(`
+    Bnet {Bnet,Chat,Channel,CreateGame,JoinGame,Ladder,Waiting,Profile,Realm}{Bckg,Screen} ChatRight{,Top}Buttons
+    {Game,Cancel,Ladder}Button{,Blank} RadioButton NumberArrows`)}.dc6`,
   'data/global/{AnimData,EAnimData,chars_cof,cmncof_a{1-7},expansion,monsters_cof,objects_cof}.d2',
   `data/local/LNG/${LANGUAGES}/{,patch,expansion}string.{tbl,txt}`,
   'data/local/{use,{,font/latin/}default.map}',

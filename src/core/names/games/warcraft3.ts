@@ -4,6 +4,8 @@ const OBJECTS = any('w3u w3t w3a w3b w3d w3h w3q');
 const RACES = 'Human Orc Undead NightElf';
 const PICTURE = '{blp,tga,dds}';
 const DISABLED = 'ReplaceableTextures\\CommandButtonsDisabled\\';
+/** An icon that is dark already gets the mark a second time when its button is disabled. */
+const DISABLED_MARKS = ['DISBTN', 'DISPASBTN', 'DISPAS', 'DISATC', 'DISDISBTN', 'DISDISPASBTN'];
 const TILESETS = any(`
   Ashenvale/Ashen Barrens/Barrens BlackCitadel/Citadel Cityscape/City Dalaran/Dalaran DalaranRuins/DRuins
   Dungeon/Cave Dungeon2/G Felwood/Felwood Icecrown/Ice LordaeronFall/Lordf LordaeronSummer/Lords
@@ -66,9 +68,9 @@ function implied(stem: string, extension: string): string[] {
     return ['_Portrait.mdx', '_V1.mdx', '0.mdx', '.blp'].map((ending) => stem + ending);
   if (!/^(blp|tga|dds)$/.test(extension)) return [];
   const leaf = leafOf(stem);
-  const icon = leaf.replace(/^(DIS)?(PAS)?(BTN|ATC)?/i, '');
+  const icon = leaf.replace(/^(DIS)*(PAS)?(BTN|ATC)?/i, '');
   const folders = [DISABLED, parentOf(stem), 'war3mapImported\\'];
-  const leaves = [`DIS${leaf}`, `DISBTN${icon}`, `DISPASBTN${icon}`, `DISPAS${icon}`];
+  const leaves = [`DIS${leaf}`, ...DISABLED_MARKS.map((mark) => mark + icon)];
   return [
     ...folders.flatMap((folder) => leaves.map((name) => folder + name)),
     `ReplaceableTextures\\CommandButtons\\BTN${icon}`,

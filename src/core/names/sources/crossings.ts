@@ -1,6 +1,6 @@
 import type { RawName } from '../../archive/archive';
 import { leafOf, parentOf, splitExtension } from '../games/gameNames';
-import { ROOT } from '../hashing';
+import { ROOT, type Batch, type Prefix } from '../hashing';
 import type { Steps } from '../pacer';
 import { Pool } from '../pool';
 import type { Prober } from '../prober';
@@ -12,8 +12,10 @@ const HOLE = '*';
 
 /** Tries each word in each place, once, while both lists grow. */
 class Crossing {
-  /** By place: how many of the words it has seen. */
-  private readonly seen: number[] = [];
+  /** The words so far, each batch with the number of places that it has been tried in. */
+  private readonly batches: { batch: Batch; placesTried: number }[] = [];
+  private readonly prefixes: Prefix[] = [];
+  private wordsTaken = 0;
 
   constructor(
     private readonly prober: Prober,
@@ -23,23 +25,25 @@ class Crossing {
 
   /** Every place gets the first words before any gets the last, so a budget cuts them all alike. */
   *run(): Steps {
-    const { prober, seen } = this;
-    const [places, words] = [this.places.items, this.words.items];
-    for (let busy = true; busy;) {
-      busy = false;
-      for (let place = 0; place < places.length; place++) {
-        const start = seen[place] ?? 0;
-        const end = (seen[place] = Math.min(words.length, start + STEP_TRIALS));
-        if (start === end) continue;
-        busy = true;
-        const [before, ...rest] = places[place].split(HOLE);
-        const prefix = prober.extend(ROOT, before);
-        for (let index = start; index < end; index++) {
-          prober.probe(prefix, words[index], rest.length === 1 ? rest[0] : rest.join(words[index]));
-        }
-        yield;
-      }
+    for (let next = 0; next < this.batches.length || this.takeWords(); next++) {
+      const state = this.batches[next];
+      for (; state.placesTried < this.places.items.length; yield)
+        this.probe(state.placesTried++, state.batch);
     }
+  }
+
+  private takeWords(): boolean {
+    const words = this.words.items.slice(this.wordsTaken, this.wordsTaken + STEP_TRIALS);
+    this.wordsTaken += words.length;
+    if (words.length > 0) this.batches.push({ batch: this.prober.pack(words), placesTried: 0 });
+    return words.length > 0;
+  }
+
+  private probe(place: number, batch: Batch): void {
+    const [before, ...rest] = this.places.items[place].split(HOLE);
+    const prefix = (this.prefixes[place] ??= this.prober.extend(ROOT, before));
+    if (rest.length === 1) this.prober.probeBatch(prefix, batch, rest[0]);
+    else for (const word of batch.texts) this.prober.probe(prefix, word, rest.join(word));
   }
 }
 
