@@ -9,5 +9,5 @@ export function findProgram(...names) {
 /** Without a path, Playwright uses its own Chromium. */
 export const chromiumOptions = {
   executablePath: process.env.CHROMIUM_PATH ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
-  args: ['--disable-quic'],
+  args: ['--disable-quic', '--js-flags=--expose-gc'],
 };
