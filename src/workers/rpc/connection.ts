@@ -25,7 +25,7 @@ export class Connection<Api extends Methods> {
 
   constructor(private readonly worker: Worker) {
     this.endpoint = wrap<Endpoint>(worker);
-    worker.addEventListener('error', () => this.close());
+    worker.onerror = () => this.close();
     const listener: Listener = (callId, notification) =>
       toReply(async () => {
         const call = this.pending.get(callId);
@@ -69,6 +69,8 @@ export class Connection<Api extends Methods> {
 
   close(): void {
     this.alive = false;
+    // Comlink holds the worker until its proxy is collected, so the worker must not lead back to the proxy.
+    this.worker.onerror = null;
     this.worker.terminate();
     for (const call of this.pending.values()) call.reject(new ReliquaryError(problem('workerDied')));
   }
