@@ -8,9 +8,6 @@ export async function diffTexts(input: {
   type: string;
   codePage?: CodePage;
 }): Promise<TextDiff> {
-  const { diffLinesOf, readAsText } = await import('../core/chain/textDiff');
-  const [before, after] = await Promise.all(
-    [input.before, input.after].map((ref) => readAsText(ref, input.type, input.codePage)),
-  );
-  return diffLinesOf(before, after);
+  const { diffContents } = await import('../core/chain/textDiff');
+  return diffContents([input.before, input.after], input.type, input.codePage);
 }

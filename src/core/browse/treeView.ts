@@ -1,4 +1,4 @@
-import type { Item } from '../archive/item';
+import { NAMELESS_FOLDER, type Item } from '../archive/item';
 import { folderOf } from '../archive/naming';
 import { filterItems, isFiltering, type Filter } from './filter';
 import { sortNodes, type Sort } from './sorting';
@@ -48,8 +48,12 @@ export class TreeView {
         if (expanded) addRows(childrenOf(node), depth + 1);
       });
     };
-    const childrenOf = ({ folders, files }: Folder): TreeNode[] =>
-      sortNodes(folders, sort).concat(sortNodes(files, sort));
+    const childrenOf = ({ folders, files }: Folder): TreeNode[] => {
+      const sorted = sortNodes(folders, sort);
+      // The nameless files come last, or a protector's decoys would fill the first screen.
+      const nameless = sorted.filter(({ path }) => path === NAMELESS_FOLDER);
+      return sorted.filter(({ path }) => path !== NAMELESS_FOLDER).concat(sortNodes(files, sort), nameless);
+    };
     addRows(flat ? sortNodes(this.matches, sort) : childrenOf(this.tree.root), 0);
   }
 

@@ -2,14 +2,15 @@ import { diffArrays, diffWordsWithSpace } from 'diff';
 import type { SourceRef } from '../archive/sourceRef';
 import { kindOfExtension } from '../assets/fileTypes';
 import { checkPreviewSize } from '../assets/limits';
-import { decodeTable } from '../assets/tables';
+import { decodeTable, looksTabSeparated } from '../assets/tables';
 import { decodeForEditing, detectEncoding } from '../assets/text';
 import { openSource } from '../formats/openSource';
 import type { CodePage } from '../io/text';
 import { fail } from '../problems';
+import { diffTables } from './tableDiff';
 
 export interface DiffLine {
-  kind: 'added' | 'removed' | 'same' | 'gap';
+  kind: 'added' | 'removed' | 'changed' | 'same' | 'gap';
   /** In the old text for a removed line, otherwise in the new one. */
   number?: number;
   /** Unchanged and changed stretches in turn. */
@@ -26,15 +27,23 @@ const MAX_SHOWN_LINES = 4000;
 const MAX_EDITS = 10_000;
 const MAX_WORD_EDITS = 60;
 
-/** A binary table is compared as its rows. */
-export async function readAsText(ref: SourceRef, type: string, codePage?: CodePage): Promise<string> {
+/** `rows` is set for a table, with its header first. A binary table's text is its rows. */
+async function readAsText(
+  ref: SourceRef,
+  type: string,
+  codePage?: CodePage,
+): Promise<{ text: string; rows?: string[][] }> {
   const content = await openSource(ref);
   checkPreviewSize(content.size);
   const bytes = await content.read(0, content.size);
-  if (kindOfExtension(type) !== 'table')
-    return decodeForEditing(bytes, await detectEncoding(bytes, codePage));
-  const { header, rows } = await decodeTable(bytes, type, codePage);
-  return [header, ...rows].map((row) => row.join('\t')).join('\n');
+  const binary = kindOfExtension(type) === 'table';
+  const table =
+    binary || (type === 'txt' && looksTabSeparated(bytes))
+      ? await decodeTable(bytes, type, codePage)
+      : undefined;
+  const rows = table && [table.header, ...table.rows];
+  if (binary) return { rows, text: rows!.map((row) => row.join('\t')).join('\n') };
+  return { rows, text: decodeForEditing(bytes, await detectEncoding(bytes, codePage)) };
 }
 
 /** Marks the words in which a line differs from its counterpart. */
@@ -50,15 +59,15 @@ function markWords(removed: DiffLine, added: DiffLine): void {
   }
 }
 
-export function diffLinesOf(before: string, after: string): TextDiff {
+function diffLines(before: string, after: string): DiffLine[] {
   const runs =
     diffArrays(before.split('\n'), after.split('\n'), { maxEditLength: MAX_EDITS }) ??
     fail('diffTooLarge', { limit: MAX_EDITS });
-  if (runs.every((run) => !run.added && !run.removed)) return { lines: [], omitted: 0 };
+  if (runs.every((run) => !run.added && !run.removed)) return [];
 
   const next = { before: 1, after: 1 };
   let previous: DiffLine[] = [];
-  const lines = runs.flatMap(({ added, removed, value }, index): DiffLine[] => {
+  return runs.flatMap(({ added, removed, value }, index): DiffLine[] => {
     const kind = added ? 'added' : removed ? 'removed' : 'same';
     const first = removed ? next.before : next.after;
     const run = value.map((text, offset): DiffLine => ({ kind, number: first + offset, parts: [text] }));
@@ -71,5 +80,16 @@ export function diffLinesOf(before: string, after: string): TextDiff {
     if (kind !== 'same' || run.length <= head + tail) return run;
     return [...run.slice(0, head), { kind: 'gap', parts: [] }, ...run.slice(run.length - tail)];
   });
+}
+
+export async function diffContents(
+  refs: [before: SourceRef, after: SourceRef],
+  type: string,
+  codePage?: CodePage,
+): Promise<TextDiff> {
+  const [before, after] = await Promise.all(refs.map((ref) => readAsText(ref, type, codePage)));
+  const cellChanges = before.rows && after.rows ? diffTables(before.rows, after.rows) : [];
+  // Rows that only changed places show as lines.
+  const lines = cellChanges.length > 0 ? cellChanges : diffLines(before.text, after.text);
   return { lines: lines.slice(0, MAX_SHOWN_LINES), omitted: Math.max(0, lines.length - MAX_SHOWN_LINES) };
 }

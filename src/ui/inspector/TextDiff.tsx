@@ -5,7 +5,7 @@ import type { FileDescription } from '../../workers/workspace/browsing';
 import { ProblemNote } from '../common/ProblemNote';
 import { useAsync } from '../common/useAsync';
 
-const SIGNS = { added: '+', removed: '−', same: '', gap: '⋯' };
+const SIGNS = { added: '+', removed: '−', changed: '~', same: '', gap: '⋯' };
 
 export function TextDiff({ file }: { file: FileDescription }): ReactNode {
   const input = {
