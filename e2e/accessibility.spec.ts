@@ -1,0 +1,83 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, upload } from './support/app';
+import { smallMpq } from './support/archives';
+
+/** Goes through the main screens, calling `check` on each. */
+async function tour(app, check) {
+  const { page } = app;
+  await check('the empty page');
+  await app.open(upload('junk.mpq', 'not an archive'), smallMpq());
+  await app.importChanges(upload('top.ini', 'x=2'));
+  await check('an archive with a change and a notice');
+  await app.row('b.txt').click();
+  for (const tab of ['Hex', 'Details']) {
+    await app.tab(tab);
+    await check(tab);
+  }
+  await app.button('More ways to save').click();
+  await check('a menu');
+  await page.getByRole('menuitem', { name: 'Save with options' }).click();
+  await expect(app.dialog).toBeVisible();
+  await check('a dialog');
+  await page.keyboard.press('Escape');
+  await app.choose('Tools', 'Search in contents');
+  await page.getByLabel('Find in all archives').fill('second');
+  await app.button('Search').click();
+  await expect(page.getByText('1 match')).toBeVisible();
+  await check('search results');
+  await app.button('Keyboard shortcuts').click();
+  await expect(app.dialog).toContainText('Ctrl+S');
+  await check('the help sheet');
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await tour(app, async (screen) => {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+      expect
+        .soft(
+          serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(' | ')}`),
+          screen,
+        )
+        .toEqual([]);
+    });
+  });
+}
+
+test('at 390 px no control lies outside the screen', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await tour(app, async (screen) => {
+    const outside = await page.evaluate(() =>
+      [...document.querySelectorAll('button, select, input, [role=menuitem], [role=treeitem]')]
+        .filter(
+          (control) => !control.closest('nav') && control.getBoundingClientRect().right > innerWidth + 1,
+        )
+        .map((control) => control.outerHTML.slice(0, 120)),
+    );
+    expect.soft(outside, screen).toEqual([]);
+  });
+});
+
+test('opening, filtering, deleting, extracting and saving need no mouse', async ({ app, page }) => {
+  const press = (key) => page.keyboard.press(key);
+  await page.getByLabel('Open archives').waitFor({ state: 'attached' });
+  await app.pick(() => press('Control+o'), smallMpq());
+  await expect(app.row('top.ini')).toBeVisible();
+  await press('/');
+  await page.keyboard.type('top');
+  await expect(page.getByRole('treeitem')).toHaveCount(1);
+  await press('ArrowDown');
+  await press('ArrowDown');
+  expect((await app.download(() => press('Enter'))).name).toBe('top.ini');
+  await press('Shift+F10');
+  await expect(page.getByRole('menuitem', { name: 'Delete' })).toBeVisible();
+  await press('Escape');
+  await expect(app.tree).toBeFocused();
+  await press('Delete');
+  await expect(app.row('top.ini')).toContainText('deleted');
+  expect((await app.download(() => press('Control+e'))).name).toBe('small.zip');
+  expect((await app.download(() => press('Control+s'))).name).toBe('small.mpq');
+});
