@@ -1,1 +1,3 @@
-export const editTasks = {};
+import { packChunk, packFiles } from './output/packing';
+
+export const editTasks = { packFiles, packChunk };
