@@ -5,7 +5,7 @@ import { toCsv } from '../io/csv';
 import type { PooledJob } from '../jobs/job';
 import { digestItems } from '../jobs/verify';
 import { inEnglish } from '../problems';
-import { identityOf, reachableEntries, shareNames } from './identity';
+import { reachableEntries, shareNames } from './identity';
 
 export interface Difference {
   kind: 'added' | 'removed' | 'changed' | 'unreadable';
@@ -14,12 +14,7 @@ export interface Difference {
 }
 
 function itemsByIdentity(archive: Archive): Map<string, Item> {
-  return new Map(
-    reachableEntries(archive).map((entry) => [
-      `${identityOf(archive, entry)}:${entry.locale}`,
-      itemOf(archive, entry),
-    ]),
-  );
+  return new Map([...reachableEntries(archive)].map(([key, entry]) => [key, itemOf(archive, entry)]));
 }
 
 /** What the tables alone say of a pair, where they say anything. */

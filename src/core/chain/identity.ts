@@ -7,15 +7,18 @@ import { classicIndexOf } from '../names/hashing';
 /** Equal for the entries of any two archives that answer to one name: the hashes of the classic table. */
 export type Identity = string;
 
+const pack = (hashA: number, hashB: number): Identity =>
+  String.fromCharCode(hashA >>> 16, hashA & 0xffff, hashB >>> 16, hashB & 0xffff);
+
 export function identityOfName(archive: Archive, rawName: RawName): Identity {
   const hash = archive.format === 'mpq' ? hashName : hashGdfName;
-  return `${hash(rawName, HashRow.a)}:${hash(rawName, HashRow.b)}`;
+  return pack(hash(rawName, HashRow.a), hash(rawName, HashRow.b));
 }
 
 export function identityOf(archive: Archive, entry: Entry): Identity {
-  if (classicIndexOf(archive)) return `${entry.hashA}:${entry.hashB}`;
+  if (classicIndexOf(archive)) return pack(entry.hashA, entry.hashB);
   if (entry.rawName !== undefined) return identityOfName(archive, entry.rawName);
-  return `HET:${entry.hashA}:${entry.hashB}`;
+  return `HET${pack(entry.hashA, entry.hashB)}`;
 }
 
 export const hasNameless = (archive: Archive): boolean =>
@@ -40,16 +43,16 @@ export function shareNames(archives: readonly Archive[]): void {
 }
 
 const isBookkeeping = ({ name = '' }: Entry): boolean =>
-  isSpecialName(name) || /(^|\\)\((patch_metadata|user data)\)$/i.test(name);
+  name.endsWith(')') && (isSpecialName(name) || /(^|\\)\((patch_metadata|user data)\)$/i.test(name));
 
-/** One entry for each name and locale: the one that a game gets. The archive's own books are left out. */
-export function reachableEntries(archive: Archive): Entry[] {
+/** The entry that a game gets, by name and locale. The archive's own books are left out. */
+export function reachableEntries(archive: Archive): Map<string, Entry> {
   const reachable = new Map<string, Entry>();
   for (const entry of listedEntries(archive)) {
     if (isBookkeeping(entry)) continue;
-    const key = `${identityOf(archive, entry)}:${entry.locale}`;
+    const key = identityOf(archive, entry) + (entry.locale || '');
     const rival = reachable.get(key);
     if (rival?.rawName === undefined || rival.shadowed) reachable.set(key, entry);
   }
-  return [...reachable.values()];
+  return reachable;
 }

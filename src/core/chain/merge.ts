@@ -30,8 +30,17 @@ function patched(item: Item, under: Item | undefined): Item {
   };
 }
 
+function hide(winner: Item, hidden: Item): void {
+  (winner.hides ??= []).push(hidden, ...(hidden.hides ?? []));
+  hidden.hides &&= undefined;
+}
+
 /** Lays one archive's locales of a file over the others'. A neutral entry answers for every locale. */
 function layOver(lower: Item[], upper: Item[]): Item[] {
+  if (upper.length === 1 && upper[0].entry!.role !== 'patch' && localeOf(upper[0]) === 0) {
+    for (const hidden of lower) hide(upper[0], hidden);
+    return upper;
+  }
   const left = new Map(lower.map((item) => [localeOf(item), item]));
   const neutral = left.get(0);
   const winners = upper
@@ -39,11 +48,11 @@ function layOver(lower: Item[], upper: Item[]): Item[] {
     .map((item) => {
       const [locale, isPatch] = [localeOf(item), item.entry!.role === 'patch'];
       const same = left.get(locale);
-      const covered = locale === 0 && !isPatch ? [...left.values()] : same ? [same] : [];
-      for (const hidden of covered) left.delete(localeOf(hidden));
       const winner = isPatch ? patched(item, same ?? neutral) : item;
-      if (covered.length > 0)
-        winner.hides = covered.flatMap(({ hides = [], ...hidden }) => [hidden, ...hides]);
+      for (const hidden of locale === 0 && !isPatch ? [...left.values()] : same ? [same] : []) {
+        left.delete(localeOf(hidden));
+        hide(winner, hidden);
+      }
       return winner;
     });
   return [...winners.reverse(), ...left.values()];
@@ -51,7 +60,7 @@ function layOver(lower: Item[], upper: Item[]): Item[] {
 
 function filesOf(archive: Archive, rootPrefixes?: Set<string>): Map<Identity, Item[]> {
   const files = new Map<Identity, Item[]>();
-  for (const entry of reachableEntries(archive)) {
+  for (const entry of reachableEntries(archive).values()) {
     const item = itemOf(archive, entry);
     const prefix = rootPrefixes && prefixOf(entry.rawName);
     const rooted = prefix !== undefined && rootPrefixes!.has(prefix);
@@ -59,12 +68,15 @@ function filesOf(archive: Archive, rootPrefixes?: Set<string>): Map<Identity, It
     const identity = rooted
       ? identityOfName(archive, entry.rawName!.slice(PREFIX_LENGTH))
       : identityOf(archive, entry);
-    const locales = files.get(identity) ?? [];
+    const locales = files.get(identity);
+    if (!locales) {
+      files.set(identity, [item]);
+      continue;
+    }
     // An update can hold a file both for every language and for one.
     const rival = rooted ? locales.findIndex((other) => localeOf(other) === entry.locale) : -1;
     if (rival < 0) locales.push(item);
     else if (prefix !== 'base') locales[rival] = item;
-    files.set(identity, locales);
   }
   return files;
 }

@@ -8,7 +8,7 @@ export const NAME_BUDGETS = {
   pooledStrings: 500_000,
   /** For each source of guesses. */
   trials: 10_000_000,
-  trialsPerNameless: 500,
+  trialsPerNameless: 50,
   /** Each round looks over the entries once, so a chain of files that unlock each other must end somewhere. */
   rounds: 64,
   patternCandidates: 10_000_000_000,

@@ -95,6 +95,10 @@ export function hashFilterOf({ entries }: Archive): Int32Array {
   return filter;
 }
 
+export function passes(filter: Int32Array, hash: number): boolean {
+  return (filter[(hash >>> 5) & (filter.length - 1)] & (1 << hash)) !== 0;
+}
+
 /** The positions of the texts whose first hash, between `prefix` and the folded `ending`, passes the filter. */
 export function sift(
   filter: Int32Array,
@@ -103,7 +107,6 @@ export function sift(
   ending: Uint8Array,
 ): number[] {
   const row = ROW;
-  const mask = filter.length - 1;
   const positions: number[] = [];
   for (let position = 0, at = 0; position < ends.length; position++) {
     let hash = prefix.hash | 0;
@@ -118,7 +121,7 @@ export function sift(
       hash = row[byte] ^ ((hash + mix) | 0);
       mix = nextMix(byte, hash, mix);
     }
-    if (filter[(hash >>> 5) & mask] & (1 << hash)) positions.push(position);
+    if (passes(filter, hash)) positions.push(position);
   }
   return positions;
 }

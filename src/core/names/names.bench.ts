@@ -15,10 +15,12 @@ import { tryPattern } from './patterns';
 
 const ONCE = { iterations: 1, time: 0, warmupIterations: 0, warmupTime: 0, throws: true };
 
+/** Processor time, which other programs on the machine disturb less than the clock. */
 async function secondsOf(work: () => unknown): Promise<number> {
-  const start = performance.now();
+  const start = process.cpuUsage();
   await work();
-  return Math.round((performance.now() - start) / 10) / 100;
+  const { user, system } = process.cpuUsage(start);
+  return Math.round((user + system) / 10_000) / 100;
 }
 
 async function measureCorpus(): Promise<void> {

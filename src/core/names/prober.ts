@@ -1,8 +1,16 @@
 import { listedEntries, type Archive, type NameSource, type RawName } from '../archive/archive';
 import { applyName } from '../archive/naming';
-import type { HashIndex } from '../formats/mpq/hashIndex';
 import { LIMITS } from '../limits';
-import { classicIndexOf, hashFilterOf, PieceHasher, ROOT, sift, type Batch, type Prefix } from './hashing';
+import {
+  classicIndexOf,
+  hashFilterOf,
+  passes,
+  PieceHasher,
+  ROOT,
+  sift,
+  type Batch,
+  type Prefix,
+} from './hashing';
 
 export interface FoundName {
   rawName: RawName;
@@ -24,8 +32,8 @@ export class Prober {
   /** Hears of every match, new or not. */
   onMatch?: (rawName: RawName, isNew: boolean) => void;
   private unreported: FoundName[] = [];
-  private readonly index?: HashIndex;
-  private filter?: Int32Array;
+  /** Absent where the archive has no hash that can be worked out piece by piece. */
+  private readonly filter?: Int32Array;
   private readonly hasher: PieceHasher;
 
   /** Without `onFound`, matches change nothing. */
@@ -33,14 +41,14 @@ export class Prober {
     readonly archive: Archive,
     private readonly onFound?: OnFound,
   ) {
-    this.index = classicIndexOf(archive);
+    if (classicIndexOf(archive)) this.filter = hashFilterOf(archive);
     this.hasher = new PieceHasher(archive);
     for (const entry of listedEntries(archive)) if (entry.name === undefined) this.nameless.add(entry.block);
   }
 
   /** Trials weighed by their cost. Budgets count these, so that results do not depend on the machine. */
   get work(): number {
-    return this.trials * (this.index ? 1 : SLOW_TRIAL_COST);
+    return this.trials * (this.filter ? 1 : SLOW_TRIAL_COST);
   }
 
   extend(prefix: Prefix, piece: RawName): Prefix {
@@ -49,9 +57,9 @@ export class Prober {
 
   /** Tries one name, given in up to three pieces so that it need not be put together unless it may match. */
   probe(prefix: Prefix, middle: RawName, ending = ''): boolean {
-    const { index } = this;
+    const { filter } = this;
     this.trials++;
-    if (index && !index.has(this.hasher.start(prefix).add(middle).add(ending).hash >>> 0)) return false;
+    if (filter && !passes(filter, this.hasher.start(prefix).add(middle).add(ending).hash)) return false;
     return this.confirm(prefix.text + middle + ending);
   }
 
@@ -61,9 +69,8 @@ export class Prober {
 
   probeBatch(prefix: Prefix, batch: Batch, ending = ''): void {
     this.trials += batch.texts.length;
-    const positions = this.index
-      ? sift((this.filter ??= hashFilterOf(this.archive)), prefix, batch, this.pack([ending]).bytes)
-      : batch.texts.keys();
+    const { filter } = this;
+    const positions = filter ? sift(filter, prefix, batch, this.pack([ending]).bytes) : batch.texts.keys();
     for (const position of positions) this.confirm(prefix.text + batch.texts[position] + ending);
   }
 

@@ -26,7 +26,10 @@ export function completedReferences({ prober, knowledge, clues: { paths } }: Sea
     source: 'reference',
     *guess() {
       for (; next < paths.items.length; yield) {
-        const [stem, extension] = splitExtension(paths.items[next++]);
+        const path = paths.items[next++];
+        // One that is there as it stands gets its relatives like any other known name.
+        if (prober.probe(ROOT, path)) continue;
+        const [stem, extension] = splitExtension(path);
         const endings = knowledge.endingsFor(extension);
         for (const form of new Set([stem, leafOf(stem)])) {
           for (const root of roots) probeEach(prober, prober.extend(root, form), endings);
