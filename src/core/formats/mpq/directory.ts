@@ -75,7 +75,7 @@ export class Directory {
         add(slot, position);
       }
     } else {
-      for (const [block, hash] of tables.extended.hashes) {
+      for (const [block, hash] of [...tables.extended.hashes].sort(([a], [b]) => a - b)) {
         const [hashA, hashB] = splitHash(hash);
         add({ hashA, hashB, locale: 0, block }, block);
       }

@@ -14,8 +14,13 @@ const TITLE_AT = 8;
 const AFTER_TITLE_BYTES = 8;
 export const MAX_TITLE_BYTES = MAP_PREFIX_BYTES - TITLE_AT - 1 - AFTER_TITLE_BYTES;
 
+/** The games take the shift modulo 32. Where a map spells 0 that way it stays so, since StormLib refuses a plain 0. */
+function sectorShift({ sectorSize, oddities }: Pick<MpqHeader, 'sectorSize' | 'oddities'>): number {
+  return Math.log2(sectorSize / 512) || (oddities.some(({ code }) => code === 'oddShift') ? 32 : 0);
+}
+
 /** The MD5 that closes a version 4 header is left as zeros. */
-export function headerBytes(header: Omit<MpqHeader, 'position' | 'oddities'>): Uint8Array<ArrayBuffer> {
+export function headerBytes(header: Omit<MpqHeader, 'position'>): Uint8Array<ArrayBuffer> {
   const { version, archiveSize } = header;
   const order: TableName[] = ['hash', 'block', 'high-block', 'HET', 'BET'];
   const [hash, block, highBlock, het, bet] = order.map((name) => header.tables[name] ?? ABSENT);
@@ -24,7 +29,7 @@ export function headerBytes(header: Omit<MpqHeader, 'position' | 'oddities'>): U
     .bytes(fromByteString(HEADER_MAGIC))
     .u32(HEADER_SIZES[version])
     .u32(archiveSize % 2 ** 32);
-  writer.u16(version - 1).u16(Math.log2(header.sectorSize / 512));
+  writer.u16(version - 1).u16(sectorShift(header));
   writer
     .u32(hash.offset % 2 ** 32)
     .u32(block.offset % 2 ** 32)
@@ -60,6 +65,7 @@ export function emptyMpq({ version, sectorSize }: Profile): Uint8Array<ArrayBuff
         blockCount: 0,
         tables,
         rawChunkSize: 16 * KiB,
+        oddities: [],
       }),
     )
     .bytes(encrypt(new Uint8Array(hash.storedSize).fill(0xff), HASH_TABLE_KEY)).buffer;

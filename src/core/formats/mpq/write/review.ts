@@ -13,7 +13,8 @@ import { maxSlotsOf } from './tables';
 
 type Plan = SavePlan<MpqArchive>;
 
-const WOW_PATCH = /^patch(-[a-z]{4})?(-.)?\.mpq$/i;
+const WOW_PATCH =
+  /^patch(-(en(US|GB|CN|TW)|deDE|frFR|es(ES|MX)|ruRU|koKR|zh(CN|TW)|pt(BR|PT)|itIT))?(-.)?\.mpq$/i;
 const WOW_BASE =
   /^((base|common|expansion|lichking|locale|speech|backup)(-\w+)*|dbc|fonts|interface|misc|model|sound|terrain|texture|wmo)\.mpq$/i;
 const DIABLO2_TABLE = /^data\/global\/excel\/[^/]+\.txt$/i;

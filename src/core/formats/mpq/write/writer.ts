@@ -145,9 +145,9 @@ async function writeMpq(edits: Plan, packer: Packer, job: PooledJob): Promise<Wr
     front.set(tables.block!, DIABLO_SAVE.blockTableAt);
     front.set(tables.hash!, DIABLO_SAVE.hashTableAt);
   } else places = await appendTables(layout, tables, headerAt, header.rawChunkSize);
-  const [slotCount, blockCount] = [tables.hash, tables.block].map(
-    (table) => (table?.length ?? 0) / RECORD_BYTES,
-  );
+  // StormLib expects a block count even where only BET lists the blocks.
+  const blockCount = tables.block ? tables.block.length / RECORD_BYTES : byIndex.length;
+  const slotCount = (tables.hash?.length ?? 0) / RECORD_BYTES;
   front.set(
     headerBytes({ ...header, tables: places, slotCount, blockCount, archiveSize: layout.size - headerAt }),
   );

@@ -1,0 +1,98 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { itemContent, itemsOf } from '../core/archive/item';
+import { isSpecialName, pathKey } from '../core/archive/naming';
+import { applyChanges } from '../core/edit/changes';
+import { buildSave, reviewSave } from '../core/edit/save';
+import { stageAdd, stageDelete, stageImport, stageRename, stageReplace } from '../core/edit/stage';
+import { openBytes, readRef, refOf, testJob } from './archives';
+import { sharedPath, withTempFolder } from './environment';
+import { bytesOf } from './mpqCipher';
+
+export function incomingFile(path, data) {
+  const bytes = new Uint8Array(bytesOf(data));
+  return { path, content: refOf(bytes), size: bytes.length };
+}
+
+/** An archive with pending changes, edited as the page edits it. */
+export class Draft {
+  changes = [];
+
+  constructor(readonly archive) {}
+
+  static async of(bytes) {
+    return new Draft(await openBytes(bytes));
+  }
+
+  get items() {
+    return applyChanges(this.archive, this.changes);
+  }
+
+  /** `file` is a path or an id. */
+  idOf(file) {
+    if (typeof file === 'number') return file;
+    return this.items.find((item) => item.change !== 'deleted' && pathKey(item.path) === pathKey(file)).id;
+  }
+
+  keep(staged) {
+    this.changes.push(...staged.changes);
+    return staged;
+  }
+
+  add = (path, data) => this.keep(stageAdd(this.archive, this.changes, '', [incomingFile(path, data)]));
+  replace = (file, data) =>
+    this.keep(stageReplace(this.archive, this.changes, this.idOf(file), incomingFile('new', data)));
+  rename = (file, path) => this.keep(stageRename(this.archive, this.changes, this.idOf(file), path));
+  delete = (file) => this.keep(stageDelete(this.archive, this.changes, [this.idOf(file)]));
+  import = async (files, options = {}) =>
+    this.keep(await stageImport(this.archive, this.changes, files, options, testJob()));
+
+  /** The codes of what a review finds. */
+  async review(options = {}) {
+    const found = await reviewSave(this.archive, this.items, { fileName: 'out.mpq', ...options });
+    return {
+      refusals: found.refusals.map(({ path, problem }) => `${problem.code}: ${path}`),
+      warnings: found.warnings.map(({ code }) => code),
+      notes: found.notes.map(({ code }) => code),
+    };
+  }
+
+  async save(options = {}, store = undefined) {
+    const job = testJob();
+    const saved = await buildSave(this.archive, this.items, { fileName: 'out.mpq', ...options }, job, store);
+    const chunks = [];
+    await saved.writeTo(async (chunk) => void chunks.push(chunk), job);
+    return new Uint8Array(Buffer.concat(chunks));
+  }
+}
+
+/** Each ordinary file's content as Latin-1 text, by path. */
+export async function contentsOf(bytes) {
+  const contents = {};
+  for (const item of itemsOf(await openBytes(bytes))) {
+    if (!isSpecialName(item.path))
+      contents[item.path] = Buffer.from(await readRef(itemContent(item))).toString('latin1');
+  }
+  return contents;
+}
+
+/** What StormLib reads under each of the names, by path key. It picks a map's rules by `fileName`. */
+export function readWithStormLib(bytes, names, fileName = 'out.mpq', flags = []) {
+  return withTempFolder((folder) => {
+    const cwd = join(folder, 'files');
+    mkdirSync(cwd);
+    writeFileSync(join(folder, fileName), bytes);
+    spawnSync('smpq', ['-x', '-q', '-n', '-f', ...flags, join(folder, fileName), ...names], { cwd });
+    const paths = readdirSync(cwd, { recursive: true }).filter((path) => statSync(join(cwd, path)).isFile());
+    return new Map(paths.map((path) => [pathKey(path), new Uint8Array(readFileSync(join(cwd, path)))]));
+  });
+}
+
+export function gdfCheck(bytes) {
+  return withTempFolder((folder) => {
+    writeFileSync(join(folder, 'out.gdf'), bytes);
+    const { status, stdout } = spawnSync('python3', [sharedPath('tools/gdf-check'), join(folder, 'out.gdf')]);
+    return { status, ...JSON.parse(String(stdout)) };
+  });
+}
