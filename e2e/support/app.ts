@@ -79,6 +79,9 @@ export class App {
     return { name: download.suggestedFilename(), path, bytes: readFileSync(path) };
   }
 
+  /** Leaves a screenshot in the test's results folder, for a person to look at. */
+  snap = (name) => this.page.screenshot({ path: base.info().outputPath(`${name}.png`) });
+
   extractAll = () => this.download(() => this.button('Extract all').click());
   save = () => this.download(() => this.button('Save archive').click());
 }

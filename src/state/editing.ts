@@ -1,3 +1,4 @@
+import type { Change } from '../core/edit/changes';
 import type { IncomingFile, Staged } from '../core/edit/staged';
 import { message } from '../i18n';
 import type { PickedFile } from '../platform/pickedFiles';
@@ -12,13 +13,11 @@ import { callWorkspace } from './workspace';
 /** Each edit is worked out against the result of the one before, so they take turns. */
 let lastTurn: Promise<unknown> = Promise.resolve();
 
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   const result = lastTurn.then(work);
   lastTurn = result.catch(() => undefined);
   return result;
 }
-
-export const editsSettled = (): Promise<unknown> => lastTurn;
 
 async function moveInHistory(id: DocumentId, move: (doc: Doc) => Partial<Doc>): Promise<void> {
   updateDoc(id, move);
@@ -50,14 +49,21 @@ function announce({ kind }: Edit, { changes, unchanged, ignored, problems }: Sta
   });
 }
 
-export async function stageInJob(id: DocumentId, edit: Edit, job: JobHandle): Promise<Staged> {
+/** If `continued` is still the latest step, the new one takes its place. */
+export async function stageInJob(
+  id: DocumentId,
+  edit: Edit,
+  job: JobHandle,
+  continued?: Change[],
+): Promise<Staged> {
   // Paths are matched against names, so these must be in first.
   if (edit.kind === 'import' || edit.kind === 'add') await waitForNames([id], job);
   const staged = await callWorkspace('stage', { id, edit }, job.options);
   const step = staged.changes;
-  await moveInHistory(id, ({ history, cursor }) =>
-    step.length > 0 ? { history: [...history.slice(0, cursor), step], cursor: cursor + 1 } : {},
-  );
+  await moveInHistory(id, ({ history, cursor }) => {
+    const kept = history.slice(0, continued && history[cursor - 1] === continued ? cursor - 1 : cursor);
+    return step.length > 0 ? { history: [...kept, step], cursor: kept.length + 1 } : {};
+  });
   if (step.length > 0 && edit.kind !== 'delete' && edit.kind !== 'revert') await expandTo(id, step[0].id);
   announce(edit, staged);
   return staged;

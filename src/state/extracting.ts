@@ -8,10 +8,11 @@ import type { Scope } from '../workers/workspace/documents';
 import type { ExtractRequest } from '../workers/workspace/extracting';
 import { refresh, selectedFileId } from './browsing';
 import { archiveDocs, archivesBehind, type Doc } from './documents';
+import { settleEdits } from './drafts';
 import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
 import { notify } from './notices';
-import { palettesForExport } from './palettes';
+import { palettesByFormat } from './palettes';
 import { callWorkspace } from './workspace';
 
 export interface ExtractChoices {
@@ -48,6 +49,7 @@ function readingJob(
     { label: message(`${verb}.job`), failure: message(`${verb}.failed`), documentIds },
     async (job) => {
       await before?.();
+      for (const id of archiveIds) await settleEdits(id);
       await waitForNames(archiveIds, job);
       await work(job).finally(() => void refresh(...archiveIds));
     },
@@ -73,7 +75,7 @@ export function extract(
     if (toFolder) request.folder = { handle: await pickOutputFolder(), overwrite };
   };
   const work = async ({ options }: JobHandle): Promise<void> => {
-    if (convertToPng) request.png = { palettes: await palettesForExport() };
+    if (convertToPng) request.png = { palettes: await palettesByFormat() };
     if (toFolder) return announce(await callWorkspace('extract', request, options));
     const stem =
       docs.length > 1

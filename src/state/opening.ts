@@ -19,11 +19,12 @@ import {
   type Doc,
   type DocumentId,
 } from './documents';
+import { draftsIn, setDraft } from './drafts';
 import { endJobsOf, runJob, type JobHandle } from './jobs';
 import { applyListfile, recoverNames } from './names';
 import { notify } from './notices';
 import { offerPalette } from './palettes';
-import { readers } from './readers';
+import { readers, tableReader } from './readers';
 import { callWorkspace } from './workspace';
 
 /** What the core says of a file that is simply something else, as opposed to a damaged archive. */
@@ -142,7 +143,7 @@ export async function openSamples(): Promise<void> {
 export async function closeDoc(id: DocumentId): Promise<void> {
   const doc = docOf(id);
   if (!doc) return;
-  if (isUnsaved(doc)) {
+  if (isUnsaved(doc) || draftsIn(id).length > 0) {
     const question = {
       title: message('close.title', { name: doc.name }),
       lines: [message('close.unsaved')],
@@ -151,6 +152,7 @@ export async function closeDoc(id: DocumentId): Promise<void> {
     if (!(await ask(question))) return;
   }
   endJobsOf(id);
+  for (const { file } of draftsIn(id)) setDraft(file, undefined);
   useDocuments.setState(({ documents, activeId }) => {
     const rest = documents.filter((other) => other.id !== id);
     const neighbour =
@@ -168,7 +170,7 @@ export async function closeDoc(id: DocumentId): Promise<void> {
     const members = origin.members.filter((member) => member !== id);
     await (origin.kind === 'merged' && members.length > 0 ? setLoadOrder(viewId, members) : closeDoc(viewId));
   }
-  if (allDocs().length === 0) readers.releaseIdle();
+  if (allDocs().length === 0) for (const pool of [readers, tableReader]) pool.releaseIdle();
   await callWorkspace('close', { id });
 }
 

@@ -7,7 +7,8 @@ import { downloadFrom } from '../platform/download';
 import type { PickedFile } from '../platform/pickedFiles';
 import { ask } from './dialogs';
 import { docOf, updateDoc, type Doc, type DocumentId } from './documents';
-import { editsSettled, incoming, stageInJob } from './editing';
+import { settleEdits } from './drafts';
+import { incoming, stageInJob } from './editing';
 import { runJob } from './jobs';
 import { waitForNames } from './names';
 import { notify } from './notices';
@@ -29,7 +30,7 @@ export function setMapTitle(doc: Doc, title: string): void {
 export async function save(id: DocumentId, once: Partial<SaveOptions> = {}): Promise<void> {
   const failure = message('save.failed');
   await runJob({ label: message('save.job'), failure, documentIds: [id] }, async (job) => {
-    await editsSettled();
+    const refusedDrafts = await settleEdits(id);
     await waitForNames([id], job);
     const doc = docOf(id)!;
     const chosen = { ...doc.saveOptions, ...once };
@@ -38,6 +39,7 @@ export async function save(id: DocumentId, once: Partial<SaveOptions> = {}): Pro
       { id, openedName: doc.name, options: chosen },
       job.options,
     );
+    refusals.push(...refusedDrafts);
     if (refusals.length > 0)
       return notify({
         tone: 'error',

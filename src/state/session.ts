@@ -3,6 +3,7 @@ import { message } from '../i18n';
 import { fromFileList } from '../platform/pickedFiles';
 import { registerServiceWorker } from '../platform/serviceWorker';
 import { allDocs, isUnsaved } from './documents';
+import { useDrafts } from './drafts';
 import { useJobs } from './jobs';
 import { startLinks } from './links';
 import { notify } from './notices';
@@ -18,7 +19,11 @@ export function startSession(): void {
   startLinks();
 
   addEventListener('beforeunload', (event) => {
-    if (allDocs().some(isUnsaved) || useJobs.getState().jobs.some((job) => !job.background))
+    if (
+      allDocs().some(isUnsaved) ||
+      useDrafts.getState().size > 0 ||
+      useJobs.getState().jobs.some((job) => !job.background)
+    )
       event.preventDefault();
   });
   // Actions too short to be jobs can fail too, when a worker dies under them.

@@ -1,10 +1,9 @@
 import { tasks } from '../core/jobs/tasks';
-import { diffTexts } from './diffTask';
 import { nameTasks } from './nameTasks';
 import { previewTasks } from './previewTasks';
 import { serve } from './rpc/serve';
 
-const api = { ...tasks, ...nameTasks, ...previewTasks, diffTexts };
+const api = { ...tasks, ...nameTasks, ...previewTasks };
 export type PoolApi = typeof api;
 
 serve(api);

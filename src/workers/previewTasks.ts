@@ -1,21 +1,27 @@
-import { extensionOf } from '../core/archive/naming';
-import { detectExtension, SNIFF_BYTES } from '../core/assets/detect';
-import type { Palette } from '../core/assets/palettes';
+import type { Methods } from './rpc/protocol';
+
+/** Stands in for tasks of a module that loads when one of them is first called. */
+function onDemand<Module, Name extends keyof Module>(
+  load: () => Promise<Module>,
+  ...names: Name[]
+): Pick<Module, Name> {
+  const standIn = (name: Name) => async (input: never, context: never) =>
+    ((await load())[name] as Methods[string])(input, context);
+  return Object.fromEntries(names.map((name) => [name, standIn(name)])) as Pick<Module, Name>;
+}
 
 export const previewTasks = {
-  async toPng(input: {
-    bytes: Uint8Array;
-    path: string;
-    palettes: Record<string, Palette | undefined>;
-  }): Promise<{ bytes: Uint8Array } | undefined> {
-    const { canConvertToPng, convertToPng } = await import('../core/assets/png');
-    const type = detectExtension(
-      input.bytes.subarray(0, SNIFF_BYTES),
-      input.bytes.length,
-      extensionOf(input.path),
-    );
-    return canConvertToPng(type)
-      ? { bytes: await convertToPng(input.bytes, type, input.palettes[type]) }
-      : undefined;
-  },
+  ...onDemand(() => import('./preview/pictures'), 'readPicture', 'exportPicture', 'toPng'),
+  ...onDemand(() => import('./preview/sprites'), 'readSprite', 'readPalette'),
+  ...onDemand(() => import('./preview/sound'), 'readSound'),
+  ...onDemand(() => import('./preview/text'), 'readText', 'rewriteText'),
+  ...onDemand(
+    () => import('./preview/tables'),
+    'isTabSeparated',
+    'readTable',
+    'readRows',
+    'rewriteCell',
+    'exportTable',
+  ),
+  ...onDemand(() => import('../core/chain/textDiff'), 'diffContents'),
 };

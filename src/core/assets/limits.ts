@@ -12,7 +12,8 @@ export const MAX_SOUND_SAMPLES = 128 * MiB;
 export const MAX_TEXT_LINES = 2_000_000;
 /** World of Warcraft's Spell.dbc has about 12 million. */
 export const MAX_TABLE_CELLS = 20_000_000;
-export const MAX_TABLE_ROWS = 2_000_000;
+/** A grid of more rows would be taller than Firefox lets an element be. */
+export const MAX_TABLE_ROWS = 600_000;
 export const MAX_TABLE_COLUMNS = 16_384;
 export const MAX_TABLE_CHARACTERS = 128 * MiB;
 

@@ -3,10 +3,8 @@ import { refOf } from '../../testing/archives';
 import { diffContents } from './textDiff';
 
 async function diff(before, after) {
-  const { lines } = await diffContents(
-    [before, after].map((text) => refOf(new TextEncoder().encode(text))),
-    'txt',
-  );
+  const textRef = (text) => refOf(new TextEncoder().encode(text));
+  const { lines } = await diffContents({ before: textRef(before), after: textRef(after), type: 'txt' });
   return lines.map(({ kind, number, parts }) => [
     kind,
     number,

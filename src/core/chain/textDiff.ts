@@ -1,10 +1,9 @@
 import { diffArrays, diffWordsWithSpace } from 'diff';
 import type { SourceRef } from '../archive/sourceRef';
 import { kindOfExtension } from '../assets/fileTypes';
-import { checkPreviewSize } from '../assets/limits';
+import { readAsset } from '../assets/readAsset';
 import { decodeTable, looksTabSeparated } from '../assets/tables';
 import { decodeForEditing, detectEncoding } from '../assets/text';
-import { openSource } from '../formats/openSource';
 import type { CodePage } from '../io/text';
 import { fail } from '../problems';
 import { diffTables } from './tableDiff';
@@ -33,9 +32,7 @@ async function readAsText(
   type: string,
   codePage?: CodePage,
 ): Promise<{ text: string; rows?: string[][] }> {
-  const content = await openSource(ref);
-  checkPreviewSize(content.size);
-  const bytes = await content.read(0, content.size);
+  const bytes = await readAsset(ref);
   const binary = kindOfExtension(type) === 'table';
   const table =
     binary || (type === 'txt' && looksTabSeparated(bytes))
@@ -82,12 +79,15 @@ function diffLines(before: string, after: string): DiffLine[] {
   });
 }
 
-export async function diffContents(
-  refs: [before: SourceRef, after: SourceRef],
-  type: string,
-  codePage?: CodePage,
-): Promise<TextDiff> {
-  const [before, after] = await Promise.all(refs.map((ref) => readAsText(ref, type, codePage)));
+export async function diffContents(input: {
+  before: SourceRef;
+  after: SourceRef;
+  type: string;
+  codePage?: CodePage;
+}): Promise<TextDiff> {
+  const [before, after] = await Promise.all(
+    [input.before, input.after].map((ref) => readAsText(ref, input.type, input.codePage)),
+  );
   const cellChanges = before.rows && after.rows ? diffTables(before.rows, after.rows) : [];
   // Rows that only changed places show as lines.
   const lines = cellChanges.length > 0 ? cellChanges : diffLines(before.text, after.text);

@@ -5,6 +5,7 @@ export const assetProblems = {
   damagedAssetHeader: 'The {{format}} file is damaged: its header holds impossible values.',
   damagedAssetData: 'The {{format}} file is damaged: its data does not fit its header.',
   damagedFrame: 'The {{format}} file is damaged: a frame’s pixels do not fit the frame.',
+  browserCannotDecode: 'The {{format}} file is damaged, or of a kind that this browser cannot decode.',
   blpLacksCompanion:
     'This early kind of BLP keeps its pixels in a “.b00” file beside it, which was not found.',
   pictureBreaksOff: 'The picture is damaged: its data breaks off before the last pixel.',

@@ -3,7 +3,15 @@ import type { ReactNode } from 'react';
 import type { Problem } from '../../core/problems';
 import { say } from '../../i18n';
 
-export function ProblemNote({ problem, lead }: { problem: Problem; lead?: string }): ReactNode {
+export function ProblemNote({
+  problem,
+  lead,
+  children,
+}: {
+  problem: Problem;
+  lead?: string;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <p role="alert" className="notice error">
       <CircleAlert />
@@ -11,6 +19,7 @@ export function ProblemNote({ problem, lead }: { problem: Problem; lead?: string
         {lead && <strong>{lead} </strong>}
         {say(problem)}
       </span>
+      {children}
     </p>
   );
 }

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { t } from '../../i18n';
 import { compareDocs } from '../../state/combining';
 import { archiveDocs, type DocumentId } from '../../state/documents';
-import { SelectField } from './fields';
+import { SelectField } from '../common/fields';
 import { Modal } from './Modal';
 
 export function CompareDialog(): ReactNode {

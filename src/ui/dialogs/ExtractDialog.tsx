@@ -4,7 +4,7 @@ import { t } from '../../i18n';
 import { canWriteFolders } from '../../platform/pickedFiles';
 import { archiveDocs, type Doc } from '../../state/documents';
 import { extract, type ExtractChoices } from '../../state/extracting';
-import { CheckField, SelectField } from './fields';
+import { CheckField, SelectField } from '../common/fields';
 import { Modal } from './Modal';
 
 type ScopeOption = [ExtractChoices['scope'], string];

@@ -4,7 +4,7 @@ import { t } from '../../i18n';
 import { pickFiles } from '../../platform/pickedFiles';
 import { closeDialog } from '../../state/dialogs';
 import { createArchive } from '../../state/saving';
-import { SelectField } from './fields';
+import { SelectField } from '../common/fields';
 import { Modal } from './Modal';
 
 const isGdf = (format: NewFormat): format is Extract<NewFormat, `gdf${string}`> => format.startsWith('gdf');

@@ -5,7 +5,7 @@ import type { Doc } from '../../state/documents';
 import { applyEdit, moveRows } from '../../state/editing';
 import { callWorkspace } from '../../state/workspace';
 import { useAsync } from '../common/useAsync';
-import { TextField } from './fields';
+import { TextField } from '../common/fields';
 import { Modal } from './Modal';
 
 function useFirstSelectedPath({ id, selection: [row] }: Doc): string | undefined {

@@ -4,7 +4,7 @@ import type { SaveOptions } from '../../core/edit/saveTypes';
 import { t } from '../../i18n';
 import { pendingCount, type Doc } from '../../state/documents';
 import { factOf, save, setMapTitle, setSaveOptions } from '../../state/saving';
-import { CheckField, SelectField, TextField } from './fields';
+import { CheckField, SelectField, TextField } from '../common/fields';
 import { Modal } from './Modal';
 
 const ALIGNMENTS = [1, 16, 512, 1024, 2048, 4096, 8192];

@@ -8,7 +8,7 @@ import { tryPattern } from '../../state/names';
 import { callWorkspace } from '../../state/workspace';
 import { useAsync } from '../common/useAsync';
 import { VirtualList } from '../common/VirtualList';
-import { TextField } from './fields';
+import { TextField } from '../common/fields';
 import { Modal } from './Modal';
 
 /** A longer search runs with the dialog closed, where its progress and Cancel can be reached. */

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { t } from '../../i18n';
 import { openUrl } from '../../state/links';
-import { TextField } from './fields';
+import { TextField } from '../common/fields';
 import { Modal } from './Modal';
 
 export function UrlDialog(): ReactNode {

@@ -8,13 +8,12 @@ import { useAsync } from '../common/useAsync';
 const SIGNS = { added: '+', removed: '−', changed: '~', same: '', gap: '⋯' };
 
 export function TextDiff({ file }: { file: FileDescription }): ReactNode {
-  const input = {
-    before: file.hides[0].content,
-    after: file.content,
-    type: file.type,
-    codePage: file.codePage,
-  };
-  const { value: diff, problem } = useAsync((signal) => readers.call('diffTexts', input, { signal }), []);
+  const { content, hides, type, codePage } = file;
+  const { value: diff, problem } = useAsync(
+    (signal) =>
+      readers.call('diffContents', { before: hides[0].content, after: content, type, codePage }, { signal }),
+    [],
+  );
   if (problem) return <ProblemNote problem={problem} />;
   if (!diff) return null;
   if (diff.lines.length === 0) return <p className="empty">{t('compare.sameText')}</p>;

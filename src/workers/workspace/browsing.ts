@@ -9,7 +9,7 @@ import {
   type Item,
 } from '../../core/archive/item';
 import { localeTag } from '../../core/archive/locales';
-import { baseName, extensionOf, isSpecialName, pathKey } from '../../core/archive/naming';
+import { baseName, extensionOf, isSpecialName } from '../../core/archive/naming';
 import type { SourceRef } from '../../core/archive/sourceRef';
 import type { FileKind } from '../../core/assets/fileTypes';
 import { kindOf } from '../../core/browse/filter';
@@ -151,13 +151,7 @@ export function locate(input: {
   file: number | string;
 }): { id: number; ancestors: number[] } | undefined {
   const listing = listingOf(input.id);
-  const key = pathKey(String(input.file));
-  const item =
-    typeof input.file === 'number'
-      ? listing.item(input.file)
-      : listing.items
-          .filter(({ path }) => pathKey(path) === key)
-          .sort((a, b) => Number(a.entry?.shadowed) - Number(b.entry?.shadowed))[0];
+  const item = typeof input.file === 'number' ? listing.item(input.file) : listing.itemAt(input.file);
   return item && { id: item.id, ancestors: listing.view.ancestorsOf(item) };
 }
 

@@ -1,5 +1,6 @@
 import { exportPaths } from '../../core/archive/exportPaths';
 import type { Item } from '../../core/archive/item';
+import { pathKey } from '../../core/archive/naming';
 import { TreeView } from '../../core/browse/treeView';
 
 /** The items behind one tab, rebuilt only when `revision` has moved. */
@@ -20,6 +21,13 @@ export class Listing {
     const cache = this.current();
     cache.byId ??= new Map(cache.items.map((item) => [item.id, item]));
     return cache.byId.get(id);
+  }
+
+  /** The one that the game gets, where several have this path. */
+  itemAt(path: string): Item | undefined {
+    const key = pathKey(path);
+    const found = this.items.filter((item) => pathKey(item.path) === key);
+    return found.find((item) => !item.entry?.shadowed) ?? found[0];
   }
 
   get exportPaths(): Map<Item, string> {

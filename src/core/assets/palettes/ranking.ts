@@ -1,4 +1,4 @@
-const ANY_PALETTE = /(\.(pal|pl2|wpe|pcx)|(^|\/|-)pal\.dat)$/;
+export const PALETTE_PATH = /(\.(pal|pl2|wpe|pcx)|(^|\/|-)pal\.dat)$/i;
 
 const DIABLO = [/towndata\/town\.pal$/, /^n?levels\/.*\.pal$/, /diablo\.pal$/, /\.pal$/];
 const DIABLO_2 = [
@@ -18,6 +18,8 @@ const PREFERRED = new Map([
   ['dcc', DIABLO_2],
   ['grp', STARCRAFT],
 ]);
+
+export const SPRITE_TYPES = [...PREFERRED.keys()];
 
 const normalize = (path: string): string => path.toLowerCase().replaceAll('\\', '/');
 const stemOf = (path: string): string => path.replace(/\.[^./]*$/, '');
@@ -44,7 +46,7 @@ export function rankPalettes(
   const ranked: { path: string; rank: number }[] = [];
   for (const path of paths) {
     const normal = normalize(path);
-    if (!ANY_PALETTE.test(normal)) continue;
+    if (!PALETTE_PATH.test(normal)) continue;
     const rank = tests.findIndex((test) => test(normal));
     ranked.push({ path, rank: rank >= 0 ? rank : tests.length + Number(normal.endsWith('.pcx')) });
   }

@@ -3,7 +3,7 @@ import { checkPictureSize, checkPreviewSize } from '../limits';
 import { Registry } from '../registry';
 import { boxAround, type Sprite, type SpriteDecoder, type SpriteOptions } from './sprite';
 
-export { renderFrame, renderSheet } from './render';
+export { isTiled, renderFrame, renderSheet } from './render';
 export type { Box, Frame, Sprite, SpriteOptions } from './sprite';
 
 const decoders = new Registry<SpriteDecoder>({

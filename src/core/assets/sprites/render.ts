@@ -30,7 +30,7 @@ export function renderFrame(
 }
 
 /** Diablo II cuts large pictures into tiles, where only the last column and row are smaller. */
-function joinTiles({ format, directions }: Sprite, palette: Palette): Picture | undefined {
+function tileGrid({ format, directions }: Sprite): { columns: number; rows: number } | undefined {
   const [tiles] = directions;
   if (format !== 'DC6' || directions.length > 1 || tiles.length < 2) return undefined;
   const columns = tiles.findIndex(({ width }) => width !== DC6_TILE_SIDE) + 1;
@@ -40,7 +40,15 @@ function joinTiles({ format, directions }: Sprite, palette: Palette): Picture | 
   const isTile = ({ width, height }: Frame, index: number): boolean =>
     width === (index % columns === columns - 1 ? corner.width : DC6_TILE_SIDE) &&
     height === (index >= tiles.length - columns ? corner.height : DC6_TILE_SIDE);
-  if (!tiles.every(isTile)) return undefined;
+  return tiles.every(isTile) ? { columns, rows } : undefined;
+}
+
+export const isTiled = (sprite: Sprite): boolean => tileGrid(sprite) !== undefined;
+
+function joinTiles(sprite: Sprite, palette: Palette): Picture {
+  const [tiles] = sprite.directions;
+  const { columns, rows } = tileGrid(sprite)!;
+  const corner = tiles[tiles.length - 1];
   const picture = blankPicture(
     (columns - 1) * DC6_TILE_SIDE + corner.width,
     (rows - 1) * DC6_TILE_SIDE + corner.height,
@@ -59,8 +67,7 @@ function joinTiles({ format, directions }: Sprite, palette: Palette): Picture | 
 
 /** Equal cells, one row for each direction. A lone direction wraps into a square, and tiles are joined. */
 export function renderSheet(sprite: Sprite, palette = greyPalette()): Picture {
-  const joined = joinTiles(sprite, palette);
-  if (joined) return joined;
+  if (isTiled(sprite)) return joinTiles(sprite, palette);
   const { directions, bounds } = sprite;
   const longest = directions.reduce((most, frames) => Math.max(most, frames.length), 1);
   const wanted =

@@ -3,6 +3,7 @@ import { checkPreviewSize } from '../limits';
 import { Registry } from '../registry';
 import type { Table, TableDecoder } from './table';
 
+export { arrangeRows, type RowQuery } from './arrange';
 export { editCell, HEADER_ROW } from './editCell';
 export { looksTabSeparated } from './looksTabSeparated';
 export type { Table } from './table';

@@ -1,4 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import './fields.css';
 
 interface Labelled<Value> {
   label: string;

@@ -1,0 +1,15 @@
+import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import type { Picture } from '../../core/assets/pictures';
+
+export type Drawable = ImageBitmap | Picture;
+
+export function Canvas({ image, ...rest }: { image: Drawable } & ComponentProps<'canvas'>): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const context = canvas.current!.getContext('2d')!;
+    context.reset();
+    if ('rgba' in image) context.putImageData(new ImageData(image.rgba, image.width, image.height), 0, 0);
+    else context.drawImage(image, 0, 0);
+  }, [image]);
+  return <canvas ref={canvas} className="pixels" width={image.width} height={image.height} {...rest} />;
+}

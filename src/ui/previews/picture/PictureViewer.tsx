@@ -1,0 +1,52 @@
+import { ImageDown } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { t } from '../../../i18n';
+import { loadPicture, savePng } from '../../../state/previews';
+import { ProblemNote } from '../../common/ProblemNote';
+import { useAsync } from '../../common/useAsync';
+import { HexFallback } from '../HexFallback';
+import type { ViewerProps } from '../viewer';
+import { Viewport } from '../Viewport';
+
+export default function PictureViewer({ file }: ViewerProps): ReactNode {
+  const [mipLevel, setMipLevel] = useState(0);
+  const [mipCount, setMipCount] = useState(1);
+  const { value: picture, problem } = useAsync(
+    async (signal) => {
+      const loaded = await loadPicture(file, { mipLevel }, signal);
+      setMipCount(loaded.mipCount);
+      return loaded;
+    },
+    [mipLevel],
+  );
+  if (problem && mipLevel === 0) return <HexFallback file={file} problem={problem} />;
+  const shownProblem = problem ?? picture?.warning;
+  return (
+    <>
+      <div className="bar">
+        {mipCount > 1 && (
+          <label className="row">
+            {t('picture.mipLevel')}
+            <select value={mipLevel} onChange={({ target }) => setMipLevel(target.selectedIndex)}>
+              {Array.from({ length: mipCount }, (_, level) => (
+                <option key={level}>{level}</option>
+              ))}
+            </select>
+          </label>
+        )}
+        <span className="grow" />
+        <button disabled={!picture} onClick={() => void savePng(file, { mipLevel })}>
+          <ImageDown />
+          {t('picture.savePng')}
+        </button>
+      </div>
+      {shownProblem && <ProblemNote problem={shownProblem} />}
+      {picture && (
+        <Viewport
+          image={picture.bitmap}
+          caption={`${picture.format} · ${picture.width} × ${picture.height}`}
+        />
+      )}
+    </>
+  );
+}

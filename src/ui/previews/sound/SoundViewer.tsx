@@ -1,0 +1,85 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { waveformPeaks } from '../../../core/assets/sound/peaks';
+import { problem as problemOf, type Problem } from '../../../core/problems';
+import { formatNumber, t } from '../../../i18n';
+import { readers } from '../../../state/readers';
+import type { Sound } from '../../../workers/preview/sound';
+import { useAsync } from '../../common/useAsync';
+import { CheckField } from '../../common/fields';
+import { HexFallback } from '../HexFallback';
+import type { ViewerProps } from '../viewer';
+import { Waveform } from './Waveform';
+
+const PEAKS = 1024;
+/** Low, because only the outline is wanted and a long track would take hundreds of megabytes. */
+const WAVEFORM_SAMPLE_RATE = 8000;
+
+const useAutoplay = create<boolean>(() => true);
+
+async function peaksOf({ blob, decoded }: Sound): Promise<Float32Array> {
+  if (decoded) return decoded.peaks;
+  const audio = await new OfflineAudioContext(1, 1, WAVEFORM_SAMPLE_RATE).decodeAudioData(
+    await blob.arrayBuffer(),
+  );
+  return waveformPeaks(
+    Array.from({ length: audio.numberOfChannels }, (_, channel) => audio.getChannelData(channel)),
+    PEAKS,
+  );
+}
+
+function Player({ sound, onFail }: { sound: Sound; onFail(problem: Problem): void }): ReactNode {
+  const { blob, format, decoded } = sound;
+  const audio = useRef<HTMLAudioElement>(null);
+  const autoplay = useAutoplay();
+  const [played, setPlayed] = useState(0);
+  const { value: peaks } = useAsync(() => peaksOf(sound), [sound]);
+  useEffect(() => {
+    const element = audio.current!;
+    const url = (element.src = URL.createObjectURL(blob));
+    return () => {
+      element.pause();
+      URL.revokeObjectURL(url);
+    };
+  }, [blob]);
+
+  const facts = decoded && [
+    t('sound.channels', { count: decoded.channels }),
+    `${formatNumber(decoded.sampleRate)} Hz`,
+    t('time.seconds', { count: Number(decoded.seconds.toFixed(2)) }),
+  ];
+  const seek = (share: number): void => {
+    if (Number.isFinite(audio.current!.duration))
+      audio.current!.currentTime = share * audio.current!.duration;
+  };
+  return (
+    <div className="page stack">
+      {peaks ? <Waveform peaks={peaks} played={played} onSeek={seek} /> : <div className="waveform" />}
+      <audio
+        ref={audio}
+        controls
+        autoPlay={autoplay}
+        onTimeUpdate={({ currentTarget }) =>
+          setPlayed(currentTarget.currentTime / currentTarget.duration || 0)
+        }
+        onError={() => onFail(problemOf('browserCannotDecode', { format }))}
+      />
+      <p className="muted">{[format, ...(facts ?? [])].join(' · ')}</p>
+      <CheckField
+        label={t('sound.autoplay')}
+        value={autoplay}
+        onChange={() => useAutoplay.setState(!autoplay, true)}
+      />
+    </div>
+  );
+}
+
+export default function SoundViewer({ file }: ViewerProps): ReactNode {
+  const [unplayable, setUnplayable] = useState<Problem>();
+  const { value: sound, problem = unplayable } = useAsync(
+    (signal) => readers.call('readSound', file, { signal }),
+    [],
+  );
+  if (problem) return <HexFallback file={file} problem={problem} />;
+  return sound && <Player sound={sound} onFail={setUnplayable} />;
+}

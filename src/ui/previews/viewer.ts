@@ -1,0 +1,5 @@
+import type { FileDescription } from '../../workers/workspace/browsing';
+
+export interface ViewerProps {
+  file: FileDescription;
+}
