@@ -9,8 +9,8 @@ export type Language = keyof typeof LANGUAGES;
 
 const CATALOGS: Record<Language, () => Promise<Catalog>> = {
   en: async () => en,
-  'zh-Hans': async () => en,
-  'zh-Hant': async () => en,
+  'zh-Hans': async () => (await import('./zh-Hans')).catalog,
+  'zh-Hant': async () => (await import('./zh-Hant')).catalog,
 };
 
 /** Text that is translated when it is shown, so that it follows a change of language. */
