@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { fileURLToPath, URL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 
 export const DIST = process.env.RELIQUARY_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url));

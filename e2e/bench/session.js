@@ -1,0 +1,71 @@
+import { chromium } from '@playwright/test';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromiumOptions } from '../support/browser.js';
+import { serveApp } from '../support/servers.js';
+import { WORK } from './archives.js';
+
+const PROFILE = join(WORK, 'profile');
+
+/** The built app in a new Chromium, after its first visit. Playwright's ordinary contexts are private windows. */
+export async function withApp(use, { privateWindow = false } = {}) {
+  rmSync(PROFILE, { recursive: true, force: true });
+  const site = await serveApp();
+  const options = { ...chromiumOptions, downloadsPath: join(WORK, 'downloads') };
+  const view = { viewport: { width: 1440, height: 900 }, locale: 'en-US' };
+  const browser = privateWindow ? await chromium.launch(options) : undefined;
+  const context = await (browser?.newContext(view) ??
+    chromium.launchPersistentContext(PROFILE, { ...options, ...view }));
+  context.setDefaultTimeout(900_000);
+  try {
+    const page = await context.newPage();
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    return await use(page);
+  } finally {
+    await (browser ?? context).close();
+    site.close();
+  }
+}
+
+/** Polls on each frame: Playwright's own waiting backs off to half a second. */
+export const until = (page, selector) =>
+  page.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector);
+export const idle = (page) => until(page, 'main[aria-busy=false]');
+
+export async function open(page, path) {
+  await page.getByLabel('Open archives').setInputFiles(path);
+  await until(page, '[role=treeitem]');
+}
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).dispatchEvent('click');
+
+/** Resolves once the download that `start` causes is on disk. */
+export async function downloaded(page, start) {
+  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
+  await download.path();
+  return download;
+}
+
+export async function seconds(work) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+/** The proportional set size of every process below this one, in MB. Linux only. */
+export function browserMemory(pid = process.pid) {
+  try {
+    const children = readdirSync(`/proc/${pid}/task`).flatMap(
+      (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
+    );
+    const own =
+      pid === process.pid
+        ? 0
+        : Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]) / 1024;
+    return children.reduce((sum, child) => sum + browserMemory(child), own);
+  } catch {
+    // The process ended meanwhile.
+    return 0;
+  }
+}
