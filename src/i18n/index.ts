@@ -1,5 +1,5 @@
 import i18next from 'i18next';
-import type { Problem } from '../core/problems';
+import { fillIn, type Problem } from '../core/problems';
 import { en, type Catalog, type MessageKey } from './en';
 
 export type { MessageKey };
@@ -27,8 +27,6 @@ void i18next.init({
   fallbackLng: false,
   keySeparator: false,
   nsSeparator: false,
-  // React escapes whatever it renders.
-  interpolation: { escapeValue: false },
   initAsync: false,
   showSupportNotice: false,
 });
@@ -58,7 +56,9 @@ export function t(key: MessageKey, values: Message['values'] = {}): string {
     name,
     typeof value === 'number' ? formatNumber(value) : value,
   ]);
-  return i18next.t(key, { count: values.count as number | undefined, replace: Object.fromEntries(shown) });
+  // i18next fills in one value after another, and so takes a file named "{{name}}" for a placeholder.
+  const template = i18next.t(key, { count: values.count as number | undefined, skipInterpolation: true });
+  return fillIn(template, { values: Object.fromEntries(shown) });
 }
 
 export function say(said: Message | Problem): string {

@@ -1,10 +1,14 @@
 import { convertIndexedToRgb, decode } from 'fast-png';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { openBytes, readNamed, readRef } from '../../testing/archives';
+import { corpusArchives } from '../../testing/corpus';
 import { decodeAsset } from '../../testing/decodeAsset';
 import { lacksShared, sharedPath } from '../../testing/environment';
+import { hasContent, itemContent, itemsOf } from '../archive/item';
+import { extensionOf } from '../archive/naming';
 import { detectExtension, SNIFF_BYTES } from './detect';
-import { decodePicture } from './pictures';
+import { decodePicture, withCompanion } from './pictures';
 import { decodeSprite } from './sprites';
 import { decodeTable } from './tables';
 
@@ -78,6 +82,28 @@ describe.skipIf(lacksShared)('real assets', () => {
     expect(rgba.length).toBe(expected.length);
     const worst = rgba.reduce((most, value, at) => Math.max(most, Math.abs(value - expected[at])), 0);
     expect(worst).toBeLessThanOrEqual(Tolerance[kind]);
+  });
+
+  test('every picture, sprite and sound inside the archives decodes', async () => {
+    const [types, failures] = [new Set(), []];
+    for (const { name, bytes } of corpusArchives('mpq')) {
+      const archive = await openBytes(bytes);
+      for (const item of itemsOf(archive).filter(hasContent)) {
+        const content = await readRef(itemContent(item)).catch(() => []);
+        if (content.length === 0) continue;
+        const type = detectExtension(
+          content.subarray(0, SNIFF_BYTES),
+          content.length,
+          extensionOf(item.path),
+        );
+        if (!/^(blp|tga|dds|pcx|dc6|dcc|wav)$/.test(type)) continue;
+        types.add(type);
+        const whole = await withCompanion(content, item.path, (other) => readNamed(archive, other));
+        await decodeAsset(whole, type).catch((error) => failures.push(`${name} ${item.path}: ${error}`));
+      }
+    }
+    expect(failures).toEqual([]);
+    expect([...types].sort()).toEqual(['blp', 'dc6', 'dcc', 'dds', 'pcx', 'tga', 'wav']);
   });
 
   test.each([

@@ -24,8 +24,11 @@ function byPath<Node extends TreeNode>(nodes: readonly Node[]): Node[] {
 
 const sortedByPath = new WeakMap<readonly TreeNode[], TreeNode[]>();
 
-export function sortNodes(nodes: readonly TreeNode[], { column, descending }: Sort): TreeNode[] {
-  let sorted = sortedByPath.get(nodes);
+export function sortNodes<Node extends TreeNode>(
+  nodes: readonly Node[],
+  { column, descending }: Sort,
+): Node[] {
+  let sorted = sortedByPath.get(nodes) as Node[] | undefined;
   if (!sorted) sortedByPath.set(nodes, (sorted = byPath(nodes)));
   if (column === 'size') sorted = sorted.toSorted((a, b) => a.size - b.size);
   if (column === 'type') {

@@ -49,7 +49,7 @@ export class TreeView {
       });
     };
     const childrenOf = ({ folders, files }: Folder): TreeNode[] => {
-      const sorted = sortNodes(folders, sort);
+      const sorted: TreeNode[] = sortNodes(folders, sort);
       // The nameless files come last, or a protector's decoys would fill the first screen.
       const nameless = sorted.filter(({ path }) => path === NAMELESS_FOLDER);
       return sorted.filter(({ path }) => path !== NAMELESS_FOLDER).concat(sortNodes(files, sort), nameless);

@@ -35,8 +35,11 @@ export function problem<Code extends ProblemCode>(code: Code, ...[values]: Value
   return { code, values: values ?? {} };
 }
 
-export function fillIn(template: string, { values }: Problem): string {
-  return template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => values[name].toLocaleString('en'));
+export function fillIn(template: string, { values }: Pick<Problem, 'values'>): string {
+  return template.replace(
+    /\{\{(\w+)\}\}/g,
+    (whole, name: string) => values[name]?.toLocaleString('en') ?? whole,
+  );
 }
 
 export function inEnglish(found: Problem): string {

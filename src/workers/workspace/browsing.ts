@@ -13,6 +13,7 @@ import { baseName, extensionOf, isSpecialName } from '../../core/archive/naming'
 import type { SourceRef } from '../../core/archive/sourceRef';
 import type { FileKind } from '../../core/assets/fileTypes';
 import { kindOf } from '../../core/browse/filter';
+import { sortNodes } from '../../core/browse/sorting';
 import { isFolder } from '../../core/browse/tree';
 import type { ViewQuery, VisibleRow } from '../../core/browse/treeView';
 import type { CodePage } from '../../core/io/text';
@@ -180,8 +181,11 @@ export function findFiles(input: {
   start?: number;
   end: number;
 }): { total: number; files: FileHandle[] } {
-  const found = itemsIn(listingOf(input.id), input.scope).filter(
+  const listing = listingOf(input.id);
+  const inScope = new Set(itemsIn(listing, input.scope));
+  const found = sortNodes(listing.items, { column: 'name', descending: false }).filter(
     (item) =>
+      inScope.has(item) &&
       hasContent(item) &&
       !itemProblem(item) &&
       (input.kinds?.includes(kindOf(item)) || input.pattern?.test(item.path)),

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { assetFixture, pack } from '../../../testing/assetFixtures';
 import { toByteString } from '../../io/bytes';
 import { decodeTable, editCell, HEADER_ROW, looksTabSeparated } from '.';
+import { arrangeRows } from './arrange';
 
 const RACES = ['0 (int)|1 (int)|2 (float)|3 (string)', '1|-5|1.8|Orc', '2|7|0|Elf'];
 
@@ -41,10 +42,34 @@ test.each([
 });
 
 test('a far-off SLK cell is refused by naming the limit', async () => {
-  await expect(decodeTable(pack('ID;P\nC;X9000;Y900000;K1\n'), 'slk')).rejects.toThrow('20,000,000 cells');
+  await expect(decodeTable(pack('ID;P\nC;X9000;Y90000;K1\n'), 'slk')).rejects.toThrow('20,000,000 cells');
 });
 
 test('indented prose is not a table', () => {
   expect(looksTabSeparated(assetFixture('excel.txt'))).toBe(true);
   expect(looksTabSeparated(pack('\tOnce upon\n\ta time\n'))).toBe(false);
+});
+
+test('rows sort numbers by value, then text, with empty cells last either way', () => {
+  const rows = [['b'], ['10'], [''], ['-2.5'], ['a9'], ['9'], ['A10']];
+  const arranged = (query) => arrangeRows({ rows }, { search: '', ...query }).map((index) => rows[index][0]);
+  expect(arranged({ sort: { column: 0, descending: false } })).toEqual([
+    '-2.5',
+    '9',
+    '10',
+    'a9',
+    'A10',
+    'b',
+    '',
+  ]);
+  expect(arranged({ sort: { column: 0, descending: true } })).toEqual([
+    '10',
+    '9',
+    '-2.5',
+    'b',
+    'A10',
+    'a9',
+    '',
+  ]);
+  expect(arranged({ search: ' a ' })).toEqual(['a9', 'A10']);
 });
