@@ -1,12 +1,34 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { assemblyScript } from './src/build/assemblyScript.ts';
 import { contentSecurityPolicy } from './src/build/contentSecurityPolicy.ts';
 import { offlineApp } from './src/build/offlineApp.ts';
 
-export default defineConfig({
+const license = { fileName: 'licenses.txt' };
+/** Compiling AssemblyScript takes most of a build, which is no cause for a warning. */
+const checks = { bundlerTimings: false };
+
+/** Bundled whole, like the page, so that the package installs without dependencies. */
+const commandLine = (): ViteUserConfig => ({
+  plugins: [assemblyScript()],
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { outDir: '.cli', license, rolldownOptions: { input: 'src/cli/main.ts', checks } },
+});
+
+const page = (): ViteUserConfig => ({
   base: './',
   plugins: [assemblyScript(), react(), contentSecurityPolicy(), offlineApp()],
-  worker: { format: 'es', plugins: () => [assemblyScript()] },
-  test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
+  worker: { format: 'es', plugins: () => [assemblyScript()], rolldownOptions: { checks } },
+  build: { license, rolldownOptions: { checks } },
 });
+
+const longFuzz = {
+  env: { FUZZ_RUNS: process.env.FUZZ_RUNS ?? '100000' },
+  execArgv: ['--max-old-space-size=512'],
+};
+
+export default defineConfig(({ isSsrBuild, mode }) => ({
+  ...(isSsrBuild ? commandLine() : page()),
+  test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, ...(mode === 'fuzz' && longFuzz) },
+}));

@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** Imports run one way: ui → state → workers → platform → core. */
@@ -26,7 +27,8 @@ export default tseslint.config(
   { ignores: ['dist', '.cli', '.cache'] },
   js.configs.recommended,
   tseslint.configs.recommended,
-  { files: ['**/*.js'], languageOptions: { globals: { process: 'readonly', console: 'readonly' } } },
+  // The benchmarks run in Node and hand functions to the page.
+  { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ['src/**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts', 'src/testing/**'],
@@ -41,5 +43,5 @@ export default tseslint.config(
   layer('platform', ['ui', 'state', 'workers', 'cli']),
   layer('workers', ['ui', 'state', 'cli']),
   layer('state', ['ui', 'cli']),
-  layer('cli', ['ui', 'state']),
+  layer('cli', ['ui', 'state', 'workers', 'platform']),
 );

@@ -68,6 +68,12 @@ class PathClaims {
   }
 }
 
+/** A distinct, safe folder name for each of several archives. */
+export function exportFolders(names: readonly string[]): string[] {
+  const claims = new PathClaims();
+  return names.map((name) => claims.claim('', name));
+}
+
 /**
  * A distinct, safe path for each item, in the same order. Give it the whole listing, not a selection:
  * the result depends on the listing alone, which is what lets an import map the paths back.

@@ -36,6 +36,10 @@ export function applyName(archive: Archive, rawName: RawName, source: NameSource
   return matches;
 }
 
+export function namesOf(archive: Archive): RawName[] {
+  return archive.entries.flatMap(({ rawName }) => rawName ?? []);
+}
+
 export function setNameEncoding(archive: Archive, encoding: CodePage | undefined): void {
   if (archive.nameEncoding === encoding) return;
   archive.nameEncoding = encoding;

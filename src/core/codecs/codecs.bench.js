@@ -1,5 +1,4 @@
 // npx vitest bench --run codecs
-/* global TextEncoder */
 import { Z_FINISH, ZStream, zlibInflate, zlibInflateInit, zlibInflateReset } from 'pako';
 import { bench, describe } from 'vitest';
 import { decoderFor, Mask } from '.';

@@ -29,11 +29,8 @@ export interface ExtractTarget {
 
 export interface ExtractOptions {
   /** Turns a file into another, or returns undefined to leave it as it is. */
-  convert?(
-    item: Item,
-    file: OutputFile,
-    bytes: Uint8Array,
-  ): Promise<{ path: string; bytes: Uint8Array } | undefined>;
+  convert?(item: Item, file: OutputFile): Promise<{ path: string; bytes: Uint8Array } | undefined>;
+  onWritten?(item: Item): void;
 }
 
 export interface ExtractReport {
@@ -79,8 +76,10 @@ class Extraction {
         const doneAfter = this.done + item.size;
         try {
           if (outcome.problem) this.fail(item, outcome.problem);
-          else if (outcome.crc32 === undefined) await this.writeLarge(item, outcome);
-          else await this.writeWhole(item, outcome, bytes.subarray(at, (at += outcome.size)), outcome.crc32);
+          else {
+            const whole = outcome.crc32 === undefined ? undefined : bytes.subarray(at, (at += outcome.size));
+            await this.write(item, outcome, whole);
+          }
         } catch (error) {
           if (!(error instanceof FileFailure)) throw error;
           if (error instanceof UnreadableItem) recordProblem(item, error.problem);
@@ -111,28 +110,24 @@ class Extraction {
     return { path: this.paths.get(item)!, size, modified };
   }
 
-  private async writeWhole(item: Item, read: ReadContent, bytes: Uint8Array, crc32: number): Promise<void> {
+  /** Without `whole`, the content is too large for a batch and is streamed. */
+  private async write(item: Item, read: ReadContent, whole?: Uint8Array): Promise<void> {
     this.job.signal.throwIfAborted();
     const file = this.fileOf(item, read.size);
-    const converted = await this.options.convert?.(item, file, bytes).catch((error: unknown) => {
+    const converted = await this.options.convert?.(item, file).catch((error: unknown) => {
       this.report.warnings.push({ path: file.path, problem: toLocalProblem(error) });
     });
-    if (!converted) await this.target.add(file, bytes, crc32);
-    else if (await this.target.exists?.(converted.path)) return void this.report.skipped.push(converted.path);
+    if (converted) {
+      const { path, bytes } = converted;
+      if (await this.target.exists?.(path)) return void this.report.skipped.push(path);
+      await this.target.add({ ...file, path, size: bytes.length }, bytes, (await loadDigests()).crc32(bytes));
+    } else if (whole) await this.target.add(file, whole, read.crc32!);
     else {
-      const convertedFile = { ...file, path: converted.path, size: converted.bytes.length };
-      await this.target.add(convertedFile, converted.bytes, (await loadDigests()).crc32(converted.bytes));
+      const crc32 = await runningCrc32();
+      await this.target.addStream(file, this.counted(this.chunks(item, read), crc32.update));
+      read.crc32 = crc32.finish();
     }
-    this.succeed(item, read, crc32);
-  }
-
-  private async writeLarge(item: Item, read: ReadContent): Promise<void> {
-    const crc32 = await runningCrc32();
-    await this.target.addStream(
-      this.fileOf(item, read.size),
-      this.counted(this.chunks(item, read), crc32.update),
-    );
-    this.succeed(item, read, crc32.finish());
+    this.succeed(item, read);
   }
 
   private async *chunks(item: Item, read: ReadContent): AsyncGenerator<Uint8Array> {
@@ -176,12 +171,15 @@ class Extraction {
     this.job.report({ done: Math.min(this.done, this.total), total: this.total, unit: 'bytes' });
   }
 
-  private succeed(item: Item, read: ReadContent, crc32: number): void {
+  private succeed(item: Item, read: ReadContent): void {
+    const { crc32, codec } = read;
     recordFindings(item, read);
     this.report.written++;
     this.report.bytes += read.size;
-    const warning = read.warning ?? recordedMismatch(item, { crc32, codec: read.codec });
+    const warning =
+      read.warning ?? (crc32 === undefined ? undefined : recordedMismatch(item, { crc32, codec }));
     if (warning) this.report.warnings.push({ path: this.paths.get(item)!, problem: warning });
+    this.options.onWritten?.(item);
   }
 
   private fail(item: Item, problem: Problem): void {

@@ -31,7 +31,14 @@ const SHORTCUTS: [heading: MessageKey, [keys: string[], action: MessageKey][]][]
       [['Esc'], 'details.archive'],
     ],
   ],
-  ['help.inPreview', [[['+', '−', '0'], 'help.zoom'], [['Ctrl+F'], 'text.find'], [['Enter', 'Esc'], 'help.editCell']]],
+  [
+    'help.inPreview',
+    [
+      [['+', '−', '0'], 'help.zoom'],
+      [['Ctrl+F'], 'text.find'],
+      [['Enter', 'Esc'], 'help.editCell'],
+    ],
+  ],
   [
     'help.inHex',
     [

@@ -88,13 +88,12 @@ export async function exportPicture(request: PictureRequest, { signal }: Job): P
 }
 
 /** Undefined for what needs no conversion. */
-export async function toPng(input: {
-  bytes: Uint8Array;
-  path: string;
-  palettes: Record<string, Palette | undefined>;
-}): Promise<{ bytes: Uint8Array } | undefined> {
-  const type = typeOf(input.bytes, input.path);
-  return canConvertToPng(type)
-    ? { bytes: await convertToPng(input.bytes, type, input.palettes[type]) }
-    : undefined;
+export async function toPng({
+  content,
+  path,
+  palettes = {},
+}: PictureRequest): Promise<{ bytes: Uint8Array } | undefined> {
+  const bytes = await readAsset(content);
+  const type = typeOf(bytes, path);
+  return canConvertToPng(type) ? { bytes: await convertToPng(bytes, type, palettes[type]) } : undefined;
 }

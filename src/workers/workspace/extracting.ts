@@ -1,4 +1,4 @@
-import { fileSystemKey, safeName } from '../../core/archive/exportPaths';
+import { exportFolders } from '../../core/archive/exportPaths';
 import { isNameless, type Item } from '../../core/archive/item';
 import { baseName } from '../../core/archive/naming';
 import { differencesCsv } from '../../core/chain/compare';
@@ -60,17 +60,13 @@ async function withSettledPaths(id: DocumentId, job: PooledJob): Promise<void> {
 
 async function pathsFor({ parts, lowerCase }: ExtractRequest, job: PooledJob): Promise<Map<Item, string>> {
   const paths = new Map<Item, string>();
-  const folders = new Set<string>();
-  for (const { id, name, scope } of parts) {
+  const folders = exportFolders(parts.map(({ name }) => name));
+  for (const [index, { id, scope }] of parts.entries()) {
     await withSettledPaths(id, job);
-    let folder = safeName(name);
-    for (let number = 2; folders.has(fileSystemKey(folder)); number++)
-      folder = safeName(name, ` (${number})`);
-    folders.add(fileSystemKey(folder));
     const listing = listingOf(id);
     const { exportPaths } = listing;
     for (const item of itemsIn(listing, scope)) {
-      const path = (parts.length > 1 ? `${folder}/` : '') + exportPaths.get(item)!;
+      const path = (parts.length > 1 ? `${folders[index]}/` : '') + exportPaths.get(item)!;
       paths.set(item, lowerCase ? path.toLowerCase() : path);
     }
   }

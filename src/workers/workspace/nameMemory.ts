@@ -1,10 +1,7 @@
 import type { Archive, RawName } from '../../core/archive/archive';
+import { namesOf } from '../../core/archive/naming';
 import { hex32 } from '../../core/io/bytes';
 import { loadRememberedNames, rememberNames } from '../../platform/nameStore';
-
-export function namesOf(archive: Archive): RawName[] {
-  return archive.entries.flatMap(({ rawName }) => rawName ?? []);
-}
 
 /** Remembering is a convenience: a browser that refuses storage loses nothing but that. */
 export function recall(): Promise<RawName[]> {

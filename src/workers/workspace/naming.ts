@@ -1,6 +1,6 @@
 import type { Archive, NameSource, RawName } from '../../core/archive/archive';
 import { isNameless } from '../../core/archive/item';
-import { applyName } from '../../core/archive/naming';
+import { applyName, namesOf } from '../../core/archive/naming';
 import { isRemote } from '../../core/archive/sourceRef';
 import { learnNames } from '../../core/edit/fileStager';
 import { MiB } from '../../core/io/bytes';
@@ -10,7 +10,7 @@ import type { ArchiveCopy, NamesEvent } from '../nameTasks';
 import { WorkerPool } from '../pool';
 import type { CallContext, CallOptions } from '../rpc/protocol';
 import { archiveOf, archives, pooled, type DocumentId, type OpenArchive } from './documents';
-import { namesOf, recall, remember } from './nameMemory';
+import { recall, remember } from './nameMemory';
 
 /** Tells the page which archives have new names. */
 type Context = CallContext<{ ids: DocumentId[] }>;

@@ -1,4 +1,5 @@
 import { fileSystemKey, safeName } from '../../core/archive/exportPaths';
+import { itemContent } from '../../core/archive/item';
 import { baseName, withoutExtension } from '../../core/archive/naming';
 import type { Palette } from '../../core/assets/palettes';
 import { kindOf } from '../../core/browse/filter';
@@ -17,13 +18,9 @@ export function pngConversion(
   signal: AbortSignal,
 ): ExtractOptions['convert'] {
   const taken = new Set(Array.from(paths, fileSystemKey));
-  return async (item, { path }, content) => {
+  return async (item, { path }) => {
     if (!['picture', 'sprite'].includes(kindOf(item))) return undefined;
-    const converted = await pool.call(
-      'toPng',
-      { bytes: new Uint8Array(content), path, palettes },
-      { signal },
-    );
+    const converted = await pool.call('toPng', { content: itemContent(item), path, palettes }, { signal });
     if (!converted) return undefined;
     const name = baseName(path);
     const folder = path.slice(0, -name.length);

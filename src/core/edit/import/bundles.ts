@@ -40,6 +40,11 @@ async function expand(
   return { files, zipName: withoutExtension(baseName(zip.path)) };
 }
 
+export function withoutClutter(files: readonly ImportedFile[], staged: Staged): ImportedFile[] {
+  for (const { path } of files) if (isClutter(path)) staged.ignored.push(path);
+  return files.filter(({ path }) => !isClutter(path));
+}
+
 /** Expands the zips and leaves out the clutter. A zip inside a folder, or one that is an entry, is just a file. */
 export async function bundlesOf(
   archive: Archive,
@@ -60,9 +65,6 @@ export async function bundlesOf(
       staged.problems.push({ path, problem: toLocalProblem(error) });
     }
   }
-  for (const bundle of bundles) {
-    for (const { path } of bundle.files) if (isClutter(path)) staged.ignored.push(path);
-    bundle.files = bundle.files.filter(({ path }) => !isClutter(path));
-  }
+  for (const bundle of bundles) bundle.files = withoutClutter(bundle.files, staged);
   return bundles.filter((bundle) => bundle.files.length > 0);
 }

@@ -32,16 +32,18 @@ function locateLoose(map: ExportMap, files: readonly ImportedFile[], staged: Sta
   });
 }
 
+export function atTopLevel(files: readonly ImportedFile[]): Located {
+  return { files: files.map((file) => [file, file.path]), scope: '' };
+}
+
 export function locate(map: ExportMap, { files, zipName }: Bundle, staged: Staged): Located {
   const paths = files.map((file) => file.path);
 
   if (paths.every((path) => !path.includes('/'))) {
     // The special files come only with the top level of an extraction.
-    const isWholeRoot = paths.some(isSpecialName);
-    return {
-      files: isWholeRoot ? files.map((file) => [file, file.path]) : locateLoose(map, files, staged),
-      scope: '',
-    };
+    return paths.some(isSpecialName)
+      ? atTopLevel(files)
+      : { files: locateLoose(map, files, staged), scope: '' };
   }
 
   const isEmpty = [...map.files.keys()].every(isSpecialName);

@@ -8,9 +8,15 @@ import { problem } from '../../problems';
 import { applyChanges, type Change } from '../changes';
 import { FileStager, learnNames } from '../fileStager';
 import { isClutter, type IncomingFile, type Staged } from '../staged';
-import { bundlesOf, type ImportedFile } from './bundles';
+import { bundlesOf, withoutClutter, type ImportedFile } from './bundles';
 import { ExportMap } from './exportMap';
-import { locate } from './locate';
+import { atTopLevel, locate } from './locate';
+
+interface ImportOptions {
+  deleteMissing?: boolean;
+  /** The paths are known to count from the archive's top level, so nothing is guessed and no zip is expanded. */
+  fromTopLevel?: boolean;
+}
 
 interface Arrival {
   file: ImportedFile;
@@ -92,14 +98,15 @@ export async function stageImport(
   archive: Archive,
   changes: readonly Change[],
   files: readonly IncomingFile[],
-  { deleteMissing = false }: { deleteMissing?: boolean },
+  { deleteMissing, fromTopLevel }: ImportOptions,
   job: PooledJob,
 ): Promise<Staged> {
   const stager = new FileStager(archive, changes);
   const { staged } = stager;
   let map = new ExportMap(archive, applyChanges(archive, changes));
-  const bundles = await bundlesOf(archive, map, files, staged, job.signal);
-  const located = bundles.map((bundle) => locate(map, bundle, staged));
+  const located = fromTopLevel
+    ? [atTopLevel(withoutClutter(files, staged))]
+    : (await bundlesOf(archive, map, files, staged, job.signal)).map((bundle) => locate(map, bundle, staged));
   const allPlaced = staged.problems.length === 0;
   const exported = located.flatMap((bundle) => bundle.files);
 

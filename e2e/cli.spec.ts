@@ -1,0 +1,165 @@
+import { expect, test as base } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { corpusArchive, sha256 } from '../src/testing/corpus';
+import { lacksProgram, lacksShared, sharedPath } from '../src/testing/environment';
+import { buildMpq } from '../src/testing/mpqFixture';
+import { mpqOf } from './support/archives';
+import { CLI, readFolder, reliquary, whileServing } from './support/cli';
+import { writeFolder } from './support/folders';
+
+const FILES = { 'docs\\what?.txt': 'first', '..\\up.txt': 'second', 'empty.txt': '' };
+const UNPACKED = { 'docs/what_.txt': 'first', '__/up.txt': 'second', 'empty.txt': '' };
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  cwd: ({}, use, info) => use(writeFolder(info.outputPath(), { 'a.mpq': mpqOf('a.mpq', FILES).buffer })),
+  run: ({ cwd }, use) => use((line) => reliquary(cwd, ...line.split(' '))),
+});
+
+function filesIn(cwd, folder) {
+  const files = readFolder(join(cwd, folder));
+  delete files['(listfile)'];
+  return files;
+}
+
+function withDamagedEntry() {
+  const bytes = Buffer.from(mpqOf('', { 'bad.txt': 'damaged '.repeat(200), 'good.txt': 'fine' }).buffer);
+  return bytes.fill(0xff, 44, 52);
+}
+
+test('without a command it serves the app, and names a port that is taken', async ({ cwd, run, page }) => {
+  await whileServing([process.execPath, CLI, '--port', '0'], cwd, async (url) => {
+    await page.goto(url);
+    await page.getByRole('button', { name: 'Try a sample' }).click();
+    await expect(page.getByRole('treeitem').first()).toBeVisible();
+    const { port } = new URL(url);
+    expect(run(`--port ${port}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`Port ${port}`),
+    });
+  });
+});
+
+test('list prints lines, JSON or CSV, and names stay text', ({ cwd, run }) => {
+  writeFolder(cwd, { 'b.mpq': mpqOf('', { '=1+1.txt': 'two', '\x1b[2J%s.txt': 'x' }).buffer });
+  expect(run('list -i b.mpq').stdout).toMatch(/^1\t\\x1b\[2J%s\.txt\n.*\(listfile\)\n3\t=1\+1\.txt\n$/);
+  expect(JSON.parse(run('list -i b.mpq --json').stdout)).toContainEqual(
+    expect.objectContaining({ path: '=1+1.txt', size: 3, crc32: '0x11CA8A66' }),
+  );
+  expect(run('list -i b.mpq --csv').stdout).toContain('\r\n"\'=1+1.txt",3,');
+});
+
+test('unpack maps unsafe names, skips what exists, and overwrites on request', ({ cwd, run }) => {
+  const verbose = run('unpack -i a.mpq -o out/deep -v');
+  expect(verbose.status).toBe(0);
+  expect(verbose.stdout).toMatch(/^docs\/what\?\.txt\t32\t5\t\w+$/m);
+  expect(filesIn(cwd, 'out/deep')).toEqual(UNPACKED);
+
+  writeFolder(cwd, { 'out/deep/empty.txt': 'mine' });
+  expect(run('unpack -i a.mpq -o out/deep')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('skipped: out/deep/empty.txt'),
+  });
+  expect(filesIn(cwd, 'out/deep')['empty.txt']).toBe('mine');
+  run('unpack -i a.mpq -o out/deep --force');
+  expect(filesIn(cwd, 'out/deep')).toEqual(UNPACKED);
+});
+
+test('a bad archive or entry is named, fails the run, and does not stop the others', ({ cwd, run }) => {
+  writeFolder(cwd, { 'junk.mpq': 'junk', 'other/A.mpq': withDamagedEntry() });
+  const { status, stderr } = run('unpack -i junk.mpq missing.mpq a.mpq other/A.mpq -o out');
+  expect(status).toBe(1);
+  expect(stderr).toContain('junk.mpq: This is not an MPQ or GDF archive');
+  expect(stderr).toContain('missing.mpq: ENOENT');
+  expect(stderr).toContain('other/A.mpq: bad.txt: ');
+  expect(filesIn(cwd, 'out/a')).toEqual(UNPACKED);
+  expect(Object.keys(filesIn(cwd, 'out/A (2)')).sort()).toEqual(['_reliquary-problems.txt', 'good.txt']);
+
+  expect(run('verify -i a.mpq').status).toBe(0);
+  expect(run('verify -i a.mpq other/A.mpq')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('other/A.mpq: bad.txt: '),
+  });
+});
+
+test('the opened file is never overwritten', ({ cwd, run }) => {
+  const bytes = mpqOf('', { 'self.mpq': 'inner' }).buffer;
+  writeFolder(cwd, { 'self.mpq': bytes, 'in/new.txt': 'new' });
+  expect(run('unpack -i self.mpq -o . --force').stderr).toContain('skipped: self.mpq');
+  expect(run('pack -i in -o in/../self.mpq --base self.mpq').status).toBe(1);
+  expect(readFileSync(join(cwd, 'self.mpq'))).toEqual(bytes);
+});
+
+test('a listfile names what nothing else does', ({ cwd, run }) => {
+  const hidden = buildMpq({ files: [{ name: 'zq\\xk7.dat', data: 'secret' }], listfile: false });
+  writeFolder(cwd, { 'h.mpq': hidden, 'names.txt': Buffer.from('\ufeffZQ/xk7.dat\r\n', 'utf16le') });
+  expect(run('list -i h.mpq').stdout).toContain('(unnamed)/');
+  run('unpack -i h.mpq -o out --listfile names.txt');
+  expect(filesIn(cwd, 'out')).toEqual({ 'ZQ/xk7.dat': 'secret' });
+});
+
+test('pack applies a folder to its original, and deletes only on request', ({ cwd, run }) => {
+  run('unpack -i a.mpq -o out');
+  expect(run('pack -i out -o same.mpq --base a.mpq').status).toBe(0);
+  expect(readFileSync(join(cwd, 'same.mpq'))).toEqual(readFileSync(join(cwd, 'a.mpq')));
+
+  const edits = { 'docs/what_.txt': 'changed', 'kept.zip': 'a zip stays a file' };
+  writeFolder(join(cwd, 'out'), { ...edits, 'Thumbs.db': 'x' });
+  rmSync(join(cwd, 'out/empty.txt'));
+  expect(run('pack -i out -o b.mpq --base a.mpq').stdout).toContain(
+    '1 added, 1 replaced, 0 deleted, 1 unchanged',
+  );
+  expect(run('list -i b.mpq').stdout).toContain('7\tdocs/what?.txt');
+  run('unpack -i b.mpq -o again');
+  expect(filesIn(cwd, 'again')).toEqual({ ...UNPACKED, ...edits });
+  run('pack -i out -o b.mpq --base a.mpq --delete-missing');
+  expect(run('list -i b.mpq').stdout).not.toContain('empty.txt');
+});
+
+test('a refused pack names the file and leaves nothing behind', ({ cwd, run }) => {
+  writeFolder(cwd, { 'in/한.txt': 'not in GBK' });
+  mkdirSync(join(cwd, 'none'));
+  for (const [line, cause] of [
+    ['-i in --format gdf1', '한.txt'],
+    ['-i in', '--base or --format'],
+    ['-i in --format wow2 --align 16', 'indexed GDF'],
+    ['-i in --format gdf1 --align 100', 'alignment of 100'],
+    ['-i none --format gdf1', 'no files in none'],
+  ]) {
+    expect(run(`pack ${line} -o new.gdf`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(cause),
+    });
+  }
+  expect(readdirSync(cwd).sort()).toEqual(['a.mpq', 'in', 'none']);
+});
+
+test('StormLib reads a new MPQ', ({ cwd, run }) => {
+  test.skip(lacksProgram('smpq'), 'needs smpq');
+  const files = { 'Interface/a.lua': 'print(1)\n'.repeat(900), 'Interface/b.xml': '<Ui/>' };
+  writeFolder(join(cwd, 'in'), files);
+  expect(run('pack -i in -o made/patch-X.MPQ --format wow2').status).toBe(0);
+  execFileSync('smpq', ['-x', '-q', 'patch-X.MPQ'], { cwd: join(cwd, 'made') });
+  expect(readFolder(join(cwd, 'made'))).toMatchObject(files);
+});
+
+test('gdf-check accepts a new GDF with the alignment asked for', ({ cwd, run }) => {
+  test.skip(lacksShared || lacksProgram('python3'), 'needs ../shared and python3');
+  writeFolder(cwd, { 'in/图/一.txt': 'one', 'in/b.txt': 'two' });
+  expect(run('pack -i in -o new.gdf --format gdf1 --align 512').status).toBe(0);
+  const report = String(execFileSync('python3', [sharedPath('tools/gdf-check'), 'new.gdf'], { cwd }));
+  expect(report).toContain(sha256('one'));
+  for (const { offset } of JSON.parse(run('list -i new.gdf --json').stdout)) expect(offset % 512).toBe(0);
+});
+
+test('a real archive without a listfile comes out whole and mostly named', ({ cwd }) => {
+  test.skip(lacksShared, 'needs ../shared');
+  const { path, expected } = corpusArchive('mpq', 'd2-patch-stock-no-listfile.mpq');
+  expect(reliquary(cwd, 'unpack', '-i', path, '-o', 'out').status).toBe(0);
+  const files = Object.entries(readFolder(join(cwd, 'out'), null));
+  const hashes = new Set(files.map(([, bytes]) => sha256(bytes)));
+  expect(expected.files.filter((file) => file.sha256 && !hashes.has(file.sha256))).toEqual([]);
+  expect(files.filter(([name]) => !name.startsWith('(unnamed)')).length).toBeGreaterThanOrEqual(170);
+});

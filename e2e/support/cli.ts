@@ -1,0 +1,30 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const CLI = join(ROOT, '.cli/main.js');
+
+export const reliquary = (cwd, ...args) =>
+  spawnSync(process.execPath, [CLI, ...args], { cwd, encoding: 'utf8' });
+
+/** `{ path: content }` of everything below a folder. */
+export function readFolder(folder, encoding = 'utf8') {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) =>
+    statSync(join(folder, path)).isFile(),
+  );
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), encoding)]));
+}
+
+/** Runs a command that serves the app until `use` is done with its URL. */
+export async function whileServing([command, ...args], cwd, use) {
+  const server = spawn(command, args, { cwd, detached: true });
+  try {
+    const [line] = await once(server.stdout, 'data');
+    await use(/http:\/\/127\.0\.0\.1:\d+\//.exec(String(line))[0]);
+  } finally {
+    process.kill(-server.pid);
+  }
+}

@@ -1,0 +1,28 @@
+import { itemProblem, itemsOf } from '../../core/archive/item';
+import { manifestCsv, manifestOf } from '../../core/jobs/manifest';
+import { inEnglish } from '../../core/problems';
+import { openArchives } from '../openArchives';
+import { attempt, print, printNotice, terminalJob } from '../terminal';
+
+interface ListOptions {
+  input: string;
+  json?: boolean;
+  csv?: boolean;
+  listfile?: string;
+}
+
+export async function list({ input, json, csv, listfile }: ListOptions): Promise<void> {
+  const [opened] = await openArchives([input], listfile);
+  if (!opened) return;
+  const items = itemsOf(opened.archive).sort((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
+  if (json || csv) {
+    const rows = await attempt(input, () => manifestOf(items, terminalJob()));
+    if (rows) process.stdout.write(csv ? manifestCsv(rows) : `${JSON.stringify(rows, undefined, 2)}\n`);
+  } else {
+    for (const { size, path } of items) print(size, path);
+  }
+  for (const item of items) {
+    const found = itemProblem(item);
+    if (found) printNotice('warning', input, item.path, inEnglish(found));
+  }
+}

@@ -1,0 +1,112 @@
+import { mkdirSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
+import type { Archive } from '../../core/archive/archive';
+import { tidyPath } from '../../core/archive/naming';
+import { applyChanges } from '../../core/edit/changes';
+import { stageImport } from '../../core/edit/import/stageImport';
+import { emptyArchive, type NewFormat } from '../../core/edit/newArchive';
+import { buildSave, reviewSave, type SavedArchive, type SaveOptions } from '../../core/edit/save';
+import type { IncomingFile } from '../../core/edit/staged';
+import { openArchive } from '../../core/formats/registry';
+import { runningCrc32 } from '../../core/io/digests';
+import { chunksOf, memorySource } from '../../core/io/source';
+import type { FileProblem, PooledJob } from '../../core/jobs/job';
+import { fail, inEnglish } from '../../core/problems';
+import { fileIdentity, fileSource, writeAtomically } from '../files';
+import { openArchives } from '../openArchives';
+import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
+
+interface PackOptions {
+  input: string;
+  output: string;
+  base?: string;
+  format?: NewFormat;
+  align?: number;
+  deleteMissing?: boolean;
+  listfile?: string;
+}
+
+/** The archives themselves may lie in the folder. */
+function filesIn({ input, output, base = output }: PackOptions): IncomingFile[] {
+  const archives = new Set([output, base].flatMap((path) => fileIdentity(path) ?? []));
+  return readdirSync(input, { recursive: true, withFileTypes: true })
+    .filter((found) => !found.isDirectory())
+    .map((found) => join(found.parentPath, found.name))
+    .filter((path) => !archives.has(fileIdentity(path)!))
+    .sort()
+    .map((path) => {
+      const source = fileSource(path);
+      const { size, modified } = source;
+      return { path: tidyPath(relative(input, path)), content: { kind: 'local', source }, size, modified };
+    });
+}
+
+async function startingPoint({
+  base,
+  format,
+  output,
+  listfile,
+}: PackOptions): Promise<{ archive?: Archive; options?: SaveOptions }> {
+  if (format) {
+    const { bytes, options } = emptyArchive(format);
+    return { archive: await openArchive({ kind: 'local', source: memorySource(bytes) }), options };
+  }
+  if (base === undefined) throw new Error('Give either --base or --format.');
+  if (fileIdentity(output) && fileIdentity(output) === fileIdentity(base))
+    throw new Error('This is the original, which is never changed. Choose another output.');
+  const [opened] = await openArchives([base], listfile);
+  return { archive: opened?.archive };
+}
+
+/** `saved` has been checked against the plan. What remains is that the disk holds those very bytes. */
+function writeVerified(saved: SavedArchive, path: string, job: PooledJob): Promise<void> {
+  mkdirSync(dirname(path), { recursive: true });
+  return writeAtomically(path, async (append, temporaryPath) => {
+    const [written, readBack] = [await runningCrc32(), await runningCrc32()];
+    await saved.writeTo(async (bytes) => {
+      written.update(bytes);
+      append(bytes);
+    }, job);
+    for await (const chunk of chunksOf(fileSource(temporaryPath), job.signal)) readBack.update(chunk);
+    if (readBack.finish() !== written.finish()) fail('checkMismatch', { name: temporaryPath });
+  });
+}
+
+async function packFolder(request: PackOptions): Promise<void> {
+  const { input, output, align, deleteMissing } = request;
+  const { archive, options: defaults } = await startingPoint(request);
+  if (!archive) return;
+  if (align !== undefined && archive.format !== 'gdf-indexed')
+    throw new Error('--align applies only to an indexed GDF (GDF0, GDF1 or GDF2).');
+  const files = filesIn(request);
+  if (files.length === 0) throw new Error(`There are no files in ${input}.`);
+
+  function refuseAny(problems: FileProblem[]): void {
+    for (const { path, problem } of problems) printFailure(output, path, inEnglish(problem));
+    if (problems.length > 0) throw new Error('Nothing was written.');
+  }
+  const job = terminalJob('comparing');
+  const staged = await stageImport(archive, [], files, { deleteMissing, fromTopLevel: true }, job);
+  for (const path of staged.ignored)
+    printNotice('left out', path, 'a system file or the archive’s own record');
+  refuseAny(staged.problems);
+
+  const items = applyChanges(archive, staged.changes);
+  const options = { ...defaults, fileName: basename(output), alignment: align };
+  const { refusals, warnings, notes } = await reviewSave(archive, items, options);
+  refuseAny(refusals);
+  for (const warning of warnings) printNotice('warning', output, inEnglish(warning));
+  const saved = await buildSave(archive, items, options, job);
+  await writeVerified(saved, output, job);
+
+  for (const note of notes) printNotice('note', output, inEnglish(note));
+  const tally = ['added', 'replaced', 'deleted'].map(
+    (kind) => `${items.filter((item) => item.change === kind).length} ${kind}`,
+  );
+  print(
+    `${output}: wrote and verified ${counted(saved.size, 'byte')}; ${tally.join(', ')}, ${staged.unchanged} unchanged`,
+  );
+}
+
+export const pack = (options: PackOptions): Promise<void> =>
+  attempt(options.output, () => packFolder(options));

@@ -1,0 +1,18 @@
+import { itemsOf } from '../../core/archive/item';
+import { verifyItems } from '../../core/jobs/verify';
+import { inEnglish } from '../../core/problems';
+import { openArchives } from '../openArchives';
+import { attempt, counted, print, printFailure, terminalJob } from '../terminal';
+
+export async function verify({ input, listfile }: { input: string[]; listfile?: string }): Promise<void> {
+  for (const { file, archive } of await openArchives(input, listfile)) {
+    const report = await attempt(file, () => verifyItems(itemsOf(archive), terminalJob('verifying')));
+    if (!report) continue;
+    const { checked, withChecksums, failures, faults } = report;
+    for (const { path, problem } of failures) printFailure(file, path, inEnglish(problem));
+    const verdict = failures.length + faults.length === 0 ? 'no damage found' : 'DAMAGED';
+    print(
+      `${file}: ${verdict}; ${counted(checked, 'file')} checked, ${withChecksums} with a CRC-32 or MD5, ${failures.length} failed`,
+    );
+  }
+}

@@ -1,0 +1,73 @@
+#!/usr/bin/env node
+import { InvalidArgumentError, Option, program } from 'commander';
+import { description, version } from '../../package.json';
+import { NEW_FORMATS } from '../core/edit/newArchive';
+import { isAbort } from '../core/problems';
+import { list } from './commands/list';
+import { pack } from './commands/pack';
+import { serve } from './commands/serve';
+import { unpack } from './commands/unpack';
+import { verify } from './commands/verify';
+import { describeError, printFailure } from './terminal';
+
+function wholeNumber(text: string): number {
+  if (!/^(\d+|0x[\da-f]+)$/i.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+const listfileOption = new Option('--listfile <file>', 'a list of names to try');
+
+program
+  .name('reliquary')
+  .description(`${description}.\nWithout a command, serves the app on 127.0.0.1 and prints its URL.`)
+  .version(version)
+  .option('--port <number>', 'the port to serve on; 0 takes any free one', wholeNumber)
+  .helpCommand(true)
+  .action(serve);
+
+program
+  .command('list')
+  .description('list the files of an archive')
+  .requiredOption('-i, --input <file>', 'the archive')
+  .addOption(new Option('--json', 'print the manifest as JSON').conflicts('csv'))
+  .option('--csv', 'print the manifest as CSV')
+  .addOption(listfileOption)
+  .action(list);
+
+program
+  .command('unpack')
+  .description('extract archives into a folder')
+  .requiredOption('-i, --input <files...>', 'the archives; several get a subfolder each')
+  .requiredOption('-o, --output <dir>', 'the folder, which is created')
+  .option('-v, --verbose', 'print each entry’s name, offset, length and compression')
+  .option('--force', 'overwrite files that exist')
+  .addOption(listfileOption)
+  .action(unpack);
+
+program
+  .command('pack')
+  .description('build an archive from a folder')
+  .requiredOption('-i, --input <dir>', 'the folder, whose content becomes the top level')
+  .requiredOption('-o, --output <file>', 'the archive to write')
+  .addOption(new Option('--base <original>', 'apply the folder to this archive').conflicts('format'))
+  .addOption(new Option('--format <name>', 'start a new archive').choices(NEW_FORMATS))
+  .option('--align <bytes>', 'the alignment of an indexed GDF', wholeNumber)
+  .addOption(new Option('--delete-missing', 'delete the entries that the folder lacks').conflicts('format'))
+  .addOption(listfileOption)
+  .action(pack);
+
+program
+  .command('verify')
+  .description('check every entry’s size and checksums')
+  .requiredOption('-i, --input <files...>', 'the archives')
+  .addOption(listfileOption)
+  .action(verify);
+
+// A reader such as `head` may stop listening.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') printFailure(describeError(error));
+});
+
+await program.parseAsync().catch((error: unknown) => {
+  printFailure(isAbort(error) ? 'Interrupted before the job was finished.' : describeError(error));
+});
