@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
+import { assetFixture } from '../src/testing/assetFixtures';
 import { expect, test, upload } from './support/app';
-import { smallMpq } from './support/archives';
+import { mpqOf, smallMpq } from './support/archives';
 
 /** Goes through the main screens, calling `check` on each. */
 async function tour(app, check) {
@@ -28,6 +29,27 @@ async function tour(app, check) {
   await app.button('Keyboard shortcuts').click();
   await expect(app.dialog).toContainText('Ctrl+S');
   await check('the help sheet');
+  await page.keyboard.press('Escape');
+
+  const viewers = {
+    'raw.blp': 'canvas',
+    'two.dc6': 'canvas',
+    'items.txt': '[role=gridcell]',
+    'a.lua': '.cm-line',
+  };
+  const texts = { 'items.txt': 'name\tcost\naxe\t1\n', 'a.lua': 'local a = "b" -- c' };
+  const files = Object.keys(viewers).map((name) => [name, texts[name] ?? assetFixture(name)]);
+  await app.open(mpqOf('art.mpq', Object.fromEntries(files)));
+  for (const [name, content] of Object.entries(viewers)) {
+    await app.select(name);
+    await expect(page.getByRole('heading', { name })).toBeVisible();
+    await app.tab('Preview');
+    await expect(app.preview.locator(content).first()).toBeAttached();
+    await check(name);
+  }
+  await app.button('Gallery').click();
+  await expect(page.getByRole('region', { name: 'Gallery' })).toBeVisible();
+  await check('the gallery');
 }
 
 for (const colorScheme of ['light', 'dark']) {
@@ -58,6 +80,7 @@ test('at 390 px no control lies outside the screen', async ({ app, page }) => {
         .map((control) => control.outerHTML.slice(0, 120)),
     );
     expect.soft(outside, screen).toEqual([]);
+    await app.snap(screen);
   });
 });
 

@@ -107,6 +107,8 @@ test('the gallery decodes only the thumbnails in view, and leads to the file', a
   await page.mouse.wheel(0, 100_000);
   await gallery.getByRole('button', { name: '499.tga' }).click();
   await expect(app.preview).toContainText('TGA');
+  await app.button('Gallery').click();
+  await expect(gallery).toBeVisible();
 });
 
 test('an extraction converts pictures and sprites to PNG on request', async ({ app, page }) => {

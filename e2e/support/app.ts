@@ -28,6 +28,8 @@ export async function unzip(bytes) {
 
 /** The page as a user drives it. */
 export class App {
+  snaps = 10;
+
   constructor(page) {
     this.page = page;
     this.tree = page.getByRole('tree');
@@ -79,8 +81,8 @@ export class App {
     return { name: download.suggestedFilename(), path, bytes: readFileSync(path) };
   }
 
-  /** Leaves a screenshot in the test's results folder, for a person to look at. */
-  snap = (name) => this.page.screenshot({ path: base.info().outputPath(`${name}.png`) });
+  /** Leaves a numbered screenshot in the test's results folder, to be looked at. */
+  snap = (name) => this.page.screenshot({ path: base.info().outputPath(`${++this.snaps} ${name}.png`) });
 
   extractAll = () => this.download(() => this.button('Extract all').click());
   save = () => this.download(() => this.button('Save archive').click());

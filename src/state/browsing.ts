@@ -98,6 +98,13 @@ export function clearSelection(id: DocumentId): void {
   updateDoc(id, { selection: new Set(), spot: undefined });
 }
 
+/** A selected file's preview covers the gallery, so showing the gallery lets go of the file. */
+export function toggleGallery(doc: Doc): void {
+  const covered = selectedFileId(doc) !== undefined;
+  if (covered) clearSelection(doc.id);
+  updateDoc(doc.id, { gallery: covered || !doc.gallery });
+}
+
 /** The one file or folder that is selected. */
 export function soleSelection({ selection }: Doc): number | undefined {
   return selection.size === 1 ? [...selection][0] : undefined;

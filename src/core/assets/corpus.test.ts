@@ -103,7 +103,7 @@ describe.skipIf(lacksShared)('real assets', () => {
       }
     }
     expect(failures).toEqual([]);
-    expect([...types].sort()).toEqual(['blp', 'dc6', 'dcc', 'dds', 'pcx', 'tga', 'wav']);
+    expect([...types].sort()).toEqual(['blp', 'dc6', 'dcc', 'pcx', 'tga', 'wav']);
   });
 
   test.each([

@@ -4,8 +4,8 @@ import type { FileKind } from '../../core/assets/fileTypes';
 import { STATUSES, type Status } from '../../core/browse/filter';
 import type { Sort } from '../../core/browse/sorting';
 import { t } from '../../i18n';
-import { setFilter, setQuery } from '../../state/browsing';
-import { updateDoc, type Doc } from '../../state/documents';
+import { setFilter, setQuery, toggleGallery } from '../../state/browsing';
+import { type Doc } from '../../state/documents';
 import { IconButton } from '../common/IconButton';
 import { FILTER_INPUT_ID } from '../shell/useShortcuts';
 import './browser.css';
@@ -71,7 +71,7 @@ function FilterBar({ doc }: { doc: Doc }): ReactNode {
           icon={Images}
           label={t('browse.gallery')}
           aria-pressed={doc.gallery}
-          onClick={() => updateDoc(doc.id, { gallery: !doc.gallery })}
+          onClick={() => toggleGallery(doc)}
         />
       </span>
     </div>

@@ -11,7 +11,14 @@ import {
 } from '../../core/assets/pictures';
 import { canConvertToPng, convertToPng, encodePng } from '../../core/assets/png';
 import { readAsset } from '../../core/assets/readAsset';
-import { canDecodeSprite, decodeSprite, isTiled, renderFrame, renderSheet } from '../../core/assets/sprites';
+import {
+  canDecodeSprite,
+  decodeSprite,
+  isTiled,
+  renderFrame,
+  renderSheet,
+  tellingFrameIndex,
+} from '../../core/assets/sprites';
 import type { Job } from '../../core/jobs/job';
 import { fail } from '../../core/problems';
 
@@ -26,7 +33,7 @@ export interface PictureRequest {
   spriteWidth?: number;
   /** One frame of a sprite. Without it, the whole sheet. */
   frame?: { direction: number; index: number };
-  /** Scales a larger picture down to this, and takes a sprite's first frame. */
+  /** Scales a larger picture down to this, and takes one frame of a sprite. */
   thumbnailSide?: number;
 }
 
@@ -66,7 +73,7 @@ async function decode(request: PictureRequest, signal: AbortSignal): Promise<Dec
   const picture = frame
     ? renderFrame(sprite.directions[frame.direction][frame.index], palette)
     : request.thumbnailSide && !isTiled(sprite)
-      ? renderFrame(sprite.directions[0][0], palette)
+      ? renderFrame(sprite.directions[0][tellingFrameIndex(sprite.directions[0])], palette)
       : renderSheet(sprite, palette);
   return { ...picture, format: sprite.format, mipCount: 1 };
 }

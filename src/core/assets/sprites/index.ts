@@ -4,6 +4,7 @@ import { Registry } from '../registry';
 import { boxAround, type Sprite, type SpriteDecoder, type SpriteOptions } from './sprite';
 
 export { isTiled, renderFrame, renderSheet } from './render';
+export { tellingFrameIndex } from './sprite';
 export type { Box, Frame, Sprite, SpriteOptions } from './sprite';
 
 const decoders = new Registry<SpriteDecoder>({

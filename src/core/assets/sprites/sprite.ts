@@ -57,6 +57,13 @@ export function markZeroTransparent({ indexes, opaque }: Frame): void {
   for (let at = 0; at < indexes.length; at++) opaque[at] = indexes[at] === 0 ? 0 : 1;
 }
 
+/** The first frame that shows much of the figure. An animation that fades in starts with next to nothing. */
+export function tellingFrameIndex(frames: readonly Frame[]): number {
+  const areas = frames.map(({ width, height }) => width * height);
+  const largest = areas.reduce((most, area) => Math.max(most, area), 0);
+  return areas.findIndex((area) => area >= largest / 4);
+}
+
 /** Never empty, so that there is always something to draw on. */
 export function boxAround(boxes: readonly Box[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];

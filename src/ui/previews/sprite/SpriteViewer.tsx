@@ -2,7 +2,7 @@ import { ImageDown, LayoutGrid } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { MAX_PICTURE_PIXELS } from '../../../core/assets/limits';
 import { isTiled, renderFrame } from '../../../core/assets/sprites/render';
-import type { Sprite } from '../../../core/assets/sprites';
+import { tellingFrameIndex, type Sprite } from '../../../core/assets/sprites/sprite';
 import { t } from '../../../i18n';
 import { useDocuments } from '../../../state/documents';
 import { paletteChoices, paletteInUse, usePalettes } from '../../../state/palettes';
@@ -23,7 +23,10 @@ function Frames({
   spriteWidth,
 }: ViewerProps & { sprite: Sprite; spriteWidth?: number }): ReactNode {
   const { type, path } = file;
-  const [place, setPlace] = useState<FramePlace>({ direction: 0, index: 0 });
+  const [place, setPlace] = useState<FramePlace>(() => ({
+    direction: 0,
+    index: tellingFrameIndex(sprite.directions[0]),
+  }));
   const [asSheet, setAsSheet] = useState(isTiled(sprite));
   const { supplied, chosen } = usePalettes();
   const archives = useDocuments(({ documents }) =>

@@ -59,10 +59,12 @@ export default function TableViewer({ file, encoding, onEncoding, controls }: En
           <select
             className="column-menu"
             aria-label={t('table.goToColumn')}
-            title={t('table.goToColumn')}
-            value={cursor.column}
-            onChange={({ target }) => setCursor({ ...cursor, column: target.selectedIndex })}
+            value=""
+            onChange={({ target }) => setCursor({ ...cursor, column: Number(target.value) })}
           >
+            <option value="" hidden>
+              {t('table.goToColumn')}
+            </option>
             {table.header.map((name, column) => (
               <option key={column} value={column}>
                 {name || column + 1}
