@@ -1,5 +1,6 @@
 import { Connection } from '../workers/rpc/connection';
 import type { CallOptions, EventOf, InputOf, OutputOf } from '../workers/rpc/protocol';
+import { startWorkspaceWorker } from '../workers/start';
 import type { WorkspaceApi } from '../workers/workspace.worker';
 import { allDocs, archiveDocs, changesOf } from './documents';
 
@@ -37,9 +38,7 @@ export async function callWorkspace<Name extends keyof WorkspaceApi>(
   options?: CallOptions<EventOf<WorkspaceApi[Name]>>,
 ): Promise<OutputOf<WorkspaceApi[Name]>> {
   if (!current?.connection.alive) {
-    const connection: Workspace = new Connection(
-      new Worker(new URL('../workers/workspace.worker.ts', import.meta.url), { type: 'module' }),
-    );
+    const connection: Workspace = new Connection(startWorkspaceWorker());
     const restarted = current !== undefined;
     current = { connection, restored: restore(connection) };
     if (restarted) onRestart?.();

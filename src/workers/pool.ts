@@ -1,6 +1,7 @@
 import type { PoolApi } from './pool.worker';
 import { Connection } from './rpc/connection';
 import type { CallOptions, EventOf, InputOf, OutputOf } from './rpc/protocol';
+import type { WorkerHandle } from './rpc/siblingWorkers';
 
 /** Idle workers are let go, and with them whatever they cached. */
 const IDLE_MS = 30_000;
@@ -10,7 +11,10 @@ export class WorkerPool {
   private workers: Connection<PoolApi>[] = [];
   private idleTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(readonly size: number) {}
+  constructor(
+    readonly size: number,
+    private readonly startWorker: () => WorkerHandle,
+  ) {}
 
   async call<Name extends keyof PoolApi>(
     method: Name,
@@ -32,9 +36,7 @@ export class WorkerPool {
   private leastBusy(): Connection<PoolApi> {
     this.workers = this.workers.filter((worker) => worker.alive);
     if (this.workers.length < this.size && this.workers.every((worker) => worker.load > 0)) {
-      this.workers.push(
-        new Connection(new Worker(new URL('./pool.worker.ts', import.meta.url), { type: 'module' })),
-      );
+      this.workers.push(new Connection(this.startWorker()));
     }
     return this.workers.reduce((best, worker) => (worker.load < best.load ? worker : best));
   }

@@ -11,6 +11,7 @@ import {
   type Methods,
   type OutputOf,
 } from './protocol';
+import type { WorkerHandle } from './siblingWorkers';
 
 interface PendingCall extends CallOptions<never> {
   reject(error: unknown): void;
@@ -23,7 +24,7 @@ export class Connection<Api extends Methods> {
   private readonly pending = new Map<number, PendingCall>();
   private nextCallId = 0;
 
-  constructor(private readonly worker: Worker) {
+  constructor(private readonly worker: WorkerHandle) {
     this.endpoint = wrap<Endpoint>(worker);
     worker.onerror = () => this.close();
     const listener: Listener = (callId, notification) =>

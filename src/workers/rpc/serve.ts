@@ -8,6 +8,7 @@ import {
   type Listener,
   type Methods,
 } from './protocol';
+import { whenGivenPort } from './siblingWorkers';
 
 const PROGRESS_INTERVAL_MS = 100;
 
@@ -58,4 +59,5 @@ export function serve(methods: Methods): void {
     abort: (callId) => running.get(callId)?.abort(),
   };
   expose(endpoint);
+  whenGivenPort((port) => expose(endpoint, port));
 }

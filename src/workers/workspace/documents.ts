@@ -5,6 +5,7 @@ import type { Change } from '../../core/edit/changes';
 import type { Job, PooledJob, Runner } from '../../core/jobs/job';
 import { fail } from '../../core/problems';
 import { WorkerPool } from '../pool';
+import { requestSibling } from '../rpc/siblingWorkers';
 import type { Listing } from './listing';
 
 export type DocumentId = number;
@@ -48,7 +49,10 @@ export function itemsIn(listing: Listing, scope: Scope): Item[] {
 }
 
 const MAX_DECODERS = 6;
-export const pool = new WorkerPool(Math.min(Math.max(navigator.hardwareConcurrency, 2), MAX_DECODERS));
+export const pool = new WorkerPool(
+  Math.min(Math.max(navigator.hardwareConcurrency, 2), MAX_DECODERS),
+  requestSibling,
+);
 
 const runner: Runner = {
   concurrency: pool.size * 2,

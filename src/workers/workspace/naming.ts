@@ -9,6 +9,7 @@ import { forgetNames } from '../../platform/nameStore';
 import type { ArchiveCopy, NamesEvent } from '../nameTasks';
 import { WorkerPool } from '../pool';
 import type { CallContext, CallOptions } from '../rpc/protocol';
+import { requestSibling } from '../rpc/siblingWorkers';
 import { archiveOf, archives, pooled, type DocumentId, type OpenArchive } from './documents';
 import { recall, remember } from './nameMemory';
 
@@ -21,7 +22,7 @@ const MAX_UNASKED_REMOTE_BYTES = 32 * MiB;
 const MAX_SIZE_SURVEY_BYTES = 128 * MiB;
 const REDRAW_INTERVAL_MS = 700;
 
-const searchers = new WorkerPool(2);
+const searchers = new WorkerPool(2, requestSibling);
 
 function countNameless({ entries }: Archive): number {
   return entries.reduce((total, entry) => total + Number(entry.name === undefined && !entry.decoy), 0);
