@@ -96,6 +96,7 @@ test('listen to a StarCraft map’s sounds, and download only those', async ({ a
 test('see what changed between two Diablo II patches', async ({ app, page }) => {
   await app.open(mpq('d2-patch-109b.mpq'), mpq('d2-patch-stock-no-listfile.mpq'));
   await app.choose('Tools', 'Compare two archives');
+  await expect(app.dialog).toBeVisible();
   await app.snap('chosen');
   await app.button('Compare').click();
   await expect(page.getByText(/\d+ added, \d+ changed, \d+ removed/)).toBeVisible();

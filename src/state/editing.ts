@@ -41,7 +41,8 @@ function announce({ kind }: Edit, { changes, unchanged, ignored, problems }: Sta
   const counts = { replaced: count('replace'), added: count('add'), deleted: count('delete'), unchanged };
   notify({
     tone: problems.length > 0 ? 'error' : changes.length > 0 ? 'success' : 'info',
-    title: kind === 'import' ? message('import.done', counts) : message('edit.notAll'),
+    title:
+      kind === 'import' || problems.length === 0 ? message('import.done', counts) : message('edit.notAll'),
     lists: [
       { heading: message('edit.refused'), files: problems },
       { heading: message('edit.ignored'), files: ignored },

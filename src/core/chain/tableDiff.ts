@@ -16,6 +16,21 @@ function onlyIn(positions: Map<string, number>, other: Map<string, number>): num
   return [...positions].flatMap(([key, position]) => (other.has(key) ? [] : position));
 }
 
+/** Labels and changes in turn. Editors swap 0 and empty by the hundred, so those come last and as one. */
+function describeChanges(cells: [heading: string, was: string, is: string][]): string[] {
+  const parts: string[] = [];
+  const blanks = new Map<string, string[]>();
+  for (const [heading, was, is] of cells) {
+    if (was === is) continue;
+    const change = `${was || '∅'} → ${is || '∅'}`;
+    if (was + is !== '0') parts.push(`   ${heading}: `, change);
+    else if (!blanks.get(change)?.push(heading)) blanks.set(change, [heading]);
+  }
+  for (const [change, [first, ...others]] of blanks)
+    parts.push(`   ${first}${others.length > 0 ? ` (+${others.length})` : ''}: `, change);
+  return parts;
+}
+
 /**
  * Compares two tables, each with its header as row 0, cell by cell. Rows match by their first cell and
  * columns by their heading: as lines of text, one new column would make every row differ.
@@ -38,10 +53,9 @@ export function diffTables(before: string[][], after: string[][]): DiffLine[] {
   for (const [key, row] of newRows) {
     const [old, cells] = [before[oldRows.get(key) ?? -1], after[row]];
     if (!old) lines.push({ kind: 'added', number: row + 1, parts: [cells.join('\t')] });
-    const changes = shared.flatMap(([oldColumn, column]) => {
-      const [was, is] = [old?.[oldColumn] ?? '', cells[column] ?? ''];
-      return old && was !== is ? [`   ${after[0][column]}: `, `${was || '∅'} → ${is || '∅'}`] : [];
-    });
+    const changes = old
+      ? describeChanges(shared.map(([from, to]) => [after[0][to], old[from] ?? '', cells[to] ?? '']))
+      : [];
     if (changes.length > 0)
       lines.push({ kind: 'changed', number: row + 1, parts: changes.with(0, cells[0] + changes[0]) });
   }

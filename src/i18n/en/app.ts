@@ -122,6 +122,7 @@ export const app = {
     'This is a patch to a file of an earlier archive. Open both, then use Tools → Merged view to get the file.',
 
   'details.archive': 'About this archive',
+  'details.asOpened': 'Details, without your changes',
   'details.path': 'Path',
   'details.problem': 'Problem',
   'details.storedName': 'Name as stored',
@@ -294,6 +295,8 @@ export const app = {
   'save.game': 'Game',
   'save.gameHint': 'Decides how new files are packed, and what you are warned about.',
   'save.detected': '{{name}} (detected)',
+  'save.titleHint':
+    'The title and other texts inside the game are usually in war3map.wts, which you can edit here.',
   'save.alignmentHint': 'The archive does not record it. A wrong value crashes the game.',
   'save.writeNames': 'Write the known names into the archive ({{count}} recovered)',
   'save.compactOption': 'Compact: reclaim the space of deleted and replaced files',

@@ -120,6 +120,7 @@ export const app: TranslationOf<typeof english> = {
     '这是针对较早资源包中某个文件的补丁。请把两个资源包都打开，再用“工具 → 合并视图”得到完整文件。',
 
   'details.archive': '关于这个资源包',
+  'details.asOpened': '详情（不含你的修改）',
   'details.path': '路径',
   'details.problem': '问题',
   'details.storedName': '包内记录的名称',
@@ -288,6 +289,7 @@ export const app: TranslationOf<typeof english> = {
   'save.game': '游戏',
   'save.gameHint': '决定新文件的打包方式，以及会提示哪些警告。',
   'save.detected': '{{name}}（自动识别）',
+  'save.titleHint': '游戏内的标题和其他文字通常在 war3map.wts 里，可以直接在这里编辑。',
   'save.alignmentHint': '资源包里没有记录这个值。填错会让游戏崩溃。',
   'save.writeNames': '把已知的文件名写入资源包（找回了 {{count}} 个）',
   'save.compactOption': '整理空间：回收已删除、已替换的文件所占的空间',

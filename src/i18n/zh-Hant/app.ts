@@ -120,6 +120,7 @@ export const app: TranslationOf<typeof english> = {
     '這是針對較早資源包中某個檔案的補丁。請把兩個資源包都開啟，再用「工具 → 合併檢視」得到完整檔案。',
 
   'details.archive': '關於這個資源包',
+  'details.asOpened': '詳情（不含你的修改）',
   'details.path': '路徑',
   'details.problem': '問題',
   'details.storedName': '包內記錄的名稱',
@@ -288,6 +289,7 @@ export const app: TranslationOf<typeof english> = {
   'save.game': '遊戲',
   'save.gameHint': '決定新檔案的打包方式，以及會提示哪些警告。',
   'save.detected': '{{name}}（自動識別）',
+  'save.titleHint': '遊戲內的標題和其他文字通常在 war3map.wts 裡，可以直接在這裡編輯。',
   'save.alignmentHint': '資源包裡沒有記錄這個值。填錯會讓遊戲崩潰。',
   'save.writeNames': '把已知的檔名寫入資源包（找回了 {{count}} 個）',
   'save.compactOption': '整理空間：回收已刪除、已替換的檔案所佔的空間',

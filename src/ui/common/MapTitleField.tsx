@@ -2,15 +2,18 @@ import type { ReactNode } from 'react';
 import { t } from '../../i18n';
 import type { Doc } from '../../state/documents';
 import { factOf, setMapTitle } from '../../state/saving';
+import { TextField } from './fields';
 
+/** Nothing, unless the archive is a map with an HM3W block. */
 export function MapTitleField({ doc }: { doc: Doc }): ReactNode {
-  const title = doc.saveOptions.mapTitle ?? String(factOf(doc, 'mapTitle'));
+  const stored = factOf(doc, 'mapTitle');
+  if (stored === undefined) return null;
   return (
-    <input
-      className="map-title"
-      aria-label={t('fact.mapTitle')}
-      value={title}
-      onChange={({ target }) => setMapTitle(doc, target.value)}
+    <TextField
+      label={t('fact.mapTitle')}
+      hint={t('save.titleHint')}
+      value={doc.saveOptions.mapTitle ?? String(stored)}
+      onChange={(typed) => setMapTitle(doc, typed)}
     />
   );
 }

@@ -3,8 +3,9 @@ import { GAMES, type Game } from '../../core/archive/games';
 import type { SaveOptions } from '../../core/edit/saveTypes';
 import { t } from '../../i18n';
 import { pendingCount, type Doc } from '../../state/documents';
-import { factOf, save, setMapTitle, setSaveOptions } from '../../state/saving';
+import { factOf, save, setSaveOptions } from '../../state/saving';
 import { CheckField, SelectField, TextField } from '../common/fields';
+import { MapTitleField } from '../common/MapTitleField';
 import { Modal } from './Modal';
 
 const ALIGNMENTS = [1, 16, 512, 1024, 2048, 4096, 8192];
@@ -15,7 +16,6 @@ export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
   const [once, setOnce] = useState<Partial<SaveOptions>>({});
   const { format, game: detected } = summary!.archive!;
   const inferred = factOf(doc, 'alignment') as number | undefined;
-  const title = factOf(doc, 'mapTitle');
   const marked = (name: string, isDetected: boolean): string =>
     isDetected ? t('save.detected', { name }) : name;
   const games = GAMES.filter((game) => game !== 'gulong').map((game): [Game, string] => [
@@ -40,13 +40,7 @@ export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
           onChange={(game) => setSaveOptions(id, { game })}
         />
       )}
-      {title !== undefined && (
-        <TextField
-          label={t('fact.mapTitle')}
-          value={saveOptions.mapTitle ?? String(title)}
-          onChange={(typed) => setMapTitle(doc, typed)}
-        />
-      )}
+      <MapTitleField doc={doc} />
       {inferred !== undefined && (
         <SelectField
           label={t('fact.alignment')}

@@ -2,7 +2,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { CODE_PAGES, type CodePage } from '../../core/io/text';
 import { say, t } from '../../i18n';
 import { openDialog } from '../../state/dialogs';
-import type { Doc } from '../../state/documents';
+import { pendingCount, type Doc } from '../../state/documents';
 import { exportManifest } from '../../state/extracting';
 import { setNameEncoding } from '../../state/names';
 import type { ArchiveSummary, Summary } from '../../workers/workspace/opening';
@@ -39,7 +39,6 @@ function ArchiveDetails({
   summary: Summary;
   archive: ArchiveSummary;
 }): ReactNode {
-  const title = archive.facts.find(({ label }) => label === 'mapTitle');
   return (
     <>
       {archive.faults.map((fault, index) => (
@@ -56,14 +55,14 @@ function ArchiveDetails({
           </button>
         </p>
       )}
+      <MapTitleField doc={doc} />
       <Suspense>{['warcraft3', 'starcraft'].includes(archive.game) && <MapCard doc={doc} />}</Suspense>
-      <h3>{t('tab.details')}</h3>
+      <h3>{t(pendingCount(doc) > 0 ? 'details.asOpened' : 'tab.details')}</h3>
       <Facts
         rows={[
           [t('save.game'), t(`game.${doc.saveOptions.game ?? archive.game}`)],
           [t('fact.fileSize'), exactSize(archive.fileSize)],
-          ...rowsOf(archive.facts.filter((fact) => fact !== title)),
-          [t('fact.mapTitle'), title && <MapTitleField doc={doc} />],
+          ...rowsOf(archive.facts.filter(({ label }) => label !== 'mapTitle')),
           [t('names.encoding'), <NameEncodingSelect key="encoding" doc={doc} />],
         ]}
       />
