@@ -10,11 +10,14 @@ const MB = 2 ** 20;
 /** A command line holds only so many names. */
 const NAMES_PER_CALL = 25_000;
 
-function* gameFiles(bytes, kinds = KINDS) {
+/** Sizes are spread evenly on a log scale, from this to 512 times as much. */
+const SMALLEST = { typical: 512, large: 4096 };
+
+function* gameFiles(bytes, smallest, kinds = KINDS) {
   const random = seeded(1);
   for (let index = 0, total = 0; total < bytes; index++) {
     const [extension, make] = kinds[index % kinds.length];
-    const size = Math.min(bytes - total + 64, Math.floor(4096 * 512 ** random()));
+    const size = Math.min(bytes - total + 64, Math.floor(smallest * 512 ** random()));
     total += size;
     yield [`data/set${index % 23}/asset${index}.${extension}`, make(size, random)];
   }
@@ -33,16 +36,21 @@ function* smallFiles(count) {
 
 /** `copies` lists a codec for each further copy of the files, which is how the large archives get their size. */
 const RECIPES = {
-  pkware: { files: () => gameFiles(256 * MB), codec: 'PKWARE' },
-  zlib: { files: () => gameFiles(256 * MB) },
-  zlibTenth: { files: () => gameFiles(25.6 * MB) },
-  sounds: { files: () => gameFiles(128 * MB, [['wav', sound]]), codec: 'HUFFMANN+ADPCM_MONO' },
+  pkware: { files: () => gameFiles(256 * MB, SMALLEST.typical), codec: 'PKWARE' },
+  zlib: { files: () => gameFiles(256 * MB, SMALLEST.typical) },
+  zlibTenth: { files: () => gameFiles(25.6 * MB, SMALLEST.typical) },
+  pkwareLarge: { files: () => gameFiles(256 * MB, SMALLEST.large), codec: 'PKWARE' },
+  zlibLarge: { files: () => gameFiles(256 * MB, SMALLEST.large) },
+  sounds: {
+    files: () => gameFiles(128 * MB, SMALLEST.large, [['wav', sound]]),
+    codec: 'HUFFMANN+ADPCM_MONO',
+  },
   files10k: { files: () => smallFiles(10_000) },
   files100k: { files: () => smallFiles(100_000) },
   files200k: { files: () => smallFiles(200_000) },
-  oneGB: { files: () => gameFiles(256 * MB), copies: Array(4).fill('none') },
+  oneGB: { files: () => gameFiles(256 * MB, SMALLEST.large), copies: Array(4).fill('none') },
   fiveGB: {
-    files: () => gameFiles(256 * MB),
+    files: () => gameFiles(256 * MB, SMALLEST.large),
     copies: [...Array(3).fill('ZLIB'), ...Array(19).fill('none')],
     version: 2,
   },

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { DIST } from '../support/servers.js';
 import { archive, WORK } from './archives.js';
-import { browserMemory, downloaded, idle, open, press, seconds, until, withApp } from './session.js';
+import { browserMemory, downloaded, idle, open, press, reload, seconds, until, withApp } from './session.js';
 
 /** Each measure takes `repeat`, which runs a trial several times and returns the median of each of its figures. */
 
@@ -19,7 +19,7 @@ async function nativeSeconds(path) {
 
 /** From picking the archive on a fresh page to the zip on disk. */
 async function zipSeconds(page, path) {
-  await page.reload();
+  await reload(page);
   let download;
   const time = await seconds(async () => {
     await open(page, path);
@@ -75,7 +75,7 @@ function largeTree(repeat) {
   const path = archive('files200k');
   return withApp((page) =>
     repeat(async () => {
-      await page.reload();
+      await reload(page);
       const opening = await seconds(() => open(page, path));
       await idle(page);
       await page.evaluate(() => {
@@ -118,7 +118,7 @@ function save(repeat) {
   const path = archive('oneGB');
   return withApp(async (page) => {
     const figures = await repeat(async () => {
-      await page.reload();
+      await reload(page);
       await page.evaluate(() =>
         addEventListener('change', ({ target }) => (window.picked ??= target.files?.[0]), true),
       );
@@ -174,6 +174,8 @@ function emptyPageScript() {
 export const MEASURES = {
   pkware: againstNative('pkware'),
   zlib: againstNative('zlib'),
+  'pkware-large-files': againstNative('pkwareLarge'),
+  'zlib-large-files': againstNative('zlibLarge'),
   'small-files': againstNative('files100k'),
   sounds: againstNative('sounds'),
   'large-tree': largeTree,

@@ -1,11 +1,13 @@
 import { chromium } from '@playwright/test';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromiumOptions } from '../support/browser.js';
 import { serveApp } from '../support/servers.js';
 import { WORK } from './archives.js';
 
 const PROFILE = join(WORK, 'profile');
+const CHOOSING_MS = 1000;
 
 /** The built app in a new Chromium, after its first visit. Playwright's ordinary contexts are private windows. */
 export async function withApp(use, { privateWindow = false } = {}) {
@@ -28,17 +30,41 @@ export async function withApp(use, { privateWindow = false } = {}) {
   }
 }
 
-/** Polls on each frame: Playwright's own waiting backs off to half a second. */
+// Playwright's locators and waits spend the page's processor time, so the timed steps do without them.
+
 export const until = (page, selector) =>
-  page.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector);
+  page.evaluate(
+    (wanted) =>
+      new Promise((found) => {
+        const check = () => (document.querySelector(wanted) ? found() : setTimeout(check, 10));
+        check();
+      }),
+    selector,
+  );
 export const idle = (page) => until(page, 'main[aria-busy=false]');
 
 export async function open(page, path) {
-  await page.getByLabel('Open archives').setInputFiles(path);
+  const session = await page.context().newCDPSession(page);
+  const { result } = await session.send('Runtime.evaluate', {
+    expression: 'document.querySelector("header input")',
+  });
+  await session.send('DOM.setFileInputFiles', { objectId: result.objectId, files: [path] });
   await until(page, '[role=treeitem]');
 }
 
-export const press = (page, name) => page.getByRole('button', { name, exact: true }).dispatchEvent('click');
+/** A fresh page that the user has clicked on, as if to choose a file. */
+export async function reload(page) {
+  await page.reload();
+  await until(page, 'header input');
+  await page.mouse.click(5, 500);
+  await sleep(CHOOSING_MS);
+}
+
+export const press = (page, name) =>
+  page.evaluate(
+    (text) => [...document.querySelectorAll('button')].find((button) => button.textContent === text).click(),
+    name,
+  );
 
 /** Resolves once the download that `start` causes is on disk. */
 export async function downloaded(page, start) {

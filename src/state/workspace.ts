@@ -31,19 +31,23 @@ async function restore(connection: Workspace): Promise<void> {
   }
 }
 
-/** Calls the worker that owns the archives' tables, starting it, or starting it again, as needed. */
-export async function callWorkspace<Name extends keyof WorkspaceApi>(
-  method: Name,
-  input: InputOf<WorkspaceApi[Name]>,
-  options?: CallOptions<EventOf<WorkspaceApi[Name]>>,
-): Promise<OutputOf<WorkspaceApi[Name]>> {
+/** The worker that owns the archives' tables. It is started, or started again, as needed. */
+export function startWorkspace(): NonNullable<typeof current> {
   if (!current?.connection.alive) {
     const connection: Workspace = new Connection(startWorkspaceWorker());
     const restarted = current !== undefined;
     current = { connection, restored: restore(connection) };
     if (restarted) onRestart?.();
   }
-  const { connection, restored } = current;
+  return current;
+}
+
+export async function callWorkspace<Name extends keyof WorkspaceApi>(
+  method: Name,
+  input: InputOf<WorkspaceApi[Name]>,
+  options?: CallOptions<EventOf<WorkspaceApi[Name]>>,
+): Promise<OutputOf<WorkspaceApi[Name]>> {
+  const { connection, restored } = startWorkspace();
   await restored;
   return connection.call(method, input, options);
 }

@@ -1,19 +1,28 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useDialogs } from '../state/dialogs';
 import { useDocuments } from '../state/documents';
 import { useJobs } from '../state/jobs';
 import { useLanguage } from '../state/settings';
+import { startWorkspace } from '../state/workspace';
 import './base.css';
 import './shell/shell.css';
+import { onDemand } from './common/onDemand';
 import { DropHint } from './shell/DropHint';
 import { Header } from './shell/Header';
 import { Notices } from './shell/Notices';
 import { StatusBar } from './shell/StatusBar';
+import { useFirstTouch } from './shell/useFirstTouch';
 import { useShortcuts } from './shell/useShortcuts';
 import { Welcome } from './shell/Welcome';
 
-const Workbench = lazy(() => import('./workbench/Workbench'));
-const Dialogs = lazy(() => import('./dialogs/Dialogs'));
+const Workbench = onDemand(() => import('./workbench/Workbench'));
+const Dialogs = onDemand(() => import('./dialogs/Dialogs'));
+
+/** Loads what an archive will need while the user is still choosing one. A failure shows when the part is used. */
+function warmUp(): void {
+  Workbench.preload().catch(() => undefined);
+  startWorkspace();
+}
 
 export function App(): ReactNode {
   // Rendering again from here is what makes every text follow a change of language.
@@ -22,17 +31,19 @@ export function App(): ReactNode {
   const hasDocuments = useDocuments(({ documents }) => documents.length > 0);
   const hasDialog = useDialogs(({ dialog, question }) => Boolean(dialog ?? question));
   const busy = useJobs(({ jobs }) => jobs.length > 0);
+  useFirstTouch(warmUp);
+  useEffect(() => {
+    if (busy) warmUp();
+  }, [busy]);
 
   return (
     <>
       <Header />
-      <main aria-busy={busy}>
-        <Suspense fallback={<div className="fill" />}>{hasDocuments ? <Workbench /> : <Welcome />}</Suspense>
-      </main>
+      <main aria-busy={busy}>{hasDocuments ? <Workbench /> : <Welcome />}</main>
       <Notices />
       <StatusBar />
       <DropHint />
-      <Suspense>{hasDialog && <Dialogs />}</Suspense>
+      {hasDialog && <Dialogs />}
     </>
   );
 }

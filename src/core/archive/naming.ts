@@ -54,7 +54,7 @@ export function decodeNames(archive: Archive): void {
 
 /** Folders joined by "/", without the empty and "." parts that games skip. */
 export function tidyPath(name: string): string {
-  const path = name.replaceAll('\\', '/');
+  const path = name.replace(/\\/g, '/');
   if (!/(^|\/)\.?(\/|$)/.test(path)) return path;
   return (
     path

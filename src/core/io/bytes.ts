@@ -28,11 +28,15 @@ export function hasMagic(bytes: Uint8Array, magic: string, at = 0): boolean {
   return true;
 }
 
-const utf16 = new TextDecoder('utf-16le');
+/** Well below what engines allow in one call. */
+const ARGUMENTS_AT_ONCE = 8192;
 
 /** One character per byte. TextDecoder's "latin1" is Windows-1252, which would not keep 0x80 to 0x9F. */
 export function toByteString(bytes: Uint8Array): string {
-  return utf16.decode(new Uint16Array(bytes));
+  let text = '';
+  for (let at = 0; at < bytes.length; at += ARGUMENTS_AT_ONCE)
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + ARGUMENTS_AT_ONCE));
+  return text;
 }
 
 export function fromByteString(text: string): Uint8Array<ArrayBuffer> {
@@ -41,8 +45,10 @@ export function fromByteString(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+
 export function toHex(bytes: Uint8Array, separator = ''): string {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join(separator);
+  return bytes.reduce((hex, byte, index) => hex + (index > 0 ? separator : '') + HEX_PAIRS[byte], '');
 }
 
 export function hex32(value: number): string {

@@ -17,6 +17,8 @@ export interface EntrySource extends ByteSource {
   readonly md5?: string;
   /** Reading is cheap only from front to back. */
   readonly sequential?: boolean;
+  /** Decodes all of it into zeros of its size, which spares a copy. */
+  readInto?(target: Uint8Array): Promise<void>;
 }
 
 export function lengthWithin(size: number, offset: number, length: number): number {

@@ -29,31 +29,43 @@ function findingsOf({ size, storedSize, codecs, warning }: EntrySource): Finding
 }
 
 export interface ReadContent extends Findings {
-  /** Absent where the content is too large to be part of the batch's bytes. */
+  /** Where it starts in the batch's bytes. Absent, like `crc32`, where it is too large to be part of them. */
+  at?: number;
   crc32?: number;
   sequential?: boolean;
 }
 
-/** The contents one after another in `bytes`. */
+/** The contents one after another in `bytes`, each behind as many spare bytes as `gaps` asks for. */
 export async function readContents(
-  { contents }: { contents: SourceRef[] },
+  { contents, gaps, expectedBytes }: { contents: SourceRef[]; gaps: number[]; expectedBytes: number },
   { signal }: Cancellable,
 ): Promise<{ bytes: Uint8Array<ArrayBuffer>; outcomes: Outcome<ReadContent>[] }> {
   const digests = await loadDigests();
-  const parts: Uint8Array[] = [];
-  let total = 0;
-  const outcomes = await eachContent(contents, signal, async (content): Promise<ReadContent> => {
-    if (content.size > WHOLE_READ_BYTES || total + content.size > BATCH_OUTPUT_BYTES) {
+  let bytes = new Uint8Array(expectedBytes > WHOLE_READ_BYTES ? 0 : expectedBytes);
+  let filled = 0;
+  const outcomes = await eachContent(contents, signal, async (content, index): Promise<ReadContent> => {
+    const at = filled + gaps[index];
+    const end = at + content.size;
+    if (content.size > WHOLE_READ_BYTES || end > BATCH_OUTPUT_BYTES)
       return { ...findingsOf(content), sequential: content.sequential };
+    if (end > bytes.length)
+      bytes = concatBytes([bytes, new Uint8Array(Math.max(end - bytes.length, filled))]);
+    const target = bytes.subarray(at, end);
+    try {
+      if (content.readInto) await content.readInto(target);
+      else target.set(await content.read(0, content.size));
+    } catch (error) {
+      // The next content takes this place, and relies on zeros.
+      target.fill(0);
+      throw error;
     }
-    const bytes = await content.read(0, content.size);
-    parts.push(bytes);
-    total += bytes.length;
+    filled = end;
     const result: ReadContent = findingsOf(content);
-    result.crc32 = digests.crc32(bytes);
+    result.at = at;
+    result.crc32 = digests.crc32(target);
     return result;
   });
-  return { bytes: concatBytes(parts), outcomes };
+  return { bytes: bytes.subarray(0, filled), outcomes };
 }
 
 let lastOpened: { key: string; content: EntrySource } | undefined;

@@ -10,7 +10,8 @@ import { itemsOf } from '../archive/item';
 import { isSpecialName } from '../archive/naming';
 import { concatBytes, MiB } from '../io/bytes';
 import { fail } from '../problems';
-import { addFailureNote, extractItems } from './extract';
+import { extractItems } from './extract';
+import { addFailureNote } from './failureNote';
 
 const good = { name: 'good.txt', data: wordyBytes(9000), codec: 'zlib', modified: Date.UTC(2001, 0, 1) };
 const bad = {

@@ -1,13 +1,12 @@
-import { FAILURE_NOTE } from '../archive/exportPaths';
 import { hasContent, itemContent, itemProblem, type Item } from '../archive/item';
 import { openSource } from '../formats/openSource';
 import { loadDigests, runningCrc32 } from '../io/digests';
 import { CHUNK_BYTES, chunksOf } from '../io/source';
-import { inEnglish, ReliquaryError, toLocalProblem, type Problem } from '../problems';
+import { ReliquaryError, toLocalProblem, type Problem } from '../problems';
 import { batchesOf } from './batches';
 import type { ReadContent } from './contentTasks';
 import { checkExpansion } from './expansion';
-import { inOrder, type FileProblem, type PooledJob } from './job';
+import { inOrder, type FileProblem, type PooledJob, type TaskOutput } from './job';
 import { recordFindings, recordProblem } from './survey';
 import { recordedMismatch } from './verify';
 
@@ -25,6 +24,12 @@ export interface ExtractTarget {
   add(file: OutputFile, bytes: Uint8Array, crc32: number): Promise<void>;
   /** If `chunks` throws, the file must not be left looking whole. */
   addStream(file: OutputFile, chunks: AsyncIterable<Uint8Array>): Promise<void>;
+  /** Lets a target put its headers between the files of a batch and pass it on, instead of copying each file. */
+  batches?: {
+    gapBefore(path: string): number;
+    /** `bytes` holds each file behind its gap, and is given away. */
+    add(files: (OutputFile & { crc32: number })[], bytes: Uint8Array<ArrayBuffer>): Promise<void>;
+  };
 }
 
 export interface ExtractOptions {
@@ -47,6 +52,8 @@ export class FileFailure extends ReliquaryError {}
 
 class UnreadableItem extends FileFailure {}
 
+type ReadBatch = TaskOutput<'readContents'>;
+
 class Extraction {
   readonly report: ExtractReport = { written: 0, bytes: 0, skipped: [], failures: [], warnings: [] };
   private done = 0;
@@ -60,34 +67,50 @@ class Extraction {
   ) {}
 
   async run(): Promise<void> {
-    const { runner, signal } = this.job;
     const items = await this.itemsToRead();
     this.total = items.reduce((sum, item) => sum + item.size, 0);
-    const reads = inOrder(
-      batchesOf(items),
-      (batch) => runner.run('readContents', { contents: batch.map(itemContent) }, signal),
-      this.job,
-    );
+    for await (const [batch, read] of inOrder(batchesOf(items), (batch) => this.read(batch), this.job)) {
+      const doneAfter = batch.reduce((sum, item) => sum + item.size, this.done);
+      const isWhole = read.outcomes.every((outcome) => outcome.problem || outcome.at !== undefined);
+      if (isWhole && this.target.batches && !this.options.convert) await this.writeAtOnce(batch, read);
+      else await this.writeOneByOne(batch, read);
+      this.advance(doneAfter - this.done);
+    }
+  }
 
-    for await (const [batch, { bytes, outcomes }] of reads) {
-      let at = 0;
-      for (const [index, item] of batch.entries()) {
-        const outcome = outcomes[index];
-        const doneAfter = this.done + item.size;
-        try {
-          if (outcome.problem) this.fail(item, outcome.problem);
-          else {
-            const whole = outcome.crc32 === undefined ? undefined : bytes.subarray(at, (at += outcome.size));
-            await this.write(item, outcome, whole);
-          }
-        } catch (error) {
-          if (!(error instanceof FileFailure)) throw error;
-          if (error instanceof UnreadableItem) recordProblem(item, error.problem);
-          this.report.failures.push({ path: this.paths.get(item)!, problem: error.problem });
-        }
-        this.done = doneAfter;
+  private read(batch: Item[]): Promise<ReadBatch> {
+    const gaps = batch.map((item) => this.target.batches?.gapBefore(this.paths.get(item)!) ?? 0);
+    const expectedBytes = batch.reduce((sum, item, index) => sum + gaps[index] + item.size, 0);
+    const input = { contents: batch.map(itemContent), gaps, expectedBytes };
+    return this.job.runner.run('readContents', input, this.job.signal);
+  }
+
+  private async writeAtOnce(batch: Item[], { bytes, outcomes }: ReadBatch): Promise<void> {
+    const files = outcomes.flatMap((read, index) =>
+      read.problem ? [] : Object.assign(this.fileOf(batch[index], read.size), { crc32: read.crc32! }),
+    );
+    await this.target.batches!.add(files, bytes);
+    outcomes.forEach((read, index) =>
+      read.problem ? this.fail(batch[index], read.problem) : this.succeed(batch[index], read),
+    );
+  }
+
+  private async writeOneByOne(batch: Item[], { bytes, outcomes }: ReadBatch): Promise<void> {
+    for (const [index, item] of batch.entries()) {
+      const read = outcomes[index];
+      try {
+        if (read.problem) this.fail(item, read.problem);
+        else
+          await this.write(
+            item,
+            read,
+            read.at === undefined ? undefined : bytes.subarray(read.at, read.at + read.size),
+          );
+      } catch (error) {
+        if (!(error instanceof FileFailure)) throw error;
+        if (error instanceof UnreadableItem) recordProblem(item, error.problem);
+        this.report.failures.push({ path: this.paths.get(item)!, problem: error.problem });
       }
-      this.advance(0);
     }
   }
 
@@ -198,32 +221,4 @@ export async function extractItems(
   const extraction = new Extraction(paths, target, job, options);
   await extraction.run();
   return extraction.report;
-}
-
-export interface NoteWording {
-  failed: string;
-  doubtful: string;
-  describe(problem: Problem): string;
-}
-
-export const ENGLISH_NOTE: NoteWording = {
-  failed: 'These files could not be extracted:',
-  doubtful: 'These files were extracted, with a warning:',
-  describe: inEnglish,
-};
-
-/** Adds a note that lists the problems, so that the output does not pass for complete once the page is closed. */
-export async function addFailureNote(
-  target: ExtractTarget,
-  report: ExtractReport,
-  wording = ENGLISH_NOTE,
-): Promise<void> {
-  const section = (heading: string, files: FileProblem[]): string[] =>
-    files.length === 0
-      ? []
-      : [heading, ...files.map(({ path, problem }) => `${path}\t${wording.describe(problem)}`), ''];
-  const lines = [...section(wording.failed, report.failures), ...section(wording.doubtful, report.warnings)];
-  if (lines.length === 0) return;
-  const bytes = new TextEncoder().encode(lines.join('\r\n'));
-  await target.add({ path: FAILURE_NOTE, size: bytes.length }, bytes, (await loadDigests()).crc32(bytes));
 }

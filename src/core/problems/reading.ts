@@ -1,6 +1,7 @@
 export const readingProblems = {
   unexpected: 'Reliquary hit a fault of its own: {{detail}}',
   workerDied: 'A background worker stopped, perhaps for lack of memory. Your changes are kept. Try again.',
+  partNotLoaded: 'A part of Reliquary could not be loaded. Check your connection. Your changes are kept.',
   archiveClosed: 'The archive was closed before the job finished.',
   sourceChanged: 'The file was changed, moved or deleted after it was opened. Open it again.',
   storageFull: 'There is not enough storage space. Free some and try again.',

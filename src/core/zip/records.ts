@@ -24,6 +24,8 @@ export interface ZipFile {
 
 const DOS_TIME_RANGE = [new Date(1980, 0, 1).getTime(), new Date(2107, 11, 31).getTime()];
 const TIMESTAMP_FIELD_BYTES = 9;
+/** Without the name, for a file under 4 GiB. */
+export const LOCAL_HEADER_BYTES = 30 + TIMESTAMP_FIELD_BYTES;
 
 function dosDateTime(milliseconds: number): number {
   const date = new Date(Math.min(Math.max(milliseconds, DOS_TIME_RANGE[0]), DOS_TIME_RANGE[1]));

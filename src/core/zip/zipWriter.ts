@@ -2,10 +2,18 @@ import { KiB } from '../io/bytes';
 import { runningCrc32 } from '../io/digests';
 import { FieldWriter } from '../io/fieldWriter';
 import { CHUNK_BYTES } from '../io/source';
+import { isAscii } from '../io/text';
 import type { ExtractTarget, OutputFile } from '../jobs/extract';
 import type { Sink } from '../jobs/job';
 import { fail } from '../problems';
-import { writeCentralHeader, writeDescriptor, writeEnd, writeLocalHeader, type ZipFile } from './records';
+import {
+  LOCAL_HEADER_BYTES,
+  writeCentralHeader,
+  writeDescriptor,
+  writeEnd,
+  writeLocalHeader,
+  type ZipFile,
+} from './records';
 
 /** More than any one record needs. */
 const RECORD_ROOM = 8 * KiB;
@@ -20,6 +28,20 @@ export class ZipWriter implements ExtractTarget {
   private flushed = 0;
 
   constructor(private readonly sink: Sink) {}
+
+  readonly batches: ExtractTarget['batches'] = {
+    gapBefore: (path) => LOCAL_HEADER_BYTES + (isAscii(path) ? path.length : utf8.encode(path).length),
+    add: async (outputs, bytes) => {
+      if (this.out.length > 0) await this.flush();
+      const headers = new FieldWriter(bytes);
+      for (const output of outputs) {
+        this.files.push(this.begin(output, output.crc32, false, headers));
+        headers.length += output.size;
+      }
+      this.flushed += bytes.length;
+      await this.sink(bytes);
+    },
+  };
 
   async add(output: OutputFile, bytes: Uint8Array, crc32: number): Promise<void> {
     const file = this.begin(output, crc32, false);
@@ -72,9 +94,17 @@ export class ZipWriter implements ExtractTarget {
     { path, size, modified = this.startedAt }: OutputFile,
     crc32: number,
     streamed: boolean,
+    out = this.out,
   ): ZipFile {
-    const file = { name: utf8.encode(path), size, crc32, offset: this.position, modified, streamed };
-    writeLocalHeader(this.out, file);
+    const file = {
+      name: utf8.encode(path),
+      size,
+      crc32,
+      offset: this.flushed + out.length,
+      modified,
+      streamed,
+    };
+    writeLocalHeader(out, file);
     return file;
   }
 

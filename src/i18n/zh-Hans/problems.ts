@@ -4,6 +4,7 @@ import type { problemText as english } from '../../core/problems';
 export const problems: TranslationOf<typeof english> = {
   unexpected: 'Reliquary 自身出错了：{{detail}}',
   workerDied: '后台任务意外停止，可能是内存不足。你的修改都还在，请重试。',
+  partNotLoaded: 'Reliquary 的一部分没能加载。请检查网络。你的修改都还在。',
   archiveClosed: '任务还没完成，资源包就被关闭了。',
   sourceChanged: '文件在打开之后被改动、移动或删除了。请重新打开。',
   storageFull: '存储空间不足。请腾出空间后重试。',

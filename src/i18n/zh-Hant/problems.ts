@@ -4,6 +4,7 @@ import type { problemText as english } from '../../core/problems';
 export const problems: TranslationOf<typeof english> = {
   unexpected: 'Reliquary 自身出錯了：{{detail}}',
   workerDied: '背景任務意外停止，可能是記憶體不足。你的修改都還在，請重試。',
+  partNotLoaded: 'Reliquary 的一部分沒能載入。請檢查網路。你的修改都還在。',
   archiveClosed: '任務還沒完成，資源包就被關閉了。',
   sourceChanged: '檔案在開啟之後被改動、移動或刪除了。請重新開啟。',
   storageFull: '儲存空間不足。請騰出空間後重試。',

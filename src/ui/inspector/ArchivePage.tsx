@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { CODE_PAGES, type CodePage } from '../../core/io/text';
 import { say, t } from '../../i18n';
 import { openDialog } from '../../state/dialogs';
@@ -8,10 +8,11 @@ import { setNameEncoding } from '../../state/names';
 import type { ArchiveSummary, Summary } from '../../workers/workspace/opening';
 import { describeCounts } from '../common/describeCounts';
 import { MapTitleField } from '../common/MapTitleField';
+import { onDemand } from '../common/onDemand';
 import { exactSize, Facts, rowsOf } from './Facts';
 import { LoadOrder } from './LoadOrder';
 
-const MapCard = lazy(() => import('../previews/map/MapCard'));
+const MapCard = onDemand(() => import('../previews/map/MapCard'));
 
 function NameEncodingSelect({ doc }: { doc: Doc }): ReactNode {
   return (
@@ -56,7 +57,7 @@ function ArchiveDetails({
         </p>
       )}
       <MapTitleField doc={doc} />
-      <Suspense>{['warcraft3', 'starcraft'].includes(archive.game) && <MapCard doc={doc} />}</Suspense>
+      {['warcraft3', 'starcraft'].includes(archive.game) && <MapCard doc={doc} />}
       <h3>{t(pendingCount(doc) > 0 ? 'details.asOpened' : 'tab.details')}</h3>
       <Facts
         rows={[

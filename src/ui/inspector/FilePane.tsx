@@ -1,6 +1,6 @@
 import * as Tabs from '@radix-ui/react-tabs';
 import { Archive, Download, Info } from 'lucide-react';
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { baseName, folderOf } from '../../core/archive/naming';
 import { kindOfExtension } from '../../core/assets/fileTypes';
@@ -14,12 +14,13 @@ import type { FileDescription } from '../../workers/workspace/browsing';
 import { ChangeBadge } from '../common/ChangeBadge';
 import { IconButton } from '../common/IconButton';
 import { ProblemNote } from '../common/ProblemNote';
+import { onDemand } from '../common/onDemand';
 import { useAsync } from '../common/useAsync';
 import { HexView } from '../hex/HexView';
 import { FileDetails } from './FileDetails';
 import { TextDiff } from './TextDiff';
 
-const Preview = lazy(() => import('../previews/Preview'));
+const Preview = onDemand(() => import('../previews/Preview'));
 
 type Tab = 'diff' | 'preview' | 'hex' | 'details';
 
@@ -101,7 +102,7 @@ export function FilePane({ doc, fileId }: { doc: Doc; fileId: number }): ReactNo
           <Tabs.Content value="preview" className="fill" tabIndex={-1} aria-labelledby={undefined}>
             <section className="fill" aria-label={t('tab.preview')}>
               {file.type === 'ptch' && <p className="bar muted">{t('file.patch')}</p>}
-              <Suspense>{missing || <Preview key={`${doc.id}:${file.id}`} file={file} />}</Suspense>
+              {missing || <Preview key={`${doc.id}:${file.id}`} file={file} />}
             </section>
           </Tabs.Content>
           <Tabs.Content value="hex" className="fill" tabIndex={-1}>

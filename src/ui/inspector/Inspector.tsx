@@ -1,23 +1,20 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { selectedFileId } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
+import { onDemand } from '../common/onDemand';
 import { ArchivePage } from './ArchivePage';
 import { FilePane } from './FilePane';
 import './inspector.css';
 import { SelectionPage } from './SelectionPage';
 
-const Gallery = lazy(() => import('../previews/gallery/Gallery'));
+const Gallery = onDemand(() => import('../previews/gallery/Gallery'));
 
 /** The right-hand pane: the selected file, the selected files and folders, or the archive itself. */
 export function Inspector({ doc }: { doc: Doc }): ReactNode {
   const fileId = selectedFileId(doc);
   if (fileId !== undefined) return <FilePane doc={doc} fileId={fileId} />;
   if (doc.gallery) {
-    return (
-      <Suspense>
-        <Gallery key={doc.id} doc={doc} />
-      </Suspense>
-    );
+    return <Gallery key={doc.id} doc={doc} />;
   }
   return doc.selection.size > 0 ? <SelectionPage doc={doc} /> : <ArchivePage key={doc.id} doc={doc} />;
 }

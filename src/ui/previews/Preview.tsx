@@ -1,16 +1,17 @@
-import { lazy, type ComponentType, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { kindOfExtension, type FileKind } from '../../core/assets/fileTypes';
+import { onDemand } from '../common/onDemand';
 import { HexView } from '../hex/HexView';
 import './previews.css';
 import type { ViewerProps } from './viewer';
 
-const TextOrTable = lazy(() => import('./TextOrTable'));
+const TextOrTable = onDemand(() => import('./TextOrTable'));
 
 const VIEWERS: Partial<Record<FileKind, ComponentType<ViewerProps>>> = {
-  picture: lazy(() => import('./picture/PictureViewer')),
-  sprite: lazy(() => import('./sprite/SpriteViewer')),
-  palette: lazy(() => import('./palette/PaletteViewer')),
-  sound: lazy(() => import('./sound/SoundViewer')),
+  picture: onDemand(() => import('./picture/PictureViewer')),
+  sprite: onDemand(() => import('./sprite/SpriteViewer')),
+  palette: onDemand(() => import('./palette/PaletteViewer')),
+  sound: onDemand(() => import('./sound/SoundViewer')),
   text: TextOrTable,
   table: TextOrTable,
 };

@@ -1,16 +1,17 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { kindOfExtension } from '../../core/assets/fileTypes';
 import { CODE_PAGES, type Encoding } from '../../core/io/text';
 import { t } from '../../i18n';
 import { draftOf, setDraft, useDrafts } from '../../state/drafts';
 import { tableReader } from '../../state/readers';
 import { ProblemNote } from '../common/ProblemNote';
+import { onDemand } from '../common/onDemand';
 import { useAsync } from '../common/useAsync';
 import { HexFallback } from './HexFallback';
 import type { ViewerProps } from './viewer';
 
-const TextViewer = lazy(() => import('./text/TextViewer'));
-const TableViewer = lazy(() => import('./table/TableViewer'));
+const TextViewer = onDemand(() => import('./text/TextViewer'));
+const TableViewer = onDemand(() => import('./table/TableViewer'));
 
 const ENCODINGS: Encoding[] = [...CODE_PAGES, 'utf-16le', 'utf-16be'];
 const TEXT_TABLES = ['txt', 'tsv', 'slk'];
@@ -66,15 +67,13 @@ export default function TextOrTable({ file }: ViewerProps): ReactNode {
   const Viewer = isTable && !prefersText ? TableViewer : TextViewer;
   return (
     <>
-      <Suspense>
-        <Viewer
-          key={discarded}
-          file={{ ...file, type }}
-          encoding={encoding}
-          onEncoding={setEncoding}
-          controls={controls}
-        />
-      </Suspense>
+      <Viewer
+        key={discarded}
+        file={{ ...file, type }}
+        encoding={encoding}
+        onEncoding={setEncoding}
+        controls={controls}
+      />
       {refusal && (
         <ProblemNote lead={t('text.refused')} problem={refusal}>
           <button onClick={discard}>{t('text.discard')}</button>

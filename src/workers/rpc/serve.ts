@@ -10,7 +10,7 @@ import {
 } from './protocol';
 import { whenGivenPort } from './siblingWorkers';
 
-const PROGRESS_INTERVAL_MS = 100;
+const PROGRESS_INTERVAL_MS = 250;
 
 function holdLifetimeLock(): Promise<string> | undefined {
   // Locks exist on secure origins only. Elsewhere, only a death with an error event is noticed.

@@ -3,12 +3,12 @@ import { isNameless, type Item } from '../../core/archive/item';
 import { baseName } from '../../core/archive/naming';
 import { differencesCsv } from '../../core/chain/compare';
 import {
-  addFailureNote,
   extractItems,
   type ExtractOptions,
   type ExtractReport,
   type ExtractTarget,
 } from '../../core/jobs/extract';
+import { addFailureNote } from '../../core/jobs/failureNote';
 import type { Job, PooledJob, Sink } from '../../core/jobs/job';
 import { manifestCsv, manifestOf } from '../../core/jobs/manifest';
 import { surveyItems, unsurveyedItems } from '../../core/jobs/survey';

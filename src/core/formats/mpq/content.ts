@@ -61,8 +61,7 @@ class SectorSource implements EntrySource {
     const { layout } = this;
     const length = lengthWithin(this.size, offset, wanted);
     if (length === 0) return new Uint8Array();
-    const stored = !layout.offsets && layout.storedSize === layout.size;
-    if (stored && layout.key === undefined) return this.source.read(layout.start + offset, length);
+    if (this.isPlain) return this.source.read(layout.start + offset, length);
 
     const first = Math.floor(offset / layout.sectorSize);
     const last = Math.floor((offset + length - 1) / layout.sectorSize);
@@ -73,11 +72,21 @@ class SectorSource implements EntrySource {
     return bytes.subarray(skipped, skipped + length);
   }
 
-  private async decodeSectors(first: number, last: number): Promise<Uint8Array> {
+  async readInto(target: Uint8Array): Promise<void> {
+    if (this.isPlain || this.size === 0) target.set(await this.read(0, this.size));
+    else await this.decodeSectors(0, Math.floor((this.size - 1) / this.layout.sectorSize), target);
+  }
+
+  private get isPlain(): boolean {
+    const { offsets, storedSize, size, key } = this.layout;
+    return !offsets && storedSize === size && key === undefined;
+  }
+
+  private async decodeSectors(first: number, last: number, target?: Uint8Array): Promise<Uint8Array> {
     const { layout } = this;
     const start = sectorStart(layout, first);
     const run = await this.source.read(start, sectorStart(layout, last) + usefulLength(layout, last) - start);
-    const output = new Uint8Array((last - first) * layout.sectorSize + plainLength(layout, last));
+    const output = target ?? new Uint8Array((last - first) * layout.sectorSize + plainLength(layout, last));
 
     for (let sector = first, at = 0; sector <= last; sector++) {
       const length = usefulLength(layout, sector);

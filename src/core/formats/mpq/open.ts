@@ -144,10 +144,11 @@ export const mpqFormat: ArchiveFormat = {
 
     await loadSpecialFiles(archive);
     const names = archive.entries.slice(0, NAMES_FOR_GAME_DETECTION).map((entry) => entry.rawName ?? '');
+    const assumed = archive.codePage;
     archive.game =
       archive.mapKind ?? detectGame((name) => archive.find(name).length > 0, names, archive.header.version);
     // The game decides the code page.
-    decodeNames(archive);
+    if (archive.codePage !== assumed) decodeNames(archive);
     return archive;
   },
 };

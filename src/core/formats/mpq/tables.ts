@@ -1,3 +1,4 @@
+import { viewOf } from '../../io/bytes';
 import { Cursor } from '../../io/cursor';
 
 export const RECORD_BYTES = 16;
@@ -40,16 +41,16 @@ export interface Slot {
 /** A decrypted hash table. Slots become objects only when asked for, since most can be empty. */
 export class SlotTable {
   readonly length: number;
-  private readonly cursor: Cursor;
+  private readonly view: DataView;
   private chainEnds?: Int32Array;
 
   constructor(readonly bytes: Uint8Array) {
     this.length = Math.floor(bytes.length / RECORD_BYTES);
-    this.cursor = new Cursor(bytes);
+    this.view = viewOf(bytes);
   }
 
   blockAt(index: number): number {
-    return this.cursor.seek(index * RECORD_BYTES + 12).u32();
+    return this.view.getUint32(index * RECORD_BYTES + 12, true);
   }
 
   /** The never-used slot at which a search from `home` stops; -1 in a full table. */
@@ -68,13 +69,13 @@ export class SlotTable {
   }
 
   at(index: number): Slot {
-    const cursor = this.cursor.seek(index * RECORD_BYTES);
+    const at = index * RECORD_BYTES;
     return {
-      hashA: cursor.u32(),
-      hashB: cursor.u32(),
-      locale: cursor.u16(),
-      platform: cursor.u8(),
-      block: cursor.skip(1).u32(),
+      hashA: this.view.getUint32(at, true),
+      hashB: this.view.getUint32(at + 4, true),
+      locale: this.view.getUint16(at + 8, true),
+      platform: this.view.getUint8(at + 10),
+      block: this.blockAt(index),
     };
   }
 }
