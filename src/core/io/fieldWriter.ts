@@ -1,5 +1,7 @@
 import { viewOf } from './bytes';
 
+const utf8 = new TextEncoder();
+
 /** Appends little-endian fields to a buffer that is known to be large enough. */
 export class FieldWriter {
   length = 0;
@@ -28,6 +30,11 @@ export class FieldWriter {
 
   u64(value: number): this {
     return this.u32(value % 2 ** 32).u32(Math.floor(value / 2 ** 32));
+  }
+
+  utf8(text: string): this {
+    this.length += utf8.encodeInto(text, this.buffer.subarray(this.length)).written;
+    return this;
   }
 
   bytes(bytes: Uint8Array): this {

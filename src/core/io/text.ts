@@ -43,3 +43,9 @@ export async function loadEncoding(encoding: Encoding): Promise<TextEncoding> {
 export function isAscii(text: string): boolean {
   return !/[\u0080-\uffff]/.test(text);
 }
+
+const utf8 = new TextEncoder();
+
+export function utf8Length(text: string): number {
+  return isAscii(text) ? text.length : utf8.encode(text).length;
+}

@@ -1,4 +1,5 @@
 import type { FieldWriter } from '../io/fieldWriter';
+import { utf8Length } from '../io/text';
 
 /** The records of a zip whose files are all stored, after PKWARE's APPNOTE. */
 
@@ -12,7 +13,7 @@ const MADE_ON_UNIX = 3 << 8;
 const REGULAR_FILE_MODE = 0o100644 * 2 ** 16;
 
 export interface ZipFile {
-  name: Uint8Array;
+  path: string;
   size: number;
   crc32: number;
   /** Of the local header. */
@@ -46,12 +47,12 @@ function writeCommon(
     .u16(UTF8_NAMES | (file.streamed ? SIZES_FOLLOW : 0))
     .u16(0)
     .u32(dosDateTime(file.modified));
-  out.u32(crc32).u32(size).u32(size).u16(file.name.length);
+  out.u32(crc32).u32(size).u32(size).u16(utf8Length(file.path));
   out.u16(TIMESTAMP_FIELD_BYTES + (zip64Values.length > 0 ? 4 + 8 * zip64Values.length : 0));
 }
 
 function writeNameAndExtras(out: FieldWriter, file: ZipFile, zip64Values: number[]): void {
-  out.bytes(file.name);
+  out.utf8(file.path);
   if (zip64Values.length > 0) out.u16(1).u16(8 * zip64Values.length);
   for (const value of zip64Values) out.u64(value);
   // The DOS time has no zone, so the time in UTC goes beside it.

@@ -2,7 +2,7 @@ import { KiB } from '../io/bytes';
 import { runningCrc32 } from '../io/digests';
 import { FieldWriter } from '../io/fieldWriter';
 import { CHUNK_BYTES } from '../io/source';
-import { isAscii } from '../io/text';
+import { utf8Length } from '../io/text';
 import type { ExtractTarget, OutputFile } from '../jobs/extract';
 import type { Sink } from '../jobs/job';
 import { fail } from '../problems';
@@ -18,8 +18,6 @@ import {
 /** More than any one record needs. */
 const RECORD_ROOM = 8 * KiB;
 
-const utf8 = new TextEncoder();
-
 /** Streams a stored Zip64 archive to a sink, in chunks of a few megabytes. */
 export class ZipWriter implements ExtractTarget {
   private readonly files: ZipFile[] = [];
@@ -30,7 +28,7 @@ export class ZipWriter implements ExtractTarget {
   constructor(private readonly sink: Sink) {}
 
   readonly batches: ExtractTarget['batches'] = {
-    gapBefore: (path) => LOCAL_HEADER_BYTES + (isAscii(path) ? path.length : utf8.encode(path).length),
+    gapBefore: (path) => LOCAL_HEADER_BYTES + utf8Length(path),
     add: async (outputs, bytes) => {
       if (this.out.length > 0) await this.flush();
       const headers = new FieldWriter(bytes);
@@ -97,7 +95,7 @@ export class ZipWriter implements ExtractTarget {
     out = this.out,
   ): ZipFile {
     const file = {
-      name: utf8.encode(path),
+      path,
       size,
       crc32,
       offset: this.flushed + out.length,

@@ -39,7 +39,7 @@ export class ListfileNames {
   }
 
   private applyLines(text: string): void {
-    for (const [line] of text.matchAll(/[^\r\n\0]+/g)) {
+    for (const line of text.match(/[^\r\n\0]+/g) ?? []) {
       // ";" separates names, but can also be part of one.
       if (!line.includes(';')) this.applyPadded(line);
       else if (!this.apply(line)) for (const [name] of line.matchAll(/[^;]+/g)) this.applyPadded(name);

@@ -126,8 +126,11 @@ async function readLayout(source: ByteSource, recipe: MpqRecipe, oneUnit: boolea
 }
 
 function offsetsOf(table: Uint8Array, key: number | undefined): Uint32Array {
-  const plain = key === undefined ? new Uint8Array(table) : decrypt(table, key - 1);
-  return new Uint32Array(plain.buffer, 0, plain.length >>> 2);
+  const plain = key === undefined ? table : decrypt(table, key - 1);
+  // A view would be shorter, but costs a buffer of its own for each of many small files.
+  const offsets = new Uint32Array(plain.length >>> 2);
+  for (let at = 0; at < offsets.length * 4; at++) offsets[at >>> 2] |= plain[at] << (8 * (at & 3));
+  return offsets;
 }
 
 function checkOffsets(layout: SectorLayout, sectors: number, fileSize: number): void {
