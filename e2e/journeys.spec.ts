@@ -144,7 +144,7 @@ test('in Chinese: unpack a GDF, replace a portrait, edit GBK text, repack and re
   for (const [name, bytes] of files) expect(report, name).toContain(sha256(bytes));
 });
 
-test('build a WoW patch archive from a folder', async ({ app, page }, info) => {
+test('build a WoW patch archive from a folder', async ({ app }, info) => {
   const files = {
     'Interface/AddOns/Hello/Hello.lua': 'print("hello")\n'.repeat(400),
     'DBFilesClient/Notes.txt': 'notes',
