@@ -193,3 +193,16 @@ test('opening and closing 50 archives leaves no archive, worker or element behin
   });
   expect(alive).toEqual([50, 0]);
 });
+
+test.describe('without the offline copy', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a viewer that cannot be loaded says so, and the edits stay', async ({ app, context }) => {
+    await context.route('**/assets/TextOrTable-*.js', (route) => route.abort());
+    await app.open(smallMpq());
+    await app.importChanges(upload('mine.txt', 'my edit'));
+    await app.row('top.ini').click();
+    await expect(app.preview).toContainText('A part of Reliquary could not be loaded');
+    await expectEditKept(app);
+  });
+});

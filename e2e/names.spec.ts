@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { corpusArchive } from '../src/testing/corpus';
 import { lacksShared } from '../src/testing/environment';
 import { encodeName } from '../src/testing/gdfFixture';
@@ -116,4 +117,19 @@ test('the named files can be extracted alone', async ({ app, page }) => {
   await page.getByLabel('Which files').selectOption('Named');
   const { bytes } = await app.download(() => app.choose('More ways to extract', 'Extract matching files'));
   expect([...(await unzip(bytes)).keys()].sort()).toEqual(['(listfile)', 'a.txt']);
+});
+
+test.describe('while the built-in names are slow to arrive', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('an extraction waits for names until it is told to skip', async ({ app, page, context }) => {
+    await context.route('**/assets/common-*.js', () => {});
+    await page.getByLabel('Open archives').setInputFiles(nameless());
+    await app.button('Extract all').click();
+    const [download] = await Promise.all([page.waitForEvent('download'), app.button('Skip').click()]);
+    const files = await unzip(readFileSync(await download.path()));
+    expect([...files].map(([path, bytes]) => [path.split('/')[0], String(bytes)])).toEqual([
+      ['(unnamed)', 'new text'],
+    ]);
+  });
 });
