@@ -6,7 +6,7 @@ import { implodeWith } from './pkwareFixture';
 
 export const md5 = (bytes) => createHash('md5').update(bytes).digest();
 
-export function sparsePacked(bytes) {
+function sparsePacked(bytes) {
   const packed = [...words(bytes.length).reverse()];
   const zerosAt = (at) => at + 3 <= bytes.length && !(bytes[at] | bytes[at + 1] | bytes[at + 2]);
   for (let at = 0, end = 0; at < bytes.length; at = end) {

@@ -3,7 +3,7 @@ import { decodeText, isAscii, type CodePage } from '../io/text';
 import type { Archive, Entry, NameSource, RawName } from './archive';
 
 /** Files in which an archive keeps its own books. */
-export const SPECIAL_NAMES = ['(listfile)', '(attributes)', '(signature)', '(patchstep)'];
+const SPECIAL_NAMES = ['(listfile)', '(attributes)', '(signature)', '(patchstep)'];
 
 export function isSpecialName(name: string | undefined): boolean {
   return name?.[0] === '(' && SPECIAL_NAMES.includes(name.toLowerCase());

@@ -5,17 +5,17 @@ export const MAX_PREVIEW_BYTES = 128 * MiB;
 export const MAX_PICTURE_SIDE = 16_384;
 export const MAX_PICTURE_PIXELS = 8192 * 8192;
 export const MAX_JPEG_SCANS = 64;
-export const MAX_SPRITE_PIXELS = 64 * MiB;
-export const MAX_SPRITE_FRAMES = 65_536;
+const MAX_SPRITE_PIXELS = 64 * MiB;
+const MAX_SPRITE_FRAMES = 65_536;
 /** Over all channels: about 25 minutes of CD sound. */
 export const MAX_SOUND_SAMPLES = 128 * MiB;
 export const MAX_TEXT_LINES = 2_000_000;
 /** World of Warcraft's Spell.dbc has about 12 million. */
-export const MAX_TABLE_CELLS = 20_000_000;
+const MAX_TABLE_CELLS = 20_000_000;
 /** A grid of more rows would be taller than Firefox lets an element be. */
-export const MAX_TABLE_ROWS = 600_000;
+const MAX_TABLE_ROWS = 600_000;
 export const MAX_TABLE_COLUMNS = 16_384;
-export const MAX_TABLE_CHARACTERS = 128 * MiB;
+const MAX_TABLE_CHARACTERS = 128 * MiB;
 
 export function checkPreviewSize(size: number): void {
   if (size > MAX_PREVIEW_BYTES) fail('previewTooLarge', { found: size, limit: MAX_PREVIEW_BYTES });

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { codecNames, decoderFor, Mask } from '.';
 import { implodeWith } from '../../testing/pkwareFixture';
 import { randomBytes, wordyBytes } from '../../testing/random';
-import { concatBytes, equalBytes, fromByteString } from '../io/bytes';
+import { concatBytes, fromByteString } from '../io/bytes';
 import { ReliquaryError } from '../problems';
 import { encoderFor } from './encoders';
 
@@ -260,7 +260,7 @@ describe.each(['zlib', 'pkware'])('the %s encoder', (codec) => {
     const part = fc.tuple(fc.constantFrom(...makers), fc.nat(5000), fc.nat(3));
     const roundTrips = fc.property(fc.array(part, { maxLength: 5 }), (parts) => {
       const plain = concatBytes(parts.map(([make, length, seed]) => make(length, seed)));
-      return equalBytes(attempt(decoder, encode(plain), plain.length + 1).bytes, plain);
+      return Buffer.from(plain).equals(attempt(decoder, encode(plain), plain.length + 1).bytes);
     });
     fc.assert(roundTrips, { seed: 1, numRuns: 150 });
   });

@@ -16,10 +16,6 @@ export function concatBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffe
   return whole;
 }
 
-export function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
-  return a.length === b.length && a.every((byte, index) => byte === b[index]);
-}
-
 /** `magic` holds one character per byte. */
 export function hasMagic(bytes: Uint8Array, magic: string, at = 0): boolean {
   for (let index = 0; index < magic.length; index++) {

@@ -5,7 +5,7 @@ import { lengthWithin, type ByteSource, type EntrySource } from './source';
 
 export type StreamKind = 'zlib' | 'deflate' | 'gzip';
 
-export const WINDOW_BITS: Record<StreamKind, number> = { zlib: 15, deflate: -15, gzip: 31 };
+const WINDOW_BITS: Record<StreamKind, number> = { zlib: 15, deflate: -15, gzip: 31 };
 
 /** Inflates a deflate stream of any length from front to back. */
 export class StreamInflater {

@@ -17,10 +17,6 @@ const decoders = new Registry<TableDecoder>({
   txt: async () => (await import('./tabSeparated')).decodeTabSeparated,
 });
 
-export function canDecodeTable(extension: string): boolean {
-  return decoders.has(extension);
-}
-
 export async function decodeTable(bytes: Uint8Array, extension: string, encoding?: Encoding): Promise<Table> {
   checkPreviewSize(bytes.length);
   return (await decoders.load(extension))(bytes, encoding);

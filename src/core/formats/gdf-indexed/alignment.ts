@@ -1,6 +1,6 @@
 import { alignUp } from '../../io/bytes';
 
-export const USUAL_ALIGNMENT = 2048;
+const USUAL_ALIGNMENT = 2048;
 const WIDE_ALIGNMENT = 4096;
 const LARGEST_ALIGNMENT = 65536;
 /** So many streams do not all end in the second half of 4096 bytes by chance. */

@@ -1,6 +1,6 @@
 import { fail } from '../../../problems';
 
-export function damagedDcc(): never {
+function damagedDcc(): never {
   return fail('damagedAssetData', { format: 'DCC' });
 }
 
