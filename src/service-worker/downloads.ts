@@ -9,6 +9,14 @@ import {
 /** If the browser has not asked for the download by then, it has blocked it. */
 const PICKUP_MS = 30_000;
 
+/**
+ * V8 looks for spent buffers when one is allocated, not when one arrives by transfer.
+ * Without this, some 400 MB of chunks that were already written pile up here.
+ */
+function inviteCollection(): void {
+  new Uint8Array(1024).fill(0);
+}
+
 /** Turns bytes that the page sends into the response of a download. Nothing here touches the network. */
 export function serveDownloads(scope: ServiceWorkerGlobalScope): void {
   const waiting = new Map<string, Response>();
@@ -29,7 +37,10 @@ export function serveDownloads(scope: ServiceWorkerGlobalScope): void {
     setTimeout(() => waiting.delete(id) && running.delete(id), PICKUP_MS);
     return {
       ready() {},
-      write: (bytes) => writer.write(bytes),
+      write(bytes) {
+        inviteCollection();
+        return writer.write(bytes);
+      },
       close: () => writer.close().then(() => void running.delete(id)),
       abort: () => void writer.abort(new Error('The job did not finish')).catch(() => undefined),
     };
