@@ -31,6 +31,29 @@ for (const [name, target] of TARGETS) {
   });
 }
 
+for (const [helper, file] of [
+  ['another archive', () => mpqOf('base.mpq', { [SECRET]: 'old text' })],
+  ['a listfile', () => upload('list.txt', `${SECRET}\n`)],
+]) {
+  test(`an extraction started while files are still opening gets the names from ${helper}`, async ({
+    app,
+    page,
+  }) => {
+    await page.evaluate(() => {
+      new MutationObserver((_, observer) => {
+        const button = [...document.querySelectorAll('button')].find(
+          ({ textContent, disabled }) => textContent === 'Extract all' && !disabled,
+        );
+        if (!button) return;
+        observer.disconnect();
+        button.click();
+      }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+    const { bytes } = await app.download(() => app.open(nameless(), file()));
+    expect([...(await unzip(bytes)).keys()]).toEqual(['zq7/unguessable.x1']);
+  });
+}
+
 test('another archive names a file without losing the selection; the name is remembered until cleared', async ({
   app,
   page,

@@ -9,6 +9,8 @@ export interface RunningJob {
   id: number;
   label: Message;
   documentIds: DocumentId[];
+  /** The archives that may gain names before it ends, or from a job that it starts. */
+  naming?: DocumentId[];
   controller: AbortController;
   background?: boolean;
   progress?: Progress;
@@ -21,7 +23,7 @@ export interface RunningJob {
 export interface JobHandle extends Job {
   /** Options that tie a worker call to this job. */
   options: { signal: AbortSignal; onProgress(progress: Progress): void };
-  update(update: Partial<RunningJob>): void;
+  update(update: Partial<RunningJob> | ((job: RunningJob) => Partial<RunningJob>)): void;
 }
 
 export const useJobs = create<{ jobs: RunningJob[] }>(() => ({ jobs: [] }));
@@ -33,6 +35,7 @@ interface JobSpec {
   /** The heading for its error. */
   failure: Message;
   documentIds?: DocumentId[];
+  naming?: DocumentId[];
   /** Not started by the user, so it leaves the notices on show alone. */
   background?: boolean;
 }
@@ -45,9 +48,11 @@ export async function runJob<Result>(
   const id = ++lastId;
   const controller = new AbortController();
   const { signal } = controller;
-  const update = (fields: Partial<RunningJob>): void =>
+  const update: JobHandle['update'] = (fields) =>
     useJobs.setState(({ jobs }) => ({
-      jobs: jobs.map((job) => (job.id === id ? { ...job, ...fields } : job)),
+      jobs: jobs.map((job) =>
+        job.id === id ? { ...job, ...(typeof fields === 'function' ? fields(job) : fields) } : job,
+      ),
     }));
   let last: Progress | undefined;
   const report = (progress: Progress): void => {

@@ -4,13 +4,12 @@ import { message } from '../i18n';
 import { downloadBlob } from '../platform/download';
 import { expandTo, refresh, selectedFileId } from './browsing';
 import { archiveDocs, changesOf, docOf, updateDoc, type Doc, type DocumentId } from './documents';
-import { runJob, type JobHandle } from './jobs';
+import { runJob, useJobs, type JobHandle } from './jobs';
 import { notify } from './notices';
 import { callWorkspace, whenWorkspaceRestarts } from './workspace';
 
 /** One search at a time, so that each archive profits from the names found before it. */
 let queue: Promise<unknown> = Promise.resolve();
-const recoveries = new Map<DocumentId, Promise<unknown>>();
 
 /** A file that gains a name moves to another folder, and the selection must follow it there. */
 async function showNewNames({ ids }: { ids: DocumentId[] }): Promise<void> {
@@ -36,6 +35,7 @@ export function recoverNames(ids: DocumentId[], { thorough = false } = {}): void
       label: message('names.job', { name }),
       failure: message('names.failed', { name }),
       documentIds: [id],
+      naming: [id],
       background: true,
     };
     const recovery = runJob(spec, async ({ options }) => {
@@ -46,8 +46,7 @@ export function recoverNames(ids: DocumentId[], { thorough = false } = {}): void
           callWorkspace('recover', { id, thorough }, { ...options, onEvent: showNewNames }),
         ),
       );
-    }).finally(() => recoveries.get(id) === recovery && recoveries.delete(id));
-    recoveries.set(id, recovery);
+    });
     queue = Promise.all([turn, recovery]).then(() => undefined);
   }
 }
@@ -56,15 +55,21 @@ whenWorkspaceRestarts(() => recoverNames(archiveDocs().map(({ id }) => id)));
 
 /** Holds a job back until these archives have their names, or the user says to go on without. */
 export async function waitForNames(ids: DocumentId[], job: JobHandle): Promise<void> {
-  if (!ids.some((id) => recoveries.has(id))) return;
+  const othersAreNaming = (): boolean =>
+    useJobs
+      .getState()
+      .jobs.some(
+        ({ controller, naming }) =>
+          controller.signal !== job.signal && naming?.some((id) => ids.includes(id)),
+      );
+  if (!othersAreNaming()) return;
+  let unsubscribe!: () => void;
   await new Promise<void>((resolve) => {
     job.update({ skipWaiting: resolve });
     job.signal.addEventListener('abort', () => resolve());
-    void (async () => {
-      while (ids.some((id) => recoveries.has(id))) await Promise.all(ids.map((id) => recoveries.get(id)));
-      resolve();
-    })();
+    unsubscribe = useJobs.subscribe(() => othersAreNaming() || resolve());
   });
+  unsubscribe();
   job.update({ skipWaiting: undefined, since: Date.now() });
   job.signal.throwIfAborted();
 }
@@ -76,6 +81,7 @@ export async function applyListfile(file: File, { background = false } = {}): Pr
     label: message('listfile.job', { name }),
     failure: message('listfile.failed', { name }),
     documentIds,
+    naming: documentIds,
     background,
   };
   await runJob(spec, async ({ options }) => {
@@ -98,7 +104,12 @@ export function tryPattern(
   { announce = false } = {},
 ): Promise<string[] | undefined> {
   return runJob(
-    { label: message('names.job', { name }), failure: message('names.failed', { name }), documentIds: [id] },
+    {
+      label: message('names.job', { name }),
+      failure: message('names.failed', { name }),
+      documentIds: [id],
+      naming: [id],
+    },
     async ({ options }) => {
       const { names, named } = await showingNames(
         [id],

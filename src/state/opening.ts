@@ -33,11 +33,13 @@ const NOT_AN_ARCHIVE: Problem['code'][] = ['notAnArchive', 'otherFormat', 'empty
 export async function openRef(
   name: string,
   ref: SourceRef,
-  { options }: JobHandle,
+  { options, update }: JobHandle,
   url?: string,
 ): Promise<Doc> {
   const doc = newDoc(name, { kind: 'archive', ref, url });
   await callWorkspace('open', { id: doc.id, ref }, options);
+  // The tab can be used from here on, before the search for its names has begun.
+  update(({ naming = [] }) => ({ naming: [...naming, doc.id] }));
   addDoc(doc);
   await layOut(doc.id);
   const faults = docOf(doc.id)?.summary?.archive?.faults ?? [];
