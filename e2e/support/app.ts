@@ -104,6 +104,8 @@ export const test = base.extend({
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (line) => line.text().includes('Content Security Policy') && errors.push(line.text()));
+    // Playwright intercepts pickers only some time after the first listener, and a key press can outrun that.
+    page.on('filechooser', () => {});
     await page.goto(site.url);
     await use(new App(page));
     expect(errors).toEqual([]);
