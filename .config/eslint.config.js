@@ -3,10 +3,12 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
+const TESTS = ['**/*.test.ts', '**/*fixtures.ts', '**/*.bench.ts'];
+
 /** Imports run one way: ui → state → workers → platform → core. */
 const layer = (name, folders, packages = []) => ({
   files: [`src/${name}/**`],
-  ignores: ['**/*.test.ts'],
+  ignores: TESTS,
   rules: {
     'no-restricted-imports': [
       'error',
@@ -31,7 +33,7 @@ export default tseslint.config(
   { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ['src/**/*.{ts,tsx}'],
-    ignores: ['**/*.test.ts', 'src/testing/**'],
+    ignores: [...TESTS, 'src/testing/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {

@@ -1,5 +1,5 @@
 import { decode } from 'fast-png';
-import { decodePicture } from '../src/core/assets/pictures';
+import { decodePicture } from '../src/core/filetypes/shared/pixels';
 import { assetFixture } from '../src/testing/assetFixtures';
 import { expect, test, unzip, upload } from './support/app';
 import { mpqOf } from './support/archives';

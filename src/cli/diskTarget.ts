@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, utimesSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { FileFailure, type ExtractTarget, type OutputFile } from '../core/jobs/extract';
-import { fail, problem } from '../core/problems';
+import { FileFailure, type ExtractTarget, type OutputFile } from '../core/operations/extract/extract';
+import { fail, problem } from '../core/base/problems';
 import { fileIdentity, writeAtomically } from './files';
 
 /** What stands in the way of one path, and not of the others. */

@@ -1,8 +1,8 @@
 import { closeSync, openSync, renameSync, rmSync, statSync, writeFileSync, type BigIntStats } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { lengthWithin, type ByteSource } from '../core/io/source';
-import { fail } from '../core/problems';
+import { lengthWithin, type ByteSource } from '../core/base/source';
+import { fail } from '../core/base/problems';
 
 const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 const versionOf = (stats: BigIntStats): string => `${identityOf(stats)}:${stats.size}:${stats.mtimeNs}`;

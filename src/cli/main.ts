@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
-import { NEW_FORMATS } from '../core/edit/newArchive';
-import { isAbort } from '../core/problems';
+import { NEW_FORMATS } from '../core/operations/save/newArchive';
+import { isAbort } from '../core/base/problems';
 import { list } from './commands/list';
 import { pack } from './commands/pack';
 import { serve } from './commands/serve';

@@ -1,11 +1,11 @@
-import type { Archive } from '../core/archive/archive';
-import { applyName, namesOf } from '../core/archive/naming';
-import { openArchive } from '../core/formats/registry';
-import type { Job } from '../core/jobs/job';
-import { surveyItems, unsurveyedItems } from '../core/jobs/survey';
-import { applyUserListfile } from '../core/names/listfile';
-import { recoverNames } from '../core/names/recover';
-import { inEnglish } from '../core/problems';
+import type { Archive } from '../core/contracts/archive';
+import { applyName, namesOf } from '../core/contracts/naming';
+import { openArchive } from '../core/containers/registry';
+import type { Job } from '../core/base/job';
+import { surveyItems, unsurveyedItems } from '../core/operations/jobs/survey';
+import { applyUserListfile } from '../core/operations/names/listfile';
+import { recoverNames } from '../core/operations/names/recover';
+import { inEnglish } from '../core/base/problems';
 import { fileSource } from './files';
 import { attempt, printFailure, terminalJob } from './terminal';
 

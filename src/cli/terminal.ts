@@ -1,6 +1,7 @@
-import type { PooledJob, Progress } from '../core/jobs/job';
-import { inlineRunner } from '../core/jobs/tasks';
-import { isAbort } from '../core/problems';
+import type { PooledJob } from '../core/operations/jobs/job';
+import type { Progress } from '../core/base/job';
+import { inlineRunner } from '../core/operations/jobs/tasks';
+import { isAbort } from '../core/base/problems';
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;

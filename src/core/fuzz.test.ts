@@ -3,8 +3,8 @@ import { meterAllocations, startWatchdog } from '../testing/fuzzGuards';
 import { fuzzGroups, tolerate } from '../testing/fuzzTargets';
 import { below, mutate } from '../testing/mutations';
 import { seededRandom } from '../testing/random';
-import { GiB } from './io/bytes';
-import { LIMITS } from './limits';
+import { GiB } from './base/bytes';
+import { LIMITS } from './base/limits';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 5000);
 const SEED = Number(process.env.FUZZ_SEED ?? 1);

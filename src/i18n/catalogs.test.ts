@@ -14,6 +14,15 @@ test.each(Object.entries({ simplified, traditional }))(
   },
 );
 
+test.each(Object.entries(import.meta.glob('../**/words.ts', { eager: true })))(
+  '%s fills in the same values in every language',
+  (_, module) => {
+    for (const [english, ...others] of Object.values(module.words))
+      for (const text of others.slice(0, 2))
+        expect(placeholdersOf(text), english).toEqual(placeholdersOf(english));
+  },
+);
+
 test.each([
   [['zh-CN'], 'zh-Hans'],
   [['zh'], 'zh-Hans'],

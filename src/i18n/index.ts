@@ -1,11 +1,11 @@
 import i18next from 'i18next';
-import { fillIn, type Problem } from '../core/problems';
+import { fillIn, type Problem } from '../core/base/problems';
+import { templateOf, type Language, type Wording } from '../core/base/wording';
 import { en, type Catalog, type MessageKey } from './en';
 
-export type { MessageKey };
+export type { Language, MessageKey };
 
 export const LANGUAGES = { en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文' } as const;
-export type Language = keyof typeof LANGUAGES;
 
 const CATALOGS: Record<Language, () => Promise<Catalog>> = {
   en: async () => en,
@@ -15,11 +15,11 @@ const CATALOGS: Record<Language, () => Promise<Catalog>> = {
 
 /** Text that is translated when it is shown, so that it follows a change of language. */
 export interface Message {
-  key: MessageKey;
+  key: MessageKey | Wording;
   values?: Record<string, string | number>;
 }
 
-export const message = (key: MessageKey, values?: Message['values']): Message => ({ key, values });
+export const message = (key: Message['key'], values?: Message['values']): Message => ({ key, values });
 
 void i18next.init({
   lng: 'en',
@@ -46,23 +46,29 @@ export function pickLanguage(preferred: readonly string[]): Language {
   return new Intl.Locale(tag).maximize().script === 'Hant' ? 'zh-Hant' : 'zh-Hans';
 }
 
+export const currentLanguage = (): Language => i18next.language as Language;
+
 export function formatNumber(value: number, maximumFractionDigits = 3): string {
   return value.toLocaleString(i18next.language, { maximumFractionDigits });
 }
 
 /** A value named `count` also picks the plural form. */
-export function t(key: MessageKey, values: Message['values'] = {}): string {
+export function t(key: Message['key'], values: Message['values'] = {}): string {
   const shown = Object.entries(values).map(([name, value]) => [
     name,
     typeof value === 'number' ? formatNumber(value) : value,
   ]);
   // i18next fills in one value after another, and so takes a file named "{{name}}" for a placeholder.
-  const template = i18next.t(key, { count: values.count as number | undefined, skipInterpolation: true });
+  const count = values.count as number | undefined;
+  const template =
+    typeof key === 'string'
+      ? i18next.t(key, { count, skipInterpolation: true })
+      : templateOf(key, currentLanguage(), count);
   return fillIn(template, { values: Object.fromEntries(shown) });
 }
 
 export function say(said: Message | Problem): string {
-  return t('code' in said ? said.code : said.key, said.values);
+  return t('key' in said ? said.key : said.code === 'worded' ? said.wording : said.code, said.values);
 }
 
 /** For a worker that has to word problems itself. */

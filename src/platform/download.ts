@@ -1,6 +1,6 @@
-import { MiB } from '../core/io/bytes';
-import type { Sink } from '../core/jobs/job';
-import { fail } from '../core/problems';
+import { MiB } from '../core/base/bytes';
+import type { Sink } from '../core/base/job';
+import { fail } from '../core/base/problems';
 import { activeServiceWorker } from './serviceWorker';
 import { startStreamedDownload, type StreamedDownload } from './streamedDownload';
 

@@ -1,6 +1,6 @@
-import { baseName, folderOf } from '../core/archive/naming';
-import { FileFailure, type ExtractTarget, type OutputFile } from '../core/jobs/extract';
-import { fail, isAbort, problem, ReliquaryError } from '../core/problems';
+import { baseName, folderOf } from '../core/base/paths';
+import { FileFailure, type ExtractTarget, type OutputFile } from '../core/operations/extract/extract';
+import { fail, isAbort, problem, ReliquaryError } from '../core/base/problems';
 
 export interface FolderDestination {
   handle: FileSystemDirectoryHandle;

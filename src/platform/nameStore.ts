@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { RawName } from '../core/archive/archive';
+import type { RawName } from '../core/contracts/archive';
 
 /** Stored format, version 1: one record per archive, with its names' bytes joined by line feeds. */
 interface NameSchema extends DBSchema {

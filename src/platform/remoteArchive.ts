@@ -1,8 +1,8 @@
-import type { SourceRef } from '../core/archive/sourceRef';
-import { GiB } from '../core/io/bytes';
-import { ANONYMOUS, checkStatus, contentRangeOf, versionOf } from '../core/io/httpSource';
-import type { Job } from '../core/jobs/job';
-import { fail, problem, ReliquaryError } from '../core/problems';
+import type { SourceRef } from '../core/contracts/sourceRef';
+import { GiB } from '../core/base/bytes';
+import { ANONYMOUS, checkStatus, contentRangeOf, versionOf } from '../core/base/httpSource';
+import type { Job } from '../core/base/job';
+import { fail, problem, ReliquaryError } from '../core/base/problems';
 
 /** Browsers fail on larger blobs in a private window. */
 const MAX_DOWNLOAD_BYTES = 2 * GiB;

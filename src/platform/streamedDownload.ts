@@ -1,5 +1,5 @@
 import { releaseProxy, transfer, wrap } from 'comlink';
-import { problem, ReliquaryError } from '../core/problems';
+import { problem, ReliquaryError } from '../core/base/problems';
 import { DOWNLOAD_FOLDER, type DownloadMessage, type DownloadStream } from './downloadProtocol';
 
 /** Browsers stop a service worker that has had no event for 30 seconds. */

@@ -1,7 +1,7 @@
-import type { Filter } from '../core/browse/filter';
-import type { ViewQuery } from '../core/browse/treeView';
-import type { Match } from '../core/io/byteSearch';
-import { toProblem } from '../core/problems';
+import type { Filter } from '../core/operations/browse/filter';
+import type { ViewQuery } from '../core/operations/browse/treeView';
+import type { Match } from '../core/operations/search/byteSearch';
+import { toProblem } from '../core/base/problems';
 import { message } from '../i18n';
 import { activate, allDocs, archivesBehind, docOf, updateDoc, type Doc, type DocumentId } from './documents';
 import { notify } from './notices';

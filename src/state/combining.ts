@@ -1,4 +1,4 @@
-import { defaultLoadOrder } from '../core/chain/loadOrder';
+import { defaultLoadOrder } from '../core/operations/merge/loadOrder';
 import { message, t } from '../i18n';
 import { layOut } from './browsing';
 import {

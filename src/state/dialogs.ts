@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Problem } from '../core/problems';
+import type { Problem } from '../core/base/problems';
 import type { Message } from '../i18n';
 
 export type DialogName =

@@ -1,11 +1,11 @@
 import { create } from 'zustand';
-import type { SourceRef } from '../core/archive/sourceRef';
-import type { ViewQuery } from '../core/browse/treeView';
-import type { Change } from '../core/edit/changes';
-import type { SaveOptions } from '../core/edit/saveTypes';
-import type { Match } from '../core/io/byteSearch';
-import type { CodePage } from '../core/io/text';
-import type { Problem } from '../core/problems';
+import type { SourceRef } from '../core/contracts/sourceRef';
+import type { ViewQuery } from '../core/operations/browse/treeView';
+import type { Change } from '../core/operations/edit/changes';
+import type { SaveOptions } from '../core/contracts/saveTypes';
+import type { Match } from '../core/operations/search/byteSearch';
+import type { CodePage } from '../core/base/text';
+import type { Problem } from '../core/base/problems';
 import type { Layout } from '../workers/workspace/browsing';
 import type { DocumentId } from '../workers/workspace/documents';
 import type { Summary } from '../workers/workspace/opening';

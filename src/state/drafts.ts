@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import type { SourceRef } from '../core/archive/sourceRef';
-import type { Change } from '../core/edit/changes';
-import type { FileProblem } from '../core/jobs/job';
-import { toProblem, type Problem } from '../core/problems';
+import type { SourceRef } from '../core/contracts/sourceRef';
+import type { Change } from '../core/operations/edit/changes';
+import type { FileProblem } from '../core/base/job';
+import { toProblem, type Problem } from '../core/base/problems';
 import { message } from '../i18n';
 import type { FileHandle } from '../workers/workspace/browsing';
 import { docOf, type DocumentId } from './documents';

@@ -1,5 +1,5 @@
-import type { Change } from '../core/edit/changes';
-import type { IncomingFile, Staged } from '../core/edit/staged';
+import type { Change } from '../core/operations/edit/changes';
+import type { IncomingFile, Staged } from '../core/operations/edit/staged';
 import { message } from '../i18n';
 import type { PickedFile } from '../platform/pickedFiles';
 import type { Edit } from '../workers/workspace/editing';

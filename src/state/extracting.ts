@@ -1,6 +1,6 @@
-import { withoutExtension } from '../core/archive/naming';
-import type { ExtractReport } from '../core/jobs/extract';
-import { currentCatalog, message, t } from '../i18n';
+import { withoutExtension } from '../core/base/paths';
+import type { ExtractReport } from '../core/operations/extract/extract';
+import { currentCatalog, currentLanguage, message, t } from '../i18n';
 import { formatSize } from '../i18n/format';
 import { downloadBlob, downloadFrom } from '../platform/download';
 import { pickOutputFolder } from '../platform/pickedFiles';
@@ -68,7 +68,12 @@ export function extract(
       scope: scope === 'everyArchive' ? 'all' : scope,
     })),
     lowerCase,
-    note: { failed: t('extract.failures'), doubtful: t('extract.warnings'), problems: currentCatalog() },
+    note: {
+      failed: t('extract.failures'),
+      doubtful: t('extract.warnings'),
+      language: currentLanguage(),
+      problems: currentCatalog(),
+    },
   };
   // The picker must open while the click is still fresh, so before any waiting.
   const pickFolder = async (): Promise<void> => {

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { Job, Progress } from '../core/jobs/job';
-import { isAbort, problem, ReliquaryError, toProblem } from '../core/problems';
+import type { Job, Progress } from '../core/base/job';
+import { isAbort, problem, ReliquaryError, toProblem } from '../core/base/problems';
 import { message, type Message } from '../i18n';
 import type { DocumentId } from './documents';
 import { clearNotices, notify } from './notices';

@@ -1,4 +1,4 @@
-import { baseName } from '../core/archive/naming';
+import { baseName } from '../core/base/paths';
 import { message } from '../i18n';
 import { connectToArchive, parseArchiveUrl } from '../platform/remoteArchive';
 import { clearSelection, reveal, selectedFileId } from './browsing';

@@ -1,5 +1,5 @@
-import { withoutExtension } from '../core/archive/naming';
-import type { CodePage } from '../core/io/text';
+import { withoutExtension } from '../core/base/paths';
+import type { CodePage } from '../core/base/text';
 import { message } from '../i18n';
 import { downloadBlob } from '../platform/download';
 import { expandTo, refresh, selectedFileId } from './browsing';

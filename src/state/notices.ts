@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { FileProblem } from '../core/jobs/job';
-import type { Problem } from '../core/problems';
+import type { FileProblem } from '../core/base/job';
+import type { Problem } from '../core/base/problems';
 import type { Message } from '../i18n';
 
 export interface NoticeList {

@@ -1,6 +1,6 @@
-import { baseName } from '../core/archive/naming';
-import type { SourceRef } from '../core/archive/sourceRef';
-import { toProblem, type Problem } from '../core/problems';
+import { baseName } from '../core/base/paths';
+import type { SourceRef } from '../core/contracts/sourceRef';
+import { toProblem, type Problem } from '../core/base/problems';
 import { message } from '../i18n';
 import type { PickedFile } from '../platform/pickedFiles';
 import type { FileHandle } from '../workers/workspace/browsing';

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import type { SourceRef } from '../core/archive/sourceRef';
-import type { Palette } from '../core/assets/palettes';
-import { PALETTE_PATH, rankPalettes, SPRITE_TYPES } from '../core/assets/palettes/ranking';
+import type { SourceRef } from '../core/contracts/sourceRef';
+import type { Palette } from '../core/filetypes/palette/decode';
+import { PALETTE_PATH, rankPalettes, SPRITE_TYPES } from '../core/filetypes/shared/sprites/paletteRanking';
 import { message } from '../i18n';
 import { archiveDocs } from './documents';
 import { notify } from './notices';

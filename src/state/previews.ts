@@ -1,5 +1,5 @@
-import { baseName, withoutExtension } from '../core/archive/naming';
-import { toProblem } from '../core/problems';
+import { baseName, withoutExtension } from '../core/base/paths';
+import { toProblem } from '../core/base/problems';
 import { message } from '../i18n';
 import { downloadBlob } from '../platform/download';
 import type { PictureRequest, ShownPicture } from '../workers/preview/pictures';

@@ -1,6 +1,6 @@
-import type { FactLabel } from '../core/archive/archive';
-import type { NewFormat } from '../core/edit/newArchive';
-import type { SaveOptions } from '../core/edit/saveTypes';
+import type { FactLabel } from '../core/contracts/archive';
+import type { NewFormat } from '../core/operations/save/newArchive';
+import type { SaveOptions } from '../core/contracts/saveTypes';
 import { message, t } from '../i18n';
 import { formatSize } from '../i18n/format';
 import { downloadFrom } from '../platform/download';

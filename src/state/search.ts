@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { needleFor, type NeedleInput } from '../core/io/needles';
+import { needleFor, type NeedleInput } from '../core/operations/search/needles';
 import { message } from '../i18n';
 import type { Hit, SearchOutcome } from '../workers/workspace/searching';
 import { archiveDocs } from './documents';

@@ -1,4 +1,4 @@
-import { isAbort, toProblem } from '../core/problems';
+import { isAbort, toProblem } from '../core/base/problems';
 import { message } from '../i18n';
 import { fromFileList } from '../platform/pickedFiles';
 import { registerServiceWorker } from '../platform/serviceWorker';

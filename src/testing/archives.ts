@@ -1,8 +1,8 @@
-import { contentOf } from '../core/archive/archive';
-import { openSource } from '../core/formats/openSource';
-import { openArchive } from '../core/formats/registry';
-import { memorySource } from '../core/io/source';
-import { inlineRunner } from '../core/jobs/tasks';
+import { contentOf } from '../core/contracts/archive';
+import { openSource } from '../core/containers/openSource';
+import { openArchive } from '../core/containers/registry';
+import { memorySource } from '../core/base/source';
+import { inlineRunner } from '../core/operations/jobs/tasks';
 
 export const refOf = (bytes) => ({ kind: 'local', source: memorySource(bytes) });
 

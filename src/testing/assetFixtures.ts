@@ -1,4 +1,4 @@
-import { concatBytes, fromByteString } from '../core/io/bytes';
+import { concatBytes, fromByteString } from '../core/base/bytes';
 
 /** Numbers are bytes, and strings have one character a byte. */
 export const pack = (...parts) =>

@@ -1,10 +1,10 @@
-import { kindOfExtension } from '../core/assets/fileTypes';
-import { readMapInfo } from '../core/assets/maps';
-import { decodePalette } from '../core/assets/palettes';
-import { decodePicture } from '../core/assets/pictures';
-import { prepareSound } from '../core/assets/sound';
-import { decodeSprite, renderSheet } from '../core/assets/sprites';
-import { decodeTable } from '../core/assets/tables';
+import { kindOfExtension } from '../core/filetypes/fileTypes';
+import { readMapInfo } from '../core/games/maps';
+import { decodePalette } from '../core/filetypes/palette/decode';
+import { decodePicture } from '../core/filetypes/shared/pixels';
+import { prepareSound } from '../core/filetypes/wav/decode';
+import { decodeSprite, renderSheet } from '../core/filetypes/shared/sprites';
+import { decodeTable } from '../core/filetypes/shared/tables';
 import { assetFixture } from './assetFixtures';
 
 const MAP_FILES = {

@@ -1,6 +1,6 @@
-import { listedEntries } from '../core/archive/archive';
-import { openArchive } from '../core/formats/registry';
-import { toProblem } from '../core/problems';
+import { listedEntries } from '../core/contracts/archive';
+import { openArchive } from '../core/containers/registry';
+import { toProblem } from '../core/base/problems';
 import { readEntry } from './archives';
 import { sha256 } from './corpus';
 

@@ -1,6 +1,6 @@
-import { listedEntries } from '../core/archive/archive';
-import { isSpecialName } from '../core/archive/naming';
-import { recoverNames } from '../core/names/recover';
+import { listedEntries } from '../core/contracts/archive';
+import { isSpecialName } from '../core/contracts/naming';
+import { recoverNames } from '../core/operations/names/recover';
 import { testJob } from './archives';
 
 /** Runs recovery to its end and returns what it reported. */

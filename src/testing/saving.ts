@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { itemContent, itemsOf } from '../core/archive/item';
-import { isSpecialName, pathKey } from '../core/archive/naming';
-import { applyChanges } from '../core/edit/changes';
-import { buildSave, reviewSave } from '../core/edit/save';
-import { stageAdd, stageDelete, stageImport, stageRename, stageReplace } from '../core/edit/stage';
+import { itemContent, itemsOf } from '../core/contracts/item';
+import { isSpecialName } from '../core/contracts/naming';
+import { pathKey } from '../core/base/paths';
+import { applyChanges } from '../core/operations/edit/changes';
+import { buildSave, reviewSave } from '../core/operations/save/save';
+import { stageAdd, stageDelete, stageImport, stageRename, stageReplace } from '../core/operations/edit/stage';
 import { openBytes, readRef, refOf, testJob } from './archives';
 import { sharedPath, withTempFolder } from './environment';
 import { bytesOf } from './mpqCipher';

@@ -1,10 +1,10 @@
-import type { Archive, NameSource, RawName } from '../core/archive/archive';
-import { applyName } from '../core/archive/naming';
-import type { SourceRef } from '../core/archive/sourceRef';
-import { SNIFF_BYTES } from '../core/assets/detect';
-import { openArchive } from '../core/formats/registry';
-import { blobSource } from '../core/io/source';
-import type { FoundName } from '../core/names/recover';
+import type { Archive, NameSource, RawName } from '../core/contracts/archive';
+import { applyName } from '../core/contracts/naming';
+import type { SourceRef } from '../core/contracts/sourceRef';
+import { SNIFF_BYTES } from '../core/filetypes/detect';
+import { openArchive } from '../core/containers/registry';
+import { blobSource } from '../core/base/source';
+import type { FoundName } from '../core/operations/names/recover';
 import type { CallContext } from './rpc/protocol';
 
 /** Name searches run on their own copy of an archive's tables, so that the tree stays responsive. */
@@ -45,7 +45,7 @@ export const nameTasks = {
     input: { archive: ArchiveCopy; lists: { source: NameSource; names: RawName[] }[] },
     context: Context,
   ): Promise<void> {
-    const { recoverNames } = await import('../core/names/recover');
+    const { recoverNames } = await import('../core/operations/names/recover');
     const archive = await openCopy(input.archive);
     await reporting(context, (onFound) =>
       recoverNames(archive, { lists: input.lists }, context, (names) => onFound(0, names)),
@@ -56,7 +56,7 @@ export const nameTasks = {
     input: { archives: ArchiveCopy[]; list: Blob },
     context: Context,
   ): Promise<{ lines: number }> {
-    const { applyUserListfile } = await import('../core/names/listfile');
+    const { applyUserListfile } = await import('../core/operations/names/listfile');
     const archives = await Promise.all(input.archives.map(openCopy));
     return reporting(context, (onFound) =>
       applyUserListfile(archives, blobSource(input.list), context, onFound),
@@ -64,12 +64,12 @@ export const nameTasks = {
   },
 
   async isListfile({ file }: { file: Blob }): Promise<boolean> {
-    const { looksLikeListfile } = await import('../core/names/listfile');
+    const { looksLikeListfile } = await import('../core/operations/names/listfile');
     return looksLikeListfile(await blobSource(file).read(0, SNIFF_BYTES));
   },
 
   async tryPattern(input: { archive: ArchiveCopy; pattern: string }, context: Context): Promise<string[]> {
-    const { tryPattern } = await import('../core/names/patterns');
+    const { tryPattern } = await import('../core/operations/names/patterns');
     const archive = await openCopy(input.archive);
     return reporting(context, (onFound) =>
       tryPattern(archive, input.pattern, context, (names) => onFound(0, names)),

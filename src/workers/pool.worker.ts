@@ -1,4 +1,4 @@
-import { tasks } from '../core/jobs/tasks';
+import { tasks } from '../core/operations/jobs/tasks';
 import { nameTasks } from './nameTasks';
 import { previewTasks } from './previewTasks';
 import { serve } from './rpc/serve';

@@ -23,5 +23,5 @@ export const previewTasks = {
     'rewriteCell',
     'exportTable',
   ),
-  ...onDemand(() => import('../core/chain/textDiff'), 'diffContents'),
+  ...onDemand(() => import('../core/operations/compare/textDiff'), 'diffContents'),
 };

@@ -1,6 +1,6 @@
-import { itemProblem, itemsOf } from '../../core/archive/item';
-import { manifestCsv, manifestOf } from '../../core/jobs/manifest';
-import { inEnglish } from '../../core/problems';
+import { itemProblem, itemsOf } from '../../core/contracts/item';
+import { manifestCsv, manifestOf } from '../../core/operations/extract/manifest';
+import { inEnglish } from '../../core/base/problems';
 import { openArchives } from '../openArchives';
 import { attempt, print, printNotice, terminalJob } from '../terminal';
 

@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { exportPaths, exportFolders } from '../../core/archive/exportPaths';
-import { itemsOf, type Item } from '../../core/archive/item';
-import { extractItems } from '../../core/jobs/extract';
-import { addFailureNote } from '../../core/jobs/failureNote';
-import { inEnglish } from '../../core/problems';
+import { exportPaths, exportFolders } from '../../core/operations/extract/exportPaths';
+import { itemsOf, type Item } from '../../core/contracts/item';
+import { extractItems } from '../../core/operations/extract/extract';
+import { addFailureNote } from '../../core/operations/extract/failureNote';
+import { inEnglish } from '../../core/base/problems';
 import { diskTarget } from '../diskTarget';
 import { openArchives, type OpenedFile } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';

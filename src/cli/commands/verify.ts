@@ -1,6 +1,6 @@
-import { itemsOf } from '../../core/archive/item';
-import { verifyItems } from '../../core/jobs/verify';
-import { inEnglish } from '../../core/problems';
+import { itemsOf } from '../../core/contracts/item';
+import { verifyItems } from '../../core/operations/verify/verify';
+import { inEnglish } from '../../core/base/problems';
 import { openArchives } from '../openArchives';
 import { attempt, counted, print, printFailure, terminalJob } from '../terminal';
 

@@ -4,8 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { codecNames, decoderFor, Mask } from '.';
 import { implodeWith } from '../../testing/pkwareFixture';
 import { randomBytes, wordyBytes } from '../../testing/random';
-import { concatBytes, fromByteString } from '../io/bytes';
-import { ReliquaryError } from '../problems';
+import { concatBytes, fromByteString } from '../base/bytes';
+import { ReliquaryError } from '../base/problems';
 import { encoderFor } from './encoders';
 
 const hex = (text) => new Uint8Array(Buffer.from(text, 'hex'));

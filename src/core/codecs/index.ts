@@ -1,5 +1,5 @@
-import { toHex } from '../io/bytes';
-import { fail } from '../problems';
+import { toHex } from '../base/bytes';
+import { fail } from '../base/problems';
 import { decodeAdpcmMono, decodeAdpcmStereo } from './adpcm';
 import type { Decoder } from './decoder';
 import { decodeHuffman } from './huffman/decode';

@@ -6,7 +6,7 @@ import { decoderFor, Mask } from '.';
 import { lacksProgram, withTempFolder } from '../../testing/environment';
 import { implodeWith } from '../../testing/pkwareFixture';
 import { randomBytes, seededRandom, wordyBytes } from '../../testing/random';
-import { concatBytes, MiB } from '../io/bytes';
+import { concatBytes, MiB } from '../base/bytes';
 import { encoderFor } from './encoders';
 
 const mixture = (partSize) =>

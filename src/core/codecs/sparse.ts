@@ -1,5 +1,5 @@
-import { viewOf } from '../io/bytes';
-import { fail } from '../problems';
+import { viewOf } from '../base/bytes';
+import { fail } from '../base/problems';
 
 const codec = 'sparse';
 

@@ -1,4 +1,4 @@
-import { problemText } from '../../core/problems';
+import { problemText } from '../../core/base/problems';
 import { app } from './app';
 import { previews } from './previews';
 

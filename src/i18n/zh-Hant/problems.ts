@@ -1,5 +1,5 @@
 import type { TranslationOf } from '../en';
-import type { problemText as english } from '../../core/problems';
+import type { problemText as english } from '../../core/base/problems';
 
 export const problems: TranslationOf<typeof english> = {
   unexpected: 'Reliquary 自身出錯了：{{detail}}',

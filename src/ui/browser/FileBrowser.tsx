@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowUp, Images, List, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { FileKind } from '../../core/assets/fileTypes';
-import { STATUSES, type Status } from '../../core/browse/filter';
-import type { Sort } from '../../core/browse/sorting';
+import type { FileKind } from '../../core/filetypes/fileTypes';
+import { STATUSES, type Status } from '../../core/operations/browse/filter';
+import type { Sort } from '../../core/operations/browse/sorting';
 import { t } from '../../i18n';
 import { setFilter, setQuery, toggleGallery } from '../../state/browsing';
 import { type Doc } from '../../state/documents';

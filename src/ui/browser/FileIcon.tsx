@@ -17,7 +17,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { FileKind } from '../../core/assets/fileTypes';
+import type { FileKind } from '../../core/filetypes/fileTypes';
 import type { Row } from '../../workers/workspace/browsing';
 
 export const KIND_ICONS: Record<FileKind, LucideIcon> = {

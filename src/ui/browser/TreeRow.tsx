@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState, type DragEvent, type MouseEvent, type ReactNode } from 'react';
-import { NAMELESS_FOLDER } from '../../core/archive/item';
-import { baseName } from '../../core/archive/naming';
+import { NAMELESS_FOLDER } from '../../core/contracts/item';
+import { baseName } from '../../core/base/paths';
 import { formatNumber, t } from '../../i18n';
 import { formatSize } from '../../i18n/format';
 import { fromDrop } from '../../platform/pickedFiles';

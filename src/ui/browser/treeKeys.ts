@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from 'react';
-import { kindOfExtension } from '../../core/assets/fileTypes';
+import { kindOfExtension } from '../../core/filetypes/fileTypes';
 import { clearSelection, select, selectAll, setExpanded } from '../../state/browsing';
 import { openDialog } from '../../state/dialogs';
 import type { Doc } from '../../state/documents';

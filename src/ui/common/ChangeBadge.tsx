@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ChangeKind } from '../../core/archive/item';
+import type { ChangeKind } from '../../core/contracts/item';
 import { t } from '../../i18n';
 import type { Doc } from '../../state/documents';
 

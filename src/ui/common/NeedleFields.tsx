@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { NeedleInput } from '../../core/io/needles';
+import type { NeedleInput } from '../../core/operations/search/needles';
 import { t } from '../../i18n';
 
 interface Props {

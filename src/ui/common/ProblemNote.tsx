@@ -1,6 +1,6 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Problem } from '../../core/problems';
+import type { Problem } from '../../core/base/problems';
 import { say } from '../../i18n';
 
 export function ProblemNote({

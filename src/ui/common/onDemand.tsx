@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import { fail } from '../../core/problems';
+import { fail } from '../../core/base/problems';
 import { ProblemNote } from './ProblemNote';
 import { useAsync } from './useAsync';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState, type DependencyList } from 'react';
-import { toProblem, type Problem } from '../../core/problems';
+import { toProblem, type Problem } from '../../core/base/problems';
 
 export interface Loaded<Value> {
   value?: Value;

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { isFiltering } from '../../core/browse/filter';
+import { isFiltering } from '../../core/operations/browse/filter';
 import { t } from '../../i18n';
 import { canWriteFolders } from '../../platform/pickedFiles';
 import { archiveDocs, type Doc } from '../../state/documents';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { NEW_FORMATS, type NewFormat } from '../../core/edit/newArchive';
+import { NEW_FORMATS, type NewFormat } from '../../core/operations/save/newArchive';
 import { t } from '../../i18n';
 import { pickFiles } from '../../platform/pickedFiles';
 import { closeDialog } from '../../state/dialogs';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { folderOf, tidyPath, withoutExtension } from '../../core/archive/naming';
+import { folderOf, tidyPath, withoutExtension } from '../../core/base/paths';
 import { t } from '../../i18n';
 import type { Doc } from '../../state/documents';
 import { applyEdit, moveRows } from '../../state/editing';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { GAMES, type Game } from '../../core/archive/games';
-import type { SaveOptions } from '../../core/edit/saveTypes';
+import { GAMES, type Game } from '../../core/contracts/game';
+import type { SaveOptions } from '../../core/contracts/saveTypes';
 import { t } from '../../i18n';
 import { pendingCount, type Doc } from '../../state/documents';
 import { factOf, save, setSaveOptions } from '../../state/saving';

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import { useState, type FormEvent, type ReactNode } from 'react';
-import { needleFor, type NeedleInput } from '../../core/io/needles';
-import { ReliquaryError } from '../../core/problems';
+import { needleFor, type NeedleInput } from '../../core/operations/search/needles';
+import { ReliquaryError } from '../../core/base/problems';
 import { message, t } from '../../i18n';
 import { runJob } from '../../state/jobs';
 import { readers } from '../../state/readers';

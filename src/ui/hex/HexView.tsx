@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { SourceRef } from '../../core/archive/sourceRef';
-import type { Match } from '../../core/io/byteSearch';
-import type { CodePage } from '../../core/io/text';
+import type { SourceRef } from '../../core/contracts/sourceRef';
+import type { Match } from '../../core/operations/search/byteSearch';
+import type { CodePage } from '../../core/base/text';
 import { t } from '../../i18n';
 import './hex.css';
 import { HexGrid } from './HexGrid';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { viewOf } from '../../core/io/bytes';
-import type { Match } from '../../core/io/byteSearch';
-import { decodeText, type CodePage, type Encoding } from '../../core/io/text';
+import { viewOf } from '../../core/base/bytes';
+import type { Match } from '../../core/operations/search/byteSearch';
+import { decodeText, type CodePage, type Encoding } from '../../core/base/text';
 import { t } from '../../i18n';
 import { Facts, type FactRow } from '../inspector/Facts';
 import type { Pages } from './usePages';

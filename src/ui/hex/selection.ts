@@ -1,6 +1,6 @@
-import { MiB, toHex } from '../../core/io/bytes';
-import type { Match } from '../../core/io/byteSearch';
-import { decodeText } from '../../core/io/text';
+import { MiB, toHex } from '../../core/base/bytes';
+import type { Match } from '../../core/operations/search/byteSearch';
+import { decodeText } from '../../core/base/text';
 import { message } from '../../i18n';
 import { formatSize } from '../../i18n/format';
 import { notify } from '../../state/notices';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { KiB } from '../../core/io/bytes';
-import type { Problem } from '../../core/problems';
+import { KiB } from '../../core/base/bytes';
+import type { Problem } from '../../core/base/problems';
 import { readers } from '../../state/readers';
 import { useAsync } from '../common/useAsync';
 import type { HexSubject } from './HexView';

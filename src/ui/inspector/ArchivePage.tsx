@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CODE_PAGES, type CodePage } from '../../core/io/text';
+import { CODE_PAGES, type CodePage } from '../../core/base/text';
 import { say, t } from '../../i18n';
 import { openDialog } from '../../state/dialogs';
 import { pendingCount, type Doc } from '../../state/documents';

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Fact } from '../../core/archive/archive';
+import type { Fact } from '../../core/contracts/archive';
 import { formatNumber, t } from '../../i18n';
 import { formatSize } from '../../i18n/format';
 

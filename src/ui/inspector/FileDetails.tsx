@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { hex32, MiB } from '../../core/io/bytes';
+import { hex32, MiB } from '../../core/base/bytes';
 import { formatNumber, say, t } from '../../i18n';
 import { docOf, type Doc } from '../../state/documents';
 import { readers } from '../../state/readers';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
-import type { Picture } from '../../core/assets/pictures';
+import type { Picture } from '../../core/filetypes/shared/pixels';
 
 export type Drawable = ImageBitmap | Picture;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Problem } from '../../core/problems';
+import type { Problem } from '../../core/base/problems';
 import { t } from '../../i18n';
 import { ProblemNote } from '../common/ProblemNote';
 import { HexView } from '../hex/HexView';

@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import { kindOfExtension, type FileKind } from '../../core/assets/fileTypes';
+import { kindOfExtension, type FileKind } from '../../core/filetypes/fileTypes';
 import { onDemand } from '../common/onDemand';
 import { HexView } from '../hex/HexView';
 import './previews.css';

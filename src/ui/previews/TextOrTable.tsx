@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { kindOfExtension } from '../../core/assets/fileTypes';
-import { CODE_PAGES, type Encoding } from '../../core/io/text';
+import { kindOfExtension } from '../../core/filetypes/fileTypes';
+import { CODE_PAGES, type Encoding } from '../../core/base/text';
 import { t } from '../../i18n';
 import { draftOf, setDraft, useDrafts } from '../../state/drafts';
 import { tableReader } from '../../state/readers';

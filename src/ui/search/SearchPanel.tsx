@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { NeedleInput } from '../../core/io/needles';
+import type { NeedleInput } from '../../core/operations/search/needles';
 import { t } from '../../i18n';
 import { reveal } from '../../state/browsing';
 import { docOf } from '../../state/documents';

@@ -1,4 +1,4 @@
-import { isFiltering } from '../../core/browse/filter';
+import { isFiltering } from '../../core/operations/browse/filter';
 import { t } from '../../i18n';
 import { canWriteFolders, pickFiles } from '../../platform/pickedFiles';
 import { selectedFileId, soleSelection } from '../../state/browsing';

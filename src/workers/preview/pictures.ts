@@ -1,16 +1,16 @@
-import { extensionOf } from '../../core/archive/naming';
-import type { SourceRef } from '../../core/archive/sourceRef';
-import { detectExtension, SNIFF_BYTES } from '../../core/assets/detect';
-import { checkPictureSize } from '../../core/assets/limits';
-import type { Palette } from '../../core/assets/palettes';
+import { extensionOf } from '../../core/base/paths';
+import type { SourceRef } from '../../core/contracts/sourceRef';
+import { detectExtension, SNIFF_BYTES } from '../../core/filetypes/detect';
+import { checkPictureSize } from '../../core/filetypes/shared/limits';
+import type { Palette } from '../../core/filetypes/palette/decode';
 import {
   canDecodePicture,
   decodePicture,
   withCompanion,
   type DecodedPicture,
-} from '../../core/assets/pictures';
-import { canConvertToPng, convertToPng, encodePng } from '../../core/assets/png';
-import { readAsset } from '../../core/assets/readAsset';
+} from '../../core/filetypes/shared/pixels';
+import { canConvertToPng, convertToPng, encodePng } from '../../core/filetypes/png/encode';
+import { readAsset } from '../../core/operations/files/readAsset';
 import {
   canDecodeSprite,
   decodeSprite,
@@ -18,9 +18,9 @@ import {
   renderFrame,
   renderSheet,
   tellingFrameIndex,
-} from '../../core/assets/sprites';
-import type { Job } from '../../core/jobs/job';
-import { fail } from '../../core/problems';
+} from '../../core/filetypes/shared/sprites';
+import type { Job } from '../../core/base/job';
+import { fail } from '../../core/base/problems';
 
 export interface PictureRequest {
   content: SourceRef;

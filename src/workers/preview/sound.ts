@@ -1,5 +1,5 @@
-import { readAsset, type Asset } from '../../core/assets/readAsset';
-import { prepareSound, type PlayableSound } from '../../core/assets/sound';
+import { readAsset, type Asset } from '../../core/operations/files/readAsset';
+import { prepareSound, type PlayableSound } from '../../core/filetypes/wav/decode';
 
 export interface Sound extends Omit<PlayableSound, 'bytes' | 'mimeType'> {
   blob: Blob;

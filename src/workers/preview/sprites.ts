@@ -1,7 +1,7 @@
-import type { SourceRef } from '../../core/archive/sourceRef';
-import { decodePalette, type Palette } from '../../core/assets/palettes';
-import { readAsset, type Asset } from '../../core/assets/readAsset';
-import { decodeSprite, type Sprite } from '../../core/assets/sprites';
+import type { SourceRef } from '../../core/contracts/sourceRef';
+import { decodePalette, type Palette } from '../../core/filetypes/palette/decode';
+import { readAsset, type Asset } from '../../core/operations/files/readAsset';
+import { decodeSprite, type Sprite } from '../../core/filetypes/shared/sprites';
 
 export async function readSprite({ content, type, width }: Asset & { width?: number }): Promise<Sprite> {
   return decodeSprite(await readAsset(content), type, { width });

@@ -1,5 +1,5 @@
-import type { SourceRef } from '../../core/archive/sourceRef';
-import { readAsset } from '../../core/assets/readAsset';
+import type { SourceRef } from '../../core/contracts/sourceRef';
+import { readAsset } from '../../core/operations/files/readAsset';
 import {
   arrangeRows,
   decodeTable,
@@ -7,12 +7,12 @@ import {
   looksTabSeparated,
   type RowQuery,
   type Table,
-} from '../../core/assets/tables';
-import { detectEncoding } from '../../core/assets/text';
-import { openSource } from '../../core/formats/openSource';
-import { KiB } from '../../core/io/bytes';
-import { toCsv } from '../../core/io/csv';
-import type { Encoding } from '../../core/io/text';
+} from '../../core/filetypes/shared/tables';
+import { detectEncoding } from '../../core/filetypes/shared/text/decode';
+import { openSource } from '../../core/containers/openSource';
+import { KiB } from '../../core/base/bytes';
+import { toCsv } from '../../core/base/csv';
+import type { Encoding } from '../../core/base/text';
 import type { TextSource } from './text';
 
 export interface TableRequest extends TextSource {

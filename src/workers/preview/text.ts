@@ -1,7 +1,7 @@
-import type { SourceRef } from '../../core/archive/sourceRef';
-import { readAsset } from '../../core/assets/readAsset';
-import { applyTextEdit, decodeForEditing, detectEncoding } from '../../core/assets/text';
-import type { CodePage, Encoding } from '../../core/io/text';
+import type { SourceRef } from '../../core/contracts/sourceRef';
+import { readAsset } from '../../core/operations/files/readAsset';
+import { applyTextEdit, decodeForEditing, detectEncoding } from '../../core/filetypes/shared/text/decode';
+import type { CodePage, Encoding } from '../../core/base/text';
 
 export interface TextSource {
   content: SourceRef;

@@ -1,5 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import { problem, ReliquaryError } from '../../core/problems';
+import { problem, ReliquaryError } from '../../core/base/problems';
 import {
   fromReply,
   toReply,

@@ -1,6 +1,6 @@
 import { transfer } from 'comlink';
-import type { Job, Progress } from '../../core/jobs/job';
-import { isAbort, ReliquaryError, toProblem, type Problem } from '../../core/problems';
+import type { Job, Progress } from '../../core/base/job';
+import { isAbort, ReliquaryError, toProblem, type Problem } from '../../core/base/problems';
 
 export interface CallContext<Event = never> extends Job {
   /** Resolves once the caller has dealt with the event, which makes it the back-pressure for output. */

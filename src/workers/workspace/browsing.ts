@@ -1,4 +1,4 @@
-import type { Entry, Fact, NameSource, Recorded } from '../../core/archive/archive';
+import type { Entry, Fact, NameSource, Recorded } from '../../core/contracts/archive';
 import {
   hasContent,
   isNameless,
@@ -7,19 +7,20 @@ import {
   typeOf,
   type ChangeKind,
   type Item,
-} from '../../core/archive/item';
-import { localeTag } from '../../core/archive/locales';
-import { baseName, extensionOf, isSpecialName } from '../../core/archive/naming';
-import type { SourceRef } from '../../core/archive/sourceRef';
-import type { FileKind } from '../../core/assets/fileTypes';
-import { kindOf } from '../../core/browse/filter';
-import { sortNodes } from '../../core/browse/sorting';
-import { isFolder } from '../../core/browse/tree';
-import type { ViewQuery, VisibleRow } from '../../core/browse/treeView';
-import type { CodePage } from '../../core/io/text';
-import type { Job } from '../../core/jobs/job';
-import { recordSurvey } from '../../core/jobs/survey';
-import type { Problem } from '../../core/problems';
+} from '../../core/contracts/item';
+import { localeTag } from '../../core/base/locales';
+import { baseName, extensionOf } from '../../core/base/paths';
+import { isSpecialName } from '../../core/contracts/naming';
+import type { SourceRef } from '../../core/contracts/sourceRef';
+import type { FileKind } from '../../core/filetypes/fileTypes';
+import { kindOf } from '../../core/operations/browse/filter';
+import { sortNodes } from '../../core/operations/browse/sorting';
+import { isFolder } from '../../core/operations/browse/tree';
+import type { ViewQuery, VisibleRow } from '../../core/operations/browse/treeView';
+import type { CodePage } from '../../core/base/text';
+import type { Job } from '../../core/base/job';
+import { recordSurvey } from '../../core/operations/jobs/survey';
+import type { Problem } from '../../core/base/problems';
 import {
   archives,
   documentIdOf,

@@ -1,9 +1,10 @@
-import type { Archive } from '../../core/archive/archive';
-import type { Item } from '../../core/archive/item';
-import type { Difference } from '../../core/chain/compare';
-import type { Change } from '../../core/edit/changes';
-import type { Job, PooledJob, Runner } from '../../core/jobs/job';
-import { fail } from '../../core/problems';
+import type { Archive } from '../../core/contracts/archive';
+import type { Item } from '../../core/contracts/item';
+import type { Difference } from '../../core/operations/compare/compare';
+import type { Change } from '../../core/operations/edit/changes';
+import type { Job } from '../../core/base/job';
+import type { PooledJob, Runner } from '../../core/operations/jobs/job';
+import { fail } from '../../core/base/problems';
 import { WorkerPool } from '../pool';
 import { requestSibling } from '../rpc/siblingWorkers';
 import type { Listing } from './listing';

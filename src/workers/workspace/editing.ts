@@ -1,8 +1,8 @@
-import type { Archive } from '../../core/archive/archive';
-import { pathOf, type ChangeKind } from '../../core/archive/item';
-import { baseName, folderOf } from '../../core/archive/naming';
-import type { Change } from '../../core/edit/changes';
-import { stageImport } from '../../core/edit/import/stageImport';
+import type { Archive } from '../../core/contracts/archive';
+import { pathOf, type ChangeKind } from '../../core/contracts/item';
+import { baseName, folderOf } from '../../core/base/paths';
+import type { Change } from '../../core/operations/edit/changes';
+import { stageImport } from '../../core/operations/import/stageImport';
 import {
   stageAdd,
   stageDelete,
@@ -11,9 +11,10 @@ import {
   stageRename,
   stageReplace,
   stageRevert,
-} from '../../core/edit/stage';
-import { joinPath, nothingStaged, type IncomingFile, type Staged } from '../../core/edit/staged';
-import type { Job } from '../../core/jobs/job';
+} from '../../core/operations/edit/stage';
+import { joinPath } from '../../core/base/paths';
+import { nothingStaged, type IncomingFile, type Staged } from '../../core/operations/edit/staged';
+import type { Job } from '../../core/base/job';
 import { archiveOf, listingOf, pooled, type DocumentId } from './documents';
 
 /** Rows are given by id; negative ones are folders. */

@@ -1,20 +1,22 @@
-import { exportFolders } from '../../core/archive/exportPaths';
-import { isNameless, type Item } from '../../core/archive/item';
-import { baseName } from '../../core/archive/naming';
-import { differencesCsv } from '../../core/chain/compare';
+import { exportFolders } from '../../core/operations/extract/exportPaths';
+import { isNameless, type Item } from '../../core/contracts/item';
+import { baseName } from '../../core/base/paths';
+import { differencesCsv } from '../../core/operations/compare/compare';
 import {
   extractItems,
   type ExtractOptions,
   type ExtractReport,
   type ExtractTarget,
-} from '../../core/jobs/extract';
-import { addFailureNote } from '../../core/jobs/failureNote';
-import type { Job, PooledJob, Sink } from '../../core/jobs/job';
-import { manifestCsv, manifestOf } from '../../core/jobs/manifest';
-import { surveyItems, unsurveyedItems } from '../../core/jobs/survey';
-import { verifyItems, type VerifyReport } from '../../core/jobs/verify';
-import { fillIn, ReliquaryError, type Problem } from '../../core/problems';
-import { ZipWriter } from '../../core/zip/zipWriter';
+} from '../../core/operations/extract/extract';
+import { addFailureNote } from '../../core/operations/extract/failureNote';
+import type { Job, Sink } from '../../core/base/job';
+import type { PooledJob } from '../../core/operations/jobs/job';
+import { manifestCsv, manifestOf } from '../../core/operations/extract/manifest';
+import { surveyItems, unsurveyedItems } from '../../core/operations/jobs/survey';
+import { verifyItems, type VerifyReport } from '../../core/operations/verify/verify';
+import { inLanguage, ReliquaryError, type Problem, type ProblemCode } from '../../core/base/problems';
+import type { Language } from '../../core/base/wording';
+import { ZipWriter } from '../../core/containers/zip/zipWriter';
 import { folderTarget, type FolderDestination } from '../../platform/folderTarget';
 import type { CallContext } from '../rpc/protocol';
 import {
@@ -41,7 +43,7 @@ export interface ExtractRequest {
   /** Without it, the output is a zip. */
   folder?: FolderDestination;
   /** The wording of the note about failures, in the user's language. */
-  note: { failed: string; doubtful: string; problems: Record<string, string> };
+  note: { failed: string; doubtful: string; language: Language; problems: Record<ProblemCode, string> };
 }
 
 const sinkOf =
@@ -85,7 +87,8 @@ export async function extract(request: ExtractRequest, context: CallContext<Chun
   const target = request.folder ? folderTarget(request.folder, openFiles) : new ZipWriter(sinkOf(context));
   try {
     const report = await extractItems(paths, target, job, options);
-    const describe = (problem: Problem): string => fillIn(request.note.problems[problem.code], problem);
+    const describe = (problem: Problem): string =>
+      inLanguage(problem, request.note.language, request.note.problems);
     await addFailureNote(target, report, { ...request.note, describe });
     if (target instanceof ZipWriter) await target.finish();
     return report;

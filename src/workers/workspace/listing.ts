@@ -1,7 +1,7 @@
-import { exportPaths } from '../../core/archive/exportPaths';
-import type { Item } from '../../core/archive/item';
-import { pathKey } from '../../core/archive/naming';
-import { TreeView } from '../../core/browse/treeView';
+import { exportPaths } from '../../core/operations/extract/exportPaths';
+import type { Item } from '../../core/contracts/item';
+import { pathKey } from '../../core/base/paths';
+import { TreeView } from '../../core/operations/browse/treeView';
 
 /** The items behind one tab, rebuilt only when `revision` has moved. */
 export class Listing {

@@ -1,6 +1,6 @@
-import type { Archive, RawName } from '../../core/archive/archive';
-import { namesOf } from '../../core/archive/naming';
-import { hex32 } from '../../core/io/bytes';
+import type { Archive, RawName } from '../../core/contracts/archive';
+import { namesOf } from '../../core/contracts/naming';
+import { hex32 } from '../../core/base/bytes';
 import { loadRememberedNames, rememberNames } from '../../platform/nameStore';
 
 /** Remembering is a convenience: a browser that refuses storage loses nothing but that. */

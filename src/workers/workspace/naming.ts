@@ -1,10 +1,10 @@
-import type { Archive, NameSource, RawName } from '../../core/archive/archive';
-import { isNameless } from '../../core/archive/item';
-import { applyName, namesOf } from '../../core/archive/naming';
-import { isRemote } from '../../core/archive/sourceRef';
-import { learnNames } from '../../core/edit/fileStager';
-import { MiB } from '../../core/io/bytes';
-import { surveyItems, unsurveyedItems } from '../../core/jobs/survey';
+import type { Archive, NameSource, RawName } from '../../core/contracts/archive';
+import { isNameless } from '../../core/contracts/item';
+import { applyName, namesOf } from '../../core/contracts/naming';
+import { isRemote } from '../../core/contracts/sourceRef';
+import { learnNames } from '../../core/operations/edit/fileStager';
+import { MiB } from '../../core/base/bytes';
+import { surveyItems, unsurveyedItems } from '../../core/operations/jobs/survey';
 import { forgetNames } from '../../platform/nameStore';
 import type { ArchiveCopy, NamesEvent } from '../nameTasks';
 import { WorkerPool } from '../pool';
@@ -133,7 +133,7 @@ export async function estimatePattern(input: {
   id: DocumentId;
   pattern: string;
 }): Promise<{ candidates: number; seconds: number }> {
-  return (await import('../../core/names/patterns')).estimatePattern(
+  return (await import('../../core/operations/names/patterns')).estimatePattern(
     archiveOf(input.id).archive,
     input.pattern,
   );
@@ -145,7 +145,9 @@ export function learnName({ id, path }: { id: DocumentId; path: string }): void 
 }
 
 export async function exportNames({ id }: { id: DocumentId }): Promise<Blob> {
-  return new Blob([(await import('../../core/names/listfile')).exportListfile(archiveOf(id).archive)]);
+  return new Blob([
+    (await import('../../core/operations/names/listfile')).exportListfile(archiveOf(id).archive),
+  ]);
 }
 
 export function forgetRemembered(): Promise<void> {

@@ -1,15 +1,15 @@
-import type { Fact, FormatId } from '../../core/archive/archive';
-import type { Game } from '../../core/archive/games';
-import { isNameless, itemProblem, type ChangeKind, type Item } from '../../core/archive/item';
-import { isRecovered, setNameEncoding } from '../../core/archive/naming';
-import type { SourceRef } from '../../core/archive/sourceRef';
-import { compareArchives, type Difference } from '../../core/chain/compare';
-import { mergeArchives } from '../../core/chain/merge';
-import { applyChanges, type Change } from '../../core/edit/changes';
-import { openArchive } from '../../core/formats/registry';
-import type { CodePage } from '../../core/io/text';
-import type { Job } from '../../core/jobs/job';
-import type { Problem } from '../../core/problems';
+import type { Fact, FormatId } from '../../core/contracts/archive';
+import type { Game } from '../../core/contracts/game';
+import { isNameless, itemProblem, type ChangeKind, type Item } from '../../core/contracts/item';
+import { isRecovered, setNameEncoding } from '../../core/contracts/naming';
+import type { SourceRef } from '../../core/contracts/sourceRef';
+import { compareArchives, type Difference } from '../../core/operations/compare/compare';
+import { mergeArchives } from '../../core/operations/merge/merge';
+import { applyChanges, type Change } from '../../core/operations/edit/changes';
+import { openArchive } from '../../core/containers/registry';
+import type { CodePage } from '../../core/base/text';
+import type { Job } from '../../core/base/job';
+import type { Problem } from '../../core/base/problems';
 import {
   archiveOf,
   archives,

@@ -1,9 +1,9 @@
-import { fileSystemKey, safeName } from '../../core/archive/exportPaths';
-import { itemContent } from '../../core/archive/item';
-import { baseName, withoutExtension } from '../../core/archive/naming';
-import type { Palette } from '../../core/assets/palettes';
-import { kindOf } from '../../core/browse/filter';
-import type { ExtractOptions } from '../../core/jobs/extract';
+import { fileSystemKey, safeName } from '../../core/operations/extract/exportPaths';
+import { itemContent } from '../../core/contracts/item';
+import { baseName, withoutExtension } from '../../core/base/paths';
+import type { Palette } from '../../core/filetypes/palette/decode';
+import { kindOf } from '../../core/operations/browse/filter';
+import type { ExtractOptions } from '../../core/operations/extract/extract';
 import { pool } from './documents';
 
 export interface PngOptions {

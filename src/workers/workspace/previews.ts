@@ -1,8 +1,8 @@
-import { hasContent, itemContent } from '../../core/archive/item';
-import type { SourceRef } from '../../core/archive/sourceRef';
-import type { MapInfo } from '../../core/assets/maps';
-import { readAsset } from '../../core/assets/readAsset';
-import type { Encoding } from '../../core/io/text';
+import { hasContent, itemContent } from '../../core/contracts/item';
+import type { SourceRef } from '../../core/contracts/sourceRef';
+import type { MapInfo } from '../../core/games/maps';
+import { readAsset } from '../../core/operations/files/readAsset';
+import type { Encoding } from '../../core/base/text';
 import { listingOf, type DocumentId } from './documents';
 
 export function contentAt({ id, path }: { id: DocumentId; path: string }): SourceRef | undefined {
@@ -17,7 +17,7 @@ export async function mapInfo({
   id: DocumentId;
   encoding?: Encoding;
 }): Promise<MapInfo | undefined> {
-  const { readMapInfo } = await import('../../core/assets/maps');
+  const { readMapInfo } = await import('../../core/games/maps');
   return readMapInfo(async (path) => {
     const content = contentAt({ id, path });
     return content && readAsset(content);

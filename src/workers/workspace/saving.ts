@@ -1,6 +1,6 @@
-import type { NewFormat } from '../../core/edit/newArchive';
-import type { SavedArchive, SaveOptions, SaveReview } from '../../core/edit/saveTypes';
-import { isAscii } from '../../core/io/text';
+import type { NewFormat } from '../../core/operations/save/newArchive';
+import type { SavedArchive, SaveOptions, SaveReview } from '../../core/contracts/saveTypes';
+import { isAscii } from '../../core/base/text';
 import type { CallContext } from '../rpc/protocol';
 import { archiveOf, listingOf, pooled, type DocumentId } from './documents';
 import type { Chunk } from './extracting';
@@ -11,7 +11,9 @@ export async function createEmpty({
 }: {
   format: NewFormat;
 }): Promise<{ blob: Blob; fileName: string; options: SaveOptions }> {
-  const { bytes, fileName, options } = (await import('../../core/edit/newArchive')).emptyArchive(format);
+  const { bytes, fileName, options } = (await import('../../core/operations/save/newArchive')).emptyArchive(
+    format,
+  );
   return { blob: new Blob([bytes]), fileName, options };
 }
 
@@ -20,7 +22,7 @@ export async function review(input: {
   openedName: string;
   options: Partial<SaveOptions>;
 }): Promise<SaveReview & { options: SaveOptions }> {
-  const { reviewSave, suggestFileName } = await import('../../core/edit/save');
+  const { reviewSave, suggestFileName } = await import('../../core/operations/save/save');
   const { archive } = archiveOf(input.id);
   const fileName = input.options.fileName || suggestFileName(archive, input.openedName, input.options);
   const options = { ...input.options, fileName };
@@ -32,7 +34,7 @@ export async function save(
   input: { id: DocumentId; options: SaveOptions },
   context: CallContext<Chunk>,
 ): Promise<Omit<SavedArchive, 'writeTo'>> {
-  const { buildSave } = await import('../../core/edit/save');
+  const { buildSave } = await import('../../core/operations/save/save');
   const { archive } = archiveOf(input.id);
   const { items } = listingOf(input.id);
   const job = pooled(context);

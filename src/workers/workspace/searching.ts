@@ -1,7 +1,7 @@
-import { hasContent, itemProblem } from '../../core/archive/item';
-import type { Match, Needle } from '../../core/io/byteSearch';
-import { outcomesOf } from '../../core/jobs/batches';
-import { checkExpansion } from '../../core/jobs/expansion';
+import { hasContent, itemProblem } from '../../core/contracts/item';
+import type { Match, Needle } from '../../core/operations/search/byteSearch';
+import { outcomesOf } from '../../core/operations/jobs/batches';
+import { checkExpansion } from '../../core/operations/jobs/expansion';
 import type { CallContext } from '../rpc/protocol';
 import { archives, documentIdOf, listingOf, pooled, type DocumentId } from './documents';
 

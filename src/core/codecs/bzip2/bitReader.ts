@@ -1,4 +1,4 @@
-import { fail } from '../../problems';
+import { fail } from '../../base/problems';
 
 /** Reads from the highest bit of each byte down, up to 24 bits at a time. */
 export class BitReader {

@@ -1,4 +1,4 @@
-import { fail } from '../../problems';
+import { fail } from '../../base/problems';
 import { BitReader } from './bitReader';
 import { readBlock } from './readBlock';
 

@@ -1,4 +1,4 @@
-import { fail } from '../../problems';
+import { fail } from '../../base/problems';
 import type { BitReader } from './bitReader';
 import { PrefixCode } from './prefixCode';
 

@@ -1,4 +1,4 @@
-import { fail } from '../../problems';
+import { fail } from '../../base/problems';
 import { END, ESCAPE, ROOT, SHORTCUT_BITS, Tree } from './tree';
 import { STARTING_WEIGHTS } from './weights';
 

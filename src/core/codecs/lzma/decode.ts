@@ -1,4 +1,4 @@
-import { fail } from '../../problems';
+import { fail } from '../../base/problems';
 import { copyMatch } from './copyMatch';
 import { DistanceModel, LengthModel, LiteralModel, readPredictedLiteral } from './models';
 import { evenModels, RangeDecoder } from './rangeDecoder';

@@ -1,4 +1,4 @@
-import { fail } from '../../problems';
+import { fail } from '../../base/problems';
 
 const PROBABILITY_BITS = 11;
 const ADAPTATION_SHIFT = 5;

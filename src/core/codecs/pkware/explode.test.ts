@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { implodeWith } from '../../../testing/pkwareFixture';
 import { randomBytes, wordyBytes } from '../../../testing/random';
-import { concatBytes } from '../../io/bytes';
+import { concatBytes } from '../../base/bytes';
 import { loadExplode } from './explode';
 import { implode } from './implode';
 

@@ -1,4 +1,4 @@
-import { fail } from '../../problems';
+import { fail } from '../../base/problems';
 import type { Decoder } from '../decoder';
 import binary from './entry.as.ts?binary';
 

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { Z_FINISH, Z_STREAM_END, ZStream, zlibInflate, zlibInflateInit2 } from 'pako';
 import { expect, it } from 'vitest';
 import { randomBytes, seededRandom, wordyBytes } from '../../../testing/random';
-import { concatBytes, KiB, MiB } from '../../io/bytes';
-import { ReliquaryError } from '../../problems';
+import { concatBytes, KiB, MiB } from '../../base/bytes';
+import { ReliquaryError } from '../../base/problems';
 import { loadInflate } from './inflate';
 
 const inflate = await loadInflate();

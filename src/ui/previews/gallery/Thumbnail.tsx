@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { baseName } from '../../../core/archive/naming';
+import { baseName } from '../../../core/base/paths';
 import { say } from '../../../i18n';
 import { reveal } from '../../../state/browsing';
 import { loadPicture, type PictureOptions } from '../../../state/previews';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { toHex } from '../../../core/io/bytes';
+import { toHex } from '../../../core/base/bytes';
 import { t } from '../../../i18n';
 import { readers } from '../../../state/readers';
 import { useAsync } from '../../common/useAsync';

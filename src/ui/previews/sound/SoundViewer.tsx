@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { waveformPeaks } from '../../../core/assets/sound/peaks';
-import { problem as problemOf, type Problem } from '../../../core/problems';
+import { waveformPeaks } from '../../../core/filetypes/shared/peaks';
+import { problem as problemOf, type Problem } from '../../../core/base/problems';
 import { formatNumber, t } from '../../../i18n';
 import { readers } from '../../../state/readers';
 import type { Sound } from '../../../workers/preview/sound';

@@ -1,8 +1,8 @@
 import { ImageDown, LayoutGrid } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { MAX_PICTURE_PIXELS } from '../../../core/assets/limits';
-import { isTiled, renderFrame } from '../../../core/assets/sprites/render';
-import { tellingFrameIndex, type Sprite } from '../../../core/assets/sprites/sprite';
+import { MAX_PICTURE_PIXELS } from '../../../core/filetypes/shared/limits';
+import { isTiled, renderFrame } from '../../../core/filetypes/shared/sprites/render';
+import { tellingFrameIndex, type Sprite } from '../../../core/filetypes/shared/sprites/sprite';
 import { t } from '../../../i18n';
 import { useDocuments } from '../../../state/documents';
 import { paletteChoices, paletteInUse, usePalettes } from '../../../state/palettes';

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import type { Encoding } from '../../../core/io/text';
+import type { Encoding } from '../../../core/base/text';
 import { setDraft, stageDraft } from '../../../state/drafts';
 import { readers } from '../../../state/readers';
 import type { ViewerProps } from '../viewer';

@@ -1,6 +1,6 @@
 import { FileDown } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { RowQuery } from '../../../core/assets/tables';
+import type { RowQuery } from '../../../core/filetypes/shared/tables';
 import { t } from '../../../i18n';
 import { saveCsv } from '../../../state/previews';
 import { tableReader } from '../../../state/readers';

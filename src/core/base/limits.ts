@@ -1,0 +1,15 @@
+import { GiB, MiB } from './bytes';
+
+/** Each lies above what real archives need. They are listed in docs/limits.md. */
+export const LIMITS = {
+  entries: 2 ** 20,
+  tableBytes: 256 * MiB,
+  /** A one-unit file, a sector, a patch and a special file are each held in memory whole. */
+  unitBytes: 256 * MiB,
+  nameBytes: 1024,
+  archiveNesting: 8,
+  headerSearchBytes: 128 * MiB,
+  /** Deflate cannot pass 1,032 to 1, so more than this means entries that share their data. */
+  expansionRatio: 1100,
+  expansionFloorBytes: GiB,
+} as const;

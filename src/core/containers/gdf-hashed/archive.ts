@@ -1,0 +1,195 @@
+import type { Archive, ArchiveFormat, Entry, Fact, RawName, Recorded } from '../../contracts/archive';
+import { applyName } from '../../contracts/naming';
+import type { SourceRef } from '../../contracts/sourceRef';
+import { hasMagic, hex32, toByteString } from '../../base/bytes';
+import { Cursor } from '../../base/cursor';
+import type { ByteSource } from '../../base/source';
+import { decodeText, isAscii, loadEncoding, type CodePage } from '../../base/text';
+import { LIMITS } from '../../base/limits';
+import { fail, problem, toLocalProblem, type Problem } from '../../base/problems';
+import { decrypt } from '../mpq/cipher';
+import { nameHashes, tableFill } from '../mpq/facts';
+import { HashIndex } from '../mpq/hashIndex';
+import { baseKeyOf, BLOCK_TABLE_KEY, HASH_TABLE_KEY, HashRow } from '../mpq/nameHash';
+import { checkTableSize } from '../mpq/readTables';
+import { blockTable, Flag, RECORD_BYTES, SLOT_DELETED, SlotTable, type BlockTable } from '../mpq/tables';
+import { BLOCK_PREFIX, openHashedContent, type HashedRecipe } from './content';
+import { hashGdfName } from './nameHash';
+
+export const HASHED_MAGIC = 'MPQ.';
+export const HASHED_HEADER_BYTES = 44;
+const ENCRYPTED_NAMES = ['(listfile)', '(patchstep)'];
+const CODE_PAGES: CodePage[] = ['gbk', 'big5'];
+
+export class HashedGdf implements Archive {
+  readonly format = 'gdf-hashed';
+  readonly game = 'gulong';
+  readonly entries: Entry[] = [];
+  /** By entry id. */
+  readonly slotOf: number[] = [];
+  readonly index: HashIndex;
+  readonly oddities: Problem[] = [];
+  readonly faults: Problem[] = [];
+  codePage: CodePage = 'gbk';
+  nameEncoding?: CodePage;
+  /** The lines of (listfile), in their order. */
+  listedNames: string[] = [];
+  private patchVersions: string[] = [];
+
+  constructor(
+    readonly ref: SourceRef,
+    readonly source: ByteSource,
+    readonly headerBytes: Uint8Array,
+    readonly slots: SlotTable,
+    readonly blocks: BlockTable,
+  ) {
+    let junkSlots = 0;
+    let found = 0;
+    for (let position = 0; position < slots.length; position++) {
+      const index = slots.blockAt(position);
+      if (index >= SLOT_DELETED) continue;
+      const block = index < blocks.length ? blocks.at(index) : undefined;
+      if (!block || !(block.flags & Flag.exists)) {
+        junkSlots++;
+        continue;
+      }
+      if (++found > LIMITS.entries) continue;
+      const { hashA, hashB, locale } = slots.at(position);
+      const { offset, size, storedSize } = block;
+      const outside = size > 0 && offset + BLOCK_PREFIX.length + size > source.size;
+      this.slotOf.push(position);
+      this.entries.push({
+        id: this.entries.length,
+        hashA,
+        hashB,
+        locale,
+        block: index,
+        offset,
+        size,
+        storedSize,
+        codec: 'stored',
+        role: 'file',
+        problem: outside ? problem('entryOutside') : undefined,
+      });
+    }
+    if (found > LIMITS.entries) fail('tooManyEntries', { found, limit: LIMITS.entries });
+    if (junkSlots > 0 && this.entries.length === 0) fail('badTable', { table: 'hash' });
+    if (junkSlots > 0) this.oddities.push(problem('oddJunkSlots', { total: junkSlots }));
+    const dead = blocks.length - this.entries.length;
+    if (dead > 0) this.oddities.push(problem('oddDeadBlocks', { total: dead }));
+    this.index = new HashIndex(this.entries);
+  }
+
+  find(rawName: RawName): Entry[] {
+    const hashA = hashGdfName(rawName, HashRow.a);
+    return this.index.has(hashA) ? this.index.find(hashA, hashGdfName(rawName, HashRow.b)) : [];
+  }
+
+  recipe({ offset, storedSize, size, rawName = '' }: Entry): HashedRecipe {
+    const key = ENCRYPTED_NAMES.includes(rawName) ? baseKeyOf(rawName) : undefined;
+    return { kind: 'gdf-hashed', offset, storedSize, size, key };
+  }
+
+  recorded(): Recorded {
+    return {};
+  }
+
+  facts(): Fact[] {
+    const facts: Fact[] = [
+      { label: 'format', value: 'GDF (MPQ.)' },
+      { label: 'headerSize', value: HASHED_HEADER_BYTES },
+      tableFill(this.entries.length, this.slots.length),
+      { label: 'blocks', value: this.blocks.length },
+      { label: 'codePage', value: this.codePage.toUpperCase() },
+    ];
+    if (this.patchVersions.length > 0)
+      facts.push({ label: 'patchSteps', value: this.patchVersions.join(', ') });
+    return facts;
+  }
+
+  entryFacts(entry: Entry): Fact[] {
+    return [
+      { label: 'flags', value: hex32(this.blocks.at(entry.block).flags) },
+      { label: 'block', value: entry.block },
+      nameHashes(entry),
+      { label: 'slot', value: this.slotOf[entry.id] },
+    ];
+  }
+
+  async loadSpecialFiles(): Promise<void> {
+    const steps = await this.readLines('(patchstep)');
+    this.patchVersions = steps.filter((line) => line.startsWith(':')).map((line) => line.slice(1));
+    const lines = await this.readLines('(listfile)');
+    this.listedNames = lines.filter((name) => name.length <= LIMITS.nameBytes);
+    const tooLong = lines.length - this.listedNames.length;
+    if (tooLong > 0) this.oddities.push(problem('oddLongNames', { total: tooLong, limit: LIMITS.nameBytes }));
+
+    const rawNames = await this.encodeInRightCodePage(this.listedNames);
+    const missing = rawNames.filter(
+      (raw, line) => applyName(this, raw, 'listfile', this.listedNames[line]).length === 0,
+    );
+    if (missing.length > 0) this.oddities.push(problem('oddListedMissing', { total: missing.length }));
+  }
+
+  /** The right code page is the one under which the most listed names are found. */
+  private async encodeInRightCodePage(names: string[]): Promise<RawName[]> {
+    const text = names.join('\n');
+    if (isAscii(text)) return names;
+    let best = { found: -1, rawNames: names };
+    for (const codePage of CODE_PAGES) {
+      const rawNames = toByteString((await loadEncoding(codePage)).encode(text)).split('\n');
+      const found = rawNames.filter((rawName) => this.find(rawName).length > 0).length;
+      if (found > best.found) [best, this.codePage] = [{ found, rawNames }, codePage];
+      if (found === names.length) break;
+    }
+    return best.rawNames;
+  }
+
+  private async readLines(name: string): Promise<string[]> {
+    const [entry] = applyName(this, name, 'builtin');
+    if (!entry) return [];
+    try {
+      const content = await openHashedContent(this.source, this.recipe(entry));
+      return decodeText(await content.read(0, content.size), 'utf-16le').match(/[^\r\n]+/g) ?? [];
+    } catch (error) {
+      entry.problem = toLocalProblem(error);
+      this.oddities.push(problem('oddSpecialFile', { name }));
+      return [];
+    }
+  }
+}
+
+export const hashedGdfFormat: ArchiveFormat = {
+  async open(source, ref, head) {
+    if (!hasMagic(head, HASHED_MAGIC)) return undefined;
+    if (source.size < HASHED_HEADER_BYTES)
+      fail('cutShort', { expected: HASHED_HEADER_BYTES, found: source.size });
+    const cursor = new Cursor(head, 8);
+    const declaredSize = cursor.u32();
+    const [hashOffset, blockOffset, slotCount, blockCount] = [
+      cursor.skip(4).u32(),
+      cursor.u32(),
+      cursor.u32(),
+      cursor.u32(),
+    ];
+
+    const readTable = async (offset: number, count: number, key: number): Promise<Uint8Array> => {
+      const size = count * RECORD_BYTES;
+      if (size > 0 && offset + size > source.size) {
+        if (declaredSize > source.size) fail('cutShort', { expected: declaredSize, found: source.size });
+        fail('tablesOutside');
+      }
+      checkTableSize(size);
+      return decrypt(await source.read(offset, size), key);
+    };
+    const slots = new SlotTable(await readTable(hashOffset, slotCount, HASH_TABLE_KEY));
+    const blocks = blockTable(await readTable(blockOffset, blockCount, BLOCK_TABLE_KEY));
+    const archive = new HashedGdf(ref, source, head.slice(0, HASHED_HEADER_BYTES), slots, blocks);
+    if (declaredSize > source.size && archive.entries.some((entry) => entry.problem))
+      archive.faults.push(problem('cutShort', { expected: declaredSize, found: source.size }));
+    else if (declaredSize !== source.size)
+      archive.oddities.push(problem('oddArchiveSize', { size: declaredSize }));
+    await archive.loadSpecialFiles();
+    return archive;
+  },
+};

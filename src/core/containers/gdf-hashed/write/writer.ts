@@ -1,0 +1,139 @@
+import { checkSize, MAX_U32, refuseMisplacedEntries, reviewSizes } from '../../writing/limits';
+import {
+  hasNamesToWrite,
+  LISTFILE,
+  noteUnlistedFiles,
+  withSpecialFile,
+  writesListfile,
+} from '../../writing/listing';
+import { bytesPiece, copyPiece, Layout } from '../../writing/layout';
+import type { Packer } from '../../../operations/save/packer';
+import type { ArchiveWriter, Expected, PlannedFile, SavePlan, Written } from '../../../contracts/writer';
+import { fromByteString } from '../../../base/bytes';
+import { loadDigests } from '../../../base/digests';
+import { problem } from '../../../base/problems';
+import { encrypt } from '../../mpq/cipher';
+import { baseKeyOf, BLOCK_TABLE_KEY, HASH_TABLE_KEY, HashRow } from '../../mpq/nameHash';
+import { Flag, INDEX_MASK, RECORD_BYTES, type Block } from '../../mpq/tables';
+import { blockTableBytes } from '../../mpq/write/blockTable';
+import { buildSlotTable, isRegular, localeWordAt, type PlannedSlot } from '../../mpq/write/slotTable';
+import { HASHED_HEADER_BYTES, type HashedGdf } from '../archive';
+import { BLOCK_PREFIX } from '../content';
+import { hashGdfName } from '../nameHash';
+import { hashedHeader, NOISE_AT } from './header';
+import { listfileBytes } from './listfile';
+
+type Plan = SavePlan<HashedGdf>;
+
+/** Locale 0, platform 0, then FF. */
+const NEW_LOCALE_WORD = 0xff000000;
+const PREFIX = bytesPiece(fromByteString(BLOCK_PREFIX));
+
+function slotOf(archive: HashedGdf, { entry, rawName, newName }: PlannedFile, block: number): PlannedSlot {
+  const position = entry && archive.slotOf[entry.id];
+  const common = {
+    block,
+    shadowed: entry?.shadowed,
+    localeWord: position === undefined ? NEW_LOCALE_WORD : localeWordAt(archive.slots, position),
+    home: rawName === undefined ? undefined : hashGdfName(rawName, HashRow.home),
+  };
+  if (newName === undefined) return { ...common, position, hashA: entry!.hashA, hashB: entry!.hashB };
+  return { ...common, hashA: hashGdfName(rawName!, HashRow.a), hashB: hashGdfName(rawName!, HashRow.b) };
+}
+
+/** Appends the blocks that a slot points to, and no others. */
+async function writeBlocks(
+  plan: Plan,
+  layout: Layout,
+  packer: Packer,
+): Promise<{ blocks: Block[]; placed: (Expected & { block: number })[] }> {
+  const blocks: Block[] = [];
+  const begin = (size: number): number =>
+    blocks.push({ offset: layout.size, storedSize: size + PREFIX.size, size, flags: Flag.exists }) - 1;
+  const listfile = writesListfile(plan) ? await listfileBytes(plan) : undefined;
+  const files = listfile ? withSpecialFile(plan, LISTFILE, listfile) : [...plan.files];
+  const listing = listfile && files.pop();
+
+  const renumbered = new Map<number, number>();
+  const kept = files.filter((file) => !file.content).sort((a, b) => a.entry!.offset - b.entry!.offset);
+  const placed: (Expected & { block: number })[] = kept.map((file) => {
+    const { block, offset, size } = file.entry!;
+    const copied = size === 0 ? undefined : { start: offset, end: offset + PREFIX.size + size };
+    if (!renumbered.has(block)) {
+      renumbered.set(block, begin(size));
+      layout.add([copied ? copyPiece(plan.archive.ref, copied) : PREFIX]);
+    }
+    return { file, copied, block: renumbered.get(block)! };
+  });
+
+  const fresh = files.filter((file) => file.content);
+  const packed = await packer.pack(
+    fresh.map(({ path, content, size }) => ({ path, content: content!, size, packing: { codec: 'stored' } })),
+  );
+  fresh.forEach((file, index) => {
+    placed.push({ file, digest: packed[index], block: begin(file.size) });
+    layout.add([PREFIX]).add(packed[index].pieces);
+  });
+  if (listfile && listing) {
+    const digest = { size: listfile.length, crc32: (await loadDigests()).crc32(listfile) };
+    placed.push({ file: listing, digest, block: begin(listfile.length) });
+    layout.add([PREFIX, bytesPiece(encrypt(listfile, baseKeyOf(LISTFILE)))]);
+  }
+  return { blocks, placed };
+}
+
+async function writeHashed(plan: Plan, packer: Packer): Promise<Written> {
+  const { archive, options } = plan;
+  const header = new Uint8Array(HASHED_HEADER_BYTES);
+  const layout = new Layout(archive.ref).add([bytesPiece(header)]);
+  const { blocks, placed } = await writeBlocks(plan, layout, packer);
+  const { bytes, ordered } = buildSlotTable(
+    placed.map((expected) => ({ ...slotOf(archive, expected.file, expected.block), expected })),
+    {
+      old: isRegular(archive.slots, archive.slots.length) && !options.onlyChanges ? archive.slots : undefined,
+      shrink: Boolean(options.compact),
+      maxSlots: INDEX_MASK + 1,
+    },
+  );
+  header.set(
+    hashedHeader(layout.size, bytes.length / RECORD_BYTES, blocks.length, archive.headerBytes[NOISE_AT]),
+  );
+  layout.add(
+    [encrypt(bytes, HASH_TABLE_KEY), encrypt(blockTableBytes(blocks), BLOCK_TABLE_KEY)].map(bytesPiece),
+  );
+  checkSize(plan, layout.size, MAX_U32);
+  return {
+    layout,
+    expected: ordered.map(({ expected, hashA, hashB }) => ({ ...expected, hashes: [hashA, hashB] })),
+  };
+}
+
+function reviewHashed(plan: Plan): void {
+  const { files, options, review, vacated } = plan;
+  const sizes = new Map(
+    files.map((file) => [
+      file.content ? file : file.entry!.block,
+      file.size + PREFIX.size + 2 * RECORD_BYTES,
+    ]),
+  );
+  reviewSizes(
+    plan,
+    [...sizes.values()].reduce((sum, size) => sum + size, HASHED_HEADER_BYTES),
+    { archive: MAX_U32, file: MAX_U32 },
+  );
+  refuseMisplacedEntries(plan);
+  noteUnlistedFiles(plan);
+  if (options.onlyChanges && vacated.length > 0)
+    review.warnings.push(problem('patchCannotDelete', { total: vacated.length }));
+  else if (vacated.some(({ name }) => name === LISTFILE)) review.warnings.push(problem('gdfNeedsListfile'));
+  if (options.onlyChanges && !/^DataEx\.gdf$/i.test(options.fileName))
+    review.notes.push(problem('gdfPatchName'));
+}
+
+export const hashedGdfWriter: ArchiveWriter<HashedGdf> = {
+  maxNameBytes: 256,
+  nameKey: (_, rawName) => `${hashGdfName(rawName, HashRow.a)} ${hashGdfName(rawName, HashRow.b)}`,
+  optionsChange: hasNamesToWrite,
+  review: reviewHashed,
+  write: writeHashed,
+};

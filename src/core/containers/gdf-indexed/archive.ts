@@ -1,0 +1,139 @@
+import type { Archive, ArchiveFormat, Entry, Fact, RawName, Recorded } from '../../contracts/archive';
+import { decodeName } from '../../contracts/naming';
+import { pathKey } from '../../base/paths';
+import type { Recipe, SourceRef } from '../../contracts/sourceRef';
+import { hex32, toByteString } from '../../base/bytes';
+import { Cursor } from '../../base/cursor';
+import type { ByteSource } from '../../base/source';
+import type { CodePage } from '../../base/text';
+import { LIMITS } from '../../base/limits';
+import { fail, problem, type Problem } from '../../base/problems';
+import { checkTableSize } from '../mpq/readTables';
+import { inferAlignment } from './alignment';
+import {
+  INDEX_RECORD_BYTES,
+  INDEXED_MAGICS,
+  MIN_HEADER_BYTES,
+  parseIndex,
+  type IndexedHeader,
+  type IndexRecord,
+} from './records';
+
+export class IndexedGdf implements Archive {
+  readonly format = 'gdf-indexed';
+  readonly game = 'gulong';
+  readonly codePage = 'gbk';
+  readonly entries: Entry[];
+  readonly alignment: number;
+  readonly oddities: Problem[] = [];
+  readonly faults: Problem[] = [];
+  nameEncoding?: CodePage;
+  private byName?: Map<string, Entry[]>;
+
+  constructor(
+    readonly ref: SourceRef,
+    readonly source: ByteSource,
+    readonly header: IndexedHeader,
+    /** By entry id. */
+    readonly records: IndexRecord[],
+  ) {
+    this.entries = records.map((record, id) => this.toEntry(record, id));
+    const withData = records.filter((record) => record.length > 0 && !record.invalid);
+    this.alignment = inferAlignment(
+      withData.map(({ offset, length, reserved }) => ({ offset, storedSize: reserved ? undefined : length })),
+      header.headerSize + records.length * INDEX_RECORD_BYTES,
+    );
+    const end = withData.reduce(
+      (most, { offset, length, reserved }) => Math.max(most, offset + (reserved ? 1 : length)),
+      0,
+    );
+    if (end > source.size) this.faults.push(problem('cutShort', { expected: end, found: source.size }));
+  }
+
+  find(rawName: RawName): Entry[] {
+    const keyOf = (name: RawName): string => pathKey(decodeName(this, name));
+    if (!this.byName) {
+      this.byName = new Map();
+      for (const entry of this.entries) {
+        const key = keyOf(entry.rawName!);
+        if (!this.byName.get(key)?.push(entry)) this.byName.set(key, [entry]);
+      }
+    }
+    return this.byName.get(keyOf(rawName)) ?? [];
+  }
+
+  recipe(entry: Entry): Recipe {
+    const { offset, length, room } = this.records[entry.id];
+    if (entry.needsSurvey) return { kind: 'gdf-marked', offset, storedSize: room, size: length };
+    return { kind: 'plain', offset, storedSize: length, size: length };
+  }
+
+  recorded(): Recorded {
+    return {};
+  }
+
+  facts(): Fact[] {
+    return [
+      { label: 'format', value: this.header.magic },
+      { label: 'headerSize', value: this.header.headerSize },
+      { label: 'indexOffset', value: this.header.indexOffset },
+      { label: 'alignment', value: this.alignment },
+      { label: 'codePage', value: 'GBK' },
+    ];
+  }
+
+  entryFacts(entry: Entry): Fact[] {
+    const { reserved, length } = this.records[entry.id];
+    return [
+      { label: 'reserved', value: hex32(reserved) },
+      { label: 'recordedLength', value: length },
+    ];
+  }
+
+  private toEntry({ rawName, offset, length, reserved, room, invalid }: IndexRecord, id: number): Entry {
+    const marked = reserved !== 0 && length > 0;
+    const outside = length > 0 && offset + (marked ? 1 : length) > this.source.size;
+    const overlaps = !marked && length > room;
+    return {
+      id,
+      rawName,
+      name: decodeName(this, rawName),
+      nameSource: 'index',
+      hashA: 0,
+      hashB: 0,
+      locale: 0,
+      block: id,
+      offset,
+      size: length,
+      storedSize: Math.min(length, room),
+      codec: marked ? 'compressed' : 'stored',
+      role: 'file',
+      needsSurvey: marked,
+      problem: invalid
+        ? problem('badIndexRecord')
+        : outside
+          ? problem('entryOutside')
+          : overlaps
+            ? problem('overlapsNext', { length })
+            : undefined,
+    };
+  }
+}
+
+export const indexedGdfFormat: ArchiveFormat = {
+  async open(source, ref, head) {
+    const magic = toByteString(head.subarray(0, 4));
+    if (!INDEXED_MAGICS.includes(magic)) return undefined;
+    if (source.size < MIN_HEADER_BYTES) fail('cutShort', { expected: MIN_HEADER_BYTES, found: source.size });
+    const cursor = new Cursor(head, 4);
+    const header = { magic, headerSize: cursor.u32(), count: cursor.u32(), indexOffset: cursor.u32() };
+    if (header.headerSize < MIN_HEADER_BYTES || header.headerSize > header.indexOffset) fail('badGdfHeader');
+    if (header.count > LIMITS.entries) fail('tooManyEntries', { found: header.count, limit: LIMITS.entries });
+    const indexBytes = header.count * INDEX_RECORD_BYTES;
+    const expected = header.indexOffset + indexBytes;
+    if (expected > source.size) fail('cutShort', { expected, found: source.size });
+    checkTableSize(indexBytes);
+    const records = parseIndex(await source.read(header.indexOffset, indexBytes), header, source.size);
+    return new IndexedGdf(ref, source, header, records);
+  },
+};

@@ -1,0 +1,94 @@
+import type { Archive, Entry, Fact, RawName, Recorded } from '../../contracts/archive';
+import type { Game } from '../../contracts/game';
+import { isSpecialName } from '../../contracts/naming';
+import type { SourceRef } from '../../contracts/sourceRef';
+import type { ByteSource } from '../../base/source';
+import type { CodePage } from '../../base/text';
+import type { Problem } from '../../base/problems';
+import { recordedFor, type Attributes } from './attributes';
+import type { MpqRecipe } from './content';
+import type { MapKind } from './detectGame';
+import type { Directory } from './directory';
+import { archiveFacts, entryFacts } from './facts';
+import type { MpqHeader } from './header';
+import { adjustKey, baseKeyOf } from './nameHash';
+import { Flag } from './tables';
+
+/** What lies around the archive in its file. */
+export interface Surroundings {
+  /** From the HM3W block of a Warcraft III map. */
+  mapTitle?: string;
+  userDataSize?: number;
+  /** Positions of the decoy headers that come before the real one. */
+  decoys: number[];
+  strongSignature: boolean;
+}
+
+export class MpqArchive implements Archive {
+  readonly format = 'mpq';
+  readonly entries: readonly Entry[];
+  readonly oddities: Problem[] = [];
+  readonly faults: Problem[] = [];
+  game: Game = 'other';
+  nameEncoding?: CodePage;
+  attributes?: Attributes;
+
+  constructor(
+    readonly ref: SourceRef,
+    readonly source: ByteSource,
+    readonly header: MpqHeader,
+    readonly directory: Directory,
+    readonly surroundings: Surroundings,
+  ) {
+    this.entries = directory.entries;
+  }
+
+  /** Set where the archive is read by the rules for maps. */
+  get mapKind(): MapKind | undefined {
+    return this.directory.mapKind;
+  }
+
+  /** StarCraft's mapmakers are mostly Korean; elsewhere names that are not UTF-8 are mostly Chinese. */
+  get codePage(): CodePage {
+    return this.game === 'starcraft' ? 'euc-kr' : 'gbk';
+  }
+
+  find(rawName: RawName): Entry[] {
+    return this.directory.find(rawName);
+  }
+
+  recipe(entry: Entry): MpqRecipe {
+    const { offset, storedSize, size, flags } = this.directory.blockOf(entry);
+    let key: number | undefined;
+    if (flags & Flag.encrypted && entry.rawName !== undefined) {
+      key = baseKeyOf(entry.rawName);
+      if (flags & Flag.adjustedKey) key = adjustKey(key, offset, size);
+    }
+    return {
+      kind: 'mpq',
+      offset: entry.offset,
+      storedSize,
+      size,
+      flags: this.directory.honouredFlags(flags),
+      sectorSize: this.header.sectorSize,
+      key,
+      mapRules: this.mapKind !== undefined,
+      lost: entry.block >= this.directory.blocks.length,
+    };
+  }
+
+  recorded(entry: Entry): Recorded {
+    const recorded = this.attributes ? recordedFor(this.attributes, entry.block) : {};
+    // A patch's checksums are those of the patched file, and special files are written after (attributes).
+    const comparable = entry.role === 'file' && !isSpecialName(entry.name);
+    return comparable ? recorded : { modified: recorded.modified };
+  }
+
+  facts(): Fact[] {
+    return archiveFacts(this);
+  }
+
+  entryFacts(entry: Entry): Fact[] {
+    return entryFacts(this, entry);
+  }
+}

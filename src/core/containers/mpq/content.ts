@@ -1,0 +1,131 @@
+import { codecNames, decoderFor, Mask, type Decoder } from '../../codecs';
+import { KiB } from '../../base/bytes';
+import { lengthWithin, memorySource, type ByteSource, type EntrySource } from '../../base/source';
+import { fail, problem, type Problem } from '../../base/problems';
+import { decrypt } from './cipher';
+import { readSectorChecksums, sectorChecksum } from './sectorChecksums';
+import { plainLength, readSectorLayout, sectorStart, storedLength, type SectorLayout } from './sectorLayout';
+import { Flag } from './tables';
+
+export interface MpqRecipe {
+  kind: 'mpq';
+  /** From the start of the file. */
+  offset: number;
+  storedSize: number;
+  size: number;
+  /** Without those that the archive's game ignores. */
+  flags: number;
+  sectorSize: number;
+  /** Already adjusted. Without it, an encrypted block's key is recovered from its data. */
+  key?: number;
+  /** Read as StarCraft and Warcraft III read a map. */
+  mapRules: boolean;
+  /** Its block record is missing, so the size of 0 does not mean an empty file. */
+  lost?: boolean;
+}
+
+export async function openMpqContent(source: ByteSource, recipe: MpqRecipe): Promise<EntrySource> {
+  if (recipe.lost) fail('blockRecordLost');
+  if (recipe.size === 0 && !(recipe.flags & Flag.patch && recipe.storedSize))
+    return memorySource(new Uint8Array());
+  const layout = await readSectorLayout(source, recipe);
+  return new SectorSource(source, recipe, layout, await readSectorChecksums(source, layout));
+}
+
+/** A sector may claim far more bytes than it unpacks to. It is raw then, and the rest need not be read. */
+function usefulLength(layout: SectorLayout, sector: number): number {
+  return Math.min(storedLength(layout, sector), plainLength(layout, sector) + 4 * KiB);
+}
+
+/** Decodes only the sectors that a read touches. */
+class SectorSource implements EntrySource {
+  readonly size: number;
+  readonly md5?: string;
+  readonly codecs = new Set<string>();
+  warning?: Problem;
+  private readonly decoders = new Map<number, Decoder>();
+  /** A sector can be 16 MiB or a whole file, and the hex view reads it in small pages. */
+  private partlyRead?: { sector: number; bytes: Uint8Array };
+
+  constructor(
+    private readonly source: ByteSource,
+    private readonly recipe: MpqRecipe,
+    private readonly layout: SectorLayout,
+    private readonly checksums: Uint32Array | undefined,
+  ) {
+    this.size = layout.size;
+    this.md5 = layout.patchMd5;
+  }
+
+  async read(offset: number, wanted: number): Promise<Uint8Array> {
+    const { layout } = this;
+    const length = lengthWithin(this.size, offset, wanted);
+    if (length === 0) return new Uint8Array();
+    if (this.isPlain) return this.source.read(layout.start + offset, length);
+
+    const first = Math.floor(offset / layout.sectorSize);
+    const last = Math.floor((offset + length - 1) / layout.sectorSize);
+    const cached = first === last && this.partlyRead?.sector === first;
+    const bytes = cached ? this.partlyRead!.bytes : await this.decodeSectors(first, last);
+    if (first === last && length < bytes.length) this.partlyRead = { sector: first, bytes };
+    const skipped = offset - first * layout.sectorSize;
+    return bytes.subarray(skipped, skipped + length);
+  }
+
+  async readInto(target: Uint8Array): Promise<void> {
+    if (this.isPlain || this.size === 0) target.set(await this.read(0, this.size));
+    else await this.decodeSectors(0, Math.floor((this.size - 1) / this.layout.sectorSize), target);
+  }
+
+  private get isPlain(): boolean {
+    const { offsets, storedSize, size, key } = this.layout;
+    return !offsets && storedSize === size && key === undefined;
+  }
+
+  private async decodeSectors(first: number, last: number, target?: Uint8Array): Promise<Uint8Array> {
+    const { layout } = this;
+    const start = sectorStart(layout, first);
+    const run = await this.source.read(start, sectorStart(layout, last) + usefulLength(layout, last) - start);
+    const output = target ?? new Uint8Array((last - first) * layout.sectorSize + plainLength(layout, last));
+
+    for (let sector = first, at = 0; sector <= last; sector++) {
+      const length = usefulLength(layout, sector);
+      let stored = run.subarray(at, at + length);
+      at += storedLength(layout, sector);
+      if (stored.length < length && !this.recipe.mapRules) fail('entryOutside');
+      if (layout.key !== undefined) stored = decrypt(stored, layout.key + sector);
+      this.checkSum(sector, stored);
+
+      const plainAt = (sector - first) * layout.sectorSize;
+      const plain = output.subarray(plainAt, plainAt + plainLength(layout, sector));
+      if (length >= plain.length) {
+        if (stored.length < plain.length) fail('entryOutside');
+        plain.set(stored.subarray(0, plain.length));
+        continue;
+      }
+      const masked = Boolean(this.recipe.flags & Flag.compressed);
+      const mask = masked ? (stored[0] ?? 0) : Mask.pkware;
+      const decode = this.decoders.get(mask) ?? (await this.loadDecoder(mask));
+      const written = decode(masked ? stored.subarray(1) : stored, plain);
+      if (written < plain.length) {
+        const values = { sector, found: written, expected: plain.length };
+        if (!this.recipe.mapRules) fail('sectorShort', values);
+        this.warning ??= problem('sectorZeroFilled', values);
+      }
+    }
+    return output;
+  }
+
+  private async loadDecoder(mask: number): Promise<Decoder> {
+    const decode = await decoderFor(mask);
+    this.decoders.set(mask, decode);
+    for (const name of codecNames(mask)) this.codecs.add(name);
+    return decode;
+  }
+
+  private checkSum(sector: number, stored: Uint8Array): void {
+    const expected = this.checksums?.[sector];
+    if (!expected || expected === 0xffffffff || expected === sectorChecksum(stored)) return;
+    fail('sectorChecksum', { sector });
+  }
+}

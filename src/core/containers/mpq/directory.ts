@@ -1,0 +1,204 @@
+import type { Entry, RawName } from '../../contracts/archive';
+import { LIMITS } from '../../base/limits';
+import { fail, problem } from '../../base/problems';
+import { detectMapKind, type MapKind } from './detectGame';
+import type { ExtendedTables } from './extendedTables';
+import { HashIndex } from './hashIndex';
+import { filePosition, tablesEnd, type MpqHeader } from './header';
+import { jenkinsHash, splitHash } from './jenkins';
+import { CASE_FOLDING, GAME_FOLDING, hashName, HashRow, type Folding } from './nameHash';
+import {
+  Flag,
+  INDEX_MASK,
+  PACKED_FLAGS,
+  SLOT_DELETED,
+  type Block,
+  type BlockTable,
+  type Slot,
+  type SlotTable,
+} from './tables';
+
+const LOST_BLOCK: Block = { offset: 0, storedSize: 0, size: 0, flags: Flag.exists };
+
+export type Tables =
+  | { slots: SlotTable; blocks: BlockTable; extended?: undefined }
+  | { slots?: undefined; blocks: BlockTable; extended: ExtendedTables };
+
+type MutableEntry = { -readonly [Field in keyof Entry]: Entry[Field] };
+
+/** The entries that an archive's tables describe, and which of them a name leads to. */
+export class Directory {
+  /** Absent where the archive has HET and BET alone. */
+  readonly slots?: SlotTable;
+  /** Present only where the archive has HET and BET alone. */
+  readonly extended?: ExtendedTables;
+  readonly blocks: BlockTable;
+  readonly entries: MutableEntry[] = [];
+  /** By entry id. */
+  readonly slotOf: number[] = [];
+  readonly index: HashIndex;
+  readonly mapKind?: MapKind;
+  /** The file ends before the size in its header, and the tables bear that size out. */
+  readonly cutShort: boolean;
+  junkSlots = 0;
+  sharedSlots = 0;
+  private readonly rankings = new Map<Entry[], Entry[]>();
+
+  constructor(
+    private readonly header: MpqHeader,
+    private readonly fileSize: number,
+    tables: Tables,
+    { hasMapPrefix }: { hasMapPrefix: boolean },
+  ) {
+    ({ slots: this.slots, extended: this.extended, blocks: this.blocks } = tables);
+    const endsEarly = header.position + header.archiveSize > fileSize && header.oddities.length === 0;
+    // A protector's junk size agrees with neither the tables nor the data; a true one does.
+    const cutInTables = endsEarly && tablesEnd(header) === header.archiveSize;
+    let found = 0;
+    const used = new Uint8Array(this.blocks.length);
+    const add = (slot: Omit<Slot, 'platform'>, position: number): void => {
+      // Where the file is cut inside the block table, the lost entries are still listed.
+      const lost = cutInTables && slot.block >= this.blocks.length && slot.block < header.blockCount;
+      const block =
+        slot.block < this.blocks.length ? this.blocks.at(slot.block) : lost ? LOST_BLOCK : undefined;
+      if (!block || !(block.flags & Flag.exists)) return void this.junkSlots++;
+      if (used[slot.block]) this.sharedSlots++;
+      used[slot.block] = 1;
+      if (++found <= LIMITS.entries) this.addEntry(slot, position, block);
+    };
+
+    if (tables.slots) {
+      for (let position = 0; position < tables.slots.length; position++) {
+        if (tables.slots.blockAt(position) >= SLOT_DELETED) continue;
+        const slot = tables.slots.at(position);
+        slot.block &= INDEX_MASK;
+        add(slot, position);
+      }
+    } else {
+      for (const [block, hash] of [...tables.extended.hashes].sort(([a], [b]) => a - b)) {
+        const [hashA, hashB] = splitHash(hash);
+        add({ hashA, hashB, locale: 0, block }, block);
+      }
+    }
+    if (found > LIMITS.entries) fail('tooManyEntries', { found, limit: LIMITS.entries });
+    this.index = new HashIndex(this.entries);
+    if (header.version === 1)
+      this.mapKind = detectMapKind((name) => this.find(name).length > 0, hasMapPrefix);
+    this.cutShort = cutInTables || (endsEarly && this.isCutInData());
+    if (this.cutShort) {
+      for (const entry of this.entries)
+        if (this.runsPastEnd(entry)) entry.problem ??= problem('entryOutside');
+    }
+    if (this.mapKind) {
+      for (const entry of this.entries) {
+        Object.assign(entry, roleOf(this.honouredFlags(this.blockOf(entry).flags)));
+        entry.decoy = !this.cutShort && entry.problem !== undefined && entry.offset >= fileSize;
+        if (entry.decoy) this.junkSlots++;
+      }
+    }
+  }
+
+  blockOf(entry: Entry): Block {
+    return entry.block < this.blocks.length ? this.blocks.at(entry.block) : LOST_BLOCK;
+  }
+
+  /** Protectors set flags that the game never looks at. */
+  honouredFlags(flags: number): number {
+    if (!this.mapKind) return flags;
+    const ignored =
+      this.mapKind === 'starcraft' ? Flag.patch | Flag.sectorChecksums | Flag.deletion : Flag.patch;
+    return (flags & ~ignored) >>> 0;
+  }
+
+  find(rawName: RawName): Entry[] {
+    if (this.extended) return this.index.find(...splitHash(jenkinsHash(rawName, this.extended.hashBits)));
+    const found = this.findFolded(rawName, GAME_FOLDING);
+    return found.length === 0 && rawName.includes('/') ? this.findFolded(rawName, CASE_FOLDING) : found;
+  }
+
+  private runsPastEnd({ offset, storedSize, size }: Entry): boolean {
+    return size > 0 && offset + storedSize > this.fileSize;
+  }
+
+  /** A map's decoys run past the end anyway, so there all data must be lost, or end where the archive should. */
+  private isCutInData(): boolean {
+    const end = this.header.position + this.header.archiveSize;
+    if (
+      this.blocks.length < this.header.blockCount &&
+      this.entries.every((entry) => entry.offset >= this.fileSize)
+    )
+      return true;
+    return this.entries.some(
+      (entry) => this.runsPastEnd(entry) && (!this.mapKind || entry.offset + entry.storedSize === end),
+    );
+  }
+
+  private findFolded(rawName: RawName, folding: Folding): Entry[] {
+    const hashA = hashName(rawName, HashRow.a, folding);
+    if (!this.index.has(hashA)) return [];
+    const found = this.index.find(hashA, hashName(rawName, HashRow.b, folding));
+    if (found.length < 2) return found;
+    const ranked = this.rankings.get(found) ?? this.rank(found, hashName(rawName, HashRow.home, folding));
+    this.rankings.set(found, ranked);
+    return ranked;
+  }
+
+  /** A search goes from the home slot to the first never-used one, and keeps the last neutral match. */
+  private rank(matches: Entry[], homeHash: number): Entry[] {
+    const slots = this.slots!;
+    const size = this.header.slotCount;
+    const home = homeHash & (size - 1);
+    const distance = (entry: Entry): number => (this.slotOf[entry.id] - home + size) % size;
+    const chainEnd = slots.chainEnd(home);
+    const reach = chainEnd < 0 ? size : (chainEnd - home + size) % size;
+    const neutral = (entry: Entry): boolean =>
+      entry.locale === 0 && slots.at(this.slotOf[entry.id]).platform === 0;
+    const merit = (entry: Entry): number =>
+      (distance(entry) < reach ? 4 * size : 0) +
+      (neutral(entry) ? 2 * size + distance(entry) : size - distance(entry));
+    return matches.toSorted((a, b) => merit(b) - merit(a));
+  }
+
+  private addEntry(slot: Omit<Slot, 'platform'>, position: number, block: Block): void {
+    const id = this.entries.length;
+    const offset = filePosition(this.header, block.offset, this.fileSize);
+    const { role, needsSurvey } = roleOf(block.flags);
+    this.slotOf.push(position);
+    this.entries.push({
+      id,
+      rawName: undefined,
+      name: undefined,
+      nameSource: undefined,
+      shadowed: false,
+      hashA: slot.hashA,
+      hashB: slot.hashB,
+      locale: slot.locale,
+      block: slot.block,
+      offset,
+      size: block.size,
+      storedSize: block.storedSize,
+      codec: block.flags & Flag.compressed ? 'compressed' : block.flags & Flag.imploded ? 'PKWARE' : 'stored',
+      role,
+      needsSurvey,
+      problem:
+        block === LOST_BLOCK
+          ? problem('blockRecordLost')
+          : this.fits(offset, block)
+            ? undefined
+            : problem('entryOutside'),
+    });
+  }
+
+  /** The stored size is no guide, since the games never check it. */
+  private fits(offset: number, { size, flags }: Block): boolean {
+    if (size === 0) return true;
+    if (flags & (Flag.patch | Flag.oneUnit)) return offset < this.fileSize;
+    const needed = flags & PACKED_FLAGS ? Math.ceil(size / this.header.sectorSize) * 4 : size;
+    return offset + needed <= this.fileSize;
+  }
+}
+
+function roleOf(flags: number): Pick<Entry, 'role' | 'needsSurvey'> {
+  const role = flags & Flag.deletion ? 'deletion' : flags & Flag.patch ? 'patch' : 'file';
+  return { role, needsSurvey: role === 'patch' };
+}

@@ -1,0 +1,59 @@
+import type { Archive } from '../../contracts/archive';
+import { applyName } from '../../contracts/naming';
+import { toByteString } from '../../base/bytes';
+import { chunksOf, type ByteSource } from '../../base/source';
+import { LIMITS } from '../../base/limits';
+import { problem, type Problem } from '../../base/problems';
+
+const UTF8_MARK = /^\xef\xbb\xbf/;
+const LINE_ENDS = ['\r', '\n', '\0'];
+const UNPADDED = /[^ \t](.*[^ \t])?/s;
+
+/** Gives an archive's entries the names in its listfiles, a chunk at a time. */
+export class ListfileNames {
+  private missing = 0;
+  private tooLong = 0;
+
+  constructor(private readonly archive: Archive) {}
+
+  async applyAll(content: ByteSource): Promise<void> {
+    let rest: string | undefined;
+    for await (const chunk of chunksOf(content)) {
+      const text: string =
+        rest === undefined ? toByteString(chunk).replace(UTF8_MARK, '') : rest + toByteString(chunk);
+      let end = Math.max(...LINE_ENDS.map((mark) => text.lastIndexOf(mark))) + 1;
+      if (text.length - end > LIMITS.nameBytes) end = Math.max(end, text.lastIndexOf(';') + 1);
+      this.applyLines(text.slice(0, end));
+      // This much is enough for the name to count as too long.
+      rest = text.slice(end, end + LIMITS.nameBytes + 1);
+    }
+    this.applyLines(rest ?? '');
+  }
+
+  oddities(): Problem[] {
+    const oddities: Problem[] = [];
+    if (this.missing > 0) oddities.push(problem('oddListedMissing', { total: this.missing }));
+    if (this.tooLong > 0)
+      oddities.push(problem('oddLongNames', { total: this.tooLong, limit: LIMITS.nameBytes }));
+    return oddities;
+  }
+
+  private applyLines(text: string): void {
+    for (const line of text.match(/[^\r\n\0]+/g) ?? []) {
+      // ";" separates names, but can also be part of one.
+      if (!line.includes(';')) this.applyPadded(line);
+      else if (!this.apply(line)) for (const [name] of line.matchAll(/[^;]+/g)) this.applyPadded(name);
+    }
+  }
+
+  private applyPadded(name: string): void {
+    if (name.length > LIMITS.nameBytes) return void this.tooLong++;
+    if (this.apply(name)) return;
+    const bare = UNPADDED.exec(name)?.[0];
+    if (bare && (bare === name || !this.apply(bare))) this.missing++;
+  }
+
+  private apply(name: string): boolean {
+    return name.length <= LIMITS.nameBytes && applyName(this.archive, name, 'listfile').length > 0;
+  }
+}

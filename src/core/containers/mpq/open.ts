@@ -1,0 +1,154 @@
+import type { ArchiveFormat } from '../../contracts/archive';
+import { decodeNames } from '../../contracts/naming';
+import type { SourceRef } from '../../contracts/sourceRef';
+import { hasMagic } from '../../base/bytes';
+import { Cursor } from '../../base/cursor';
+import type { ByteSource } from '../../base/source';
+import { decodeText } from '../../base/text';
+import { fail, problem, ReliquaryError, toLocalProblem, type Problem } from '../../base/problems';
+import { MpqArchive } from './archive';
+import { detectGame } from './detectGame';
+import { Directory, type Tables } from './directory';
+import {
+  credibleVersion,
+  filePosition,
+  HEADER_SIZES,
+  MAP_PREFIX_MAGIC,
+  parseHeader,
+  USER_DATA_MAGIC,
+  type MpqHeader,
+} from './header';
+import { headerCandidates, type HeaderCandidate } from './headerSearch';
+import { structuralOddities } from './oddities';
+import { TableReader } from './readTables';
+import { loadSpecialFiles } from './specialFiles';
+
+/** Each try may read tables as large as the file, so a file full of headers must not get a try for each. */
+const MAX_TABLE_READS = 16;
+const NAMES_FOR_GAME_DETECTION = 2000;
+
+interface Opening {
+  source: ByteSource;
+  ref: SourceRef;
+  head: Uint8Array;
+  decoys: number[];
+  tableReads: number;
+}
+
+function cutShort(expected: number, found: number): Problem {
+  return problem('cutShort', { expected, found });
+}
+
+function checkTablesInside(header: MpqHeader, fileSize: number): void {
+  const outside = Object.values(header.tables).some((table) => {
+    // Version 1 uses as much of a table as is there.
+    const needed = header.version === 1 ? Math.min(1, table.storedSize) : table.storedSize;
+    return filePosition(header, table.offset, fileSize) + needed > fileSize;
+  });
+  if (!outside) return;
+  const expected = header.position + header.archiveSize;
+  if (expected > fileSize) throw new ReliquaryError(cutShort(expected, fileSize));
+  fail('tablesOutside');
+}
+
+async function readTables(reader: TableReader, header: MpqHeader): Promise<Tables> {
+  const extended = header.tables.hash && header.tables.block ? undefined : await reader.extended();
+  if (extended) return { extended, blocks: extended.blocks };
+  // The classic tables know about locales, so they lead where both pairs exist. The others are only checked.
+  if (header.version === 4) for (const table of ['HET', 'BET'] as const) await reader.stored(table);
+  return reader.classic();
+}
+
+function mapTitleOf(head: Uint8Array): string | undefined {
+  if (!hasMagic(head, MAP_PREFIX_MAGIC)) return undefined;
+  return decodeText(new Cursor(Uint8Array.of(...head, 0), 8).zeroTerminated(), 'utf-8');
+}
+
+async function openAsVersion(
+  opening: Opening,
+  candidate: HeaderCandidate,
+  version: number,
+): Promise<MpqArchive> {
+  const { source, ref, head, decoys } = opening;
+  const headerEnd = candidate.position + HEADER_SIZES[version];
+  if (headerEnd > source.size) throw new ReliquaryError(cutShort(headerEnd, source.size));
+  const header = parseHeader(candidate.bytes, candidate.position, version);
+  checkTablesInside(header, source.size);
+
+  opening.tableReads++;
+  const reader = new TableReader(source, header);
+  await reader.checkHeaderDigest(candidate.bytes);
+  const tables = await readTables(reader, header);
+
+  const end = header.position + header.archiveSize;
+  const mapTitle = mapTitleOf(head);
+  const directory = new Directory(header, source.size, tables, { hasMapPrefix: mapTitle !== undefined });
+  const archive = new MpqArchive(ref, source, header, directory, {
+    mapTitle,
+    decoys: [...decoys],
+    userDataSize: candidate.userDataSize,
+    strongSignature: hasMagic(await source.read(end, 4), 'NGIS'),
+  });
+
+  if (directory.cutShort) archive.faults.push(cutShort(end, source.size));
+  archive.faults.push(...reader.digestFaults);
+  archive.oddities.push(...structuralOddities(archive));
+  return archive;
+}
+
+async function openCandidate(opening: Opening, candidate: HeaderCandidate): Promise<MpqArchive> {
+  const version = candidate.bytes.length < HEADER_SIZES[1] ? 1 : credibleVersion(candidate.bytes);
+  try {
+    return await openAsVersion(opening, candidate, version);
+  } catch (error) {
+    // A map is version 1 whatever its header says, even where the lie is a credible one.
+    const asMap = version > 1 ? await openAsVersion(opening, candidate, 1).catch(() => undefined) : undefined;
+    if (asMap?.mapKind) return asMap;
+    throw error;
+  }
+}
+
+async function findArchive(opening: Opening): Promise<MpqArchive | undefined> {
+  let empty: MpqArchive | undefined;
+  let refusal: Problem | undefined;
+  for await (const candidate of headerCandidates(opening.source, opening.head)) {
+    try {
+      const archive = await openCandidate(opening, candidate);
+      if (archive.entries.length > 0) return archive;
+      empty ??= archive;
+    } catch (error) {
+      const reason = toLocalProblem(error);
+      refusal ??= reason;
+    }
+    opening.decoys.push(candidate.position);
+    if (opening.tableReads >= MAX_TABLE_READS) break;
+  }
+  if (refusal) throw new ReliquaryError(refusal);
+  if (empty?.directory.cutShort) throw new ReliquaryError(empty.faults[0]);
+  if (empty && empty.directory.junkSlots > 0) fail('badTable', { table: 'hash' });
+  return empty;
+}
+
+/** A prefix with nothing behind it is the start of a download. */
+function checkLonePrefix(head: Uint8Array, fileSize: number): void {
+  const userData = hasMagic(head, USER_DATA_MAGIC) && head.length >= 12;
+  const headerAt = userData ? new Cursor(head, 8).u32() : hasMagic(head, MAP_PREFIX_MAGIC) ? 512 : -Infinity;
+  const needed = headerAt + HEADER_SIZES[1];
+  if (needed > fileSize) throw new ReliquaryError(cutShort(needed, fileSize));
+}
+
+export const mpqFormat: ArchiveFormat = {
+  async open(source, ref, head) {
+    const archive = await findArchive({ source, ref, head, decoys: [], tableReads: 0 });
+    if (!archive) return void checkLonePrefix(head, source.size);
+
+    await loadSpecialFiles(archive);
+    const names = archive.entries.slice(0, NAMES_FOR_GAME_DETECTION).map((entry) => entry.rawName ?? '');
+    const assumed = archive.codePage;
+    archive.game =
+      archive.mapKind ?? detectGame((name) => archive.find(name).length > 0, names, archive.header.version);
+    // The game decides the code page.
+    if (archive.codePage !== assumed) decodeNames(archive);
+    return archive;
+  },
+};

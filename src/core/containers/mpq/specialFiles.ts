@@ -1,0 +1,71 @@
+import type { Entry } from '../../contracts/archive';
+import { applyName } from '../../contracts/naming';
+import type { ByteSource } from '../../base/source';
+import { LIMITS } from '../../base/limits';
+import { fail, problem, toLocalProblem } from '../../base/problems';
+import type { MpqArchive } from './archive';
+import { parseAttributes } from './attributes';
+import { openMpqContent } from './content';
+import { STARCRAFT_SCENARIO } from './detectGame';
+import { ListfileNames } from './listfile';
+
+const ALWAYS_TRIED = [
+  '(listfile)',
+  '(attributes)',
+  '(signature)',
+  '(user data)',
+  '(patch_metadata)',
+  STARCRAFT_SCENARIO,
+];
+/** Real archives have at most one listfile per locale. */
+const MAX_LISTFILES = 16;
+/** Twice what all its arrays need per block; no more of (attributes) is read. */
+const ATTRIBUTE_BYTES_PER_BLOCK = 64;
+
+/** A damaged special file is marked and mentioned, and the archive opens without it. */
+async function readSpecial(
+  archive: MpqArchive,
+  entry: Entry,
+  read: (content: ByteSource) => Promise<void>,
+): Promise<void> {
+  try {
+    await read(await openMpqContent(archive.source, archive.recipe(entry)));
+  } catch (error) {
+    entry.problem = toLocalProblem(error);
+    archive.oddities.push(problem('oddSpecialFile', { name: entry.name ?? '' }));
+  }
+}
+
+function checkUnitSize(found: number): void {
+  if (found > LIMITS.unitBytes) fail('unitTooLarge', { found, limit: LIMITS.unitBytes });
+}
+
+async function loadListfiles(archive: MpqArchive): Promise<void> {
+  const listfiles = applyName(archive, '(listfile)', 'builtin').slice(0, MAX_LISTFILES);
+  const names = new ListfileNames(archive);
+  let total = 0;
+  for (const entry of new Map(listfiles.map((each) => [each.block, each])).values()) {
+    await readSpecial(archive, entry, (content) => {
+      checkUnitSize(total + content.size);
+      total += content.size;
+      return names.applyAll(content);
+    });
+  }
+  archive.oddities.push(...names.oddities());
+}
+
+async function loadAttributes(archive: MpqArchive, content: ByteSource): Promise<void> {
+  const blockCount = archive.directory.blocks.length;
+  const length = Math.min(content.size, (blockCount + 1) * ATTRIBUTE_BYTES_PER_BLOCK);
+  checkUnitSize(length);
+  archive.attributes = parseAttributes(await content.read(0, length), blockCount);
+  if (!archive.attributes) archive.oddities.push(problem('oddSpecialFile', { name: '(attributes)' }));
+  else if (archive.attributes.length < blockCount - 1) archive.oddities.push(problem('oddShortAttributes'));
+}
+
+export async function loadSpecialFiles(archive: MpqArchive): Promise<void> {
+  await loadListfiles(archive);
+  for (const name of ALWAYS_TRIED) applyName(archive, name, 'builtin');
+  const [entry] = archive.find('(attributes)');
+  if (entry) await readSpecial(archive, entry, (content) => loadAttributes(archive, content));
+}

@@ -1,0 +1,169 @@
+import { isSpecialName } from '../../../contracts/naming';
+import { checkSize, MAX_U32 } from '../../writing/limits';
+import {
+  hasNamesToWrite,
+  listedFiles,
+  LISTFILE,
+  specialFile,
+  withSpecialFile,
+  writesListfile,
+} from '../../writing/listing';
+import { copyPiece, type Range } from '../../writing/layout';
+import type { Packer } from '../../../operations/save/packer';
+import type { SaveOptions } from '../../../contracts/saveTypes';
+import type { ArchiveWriter, SavePlan, Written } from '../../../contracts/writer';
+import { fromByteString, fromHex, GiB } from '../../../base/bytes';
+import { loadDigests } from '../../../base/digests';
+import type { PooledJob } from '../../../operations/jobs/job';
+import { fail } from '../../../base/problems';
+import type { MpqArchive } from '../archive';
+import { HEADER_DIGEST_AT, HEADER_MAGIC, HEADER_SIZES, tablesEnd } from '../header';
+import { hashName, HashRow } from '../nameHash';
+import { RECORD_BYTES } from '../tables';
+import { attributesBytes } from './attributes';
+import { headerBytes, retitled } from './header';
+import { mayLie } from './measure';
+import { deletionMarkers, newBlocks } from './newBlocks';
+import { oldBlocks } from './oldBlocks';
+import { placeBlocks, type Ground, type OutputBlock } from './placement';
+import { DIABLO_SAVE, isDiabloSave, PROFILES } from './profiles';
+import { maxBytesOf, reviewMpq } from './review';
+import { appendTables, buildTables, maxSlotsOf } from './tables';
+
+type Plan = SavePlan<MpqArchive>;
+
+const ATTRIBUTES = '(attributes)';
+const STRONG_SIGNATURE_BYTES = 260;
+
+function newTitle({ surroundings }: MpqArchive, { mapTitle }: SaveOptions): string | undefined {
+  return surroundings.mapTitle === undefined || surroundings.mapTitle === mapTitle ? undefined : mapTitle;
+}
+
+/** Without the signature, which any edit voids, and the decoy slots; with a (listfile) that is up to date. */
+function withBookkeeping(plan: Plan): Plan {
+  const signatures = plan.archive.find('(signature)');
+  const files = plan.files.filter(
+    ({ entry, rawName }) => !entry || !(signatures.includes(entry) || (entry.decoy && rawName === undefined)),
+  );
+  const kept = { ...plan, files };
+  const namesChange = plan.vacated.length > 0 || files.some((file) => file.newName !== undefined);
+  if (!writesListfile(kept) || !(namesChange || plan.options.writeNames || plan.options.onlyChanges))
+    return kept;
+  const names = new Set(listedFiles(kept).map((file) => `${file.rawName}\r\n`));
+  return { ...kept, files: withSpecialFile(kept, LISTFILE, fromByteString([...names].join(''))) };
+}
+
+/** `front` is room for the header, and for a Diablo save's tables. It is filled in last. */
+async function groundOf(plan: Plan): Promise<Ground & { front: Uint8Array }> {
+  const { archive, options } = plan;
+  const front = new Uint8Array(
+    isDiabloSave(plan) ? DIABLO_SAVE.dataAt : HEADER_SIZES[archive.header.version],
+  );
+  const headerAt = options.onlyChanges ? 0 : archive.header.position;
+  const overwrites: Ground['overwrites'] = [{ start: headerAt, bytes: front }];
+  if (!options.onlyChanges) {
+    // A decoy is passed over because its tables lie outside the file, which may not hold once that has grown.
+    for (const start of archive.surroundings.decoys)
+      overwrites.push({ start, bytes: new Uint8Array(HEADER_MAGIC.length) });
+    const title = newTitle(archive, options);
+    if (title !== undefined)
+      overwrites.push({
+        start: 0,
+        bytes: retitled(await archive.source.read(0, 512), title).subarray(0, headerAt),
+      });
+  }
+  return {
+    front,
+    headerAt,
+    overwrites,
+    reservedEnd: headerAt + front.length,
+    fillsGaps: Boolean(options.compact),
+  };
+}
+
+/** The blocks in the order of the table, which ends with the special files, and in the order of the data. */
+async function blocksOf(
+  plan: Plan,
+  ground: Ground,
+  packer: Packer,
+  job: PooledJob,
+): Promise<{ byIndex: OutputBlock[]; byPlace: OutputBlock[] }> {
+  const { archive, options } = plan;
+  const attributes = archive.attributes && specialFile(plan, ATTRIBUTES);
+  const files = plan.files.filter((file) => file !== attributes);
+  const rewritten = ground.overwrites.map(({ start, bytes }) => ({ start, end: start + bytes.length }));
+  const old = await oldBlocks({ ...plan, files }, rewritten, job);
+  const marksDeletions = options.onlyChanges && PROFILES[plan.game].honoursDeletions;
+  const markers = marksDeletions
+    ? deletionMarkers({ ...plan, vacated: plan.vacated.filter(({ name }) => !isSpecialName(name)) })
+    : [];
+  const fresh = markers.concat(
+    await newBlocks(
+      plan,
+      files.filter((file) => file.content),
+      packer,
+    ),
+  );
+  const byIndex = old.toSorted((a, b) => a.oldIndex! - b.oldIndex!).concat(fresh);
+  const last = attributes
+    ? withSpecialFile(plan, ATTRIBUTES, attributesBytes(archive.attributes!, byIndex)).slice(-1)
+    : [];
+  const closing = await newBlocks(plan, last, packer);
+  return { byIndex: byIndex.concat(closing), byPlace: old.concat(fresh, closing) };
+}
+
+/** What follows the archive in its file, such as the rest of an installer. */
+function suffixOf({ archive, options }: Plan): Range {
+  const { header, source, surroundings, entries } = archive;
+  const end = header.position + Math.max(header.archiveSize, tablesEnd(header));
+  const start = end + (surroundings.strongSignature ? STRONG_SIGNATURE_BYTES : 0);
+  const isForeign = !options.onlyChanges && !mayLie(archive) && entries.every((entry) => entry.offset <= end);
+  return { start, end: isForeign ? Math.max(start, source.size) : start };
+}
+
+async function writeMpq(edits: Plan, packer: Packer, job: PooledJob): Promise<Written> {
+  const plan = withBookkeeping(edits);
+  const { header } = plan.archive;
+  if (plan.files.length > maxSlotsOf(plan))
+    fail('tooManyForGame', { found: plan.files.length, limit: maxSlotsOf(plan) });
+  const ground = await groundOf(plan);
+  const { front, headerAt } = ground;
+  const { byIndex, byPlace } = await blocksOf(plan, ground, packer, job);
+  const layout = placeBlocks(plan.archive, byPlace, ground);
+  checkSize(plan, layout.size, maxBytesOf(plan));
+
+  // An entry whose data is missing must not come to read the bytes that were added.
+  const beyond = Math.min(layout.size + GiB, header.version === 1 ? MAX_U32 : Infinity) - headerAt;
+  for (const block of byIndex.filter(({ isOutside, body }) => isOutside && !body)) {
+    block.record = { ...block.record, offset: beyond };
+    block.extent = undefined;
+  }
+
+  const { tables, expected } = await buildTables(plan, byIndex);
+  let places = header.tables;
+  if (isDiabloSave(plan)) {
+    front.set(tables.block!, DIABLO_SAVE.blockTableAt);
+    front.set(tables.hash!, DIABLO_SAVE.hashTableAt);
+  } else places = await appendTables(layout, tables, headerAt, header.rawChunkSize);
+  // StormLib expects a block count even where only BET lists the blocks.
+  const blockCount = tables.block ? tables.block.length / RECORD_BYTES : byIndex.length;
+  const slotCount = (tables.hash?.length ?? 0) / RECORD_BYTES;
+  front.set(
+    headerBytes({ ...header, tables: places, slotCount, blockCount, archiveSize: layout.size - headerAt }),
+  );
+  if (header.version === 4)
+    front.set(fromHex((await loadDigests()).md5(front.subarray(0, HEADER_DIGEST_AT))), HEADER_DIGEST_AT);
+  layout.add([copyPiece(plan.archive.ref, suffixOf(plan))]);
+  checkSize(plan, layout.size, maxBytesOf(plan));
+  return { layout, expected };
+}
+
+export const mpqWriter: ArchiveWriter<MpqArchive> = {
+  // The games keep a name in a buffer of Windows's MAX_PATH.
+  maxNameBytes: 259,
+  nameKey: (_, rawName) => `${hashName(rawName, HashRow.a)} ${hashName(rawName, HashRow.b)}`,
+  optionsChange: (archive, options) =>
+    hasNamesToWrite(archive, options) || newTitle(archive, options) !== undefined,
+  review: reviewMpq,
+  write: writeMpq,
+};

@@ -1,0 +1,38 @@
+import type { Recipe, SourceRef } from '../contracts/sourceRef';
+import { httpSource } from '../base/httpSource';
+import { openPatched } from './mpq/patch/openPatched';
+import { inflateSource } from '../base/inflateSource';
+import { blobSource, sliceSource, type ByteSource, type EntrySource } from '../base/source';
+import { openHashedContent } from './gdf-hashed/content';
+import { openMarkedContent } from './gdf-indexed/content';
+import { openMpqContent } from './mpq/content';
+
+export async function openRecipe(parent: ByteSource, recipe: Recipe): Promise<EntrySource> {
+  switch (recipe.kind) {
+    case 'plain':
+      return sliceSource(parent, recipe.offset, recipe.size);
+    case 'deflated':
+      return inflateSource(sliceSource(parent, recipe.offset, recipe.storedSize), recipe.stream, recipe.size);
+    case 'mpq':
+      return openMpqContent(parent, recipe);
+    case 'gdf-hashed':
+      return openHashedContent(parent, recipe);
+    case 'gdf-marked':
+      return openMarkedContent(parent, recipe);
+  }
+}
+
+export async function openSource(ref: SourceRef): Promise<EntrySource> {
+  switch (ref.kind) {
+    case 'blob':
+      return blobSource(ref.blob);
+    case 'url':
+      return httpSource(ref);
+    case 'local':
+      return ref.source;
+    case 'entry':
+      return openRecipe(await openSource(ref.parent), ref.recipe);
+    case 'patched':
+      return openPatched(ref, openSource);
+  }
+}

@@ -1,0 +1,133 @@
+import type { ByteSource } from '../base/source';
+import type { CodePage } from '../base/text';
+import type { Problem } from '../base/problems';
+import type { Game } from './game';
+import type { Recipe, SourceRef } from './sourceRef';
+
+export type FormatId = 'mpq' | 'gdf-hashed' | 'gdf-indexed';
+
+/** A name's bytes, one character per byte. The same text in two encodings is two names. */
+export type RawName = string;
+
+export type NameSource =
+  | 'index'
+  | 'listfile'
+  | 'builtin'
+  | 'otherArchive'
+  | 'remembered'
+  | 'userList'
+  | 'reference'
+  | 'derived'
+  | 'manual';
+
+export interface Entry {
+  /** Its position in `Archive.entries`, the same each time the file is opened. */
+  readonly id: number;
+  rawName?: RawName;
+  /** The name as text, with its separators as they were stored. */
+  name?: string;
+  nameSource?: NameSource;
+  /** The two words that identify the name in a hashed table; 0 in an indexed one. */
+  readonly hashA: number;
+  readonly hashB: number;
+  readonly locale: number;
+  /** Entries that share their data have the same block. */
+  readonly block: number;
+  /** From the start of the file. */
+  readonly offset: number;
+  /** The tables can be wrong about the sizes; a survey of the data corrects them. */
+  size: number;
+  storedSize: number;
+  codec: string;
+  readonly role: 'file' | 'patch' | 'deletion';
+  /** The game gets another entry when it asks for this name. */
+  shadowed?: boolean;
+  /** A protector's slot that points outside the file. It is listed only if it turns out to have a name. */
+  decoy?: boolean;
+  /** The tables alone do not tell its size or codec. */
+  readonly needsSurvey?: boolean;
+  /** The extension that its content suggests, once that has been read. */
+  detectedType?: string;
+  /** Why it cannot be read. */
+  problem?: Problem;
+}
+
+/** What the archive records about an entry's content. */
+export interface Recorded {
+  crc32?: number;
+  md5?: string;
+  /** Milliseconds since 1970. */
+  modified?: number;
+}
+
+export type FactLabel =
+  | 'format'
+  | 'headerOffset'
+  | 'headerSize'
+  | 'prefix'
+  | 'mapTitle'
+  | 'userData'
+  | 'sectorSize'
+  | 'tables'
+  | 'tableFill'
+  | 'blocks'
+  | 'signature'
+  | 'codePage'
+  | 'patchSteps'
+  | 'indexOffset'
+  | 'alignment'
+  | 'flags'
+  | 'slot'
+  | 'block'
+  | 'nameHashes'
+  | 'key'
+  | 'patchedSize'
+  | 'reserved'
+  | 'recordedLength';
+
+export interface Fact {
+  label: FactLabel;
+  value: string | number;
+}
+
+export interface Archive {
+  readonly format: FormatId;
+  readonly ref: SourceRef;
+  readonly source: ByteSource;
+  readonly entries: readonly Entry[];
+  readonly game: Game;
+  /** The encoding of names and text that are not UTF-8. */
+  readonly codePage: CodePage;
+  /** The user's choice of how to read every name. It never changes their bytes. */
+  nameEncoding?: CodePage;
+  /** Anything odd that was tolerated. */
+  readonly oddities: readonly Problem[];
+  /** Faults of the archive as a whole: it is cut short, or a table fails its MD5. */
+  readonly faults: readonly Problem[];
+  facts(): Fact[];
+  entryFacts(entry: Entry): Fact[];
+  recorded(entry: Entry): Recorded;
+  recipe(entry: Entry): Recipe;
+  /** Every entry that answers to this name, named or not. The one that the game gets comes first. */
+  find(rawName: RawName): Entry[];
+}
+
+export interface ArchiveFormat {
+  /** Undefined where the file is not of this format; an error where it is, but is damaged. */
+  open(source: ByteSource, ref: SourceRef, head: Uint8Array): Promise<Archive | undefined>;
+}
+
+export function contentOf(archive: Archive, entry: Entry): SourceRef {
+  return { kind: 'entry', parent: archive.ref, recipe: archive.recipe(entry) };
+}
+
+/** Protectors point thousands of slots at a few blocks, so nameless entries are listed once per block. */
+export function listedEntries(archive: Archive): Entry[] {
+  if (archive.entries.every((entry) => entry.name !== undefined)) return [...archive.entries];
+  const shown = new Set<number>();
+  for (const entry of archive.entries) if (entry.name !== undefined) shown.add(entry.block);
+  return archive.entries.filter(
+    (entry) =>
+      entry.name !== undefined || (!entry.decoy && !shown.has(entry.block) && shown.add(entry.block)),
+  );
+}

@@ -1,0 +1,35 @@
+import type { Encoding } from '../base/text';
+import type { Problem } from '../base/problems';
+import type { Picture } from '../filetypes/shared/pixels';
+
+export type Controller = 'human' | 'computer' | 'neutral' | 'rescuable';
+
+export interface MapPlayer {
+  /** From 1. */
+  slot: number;
+  /** StarCraft's players have none. */
+  name: string;
+  controller: Controller;
+  /** Absent where the player chooses. */
+  race?: string;
+}
+
+/** Text that a map lacks is empty. */
+export interface MapInfo {
+  kind: 'warcraft3-map' | 'warcraft3-campaign' | 'starcraft-map';
+  title: string;
+  author: string;
+  description: string;
+  suggestedPlayers: string;
+  players: MapPlayer[];
+  /** In tiles. */
+  size?: { width: number; height: number };
+  minimap?: Picture;
+  /** Why a part is missing, where the rest could be read. */
+  problems: Problem[];
+}
+
+/** Names have backslashes. Gives undefined for a file that the archive lacks. */
+export type ReadFile = (name: string) => Promise<Uint8Array | undefined>;
+
+export type MapReader = (bytes: Uint8Array, readFile: ReadFile, encoding?: Encoding) => Promise<MapInfo>;

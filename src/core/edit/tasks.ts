@@ -1,3 +1,0 @@
-import { packChunk, packFiles } from './output/packing';
-
-export const editTasks = { packFiles, packChunk };

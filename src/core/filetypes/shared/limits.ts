@@ -1,0 +1,58 @@
+import { MiB } from '../../base/bytes';
+import { fail } from '../../base/problems';
+
+export const MAX_PREVIEW_BYTES = 128 * MiB;
+export const MAX_PICTURE_SIDE = 16_384;
+export const MAX_PICTURE_PIXELS = 8192 * 8192;
+export const MAX_JPEG_SCANS = 64;
+const MAX_SPRITE_PIXELS = 64 * MiB;
+const MAX_SPRITE_FRAMES = 65_536;
+/** Over all channels: about 25 minutes of CD sound. */
+export const MAX_SOUND_SAMPLES = 128 * MiB;
+export const MAX_TEXT_LINES = 2_000_000;
+/** World of Warcraft's Spell.dbc has about 12 million. */
+const MAX_TABLE_CELLS = 20_000_000;
+/** A grid of more rows would be taller than Firefox lets an element be. */
+const MAX_TABLE_ROWS = 600_000;
+export const MAX_TABLE_COLUMNS = 16_384;
+const MAX_TABLE_CHARACTERS = 128 * MiB;
+
+export function checkPreviewSize(size: number): void {
+  if (size > MAX_PREVIEW_BYTES) fail('previewTooLarge', { found: size, limit: MAX_PREVIEW_BYTES });
+}
+
+export function checkPictureSize(width: number, height: number): void {
+  if (width > MAX_PICTURE_SIDE || height > MAX_PICTURE_SIDE) {
+    fail('pictureSideTooLong', { width, height, limit: MAX_PICTURE_SIDE });
+  }
+  if (width * height > MAX_PICTURE_PIXELS)
+    fail('pictureTooLarge', { width, height, limit: MAX_PICTURE_PIXELS });
+}
+
+export function checkFrameCount(found: number): void {
+  if (found > MAX_SPRITE_FRAMES) fail('tooManyFrames', { found, limit: MAX_SPRITE_FRAMES });
+}
+
+export function checkTableSize(rows: number, columns: number): void {
+  if (rows > MAX_TABLE_ROWS) fail('tooManyRows', { limit: MAX_TABLE_ROWS });
+  if (columns > MAX_TABLE_COLUMNS) fail('tooManyColumns', { limit: MAX_TABLE_COLUMNS });
+  if (rows * columns > MAX_TABLE_CELLS) fail('tooManyCells', { limit: MAX_TABLE_CELLS });
+}
+
+/** A running total. Frames and cells may share their data, so a file's size does not bound theirs. */
+export type Budget = (amount: number) => void;
+
+export function spritePixelBudget(): Budget {
+  let spent = 0;
+  return (pixels) => {
+    if ((spent += pixels) > MAX_SPRITE_PIXELS) fail('spriteTooLarge', { limit: MAX_SPRITE_PIXELS });
+  };
+}
+
+export function tableTextBudget(): Budget {
+  let spent = 0;
+  return (characters) => {
+    if ((spent += characters) > MAX_TABLE_CHARACTERS)
+      fail('tableTextTooLong', { limit: MAX_TABLE_CHARACTERS });
+  };
+}

@@ -1,0 +1,32 @@
+import { KiB } from '../../../base/bytes';
+import type { Encoding } from '../../../base/text';
+import { readByteOrderMark } from './byteOrderMark';
+
+const SAMPLE_BYTES = 16 * KiB;
+
+const BY_CHARDET_NAME: Record<string, Encoding> = {
+  'UTF-8': 'utf-8',
+  GB18030: 'gbk',
+  Big5: 'big5',
+  'EUC-KR': 'euc-kr',
+  Shift_JIS: 'shift_jis',
+  'windows-1251': 'windows-1251',
+  'windows-1252': 'windows-1252',
+  'ISO-8859-1': 'windows-1252',
+};
+
+/** A byte order mark decides; then `preset`, the archive's code page; then chardet's best guess that we offer. */
+export async function detectEncoding(bytes: Uint8Array, preset?: Encoding): Promise<Encoding> {
+  const known = readByteOrderMark(bytes)?.encoding ?? preset;
+  if (known) return known;
+
+  // chardet is slow, and a script may run for megabytes before its first letter outside ASCII.
+  const firstLetter = bytes.findIndex((byte) => byte >= 0x80);
+  if (firstLetter < 0) return 'utf-8';
+  const { analyse } = await import('chardet');
+  const start = Math.max(0, firstLetter - KiB);
+  const guess = analyse(bytes.subarray(start, start + SAMPLE_BYTES)).find(
+    ({ name }) => name in BY_CHARDET_NAME,
+  );
+  return guess ? BY_CHARDET_NAME[guess.name] : 'windows-1252';
+}

@@ -1,0 +1,33 @@
+import type { RawName } from '../contracts/archive';
+
+/** What is known of how a game names its files. Tables are written with "/" for legibility. */
+export interface GameNames {
+  /** Patterns for the names that the game itself fixes. */
+  stock: string[];
+  /** Patterns for the folders that references are relative to, besides the top one. */
+  roots: string[];
+  /** Patterns for where a bare word may name a file, with "%" for the word. */
+  places: string[];
+  /** Extensions that stand in for each other, or whose files come together. */
+  families: string[];
+  /** Names that the game derives from a path. `stem` is the path, with backslashes, less its extension. */
+  implied?(stem: RawName, extension: string): RawName[];
+  /** The same for a file that is in the archive, where a wider search pays. These are patterns. */
+  companions?(stem: RawName, extension: string): string[];
+}
+
+/** The pattern for any one of the words. */
+export const any = (words: string): string => `{${words.trim().split(/\s+/).join(',')}}`;
+
+export const withBackslashes = (text: string): string => text.replaceAll('/', '\\');
+
+export const leafOf = (path: RawName): RawName => path.slice(path.lastIndexOf('\\') + 1);
+
+/** With its closing backslash. */
+export const parentOf = (path: RawName): RawName => path.slice(0, path.lastIndexOf('\\') + 1);
+
+/** The extension is in lower case, without the dot. */
+export function splitExtension(path: RawName): [stem: RawName, extension: string] {
+  const dot = path.lastIndexOf('.');
+  return dot > path.lastIndexOf('\\') ? [path.slice(0, dot), path.slice(dot + 1).toLowerCase()] : [path, ''];
+}

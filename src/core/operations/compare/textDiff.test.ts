@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { refOf } from '../../../testing/archives';
+import { diffContents } from './textDiff';
+
+async function diff(before, after) {
+  const textRef = (text) => refOf(new TextEncoder().encode(text));
+  const { lines } = await diffContents({ before: textRef(before), after: textRef(after), type: 'txt' });
+  return lines.map(({ kind, number, parts }) => [
+    kind,
+    number,
+    parts.map((part, index) => (index % 2 ? `[${part}]` : part)).join(''),
+  ]);
+}
+
+test('a text shows its changed words, with two lines around them', async () => {
+  expect(await diff('a\nb\nc\nd\ncost 10\ne', 'a\nb\nc\nd\ncost 25\ne')).toEqual([
+    ['gap', undefined, ''],
+    ['same', 3, 'c'],
+    ['same', 4, 'd'],
+    ['removed', 5, 'cost [10]'],
+    ['added', 5, 'cost [25]'],
+    ['same', 6, 'e'],
+  ]);
+});
+
+test('line ends alone are no difference in the text', async () => {
+  expect(await diff('a\r\nb\r\n', 'a\nb\n')).toEqual([]);
+});
+
+test('a table shows its changed cells, even past a new column', async () => {
+  const before = 'name\tcost\tlevel\nCap\t64\t1\nHelm\t90\t2\nOld\t1\t1\n';
+  const after = 'name\tweight\tcost\tlevel\nCap\t5\t70\t1\nNew\t1\t1\t1\nHelm\t6\t90\t2\n';
+  expect(await diff(before, after)).toEqual([
+    ['added', 1, '[weight]'],
+    ['changed', 2, 'Cap   cost: [64 → 70]'],
+    ['added', 3, 'New\t1\t1\t1'],
+    ['removed', 4, 'Old\t1\t1'],
+  ]);
+});
+
+test('cells that only go from 0 to empty do not bury a real change', async () => {
+  expect(
+    await diff('name\ta\tb\tc\tcost\nCap\t0\t0\t0\t64\n', 'name\ta\tb\tc\tcost\nCap\t\t\t\t70\n'),
+  ).toEqual([['changed', 2, 'Cap   cost: [64 → 70]   a (+2): [0 → ∅]']]);
+});

@@ -1,0 +1,95 @@
+import { diffArrays, diffWordsWithSpace } from 'diff';
+import type { SourceRef } from '../../contracts/sourceRef';
+import { kindOfExtension } from '../../filetypes/fileTypes';
+import { readAsset } from '../files/readAsset';
+import { decodeTable, looksTabSeparated } from '../../filetypes/shared/tables';
+import { decodeForEditing, detectEncoding } from '../../filetypes/shared/text/decode';
+import type { CodePage } from '../../base/text';
+import { fail } from '../../base/problems';
+import { diffTables } from './tableDiff';
+
+export interface DiffLine {
+  kind: 'added' | 'removed' | 'changed' | 'same' | 'gap';
+  /** In the old text for a removed line, otherwise in the new one. */
+  number?: number;
+  /** Unchanged and changed stretches in turn. */
+  parts: string[];
+}
+
+export interface TextDiff {
+  lines: DiffLine[];
+  omitted: number;
+}
+
+const CONTEXT_LINES = 2;
+const MAX_SHOWN_LINES = 4000;
+const MAX_EDITS = 10_000;
+const MAX_WORD_EDITS = 60;
+
+/** `rows` is set for a table, with its header first. A binary table's text is its rows. */
+async function readAsText(
+  ref: SourceRef,
+  type: string,
+  codePage?: CodePage,
+): Promise<{ text: string; rows?: string[][] }> {
+  const bytes = await readAsset(ref);
+  const binary = kindOfExtension(type) === 'table';
+  const table =
+    binary || (type === 'txt' && looksTabSeparated(bytes))
+      ? await decodeTable(bytes, type, codePage)
+      : undefined;
+  const rows = table && [table.header, ...table.rows];
+  if (binary) return { rows, text: rows!.map((row) => row.join('\t')).join('\n') };
+  return { rows, text: decodeForEditing(bytes, await detectEncoding(bytes, codePage)) };
+}
+
+/** Marks the words in which a line differs from its counterpart. */
+function markWords(removed: DiffLine, added: DiffLine): void {
+  const words = diffWordsWithSpace(removed.parts[0], added.parts[0], { maxEditLength: MAX_WORD_EDITS });
+  if (!words) return;
+  for (const line of [removed, added]) {
+    line.parts = [''];
+    for (const word of words.filter((part) => !part[line === removed ? 'added' : 'removed'])) {
+      if (word.added || word.removed) line.parts.push(word.value, '');
+      else line.parts[line.parts.length - 1] += word.value;
+    }
+  }
+}
+
+function diffLines(before: string, after: string): DiffLine[] {
+  const runs =
+    diffArrays(before.split('\n'), after.split('\n'), { maxEditLength: MAX_EDITS }) ??
+    fail('diffTooLarge', { limit: MAX_EDITS });
+  if (runs.every((run) => !run.added && !run.removed)) return [];
+
+  const next = { before: 1, after: 1 };
+  let previous: DiffLine[] = [];
+  return runs.flatMap(({ added, removed, value }, index): DiffLine[] => {
+    const kind = added ? 'added' : removed ? 'removed' : 'same';
+    const first = removed ? next.before : next.after;
+    const run = value.map((text, offset): DiffLine => ({ kind, number: first + offset, parts: [text] }));
+    if (!added) next.before += run.length;
+    if (!removed) next.after += run.length;
+    if (added && runs[index - 1]?.removed)
+      previous.slice(0, run.length).forEach((line, offset) => markWords(line, run[offset]));
+    previous = run;
+    const [head, tail] = [index === 0 ? 0 : CONTEXT_LINES, index === runs.length - 1 ? 0 : CONTEXT_LINES];
+    if (kind !== 'same' || run.length <= head + tail) return run;
+    return [...run.slice(0, head), { kind: 'gap', parts: [] }, ...run.slice(run.length - tail)];
+  });
+}
+
+export async function diffContents(input: {
+  before: SourceRef;
+  after: SourceRef;
+  type: string;
+  codePage?: CodePage;
+}): Promise<TextDiff> {
+  const [before, after] = await Promise.all(
+    [input.before, input.after].map((ref) => readAsText(ref, input.type, input.codePage)),
+  );
+  const cellChanges = before.rows && after.rows ? diffTables(before.rows, after.rows) : [];
+  // Rows that only changed places show as lines.
+  const lines = cellChanges.length > 0 ? cellChanges : diffLines(before.text, after.text);
+  return { lines: lines.slice(0, MAX_SHOWN_LINES), omitted: Math.max(0, lines.length - MAX_SHOWN_LINES) };
+}

@@ -1,0 +1,130 @@
+import type { Archive } from '../../contracts/archive';
+import { isNameless, pathOf, type Item } from '../../contracts/item';
+import { baseName, pathKey, tidyPath } from '../../base/paths';
+import { isSpecialName } from '../../contracts/naming';
+import { problem, type Problem } from '../../base/problems';
+import { applyChanges, type Change } from './changes';
+import { collidingMoves } from './collisions';
+import { FileStager, itemsByPath, learnNames } from './fileStager';
+import { isClutter, newPathProblem, nothingStaged, type IncomingFile, type Staged } from './staged';
+import { joinPath } from '../../base/paths';
+
+export { stageImport } from '../import/stageImport';
+export type { IncomingFile, Staged };
+
+type Changes = readonly Change[];
+
+function withIds(items: readonly Item[], ids: Iterable<number>): Item[] {
+  const wanted = new Set(ids);
+  return items.filter((item) => wanted.has(item.id));
+}
+
+/** A path that exists, in any spelling, is replaced. */
+export function stageAdd(
+  archive: Archive,
+  changes: Changes,
+  folder: string,
+  files: readonly IncomingFile[],
+): Staged {
+  const paths = files.map((file) => tidyPath(joinPath(folder, file.path.normalize('NFC'))));
+  learnNames(archive, paths);
+  const existing = itemsByPath(applyChanges(archive, changes));
+  const stager = new FileStager(archive, changes);
+  files.forEach((file, index) => {
+    const path = paths[index];
+    const target = existing.get(pathKey(path)) ?? path;
+    if (isClutter(path) || isSpecialName(path)) stager.staged.ignored.push(file.path);
+    else if (stager.claim(target, file.path)) stager.put(target, file);
+  });
+  return stager.staged;
+}
+
+export function stageReplace(archive: Archive, changes: Changes, id: number, file: IncomingFile): Staged {
+  const stager = new FileStager(archive, changes);
+  const items = applyChanges(archive, changes);
+  const [item] = withIds(items, [id]);
+  if (!item) return stager.staged;
+  // Replacing a deleted file brings it back, and its path may have been taken since.
+  const blocked = item.change === 'deleted' && collidingMoves(items, new Map([[item, item.path]])).size > 0;
+  if (isSpecialName(item.path)) stager.staged.ignored.push(item.path);
+  else if (blocked)
+    stager.staged.problems.push({ path: item.path, problem: problem('pathTaken', { path: item.path }) });
+  else stager.put(item, file);
+  return stager.staged;
+}
+
+function moveProblem(item: Item, path: string): Problem | undefined {
+  if (isNameless(item)) return problem('namelessCannotMove');
+  if (isSpecialName(item.path)) return problem('specialCannotMove');
+  return newPathProblem(path);
+}
+
+/** `destinationOf` gives undefined for the items that stay. */
+function stageMoves(
+  archive: Archive,
+  changes: Changes,
+  destinationOf: (item: Item) => string | undefined,
+): Staged {
+  const destinations = applyChanges(archive, changes).flatMap((item) => destinationOf(item) ?? []);
+  learnNames(archive, destinations.map(tidyPath));
+
+  const staged = nothingStaged();
+  const items = applyChanges(archive, changes);
+  const moves = new Map<Item, string>();
+  for (const item of items) {
+    const path = item.change === 'deleted' ? undefined : destinationOf(item);
+    if (path === undefined) continue;
+    const objection = moveProblem(item, path);
+    if (objection) staged.problems.push({ path: item.path, problem: objection });
+    else if (tidyPath(path) !== item.path) moves.set(item, tidyPath(path));
+  }
+  const colliding = collidingMoves(items, moves);
+  for (const [item, path] of moves) {
+    if (colliding.has(item))
+      staged.problems.push({ path: item.path, problem: problem('pathTaken', { path }) });
+    else staged.changes.push({ kind: 'rename', id: item.id, path });
+  }
+  return staged;
+}
+
+export function stageRename(archive: Archive, changes: Changes, id: number, newPath: string): Staged {
+  return stageMoves(archive, changes, (item) => (item.id === id ? newPath : undefined));
+}
+
+export function stageMove(archive: Archive, changes: Changes, ids: Iterable<number>, folder: string): Staged {
+  const moving = new Set(ids);
+  return stageMoves(archive, changes, (item) =>
+    moving.has(item.id) ? joinPath(folder, baseName(item.path)) : undefined,
+  );
+}
+
+export function stageMoveFolder(
+  archive: Archive,
+  changes: Changes,
+  oldFolder: string,
+  newFolder: string,
+): Staged {
+  const prefix = oldFolder === '' ? '' : `${pathKey(oldFolder)}/`;
+  return stageMoves(archive, changes, (item) =>
+    pathKey(item.path).startsWith(prefix) ? joinPath(newFolder, item.path.slice(prefix.length)) : undefined,
+  );
+}
+
+export function stageDelete(archive: Archive, changes: Changes, ids: Iterable<number>): Staged {
+  const items = withIds(applyChanges(archive, changes), ids).filter((item) => item.change !== 'deleted');
+  return { ...nothingStaged(), changes: items.map(({ id }) => ({ kind: 'delete', id })) };
+}
+
+export function stageRevert(archive: Archive, changes: Changes, ids: Iterable<number>): Staged {
+  const items = applyChanges(archive, changes);
+  const changed = withIds(items, ids).filter((item) => item.change);
+  const moves = new Map(changed.map((item) => [item, item.entry && pathOf(item.entry)]));
+  const colliding = collidingMoves(items, moves);
+  const staged = nothingStaged();
+  for (const [item, path = item.path] of moves) {
+    if (colliding.has(item))
+      staged.problems.push({ path: item.path, problem: problem('revertBlocked', { path }) });
+    else staged.changes.push({ kind: 'revert', id: item.id });
+  }
+  return staged;
+}

@@ -1,0 +1,42 @@
+import { NAMELESS_FOLDER } from '../../contracts/item';
+import { baseName, tidyPath } from '../../base/paths';
+import { isSpecialName } from '../../contracts/naming';
+import type { FileProblem } from '../../base/job';
+import { problem, type Problem } from '../../base/problems';
+import type { Change, NewContent } from './changes';
+
+export interface IncomingFile extends NewContent {
+  /** Relative, with either slash. */
+  path: string;
+}
+
+export interface Staged {
+  changes: Change[];
+  /** Files that were identical to their entries. */
+  unchanged: number;
+  /** Files that do not belong in an archive, or that the archive writes itself. */
+  ignored: string[];
+  problems: FileProblem[];
+}
+
+export function nothingStaged(): Staged {
+  return { changes: [], unchanged: 0, ignored: [], problems: [] };
+}
+
+/** What file managers leave behind, and our own notes. */
+export function isClutter(path: string): boolean {
+  return (
+    /^(thumbs\.db|desktop\.ini|\.ds_store|\._.*|_reliquary-.*)$/i.test(baseName(path)) ||
+    /(^|\/)__MACOSX\//.test(path)
+  );
+}
+
+/** Why no file can be given this path, in any format. */
+export function newPathProblem(path: string): Problem | undefined {
+  if (/^[\s./\\]*$/.test(path) || /[/\\]$/.test(path)) return problem('nameEmpty');
+  // eslint-disable-next-line no-control-regex
+  if (/[\u0000-\u001f]/.test(path)) return problem('nameHasControl');
+  const tidy = tidyPath(path);
+  if (isSpecialName(tidy)) return problem('nameReserved');
+  return tidy.startsWith(`${NAMELESS_FOLDER}/`) ? problem('namelessFolder') : undefined;
+}

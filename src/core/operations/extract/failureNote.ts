@@ -1,0 +1,33 @@
+import { FAILURE_NOTE } from './exportPaths';
+import { loadDigests } from '../../base/digests';
+import { inEnglish, type Problem } from '../../base/problems';
+import type { ExtractReport, ExtractTarget } from './extract';
+import type { FileProblem } from '../../base/job';
+
+interface NoteWording {
+  failed: string;
+  doubtful: string;
+  describe(problem: Problem): string;
+}
+
+const ENGLISH_NOTE: NoteWording = {
+  failed: 'These files could not be extracted:',
+  doubtful: 'These files were extracted, with a warning:',
+  describe: inEnglish,
+};
+
+/** Adds a note that lists the problems, so that the output does not pass for complete once the page is closed. */
+export async function addFailureNote(
+  target: ExtractTarget,
+  report: ExtractReport,
+  wording = ENGLISH_NOTE,
+): Promise<void> {
+  const section = (heading: string, files: FileProblem[]): string[] =>
+    files.length === 0
+      ? []
+      : [heading, ...files.map(({ path, problem }) => `${path}\t${wording.describe(problem)}`), ''];
+  const lines = [...section(wording.failed, report.failures), ...section(wording.doubtful, report.warnings)];
+  if (lines.length === 0) return;
+  const bytes = new TextEncoder().encode(lines.join('\r\n'));
+  await target.add({ path: FAILURE_NOTE, size: bytes.length }, bytes, (await loadDigests()).crc32(bytes));
+}

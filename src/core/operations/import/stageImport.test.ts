@@ -1,0 +1,99 @@
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
+import { expect, test } from 'vitest';
+import { testJob } from '../../../testing/archives';
+import { buildHashedGdf, encodeName } from '../../../testing/gdfFixture';
+import { buildMpq } from '../../../testing/mpqFixture';
+import { contentsOf, Draft, incomingFile } from '../../../testing/saving';
+import { exportPaths } from '../extract/exportPaths';
+import { surveyItems } from '../jobs/survey';
+
+const FILES = [
+  { name: 'what?.txt', data: 'question' },
+  { name: 'Data\\Same.txt', data: 'same' },
+  { name: 'Data\\Sub\\edit.txt', data: 'old' },
+  { name: 'secret.txt', data: 'no name here', listed: false },
+];
+
+async function draftOf(bytes = buildMpq({ files: FILES })) {
+  const draft = await Draft.of(bytes);
+  await surveyItems(draft.items, testJob());
+  return draft;
+}
+
+const loose = (files) => Object.entries(files).map(([path, data]) => incomingFile(path, data));
+const changed = (draft) =>
+  draft.items.flatMap(({ change, path }) => (change ? `${change} ${path}` : [])).sort();
+
+async function zipOf(files, options = {}) {
+  const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, ...options });
+  for (const [path, data] of Object.entries(files))
+    await zip.add(path, new Uint8ArrayReader(new TextEncoder().encode(data)));
+  return [incomingFile('changes.zip', await zip.close())];
+}
+
+test('exported paths lead back to their entries', async () => {
+  const draft = await draftOf();
+  const namelessPath = exportPaths(draft.items).find((path) => path.startsWith('(unnamed)'));
+  const staged = await draft.import(
+    loose({ 'what_.txt': 'answer', [namelessPath]: 'new secret', 'data/SAME.txt': 'same' }),
+  );
+  expect(staged).toMatchObject({ unchanged: 1, problems: [] });
+  expect(changed(draft)).toEqual([`replaced ${namelessPath}`, 'replaced what?.txt']);
+});
+
+test('a macOS zip with a wrapping folder and clutter changes only what differs', async () => {
+  const draft = await draftOf();
+  const clutter = ['__MACOSX/mod/Data/._Same.txt', 'mod/.DS_Store', 'mod/Data/Thumbs.db', 'mod/desktop.ini'];
+  const staged = await draft.import(
+    await zipOf({
+      'mod/Data/Same.txt': 'same',
+      'mod/Data/Sub/edit.txt': 'new',
+      'mod/Data/added.txt': 'added',
+      ...Object.fromEntries(clutter.map((path) => [path, 'x'])),
+    }),
+  );
+  expect(staged.ignored).toEqual(clutter);
+  expect(changed(draft)).toEqual(['added Data/added.txt', 'replaced Data/Sub/edit.txt']);
+});
+
+test.for([
+  ['GBK and backslashes, as Windows writes them', (name) => encodeName(name.replaceAll('/', '\\'))],
+  ['UTF-8 without the flag, as macOS writes them', (name) => new TextEncoder().encode(name)],
+])('a zip may have its names in %s', async ([, encodeText]) => {
+  const draft = await draftOf(buildHashedGdf({ files: [{ name: 'Data\\头像\\誠.txt', data: 'old' }] }));
+  await draft.import(await zipOf({ 'Data/头像/誠.txt': 'new' }, { encodeText, useUnicodeFileNames: false }));
+  expect(await contentsOf(await draft.save())).toEqual({ 'Data/头像/誠.txt': 'new' });
+});
+
+test('a loose file finds its folder, unless several have its name', async () => {
+  const draft = await draftOf(buildMpq({ files: [...FILES, { name: 'Other\\Same.txt' }] }));
+  const { problems } = await draft.import(loose({ 'edit.txt': 'new', 'Same.txt': 'which?' }));
+  expect(problems).toMatchObject([{ path: 'Same.txt', problem: { code: 'importAmbiguousFile' } }]);
+  expect(changed(draft)).toEqual(['replaced Data/Sub/edit.txt']);
+});
+
+test('missing files are deleted only on request', async () => {
+  const draft = await draftOf(buildMpq({ files: FILES.slice(0, 3) }));
+  const files = await zipOf({ 'what_.txt': 'question', 'Data/Same.txt': 'same' });
+  await draft.import(files);
+  expect(changed(draft)).toEqual([]);
+  await draft.import(files, { deleteMissing: true });
+  expect(changed(draft)).toEqual(['deleted Data/Sub/edit.txt']);
+});
+
+test('two spellings of one path are one entry', async () => {
+  const draft = await draftOf();
+  const { problems } = await draft.import(loose({ 'Data/New.txt': '1', 'data\\NEW.TXT': '2' }));
+  expect(problems).toMatchObject([{ problem: { code: 'sameFileTwice' } }]);
+  expect(changed(draft)).toEqual(['added Data/New.txt']);
+});
+
+test('a damaged zip member is refused, and a cut zip too', async () => {
+  const draft = await draftOf();
+  const [zip] = await zipOf({ 'Data/Sub/edit.txt': 'payload' }, { level: 0 });
+  const bytes = Buffer.from(await zip.content.source.read(0, zip.size));
+  bytes[bytes.indexOf('payload')] ^= 1;
+  const { problems } = await draft.import(loose({ 'flipped.zip': bytes, 'cut.zip': bytes.subarray(0, 60) }));
+  expect(problems.map(({ problem }) => problem.code).sort()).toEqual(['zipDamaged', 'zipMemberDamaged']);
+  expect(changed(draft)).toEqual([]);
+});

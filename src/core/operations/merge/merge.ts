@@ -1,0 +1,106 @@
+import type { Archive } from '../../contracts/archive';
+import { hasContent, itemContent, itemOf, itemProblem, type Item } from '../../contracts/item';
+import { applyName } from '../../contracts/naming';
+import { MpqArchive } from '../../containers/mpq/archive';
+import { problem } from '../../base/problems';
+import {
+  hasNameless,
+  identityOf,
+  identityOfName,
+  reachableEntries,
+  shareNames,
+  type Identity,
+} from './identity';
+import { PATCH_HEADER_BYTES } from '../../containers/mpq/patch/patchFile';
+import { PREFIX_LENGTH, prefixOf, resolveUpdates } from '../../games/wow/updates';
+
+const localeOf = (item: Item): number => item.entry!.locale;
+
+function patched(item: Item, under: Item | undefined): Item {
+  const { archive, entry } = item;
+  const size = archive instanceof MpqArchive ? archive.directory.blockOf(entry!).size : item.size;
+  const base = under && hasContent(under) ? under : undefined;
+  // Once surveyed, an entry has the size of the patch itself. Until then only reading it can tell a COPY.
+  const mayBeCopy = item.size === size || item.size === size + PATCH_HEADER_BYTES;
+  return {
+    ...item,
+    size,
+    content: { kind: 'patched', base: base && itemContent(base), patch: itemContent(item) },
+    problem: itemProblem(item) ?? (base || mayBeCopy ? undefined : problem('patchLacksBase')),
+  };
+}
+
+function hide(winner: Item, hidden: Item): void {
+  (winner.hides ??= []).push(hidden, ...(hidden.hides ?? []));
+  hidden.hides &&= undefined;
+}
+
+/** Lays one archive's locales of a file over the others'. A neutral entry answers for every locale. */
+function layOver(lower: Item[], upper: Item[]): Item[] {
+  if (upper.length === 1 && upper[0].entry!.role !== 'patch' && localeOf(upper[0]) === 0) {
+    for (const hidden of lower) hide(upper[0], hidden);
+    return upper;
+  }
+  const left = new Map(lower.map((item) => [localeOf(item), item]));
+  const neutral = left.get(0);
+  const winners = upper
+    .toSorted((a, b) => localeOf(b) - localeOf(a))
+    .map((item) => {
+      const [locale, isPatch] = [localeOf(item), item.entry!.role === 'patch'];
+      const same = left.get(locale);
+      const winner = isPatch ? patched(item, same ?? neutral) : item;
+      for (const hidden of locale === 0 && !isPatch ? [...left.values()] : same ? [same] : []) {
+        left.delete(localeOf(hidden));
+        hide(winner, hidden);
+      }
+      return winner;
+    });
+  return [...winners.reverse(), ...left.values()];
+}
+
+function filesOf(archive: Archive, rootPrefixes?: Set<string>): Map<Identity, Item[]> {
+  const files = new Map<Identity, Item[]>();
+  for (const entry of reachableEntries(archive).values()) {
+    const item = itemOf(archive, entry);
+    const prefix = rootPrefixes && prefixOf(entry.rawName);
+    const rooted = prefix !== undefined && rootPrefixes!.has(prefix);
+    if (rooted) item.path = item.path.slice(PREFIX_LENGTH);
+    const identity = rooted
+      ? identityOfName(archive, entry.rawName!.slice(PREFIX_LENGTH))
+      : identityOf(archive, entry);
+    const locales = files.get(identity);
+    if (!locales) {
+      files.set(identity, [item]);
+      continue;
+    }
+    // An update can hold a file both for every language and for one.
+    const rival = rooted ? locales.findIndex((other) => localeOf(other) === entry.locale) : -1;
+    if (rival < 0) locales.push(item);
+    else if (prefix !== 'base') locales[rival] = item;
+  }
+  return files;
+}
+
+function nameBases(archives: readonly Archive[], updates: Map<Archive, Set<string>>): void {
+  for (const base of archives.filter((archive) => !updates.has(archive) && hasNameless(archive))) {
+    for (const { rawName } of [...updates.keys()].flatMap((update) => update.entries)) {
+      if (prefixOf(rawName)) applyName(base, rawName!.slice(PREFIX_LENGTH), 'otherArchive');
+    }
+  }
+}
+
+/** The files as a game sees them. Nameless entries are given the names that the other archives know. */
+export function mergeArchives(lowestFirst: readonly Archive[]): Item[] {
+  shareNames(lowestFirst);
+  const updates = resolveUpdates(lowestFirst);
+  nameBases(lowestFirst, updates);
+  const merged = new Map<Identity, Item[]>();
+  for (const archive of lowestFirst) {
+    for (const [identity, items] of filesOf(archive, updates.get(archive))) {
+      merged.set(identity, layOver(merged.get(identity) ?? [], items));
+    }
+  }
+  const visible = [...merged.values()].flat().filter(hasContent);
+  visible.forEach((item, id) => (item.id = id));
+  return visible;
+}

@@ -1,0 +1,84 @@
+import type { Archive, Entry } from '../../contracts/archive';
+import type { Job } from '../../base/job';
+import { LIMITS } from '../../base/limits';
+import { fail } from '../../base/problems';
+import { NAME_BUDGETS } from './budgets';
+import { classicIndexOf } from './hashing';
+import { Pacer, type Steps } from './pacer';
+import { parsePattern, sizeOf, type Choices } from './patternSyntax';
+import { walkPattern } from './patternWalk';
+import { Prober, type OnFound } from './prober';
+import { encodersFor } from './spellings';
+
+const TRIAL_MILLISECONDS = 40;
+const QUOTED = /^["'`“”‘’「](.*)["'`“”‘’」]$/s;
+
+/** The pattern once for each way in which its names could have been hashed. */
+async function spellingsOf(archive: Archive, typed: string): Promise<Choices[][]> {
+  const text = typed.trim().replace(QUOTED, '$1').trim();
+  if (text === '') fail('patternEmpty');
+  if (text.length > LIMITS.nameBytes) fail('patternTooLong', { found: text.length, limit: LIMITS.nameBytes });
+  const encoders = await encodersFor(text);
+  const tidy = text.replace(/[\\/]+/g, '\\').replace(/^\.?\\/, '');
+
+  // A name that really has braces or stray spaces is taken as it stands.
+  const literal = [typed, text, tidy]
+    .flatMap((form) => encoders.map((encode) => encode(form)))
+    .find((rawName) => rawName !== '' && archive.find(rawName).length > 0);
+  if (literal !== undefined && /[{}?*]|^[\s"'\\]|[\s"']$|\\\\/.test(literal))
+    return [[{ size: 1, at: () => literal }]];
+
+  const size = sizeOf(parsePattern(text));
+  if (size > NAME_BUDGETS.patternCandidates)
+    fail('patternTooLarge', { limit: NAME_BUDGETS.patternCandidates });
+  // Some tools hash "/" as it stands. Trying that doubles the time, so a pattern has to ask for it.
+  const slashed = archive.format === 'mpq' && classicIndexOf(archive) && (size === 1 || text.includes('/'));
+  const forms = new Set(slashed ? [tidy, tidy.replaceAll('\\', '/')] : [tidy]);
+  return [...forms].flatMap((form) => encoders.map((encode) => parsePattern(form, encode)));
+}
+
+function* walkAll(prober: Prober, spellings: Choices[][]): Steps {
+  for (const parts of spellings) yield* walkPattern(prober, parts);
+}
+
+function secondsPerTrial(prober: Prober, steps: Steps): number {
+  const [start, before] = [performance.now(), prober.trials];
+  while (!steps.next().done && performance.now() - start < TRIAL_MILLISECONDS);
+  return prober.trials > before ? (performance.now() - start) / 1000 / (prober.trials - before) : 0;
+}
+
+/** Times the start of the search, and leaves the archive as it is. */
+export async function estimatePattern(
+  archive: Archive,
+  pattern: string,
+): Promise<{ candidates: number; seconds: number }> {
+  const spellings = await spellingsOf(archive, pattern);
+  const candidates = sizeOf(spellings[0] ?? []);
+  const prober = new Prober(archive);
+  const steps = walkAll(prober, spellings);
+  // The first trial only warms the engine up, unless it is the whole search.
+  const [warmUp, warm] = [secondsPerTrial(prober, steps), secondsPerTrial(prober, steps)];
+  const secondsEach = warm || warmUp;
+  return { candidates, seconds: secondsEach * candidates * spellings.length };
+}
+
+/** The names of the pattern that are in the archive, whether or not they were known before. */
+export async function tryPattern(
+  archive: Archive,
+  pattern: string,
+  job: Job,
+  onFound: OnFound,
+): Promise<string[]> {
+  const spellings = await spellingsOf(archive, pattern);
+  const total = sizeOf(spellings[0] ?? []);
+  const prober = new Prober(archive, onFound);
+  const matches = new Set<Entry>();
+  prober.onMatch = (rawName) => matches.add(archive.find(rawName)[0]);
+  const pacer = new Pacer(job, () => {
+    prober.flush();
+    return { done: Math.floor(prober.trials / Math.max(1, spellings.length)), total, unit: 'items' };
+  });
+  await pacer.run(walkAll(prober, spellings));
+  pacer.report();
+  return [...matches].map((entry) => entry.name!);
+}

@@ -1,0 +1,112 @@
+import type { Archive, NameSource, RawName } from '../../contracts/archive';
+import type { Job } from '../../base/job';
+import { NAME_BUDGETS } from './budgets';
+import { Clues } from './clues';
+import { loadGameNames } from '../../games/loadNames';
+import type { GameNames } from '../../games/gameNames';
+import { Knowledge } from './knowledge';
+import { Pacer, type Steps } from './pacer';
+import { Prober, type OnFound } from './prober';
+import { probeStockNames } from './sources/builtin';
+import { crossings } from './sources/crossings';
+import type { Guesser } from './sources/guesser';
+import { probeNames } from './sources/lists';
+import { completedReferences, literalReferences } from './sources/references';
+import { companions, relatives } from './sources/relatives';
+import { Scanner } from './sources/scan';
+import { series } from './sources/series';
+
+export type { FoundName } from './prober';
+
+export interface RecoveryInput {
+  /** The names of other archives, and those remembered from earlier visits. */
+  lists: { source: NameSource; names: RawName[] }[];
+}
+
+class Recovery {
+  private readonly clues = new Clues();
+  private readonly pacer: Pacer;
+  private readonly spent = new Map<Guesser, number>();
+  private readonly allowance: number;
+
+  constructor(
+    private readonly prober: Prober,
+    job: Job,
+  ) {
+    const { archive, nameless } = prober;
+    const total = nameless.size;
+    this.allowance = NAME_BUDGETS.trials + NAME_BUDGETS.trialsPerNameless * total;
+    this.pacer = new Pacer(job, () => {
+      prober.flush();
+      return { done: total - nameless.size, total, unit: 'items' };
+    });
+    const learn = (rawName: RawName): void => void this.clues.names.push(rawName.replaceAll('/', '\\'));
+    for (const { rawName } of archive.entries) if (rawName !== undefined) learn(rawName);
+    prober.onMatch = (rawName, isNew) => isNew && learn(rawName);
+  }
+
+  private get finished(): boolean {
+    return this.prober.nameless.size === 0;
+  }
+
+  async run({ lists }: RecoveryInput): Promise<void> {
+    this.pacer.report();
+    // Lists come first, since they keep the spelling that a name really had.
+    for (const { source, names } of lists) await this.probe(source, probeNames(this.prober, names));
+    if (!this.finished) await this.followClues(new Knowledge(await this.probeBuiltins()));
+    this.pacer.report();
+  }
+
+  private probe(source: NameSource, steps: Steps, maxWork = Infinity): Promise<void> {
+    const end = this.prober.work + maxWork;
+    this.prober.source = source;
+    return this.pacer.run(steps, () => this.finished || this.prober.work >= end);
+  }
+
+  /** Returns the games whose conventions apply. Where the game is unknown, those whose names were found. */
+  private async probeBuiltins(): Promise<GameNames[]> {
+    const [common, ...games] = await loadGameNames(this.prober.archive.game);
+    await this.probe('builtin', probeStockNames(this.prober, common));
+    const recognised: GameNames[] = [];
+    for (const game of games) {
+      const before = this.clues.names.length;
+      await this.probe('builtin', probeStockNames(this.prober, game), this.allowance);
+      if (this.clues.names.length > before) recognised.push(game);
+    }
+    return [common, ...(recognised.length > 0 ? recognised : games)];
+  }
+
+  private async guess(guessers: Guesser[]): Promise<void> {
+    for (const guesser of guessers) {
+      const [spent, start] = [this.spent.get(guesser) ?? 0, this.prober.work];
+      await this.probe(guesser.source, guesser.guess(), this.allowance - spent);
+      this.spent.set(guesser, spent + this.prober.work - start);
+    }
+  }
+
+  private async followClues(knowledge: Knowledge): Promise<void> {
+    const { prober, clues } = this;
+    const search = { prober, knowledge, clues };
+    const scanner = new Scanner(prober.archive, clues, this.pacer);
+    const literal = literalReferences(search);
+    const guessers = [completedReferences, relatives, series, companions].map((source) => source(search));
+    guessers.push(...crossings(search));
+    for (let round = 0, known = -1; round < NAME_BUDGETS.rounds && known < clues.names.length; round++) {
+      known = clues.names.length;
+      const files = scanner.scanNew();
+      while (!this.finished && !(await files.next()).done) await this.probe(literal.source, literal.guess());
+      await this.guess(guessers);
+    }
+  }
+}
+
+/** Proposes names and keeps those whose hashes match, until all entries are named or nothing new turns up. */
+export async function recoverNames(
+  archive: Archive,
+  input: RecoveryInput,
+  job: Job,
+  onFound: OnFound,
+): Promise<void> {
+  const prober = new Prober(archive, onFound);
+  if (prober.nameless.size > 0) await new Recovery(prober, job).run(input);
+}

@@ -1,0 +1,99 @@
+import type { Archive, Entry } from '../../../contracts/archive';
+import { extensionOf } from '../../../base/paths';
+import { detectExtension, SNIFF_BYTES } from '../../../filetypes/detect';
+import { kindOfExtension, type FileKind } from '../../../filetypes/fileTypes';
+import { MpqArchive } from '../../../containers/mpq/archive';
+import { openRecipe } from '../../../containers/openSource';
+import { KiB } from '../../../base/bytes';
+import { bufferedSource, type ByteSource } from '../../../base/source';
+import { toLocalProblem } from '../../../base/problems';
+import { NAME_BUDGETS } from '../budgets';
+import type { Clues } from '../clues';
+import { pieceDecoder } from '../listLines';
+import type { Pacer } from '../pacer';
+import { respelled } from '../spellings';
+import { findStrings, MAX_PATH } from './strings';
+
+const PIECE_BYTES = 128 * KiB;
+const READ_AHEAD_BYTES = 256 * KiB;
+
+/** The kinds that can hold names, richest first. A nameless file counts as "other" until it is opened. */
+const SCANNED_KINDS: FileKind[] = ['table', 'text', 'map', 'other', 'model', 'program'];
+
+const rankOf = (extension: string): number => SCANNED_KINDS.indexOf(kindOfExtension(extension));
+
+/** Reads the archive's own files, nameless ones too, for strings. */
+export class Scanner {
+  private bytesLeft = NAME_BUDGETS.scannedBytes;
+  /** By block. One that failed without a name gets another try with one, which may be its key. */
+  private readonly tried = new Map<number, 'done' | 'failedNameless'>();
+  private readonly source: ByteSource;
+  /** The least that opening a file can cost. */
+  private readonly sectorSize: number;
+
+  constructor(
+    private readonly archive: Archive,
+    private readonly clues: Clues,
+    private readonly pacer: Pacer,
+  ) {
+    this.source = bufferedSource(archive.source, READ_AHEAD_BYTES);
+    this.sectorSize = archive instanceof MpqArchive ? archive.header.sectorSize : SNIFF_BYTES;
+  }
+
+  /** Scans the files that it has not seen yet, and pauses after each so that its clues can be used. */
+  async *scanNew(): AsyncGenerator<void> {
+    const ranked = this.archive.entries
+      .filter((entry) => this.isDue(entry))
+      .map((entry) => ({ entry, rank: rankOf(extensionOf(entry.name ?? '')) }))
+      .filter(({ rank }) => rank >= 0)
+      .sort((a, b) => a.rank - b.rank || a.entry.offset - b.entry.offset);
+    for (const { entry } of ranked) {
+      if (this.bytesLeft <= 0) return;
+      if (!this.isDue(entry)) continue;
+      this.tried.set(entry.block, 'done');
+      try {
+        await this.scan(entry);
+      } catch (error) {
+        toLocalProblem(error);
+        if (entry.name === undefined) this.tried.set(entry.block, 'failedNameless');
+      }
+      await this.pacer.breathe();
+      yield;
+    }
+  }
+
+  private isDue(entry: Entry): boolean {
+    if (entry.problem || entry.role === 'deletion' || entry.size === 0) return false;
+    const state = this.tried.get(entry.block);
+    return state === undefined || (state === 'failedNameless' && entry.name !== undefined);
+  }
+
+  private async scan(entry: Entry): Promise<void> {
+    const extension = extensionOf(entry.name ?? '');
+    if (rankOf(extension) < 0) return;
+    const content = await openRecipe(this.source, this.archive.recipe(entry));
+    const openingCost = Math.min(content.size, this.sectorSize);
+    this.bytesLeft -= openingCost;
+    const head = await content.read(0, SNIFF_BYTES);
+    const type = detectExtension(head, content.size, extension);
+    if (rankOf(type) < 0) return;
+
+    const isText = kindOfExtension(type) === 'text' || type === 'slk';
+    const decode = pieceDecoder(isText ? head : new Uint8Array());
+    const end = Math.min(content.size, NAME_BUDGETS.scannedBytesPerFile, this.bytesLeft + openingCost);
+    this.bytesLeft -= Math.max(0, end - openingCost);
+    let overlap = '';
+    for (let offset = 0; offset < end; offset += PIECE_BYTES) {
+      const text = overlap + decode(await content.read(offset, PIECE_BYTES)).replace(/^\xef\xbb\xbf/, '');
+      overlap = text.slice(-MAX_PATH);
+      const { paths, words } = findStrings(text, isText);
+      const fresh = [...paths].filter((path) => !this.clues.paths.has(path));
+      this.clues.paths.addCopies(fresh);
+      this.clues.words.addCopies(words);
+      // A script in UTF-8 can name a file that was imported under a code page, and the other way round.
+      const files = fresh.filter((path) => kindOfExtension(extensionOf(path)) !== 'other' || isText);
+      for await (const others of respelled(files, [this.archive])) this.clues.paths.addCopies(others);
+      await this.pacer.breathe();
+    }
+  }
+}

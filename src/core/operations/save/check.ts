@@ -1,0 +1,117 @@
+import type { Archive, Entry } from '../../contracts/archive';
+import { itemOf } from '../../contracts/item';
+import { applyName } from '../../contracts/naming';
+import type { SourceRef } from '../../contracts/sourceRef';
+import { openArchive } from '../../containers/registry';
+import { MiB } from '../../base/bytes';
+import { outcomesOf, type Outcome } from '../jobs/batches';
+import { digestContents, type Digest } from '../jobs/contentTasks';
+import type { PooledJob } from '../jobs/job';
+import { fail, inEnglish, toLocalProblem } from '../../base/problems';
+import type { SavedArchive } from '../../contracts/saveTypes';
+import type { Expected, Written } from '../../contracts/writer';
+
+/** Up to these sizes, stored and unpacked, the untouched entries are decoded too. */
+const SMALL_ARCHIVE_BYTES = 64 * MiB;
+const SMALL_CONTENT_BYTES = 512 * MiB;
+
+/** Everything in a recipe that decides what given bytes decode to. */
+function decodingOf(archive: Archive, entry: Entry): string {
+  const recipe = archive.recipe(entry);
+  const { kind, size } = recipe;
+  if (kind !== 'mpq') return `${kind} ${size} ${kind === 'gdf-hashed' ? recipe.key : ''}`;
+  return `${size} ${recipe.sectorSize} ${recipe.key}`;
+}
+
+/** Slots that share their data are read once. */
+async function digestEntries(
+  archive: Archive,
+  entries: readonly Entry[],
+  job: PooledJob,
+): Promise<(entry: Entry) => Outcome<Digest>> {
+  const keyOf = (entry: Entry): string => `${entry.block} ${decodingOf(archive, entry)}`;
+  const items = [...new Map(entries.map((entry) => [keyOf(entry), entry])).values()].map((entry) =>
+    itemOf(archive, entry),
+  );
+  const { runner, signal } = job;
+  const isLocal = archive.ref.kind === 'local';
+  const outcomes = outcomesOf(
+    items,
+    (contents) =>
+      isLocal
+        ? digestContents({ contents, md5: false }, job)
+        : runner.run('digestContents', { contents, md5: false }, signal),
+    {
+      signal,
+      runner: isLocal ? { concurrency: 1, run: runner.run } : runner,
+      report: (progress) => job.report({ ...progress, phase: 'checking' }),
+    },
+  );
+  const digests = new Map<string, Outcome<Digest>>();
+  for await (const [item, outcome] of outcomes) digests.set(keyOf(item.entry!), outcome);
+  return (entry) => digests.get(keyOf(entry))!;
+}
+
+/** It answers to its name, and is the one that the game gets in its locale if it was before. */
+function isFindable(saved: Archive, entry: Entry, { file, hashes }: Expected): boolean {
+  if (hashes && (entry.hashA !== hashes[0] || entry.hashB !== hashes[1])) return false;
+  if (entry.locale !== (file.entry?.locale ?? 0)) return false;
+  if (file.rawName === undefined) return true;
+  if (saved.format === 'gdf-indexed') return entry.rawName === file.rawName;
+  if (file.entry?.shadowed) return applyName(saved, file.rawName, 'manual').length > 0;
+  return applyName(saved, file.rawName, 'manual').find(({ locale }) => locale === entry.locale) === entry;
+}
+
+/** Opens the output as any file would be opened, and compares it with what the writer meant. */
+export async function checkWritten(
+  original: Archive,
+  { layout, expected }: Written,
+  ref: SourceRef,
+  job: PooledJob,
+): Promise<SavedArchive['checked']> {
+  job.report({ done: 0, total: layout.size, unit: 'bytes', phase: 'checking' });
+  const saved = await openArchive(ref).catch((error: unknown) =>
+    fail('checkUnopenable', { detail: inEnglish(toLocalProblem(error)) }),
+  );
+  if (saved.entries.length !== expected.length)
+    fail('checkEntries', { found: saved.entries.length, expected: expected.length });
+  const [newFault] = original.faults.length === 0 ? saved.faults : [];
+  if (newFault) fail('checkUnopenable', { detail: inEnglish(newFault) });
+
+  const mismatch = (entry: Entry): never => fail('checkMismatch', { name: expected[entry.id].file.path });
+  const before = (entry: Entry): Entry => expected[entry.id].file.entry!;
+  for (const entry of saved.entries) if (!isFindable(saved, entry, expected[entry.id])) mismatch(entry);
+  for (const entry of saved.entries) {
+    const { copied } = expected[entry.id];
+    if (!copied) continue;
+    const position = copied.start + entry.offset - before(entry).offset;
+    if (
+      !layout.holdsCopy(position, copied) ||
+      decodingOf(saved, entry) !== decodingOf(original, before(entry))
+    )
+      mismatch(entry);
+  }
+
+  const blocks = new Map(
+    saved.entries.filter((entry) => !entry.problem).map((entry) => [entry.block, entry.size]),
+  );
+  const isSmall =
+    layout.size <= SMALL_ARCHIVE_BYTES &&
+    [...blocks.values()].reduce((sum, size) => sum + size, 0) <= SMALL_CONTENT_BYTES;
+  const toDecode = saved.entries.filter((entry) => isSmall || !expected[entry.id].copied);
+  const digestNow = await digestEntries(saved, toDecode, job);
+  const digestBefore = await digestEntries(
+    original,
+    toDecode.filter((entry) => !expected[entry.id].digest).map(before),
+    job,
+  );
+  let decoded = 0;
+  for (const entry of toDecode) {
+    const [found, meant] = [digestNow(entry), expected[entry.id].digest ?? digestBefore(before(entry))];
+    // What could not be read before has nothing to be compared with.
+    if (!('crc32' in meant)) continue;
+    if (found.problem || found.size !== meant.size || found.crc32 !== meant.crc32) mismatch(entry);
+    decoded++;
+  }
+  return { entries: expected.length, decoded };
+}

@@ -1,0 +1,86 @@
+import type { Archive, Entry, RawName } from '../../contracts/archive';
+import { decodeName } from '../../contracts/naming';
+import { folderOf, pathKey } from '../../base/paths';
+import { fromByteString, toByteString } from '../../base/bytes';
+import { decodeText, isAscii, loadEncoding, type CodePage, type TextEncoding } from '../../base/text';
+import { problem, type Problem } from '../../base/problems';
+import type { SaveOptions } from '../../contracts/saveTypes';
+import type { NewName } from '../../contracts/writer';
+
+const isForeign = (entry: Entry): boolean => entry.rawName !== undefined && !isAscii(entry.rawName);
+
+/** The code page of a hashed GDF's names. The game has one for all, so the names that are there decide. */
+export function hashedCodePage(archive: Archive, options: SaveOptions): CodePage {
+  const chosen = archive.nameEncoding ?? options.codePage;
+  const isProven = archive.entries.some((entry) => entry.nameSource === 'listfile' && isForeign(entry));
+  return !isProven && (chosen === 'gbk' || chosen === 'big5') ? chosen : archive.codePage;
+}
+
+/** Turns new paths into name bytes, the way the archive's other names are written. */
+export class NameEncoder {
+  /** By path key: a folder's bytes, with the separator that ends them. */
+  private readonly folders = new Map<string, RawName>();
+  private readonly encodings = new Map<CodePage, Promise<TextEncoding>>();
+  private readonly forced?: CodePage;
+  private readonly usual: CodePage;
+  private readonly separator: string;
+
+  /** `staying` are the entries that keep their names. */
+  constructor(
+    private readonly archive: Archive,
+    options: SaveOptions,
+    staying: readonly Entry[],
+  ) {
+    const { format, entries } = archive;
+    this.forced =
+      format === 'gdf-hashed' ? hashedCodePage(archive, options) : (archive.nameEncoding ?? options.codePage);
+    const foreign = entries.filter(isForeign);
+    const legacy = foreign.filter((entry) => this.encodingOf(entry.rawName) !== 'utf-8');
+    this.usual = format !== 'mpq' || legacy.length * 2 > foreign.length ? archive.codePage : 'utf-8';
+    const having = (separator: string): number =>
+      entries.filter((entry) => entry.name?.includes(separator)).length;
+    this.separator = format === 'gdf-indexed' && having('/') > having('\\') ? '/' : '\\';
+    // A hashed GDF lists names as text, and folds away every difference that bytes could make.
+    if (format !== 'gdf-hashed') for (const { rawName } of staying) if (rawName) this.learnFolders(rawName);
+  }
+
+  /** `entry` is the one that is being renamed, if any. */
+  async encode(path: string, entry: Entry | undefined): Promise<NewName | Problem> {
+    let folder = folderOf(path);
+    while (folder !== '' && !this.folders.has(pathKey(folder))) folder = folderOf(folder);
+    const prefix = folder === '' ? '' : this.folders.get(pathKey(folder))!;
+    const rest = path
+      .slice(folder === '' ? 0 : folder.length + 1)
+      .replaceAll('/', prefix.at(-1) ?? this.separator);
+    const text = decodeName(this.archive, prefix) + rest;
+    if (isAscii(rest)) return { rawName: prefix + rest, text };
+
+    const codePage = this.forced ?? this.encodingOf(prefix) ?? this.encodingOf(entry?.rawName) ?? this.usual;
+    if (!this.encodings.has(codePage)) this.encodings.set(codePage, loadEncoding(codePage));
+    const encoding = await this.encodings.get(codePage)!;
+    const character = encoding.findMissing(rest);
+    if (character)
+      return problem('nameNotEncodable', { name: path, character, encoding: codePage.toUpperCase() });
+    return { rawName: prefix + toByteString(encoding.encode(rest)), text };
+  }
+
+  private encodingOf(rawName = ''): CodePage | undefined {
+    if (isAscii(rawName)) return undefined;
+    const isUtf8 =
+      this.archive.format === 'mpq' && !decodeText(fromByteString(rawName), 'utf-8').includes('\ufffd');
+    return isUtf8 ? 'utf-8' : this.archive.codePage;
+  }
+
+  private learnFolders(rawName: RawName): void {
+    for (let at = rawName.length - 1; at > 0; at--) {
+      if (rawName[at] !== '\\' && rawName[at] !== '/') continue;
+      const prefix = rawName.slice(0, at + 1);
+      const text = decodeName(this.archive, prefix);
+      const key = pathKey(text);
+      // The second byte of a character can be a backslash, and a name like ".\a" is no model for others.
+      if (!/[\\/]$/.test(text) || key.length !== text.length - 1) continue;
+      if (this.folders.has(key)) return;
+      this.folders.set(key, this.archive.format === 'mpq' ? prefix.replaceAll('/', '\\') : prefix);
+    }
+  }
+}

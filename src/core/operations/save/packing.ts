@@ -1,0 +1,89 @@
+import { Deflate, Z_FINISH, Z_SYNC_FLUSH } from 'pako';
+import type { SourceRef } from '../../contracts/sourceRef';
+import { Mask } from '../../codecs';
+import { encoderFor } from '../../codecs/encoders';
+import { sectorChecksum } from '../../containers/mpq/sectorChecksums';
+import { concatBytes } from '../../base/bytes';
+import { loadDigests } from '../../base/digests';
+import { eachContent, type Outcome } from '../jobs/batches';
+import type { Job } from '../../base/job';
+
+/** How content is compressed. The result does not depend on where it will lie or on its key. */
+export interface Packing {
+  /** `implode` is PKWARE without mask bytes; `deflate` is one raw stream instead of sectors. */
+  codec: 'stored' | 'zlib' | 'pkware' | 'implode' | 'deflate';
+  sectorSize?: number;
+  checksums?: boolean;
+}
+
+export interface Sectors {
+  lengths: number[];
+  /** Adler-32 from 0: of each stored sector, or of a deflate stream's input. */
+  checksums: number[];
+}
+
+export interface ContentDigest {
+  size: number;
+  crc32: number;
+  md5?: string;
+}
+
+/** A stretch that is not the last ends on a byte boundary, so that stretches join into one stream. */
+function deflateStretch(plain: Uint8Array, isLast: boolean): Uint8Array[] {
+  const output: Uint8Array[] = [];
+  const deflater = new Deflate({ raw: true });
+  deflater.onData = (chunk) => void output.push(chunk.slice());
+  deflater.push(plain, isLast ? Z_FINISH : Z_SYNC_FLUSH);
+  return output;
+}
+
+function packSector(plain: Uint8Array, codec: Exclude<Packing['codec'], 'deflate'>): Uint8Array {
+  if (codec === 'stored') return plain;
+  const stream = encoderFor(codec === 'zlib' ? 'zlib' : 'pkware')(plain);
+  const packed = codec === 'implode' ? stream : concatBytes([Uint8Array.of(Mask[codec]), stream]);
+  return packed.length < plain.length ? packed : plain;
+}
+
+function packInto(output: Uint8Array[], plain: Uint8Array, packing: Packing, isLast: boolean): Sectors {
+  const { codec, sectorSize = plain.length } = packing;
+  const sectors: Sectors = { lengths: [], checksums: [] };
+  for (let at = 0; at < plain.length; at += sectorSize) {
+    const sector = plain.subarray(at, at + sectorSize);
+    const stored =
+      codec === 'deflate' ? concatBytes(deflateStretch(sector, isLast)) : packSector(sector, codec);
+    output.push(stored);
+    sectors.lengths.push(stored.length);
+    if (packing.checksums) sectors.checksums.push(sectorChecksum(codec === 'deflate' ? sector : stored));
+  }
+  return sectors;
+}
+
+/** Packs whole small files, one after another in `bytes`. */
+export async function packFiles(
+  { contents, packings, md5 }: { contents: SourceRef[]; packings: Packing[]; md5: boolean },
+  { signal }: Pick<Job, 'signal'>,
+): Promise<{ bytes: Uint8Array<ArrayBuffer>; outcomes: Outcome<Sectors & ContentDigest>[] }> {
+  const digests = await loadDigests();
+  const output: Uint8Array[] = [];
+  const outcomes = await eachContent(contents, signal, async (content, index) => {
+    const plain = await content.read(0, content.size);
+    const digest = {
+      size: plain.length,
+      crc32: digests.crc32(plain),
+      md5: md5 ? digests.md5(plain) : undefined,
+    };
+    return { ...digest, ...packInto(output, plain, packings[index], true) };
+  });
+  return { bytes: concatBytes(output), outcomes };
+}
+
+/** Packs a stretch of a large file. */
+export async function packChunk(input: {
+  plain: Uint8Array;
+  packing: Packing;
+  isLast: boolean;
+}): Promise<Sectors & { bytes: Uint8Array<ArrayBuffer> }> {
+  const output: Uint8Array[] = [];
+  const sectors = packInto(output, input.plain, input.packing, input.isLast);
+  return { ...sectors, bytes: concatBytes(output) };
+}

@@ -1,0 +1,3 @@
+import { packChunk, packFiles } from './packing';
+
+export const editTasks = { packFiles, packChunk };
