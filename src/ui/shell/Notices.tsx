@@ -42,7 +42,7 @@ function NoticeCard({ id, tone, title, lines = [], lists = [] }: Notice): ReactN
         {lines.map((line, index) => (
           <p key={index}>{say(line)}</p>
         ))}
-        {lists.map((list) => list.files.length > 0 && <FileList key={list.heading.key} {...list} />)}
+        {lists.map((list) => list.files.length > 0 && <FileList key={say(list.heading)} {...list} />)}
       </div>
       <IconButton icon={X} label={t('notice.dismiss')} onClick={() => dismiss(id)} />
     </div>

@@ -1,7 +1,7 @@
 import type { Entry } from '../../../contracts/archive';
 import type { Range } from '../../writing/layout';
 import type { ByteSource } from '../../../base/source';
-import { toLocalProblem, type ProblemCode } from '../../../base/problems';
+import { toLocalProblem, type Problem } from '../../../base/problems';
 import type { MpqArchive } from '../archive';
 import { readSectorLayout, sectorStart, storedLength, type SectorLayout } from '../sectorLayout';
 import { Flag } from '../tables';
@@ -13,7 +13,7 @@ export interface Measure {
   extent?: Range;
   layout?: SectorLayout;
   /** Why it has no layout, where one was looked for. */
-  fault?: ProblemCode;
+  fault?: Problem['code'];
 }
 
 /** The games never check stored sizes, so protectors fill them with noise. */
