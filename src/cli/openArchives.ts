@@ -1,6 +1,6 @@
 import type { Archive } from '../core/contracts/archive';
 import { applyName, namesOf } from '../core/contracts/naming';
-import { openArchive } from '../core/containers/registry';
+import { openArchive } from '../core/operations/open/openArchive';
 import type { Job } from '../core/base/job';
 import { surveyItems, unsurveyedItems } from '../core/operations/jobs/survey';
 import { applyUserListfile } from '../core/operations/names/listfile';

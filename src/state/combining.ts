@@ -1,4 +1,3 @@
-import { defaultLoadOrder } from '../core/operations/merge/loadOrder';
 import { message, t } from '../i18n';
 import { layOut } from './browsing';
 import {
@@ -24,9 +23,10 @@ async function show(doc: Doc): Promise<void> {
 
 /** Shows every open archive as one, in the order in which their game loads them. */
 export async function showMerged(): Promise<void> {
+  const { defaultLoadOrder } = await import('../core/operations/merge/loadOrder');
   const archives = archiveDocs();
   const order = defaultLoadOrder(
-    archives.map(({ name, summary }) => ({ fileName: name, game: summary?.archive?.game ?? 'other' })),
+    archives.map(({ name, summary }) => ({ fileName: name, game: summary?.archive?.game ?? '' })),
   );
   const members = order.map((index) => archives[index].id);
   await runJob(

@@ -1,6 +1,6 @@
 import { contentOf } from '../core/contracts/archive';
 import { openSource } from '../core/containers/openSource';
-import { openArchive } from '../core/containers/registry';
+import { openArchive } from '../core/operations/open/openArchive';
 import { memorySource } from '../core/base/source';
 import { inlineRunner } from '../core/operations/jobs/tasks';
 

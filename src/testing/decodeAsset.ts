@@ -1,5 +1,5 @@
 import { kindOfExtension } from '../core/filetypes/fileTypes';
-import { readMapInfo } from '../core/games/maps';
+import { readMapInfo } from '../core/games/fixtures';
 import { decodePalette } from '../core/filetypes/palette/decode';
 import { decodePicture } from '../core/filetypes/shared/pixels';
 import { prepareSound } from '../core/filetypes/wav/decode';

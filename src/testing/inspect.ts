@@ -1,5 +1,5 @@
 import { listedEntries } from '../core/contracts/archive';
-import { openArchive } from '../core/containers/registry';
+import { openArchive } from '../core/operations/open/openArchive';
 import { toProblem } from '../core/base/problems';
 import { readEntry } from './archives';
 import { sha256 } from './corpus';

@@ -2,7 +2,7 @@ import type { Archive, NameSource, RawName } from '../core/contracts/archive';
 import { applyName } from '../core/contracts/naming';
 import type { SourceRef } from '../core/contracts/sourceRef';
 import { SNIFF_BYTES } from '../core/filetypes/detect';
-import { openArchive } from '../core/containers/registry';
+import { openArchive } from '../core/operations/open/openArchive';
 import { blobSource } from '../core/base/source';
 import type { FoundName } from '../core/operations/names/recover';
 import type { CallContext } from './rpc/protocol';

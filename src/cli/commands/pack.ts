@@ -7,7 +7,7 @@ import { stageImport } from '../../core/operations/import/stageImport';
 import { emptyArchive, type NewFormat } from '../../core/operations/save/newArchive';
 import { buildSave, reviewSave, type SavedArchive, type SaveOptions } from '../../core/operations/save/save';
 import type { IncomingFile } from '../../core/operations/edit/staged';
-import { openArchive } from '../../core/containers/registry';
+import { openArchive } from '../../core/operations/open/openArchive';
 import { runningCrc32 } from '../../core/base/digests';
 import { chunksOf, memorySource } from '../../core/base/source';
 import type { FileProblem } from '../../core/base/job';
@@ -49,7 +49,7 @@ async function startingPoint({
   listfile,
 }: PackOptions): Promise<{ archive?: Archive; options?: SaveOptions }> {
   if (format) {
-    const { bytes, options } = emptyArchive(format);
+    const { bytes, options } = await emptyArchive(format);
     return { archive: await openArchive({ kind: 'local', source: memorySource(bytes) }), options };
   }
   if (base === undefined) throw new Error('Give either --base or --format.');
@@ -77,7 +77,7 @@ async function packFolder(request: PackOptions): Promise<void> {
   const { input, output, align, deleteMissing } = request;
   const { archive, options: defaults } = await startingPoint(request);
   if (!archive) return;
-  if (align !== undefined && archive.format !== 'gdf-indexed')
+  if (align !== undefined && !archive.facts().some(({ label }) => label === 'alignment'))
     throw new Error('--align applies only to an indexed GDF (GDF0, GDF1 or GDF2).');
   const files = filesIn(request);
   if (files.length === 0) throw new Error(`There are no files in ${input}.`);

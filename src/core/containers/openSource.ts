@@ -3,22 +3,20 @@ import { httpSource } from '../base/httpSource';
 import { openPatched } from './mpq/patch/openPatched';
 import { inflateSource } from '../base/inflateSource';
 import { blobSource, sliceSource, type ByteSource, type EntrySource } from '../base/source';
-import { openHashedContent } from './gdf-hashed/content';
-import { openMarkedContent } from './gdf-indexed/content';
-import { openMpqContent } from './mpq/content';
+import { containerById } from './registry';
 
 export async function openRecipe(parent: ByteSource, recipe: Recipe): Promise<EntrySource> {
   switch (recipe.kind) {
     case 'plain':
       return sliceSource(parent, recipe.offset, recipe.size);
     case 'deflated':
-      return inflateSource(sliceSource(parent, recipe.offset, recipe.storedSize), recipe.stream, recipe.size);
-    case 'mpq':
-      return openMpqContent(parent, recipe);
-    case 'gdf-hashed':
-      return openHashedContent(parent, recipe);
-    case 'gdf-marked':
-      return openMarkedContent(parent, recipe);
+      return inflateSource(
+        sliceSource(parent, recipe.offset, recipe.storedSize),
+        recipe.stream!,
+        recipe.size,
+      );
+    default:
+      return containerById(recipe.kind).openRecipe!(parent, recipe);
   }
 }
 

@@ -1,10 +1,9 @@
 import type { ByteSource } from '../base/source';
 import type { CodePage } from '../base/text';
 import type { Problem } from '../base/problems';
+import type { Container } from './container';
 import type { Game } from './game';
 import type { Recipe, SourceRef } from './sourceRef';
-
-export type FormatId = 'mpq' | 'gdf-hashed' | 'gdf-indexed';
 
 /** A name's bytes, one character per byte. The same text in two encodings is two names. */
 export type RawName = string;
@@ -91,12 +90,14 @@ export interface Fact {
 }
 
 export interface Archive {
-  readonly format: FormatId;
+  readonly container: Container;
+  /** Of the container, where it has versions. */
+  readonly version?: number;
   readonly ref: SourceRef;
   readonly source: ByteSource;
   readonly entries: readonly Entry[];
-  readonly game: Game;
-  /** The encoding of names and text that are not UTF-8. */
+  game: Game;
+  /** The encoding of names that are not UTF-8. */
   readonly codePage: CodePage;
   /** The user's choice of how to read every name. It never changes their bytes. */
   nameEncoding?: CodePage;
@@ -110,11 +111,6 @@ export interface Archive {
   recipe(entry: Entry): Recipe;
   /** Every entry that answers to this name, named or not. The one that the game gets comes first. */
   find(rawName: RawName): Entry[];
-}
-
-export interface ArchiveFormat {
-  /** Undefined where the file is not of this format; an error where it is, but is damaged. */
-  open(source: ByteSource, ref: SourceRef, head: Uint8Array): Promise<Archive | undefined>;
 }
 
 export function contentOf(archive: Archive, entry: Entry): SourceRef {

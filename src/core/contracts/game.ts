@@ -1,15 +1,73 @@
-export const GAMES = [
-  'diablo',
-  'diablo2',
-  'starcraft',
-  'warcraft3',
-  'wow1',
-  'wow2',
-  'wow4',
-  'starcraft2',
-  'gulong',
-  'other',
-] as const;
+import type { CodePage } from '../base/text';
+import type { Wording } from '../base/wording';
+import type { Archive, RawName } from './archive';
+import type { Profile } from './container';
+import type { GameNames } from './gameNames';
+import type { MapCardReader } from './mapInfo';
+import type { SavePlan } from './writer';
 
-/** `wow2` covers WoW 2 and 3, `wow4` covers 4 and 5, and `starcraft2` covers Heroes of the Storm. */
-export type Game = (typeof GAMES)[number];
+/** Stands for a game where plain data is needed: between threads, in storage and on the command line. */
+export type GameId = string;
+
+/** A part of a game or a container that loads when it is first needed: `() => import('./part')`. */
+export type OnDemand<Part> = () => Promise<{ default: Part }>;
+
+/** What gives a game's archives away. */
+export interface Signs {
+  /** Found by their hashes, so even where the archive lists no names. */
+  files?: RawName[];
+  /** Matches the names that are known. */
+  names?: RegExp;
+  /** Of the container, where several games share the other signs. */
+  versions?: number[];
+  /** Matches the names of archives that no other game has, such as its maps. */
+  archiveNames?: RegExp;
+}
+
+/** Compared number by number. An archive of a higher rank hides the files of a lower one. */
+export type LoadRank = readonly number[];
+
+/** A kind of archive that the user can start from nothing. */
+export interface NewArchiveFormat {
+  /** The value of the command line's --format. */
+  id: string;
+  /** Shown after the container's title. By default, the game's. */
+  title?: Wording;
+  fileName: string;
+  profile: Profile;
+  /** Of the names. */
+  codePage?: CodePage;
+}
+
+/** What an entry is called in a merged listing, if not by its name. It `yields` to another that gets that name. */
+export type Rerooting = (rawName: RawName) => { rawName: RawName; yields: boolean } | undefined;
+
+export interface Game {
+  id: GameId;
+  title: Wording;
+  /** Where several games are versions of one, the name that they share. */
+  series?: Wording;
+  /** The containers that it reads, and what it expects of each. */
+  profiles: Profile[];
+  /** A game without any gets those archives of its containers that no other game claims. */
+  signs?: Signs;
+  encodings: {
+    /** Of names that are not UTF-8, unless the archive shows otherwise. */
+    names: CodePage;
+    /** How it reads text files. Absent where that depends on the player's Windows, as its names do. */
+    text?: CodePage;
+  };
+  stockNames?: OnDemand<GameNames>;
+  /** Undefined for a file name that it does not know. `isOwn`: the archive was detected as this game's. */
+  loadRank?(fileName: string, isOwn: boolean): LoadRank | undefined;
+  /** The palettes that its sprites of these types are drawn with, the most general first. */
+  palettes?: { spriteTypes: string[]; paths: RegExp[] };
+  /** For an archive that holds only changes: the first that is not the opened archive's name. */
+  patchNames?: string[];
+  newArchives?: NewArchiveFormat[];
+  /** Adds the game's own traps to `plan.review`. */
+  saveAdvice?: OnDemand<(plan: SavePlan) => void>;
+  /** Finds the archives that keep updates under prefixes of their own. It may name entries. */
+  findUpdates?(archives: readonly Archive[]): Map<Archive, Rerooting>;
+  mapCard?: OnDemand<MapCardReader>;
+}

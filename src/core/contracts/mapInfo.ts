@@ -33,3 +33,6 @@ export interface MapInfo {
 export type ReadFile = (name: string) => Promise<Uint8Array | undefined>;
 
 export type MapReader = (bytes: Uint8Array, readFile: ReadFile, encoding?: Encoding) => Promise<MapInfo>;
+
+/** Undefined for an archive that is not a map. Without `encoding`, that of the map's text is detected. */
+export type MapCardReader = (readFile: ReadFile, encoding?: Encoding) => Promise<MapInfo | undefined>;

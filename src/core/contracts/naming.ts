@@ -12,10 +12,9 @@ export function isSpecialName(name: string | undefined): boolean {
 export function decodeName(archive: Archive, rawName: RawName): string {
   if (isAscii(rawName)) return rawName;
   const bytes = fromByteString(rawName);
-  if (archive.nameEncoding || archive.format !== 'mpq') {
+  if (archive.nameEncoding || !archive.container.names.mayBeUtf8) {
     return decodeText(bytes, archive.nameEncoding ?? archive.codePage);
   }
-  // One MPQ can hold names from several machines, so each is judged alone.
   const utf8 = decodeText(bytes, 'utf-8');
   return utf8.includes('\ufffd') ? decodeText(bytes, archive.codePage) : utf8;
 }
@@ -56,3 +55,6 @@ export function decodeNames(archive: Archive): void {
 export function isRecovered({ name, nameSource }: Entry): boolean {
   return name !== undefined && nameSource !== 'listfile' && nameSource !== 'index' && !isSpecialName(name);
 }
+
+export const hasNameless = (archive: Archive): boolean =>
+  archive.entries.some((entry) => entry.rawName === undefined);

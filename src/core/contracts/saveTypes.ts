@@ -1,4 +1,4 @@
-import type { Game } from './game';
+import type { GameId } from './game';
 import type { CodePage } from '../base/text';
 import type { FileProblem, Sink } from '../base/job';
 import type { PooledJob } from '../operations/jobs/job';
@@ -7,7 +7,7 @@ import type { Problem } from '../base/problems';
 export interface SaveOptions {
   fileName: string;
   /** Sets how new files are packed and which traps are looked for. By default, the detected one. */
-  game?: Game;
+  game?: GameId;
   /** Reclaims dead space. */
   compact?: boolean;
   /** Writes a patch archive that holds only the added, replaced and renamed files. */

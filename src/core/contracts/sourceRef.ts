@@ -1,24 +1,20 @@
-import type { HashedRecipe } from '../containers/gdf-hashed/content';
-import type { MarkedRecipe } from '../containers/gdf-indexed/content';
-import type { MpqRecipe } from '../containers/mpq/content';
 import type { RemoteFile } from '../base/httpSource';
 import type { StreamKind } from '../base/inflateSource';
 import type { ByteSource } from '../base/source';
 
-interface PlainRecipe {
-  kind: 'plain';
+/** All that a worker needs to decode one entry, without the archive's tables. A container can add to it. */
+export interface Recipe {
+  /** "plain", "deflated", or the id of the container that opens it. */
+  kind: string;
   offset: number;
   storedSize: number;
   size: number;
+  /** For "deflated". */
+  stream?: StreamKind;
+  /** The least that a read decodes. */
+  sectorSize?: number;
+  key?: number;
 }
-
-interface DeflatedRecipe extends Omit<PlainRecipe, 'kind'> {
-  kind: 'deflated';
-  stream: StreamKind;
-}
-
-/** All that a worker needs to decode one entry, without the archive's tables. */
-export type Recipe = PlainRecipe | DeflatedRecipe | MpqRecipe | HashedRecipe | MarkedRecipe;
 
 /** Says where bytes come from. Every kind but `local` can be sent to another thread. */
 export type SourceRef =

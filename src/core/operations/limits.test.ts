@@ -9,7 +9,7 @@ import { sparseSource } from '../../testing/sparseSource';
 import { contentOf } from '../contracts/archive';
 import { itemsOf } from '../contracts/item';
 import { decoderFor } from '../codecs';
-import { openArchive } from '../containers/registry';
+import { openArchive } from './open/openArchive';
 import { GiB, KiB, MiB } from '../base/bytes';
 import { checkExpansion } from './jobs/expansion';
 import { extractItems } from './extract/extract';

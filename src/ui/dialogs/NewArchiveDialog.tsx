@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { NEW_FORMATS, type NewFormat } from '../../core/operations/save/newArchive';
+import { containerById } from '../../core/containers/registry';
+import { NEW_ARCHIVES } from '../../core/games/registry';
+import type { NewFormat } from '../../core/operations/save/newArchive';
 import { t } from '../../i18n';
 import { pickFiles } from '../../platform/pickedFiles';
 import { closeDialog } from '../../state/dialogs';
@@ -7,19 +9,17 @@ import { createArchive } from '../../state/saving';
 import { SelectField } from '../common/fields';
 import { Modal } from './Modal';
 
-const isGdf = (format: NewFormat): format is Extract<NewFormat, `gdf${string}`> => format.startsWith('gdf');
-
 export function NewArchiveDialog(): ReactNode {
-  const [format, setFormat] = useState<NewFormat>(NEW_FORMATS[0]);
+  const [format, setFormat] = useState<NewFormat>(NEW_ARCHIVES[0].id);
   async function create(picker: Parameters<typeof pickFiles>[0]): Promise<void> {
     const files = await pickFiles(picker);
     if (files.length === 0) return;
     closeDialog();
     await createArchive(format, files);
   }
-  const options = NEW_FORMATS.map((id): [NewFormat, string] => [
+  const options = NEW_ARCHIVES.map(({ id, title, profile }): [NewFormat, string] => [
     id,
-    isGdf(id) ? t(`new.${id}`) : `MPQ · ${t(`game.${id}`)}`,
+    `${containerById(profile.container).title} · ${t(title)}`,
   ]);
   return (
     <Modal title={t('new.title')}>

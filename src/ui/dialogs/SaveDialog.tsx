@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { GAMES, type Game } from '../../core/contracts/game';
+import type { GameId } from '../../core/contracts/game';
+import { gamesReading } from '../../core/games/registry';
 import type { SaveOptions } from '../../core/contracts/saveTypes';
 import { t } from '../../i18n';
 import { pendingCount, type Doc } from '../../state/documents';
@@ -14,13 +15,13 @@ export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
   const { id, saveOptions, summary } = doc;
   // The rest stays with the archive, as the defaults for its later saves.
   const [once, setOnce] = useState<Partial<SaveOptions>>({});
-  const { format, game: detected } = summary!.archive!;
+  const { container, storesNames, game: detected } = summary!.archive!;
   const inferred = factOf(doc, 'alignment') as number | undefined;
   const marked = (name: string, isDetected: boolean): string =>
     isDetected ? t('save.detected', { name }) : name;
-  const games = GAMES.filter((game) => game !== 'gulong').map((game): [Game, string] => [
-    game,
-    marked(t(`game.${game}`), game === detected),
+  const games = gamesReading(container).map((game): [GameId, string] => [
+    game.id,
+    marked(t(game.title), game.id === detected),
   ]);
 
   return (
@@ -31,7 +32,7 @@ export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
         value={once.fileName ?? ''}
         onChange={(fileName) => setOnce({ ...once, fileName })}
       />
-      {format === 'mpq' && (
+      {games.length > 1 && (
         <SelectField
           label={t('save.game')}
           hint={t('save.gameHint')}
@@ -55,7 +56,7 @@ export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
           }
         />
       )}
-      {format !== 'gdf-indexed' && (
+      {!storesNames && (
         <CheckField
           label={t('save.writeNames', { count: summary!.recovered })}
           value={saveOptions.writeNames}

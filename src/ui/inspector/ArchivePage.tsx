@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { CODE_PAGES, type CodePage } from '../../core/base/text';
+import { gameById } from '../../core/games/registry';
 import { say, t } from '../../i18n';
 import { openDialog } from '../../state/dialogs';
 import { pendingCount, type Doc } from '../../state/documents';
@@ -57,11 +58,11 @@ function ArchiveDetails({
         </p>
       )}
       <MapTitleField doc={doc} />
-      {['warcraft3', 'starcraft'].includes(archive.game) && <MapCard doc={doc} />}
+      {gameById(archive.game).mapCard && <MapCard doc={doc} />}
       <h3>{t(pendingCount(doc) > 0 ? 'details.asOpened' : 'tab.details')}</h3>
       <Facts
         rows={[
-          [t('save.game'), t(`game.${doc.saveOptions.game ?? archive.game}`)],
+          [t('save.game'), t(gameById(doc.saveOptions.game ?? archive.game).title)],
           [t('fact.fileSize'), exactSize(archive.fileSize)],
           ...rowsOf(archive.facts.filter(({ label }) => label !== 'mapTitle')),
           [t('names.encoding'), <NameEncodingSelect key="encoding" doc={doc} />],

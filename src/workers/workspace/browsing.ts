@@ -233,7 +233,7 @@ export async function describe(
       : { type: survey.type, size: survey.size }),
     correctsRow,
     contentKey: contentKeyOf(input.id, item),
-    codePage: archive.nameEncoding ?? (archive.format === 'mpq' ? undefined : archive.codePage),
+    codePage: archive.nameEncoding ?? (archive.container.names.mayBeUtf8 ? undefined : archive.codePage),
     editable: archives.has(input.id) && hasContent(item) && !isSpecialName(entry?.name),
     nameless: isNameless(item),
     change: item.change,

@@ -1,12 +1,13 @@
-import type { Fact, FormatId } from '../../core/contracts/archive';
-import type { Game } from '../../core/contracts/game';
+import type { Fact } from '../../core/contracts/archive';
+import type { ContainerId } from '../../core/contracts/container';
+import type { GameId } from '../../core/contracts/game';
 import { isNameless, itemProblem, type ChangeKind, type Item } from '../../core/contracts/item';
 import { isRecovered, setNameEncoding } from '../../core/contracts/naming';
 import type { SourceRef } from '../../core/contracts/sourceRef';
 import { compareArchives, type Difference } from '../../core/operations/compare/compare';
 import { mergeArchives } from '../../core/operations/merge/merge';
 import { applyChanges, type Change } from '../../core/operations/edit/changes';
-import { openArchive } from '../../core/containers/registry';
+import { openArchive } from '../../core/operations/open/openArchive';
 import type { CodePage } from '../../core/base/text';
 import type { Job } from '../../core/base/job';
 import type { Problem } from '../../core/base/problems';
@@ -24,8 +25,10 @@ import {
 import { Listing } from './listing';
 
 export interface ArchiveSummary {
-  format: FormatId;
-  game: Game;
+  container: ContainerId;
+  game: GameId;
+  /** No name can be missing, so there are none to recover or to write. */
+  storesNames: boolean;
   fileSize: number;
   facts: Fact[];
   oddities: readonly Problem[];
@@ -114,9 +117,17 @@ export function summarize({ id }: { id: DocumentId }): Summary {
   }
   const archive = archives.get(id)?.archive;
   if (!archive) return summary;
-  const { format, game, source, oddities, faults } = archive;
+  const { container, game, source, oddities, faults } = archive;
   return {
     ...summary,
-    archive: { format, game, fileSize: source.size, facts: archive.facts(), oddities, faults },
+    archive: {
+      container: container.id,
+      game: game.id,
+      storesNames: container.names.stored,
+      fileSize: source.size,
+      facts: archive.facts(),
+      oddities,
+      faults,
+    },
   };
 }

@@ -11,9 +11,9 @@ export async function createEmpty({
 }: {
   format: NewFormat;
 }): Promise<{ blob: Blob; fileName: string; options: SaveOptions }> {
-  const { bytes, fileName, options } = (await import('../../core/operations/save/newArchive')).emptyArchive(
-    format,
-  );
+  const { bytes, fileName, options } = await (
+    await import('../../core/operations/save/newArchive')
+  ).emptyArchive(format);
   return { blob: new Blob([bytes]), fileName, options };
 }
 

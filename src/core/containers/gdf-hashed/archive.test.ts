@@ -18,7 +18,7 @@ test.for([
 ])('names in %s are found, and the code page with them', async ([codePage, named]) => {
   const archive = await openBytes(buildHashedGdf({ files: named, codePage }));
   expect(await outcomesByName(archive)).toEqual(hashesByName(named));
-  expect(archive).toMatchObject({ format: 'gdf-hashed', codePage, oddities: [], faults: [] });
+  expect(archive).toMatchObject({ container: { id: 'gdf-hashed' }, codePage, oddities: [], faults: [] });
 });
 
 test('a name is found in any case and with either slash, in a full table too', async () => {

@@ -1,4 +1,4 @@
-import type { Archive, ArchiveFormat, Entry, Fact, RawName, Recorded } from '../../contracts/archive';
+import type { Archive, Entry, Fact, RawName, Recorded } from '../../contracts/archive';
 import { applyName } from '../../contracts/naming';
 import type { SourceRef } from '../../contracts/sourceRef';
 import { hasMagic, hex32, toByteString } from '../../base/bytes';
@@ -15,6 +15,8 @@ import { checkTableSize } from '../mpq/readTables';
 import { blockTable, Flag, RECORD_BYTES, SLOT_DELETED, SlotTable, type BlockTable } from '../mpq/tables';
 import { BLOCK_PREFIX, openHashedContent, type HashedRecipe } from './content';
 import { hashGdfName } from './nameHash';
+import type { Container, Opening } from '../../contracts/container';
+import type { Game } from '../../contracts/game';
 
 export const HASHED_MAGIC = 'MPQ.';
 export const HASHED_HEADER_BYTES = 44;
@@ -22,8 +24,10 @@ const ENCRYPTED_NAMES = ['(listfile)', '(patchstep)'];
 const CODE_PAGES: CodePage[] = ['gbk', 'big5'];
 
 export class HashedGdf implements Archive {
-  readonly format = 'gdf-hashed';
-  readonly game = 'gulong';
+  readonly container: Container;
+  readonly ref: SourceRef;
+  readonly source: ByteSource;
+  game: Game;
   readonly entries: Entry[] = [];
   /** By entry id. */
   readonly slotOf: number[] = [];
@@ -37,12 +41,12 @@ export class HashedGdf implements Archive {
   private patchVersions: string[] = [];
 
   constructor(
-    readonly ref: SourceRef,
-    readonly source: ByteSource,
+    { container, ref, source, game }: Opening,
     readonly headerBytes: Uint8Array,
     readonly slots: SlotTable,
     readonly blocks: BlockTable,
   ) {
+    [this.container, this.ref, this.source, this.game] = [container, ref, source, game];
     let junkSlots = 0;
     let found = 0;
     for (let position = 0; position < slots.length; position++) {
@@ -159,37 +163,36 @@ export class HashedGdf implements Archive {
   }
 }
 
-export const hashedGdfFormat: ArchiveFormat = {
-  async open(source, ref, head) {
-    if (!hasMagic(head, HASHED_MAGIC)) return undefined;
-    if (source.size < HASHED_HEADER_BYTES)
-      fail('cutShort', { expected: HASHED_HEADER_BYTES, found: source.size });
-    const cursor = new Cursor(head, 8);
-    const declaredSize = cursor.u32();
-    const [hashOffset, blockOffset, slotCount, blockCount] = [
-      cursor.skip(4).u32(),
-      cursor.u32(),
-      cursor.u32(),
-      cursor.u32(),
-    ];
+export async function openHashedGdf(opening: Opening): Promise<Archive | undefined> {
+  const { source, head } = opening;
+  if (!hasMagic(head, HASHED_MAGIC)) return undefined;
+  if (source.size < HASHED_HEADER_BYTES)
+    fail('cutShort', { expected: HASHED_HEADER_BYTES, found: source.size });
+  const cursor = new Cursor(head, 8);
+  const declaredSize = cursor.u32();
+  const [hashOffset, blockOffset, slotCount, blockCount] = [
+    cursor.skip(4).u32(),
+    cursor.u32(),
+    cursor.u32(),
+    cursor.u32(),
+  ];
 
-    const readTable = async (offset: number, count: number, key: number): Promise<Uint8Array> => {
-      const size = count * RECORD_BYTES;
-      if (size > 0 && offset + size > source.size) {
-        if (declaredSize > source.size) fail('cutShort', { expected: declaredSize, found: source.size });
-        fail('tablesOutside');
-      }
-      checkTableSize(size);
-      return decrypt(await source.read(offset, size), key);
-    };
-    const slots = new SlotTable(await readTable(hashOffset, slotCount, HASH_TABLE_KEY));
-    const blocks = blockTable(await readTable(blockOffset, blockCount, BLOCK_TABLE_KEY));
-    const archive = new HashedGdf(ref, source, head.slice(0, HASHED_HEADER_BYTES), slots, blocks);
-    if (declaredSize > source.size && archive.entries.some((entry) => entry.problem))
-      archive.faults.push(problem('cutShort', { expected: declaredSize, found: source.size }));
-    else if (declaredSize !== source.size)
-      archive.oddities.push(problem('oddArchiveSize', { size: declaredSize }));
-    await archive.loadSpecialFiles();
-    return archive;
-  },
-};
+  const readTable = async (offset: number, count: number, key: number): Promise<Uint8Array> => {
+    const size = count * RECORD_BYTES;
+    if (size > 0 && offset + size > source.size) {
+      if (declaredSize > source.size) fail('cutShort', { expected: declaredSize, found: source.size });
+      fail('tablesOutside');
+    }
+    checkTableSize(size);
+    return decrypt(await source.read(offset, size), key);
+  };
+  const slots = new SlotTable(await readTable(hashOffset, slotCount, HASH_TABLE_KEY));
+  const blocks = blockTable(await readTable(blockOffset, blockCount, BLOCK_TABLE_KEY));
+  const archive = new HashedGdf(opening, head.slice(0, HASHED_HEADER_BYTES), slots, blocks);
+  if (declaredSize > source.size && archive.entries.some((entry) => entry.problem))
+    archive.faults.push(problem('cutShort', { expected: declaredSize, found: source.size }));
+  else if (declaredSize !== source.size)
+    archive.oddities.push(problem('oddArchiveSize', { size: declaredSize }));
+  await archive.loadSpecialFiles();
+  return archive;
+}

@@ -1,6 +1,6 @@
 import type { RawName } from '../../contracts/archive';
 import { isAscii } from '../../base/text';
-import { GAME_FOLDING, hashName, NO_FOLDING } from '../mpq/nameHash';
+import { GAME_FOLDING, hashName, HashRow, NO_FOLDING } from '../mpq/nameHash';
 
 /** The game folds a name as text, so the second byte of a two-byte character stays as it is. */
 export function hashGdfName(rawName: RawName, row: number): number {
@@ -10,4 +10,8 @@ export function hashGdfName(rawName: RawName, row: number): number {
     unit.length === 2 ? unit : unit === '/' ? '\\' : unit.toUpperCase(),
   );
   return hashName(folded, row, NO_FOLDING);
+}
+
+export function gdfNameHashes(rawName: RawName): [a: number, b: number] {
+  return [hashGdfName(rawName, HashRow.a), hashGdfName(rawName, HashRow.b)];
 }

@@ -1,4 +1,4 @@
-import type { Archive, ArchiveFormat, Entry, Fact, RawName, Recorded } from '../../contracts/archive';
+import type { Archive, Entry, Fact, RawName, Recorded } from '../../contracts/archive';
 import { decodeName } from '../../contracts/naming';
 import { pathKey } from '../../base/paths';
 import type { Recipe, SourceRef } from '../../contracts/sourceRef';
@@ -18,10 +18,14 @@ import {
   type IndexedHeader,
   type IndexRecord,
 } from './records';
+import type { Container, Opening } from '../../contracts/container';
+import type { Game } from '../../contracts/game';
 
 export class IndexedGdf implements Archive {
-  readonly format = 'gdf-indexed';
-  readonly game = 'gulong';
+  readonly container: Container;
+  readonly ref: SourceRef;
+  readonly source: ByteSource;
+  game: Game;
   readonly codePage = 'gbk';
   readonly entries: Entry[];
   readonly alignment: number;
@@ -31,12 +35,12 @@ export class IndexedGdf implements Archive {
   private byName?: Map<string, Entry[]>;
 
   constructor(
-    readonly ref: SourceRef,
-    readonly source: ByteSource,
+    { container, ref, source, game }: Opening,
     readonly header: IndexedHeader,
     /** By entry id. */
     readonly records: IndexRecord[],
   ) {
+    [this.container, this.ref, this.source, this.game] = [container, ref, source, game];
     this.entries = records.map((record, id) => this.toEntry(record, id));
     const withData = records.filter((record) => record.length > 0 && !record.invalid);
     this.alignment = inferAlignment(
@@ -64,7 +68,7 @@ export class IndexedGdf implements Archive {
 
   recipe(entry: Entry): Recipe {
     const { offset, length, room } = this.records[entry.id];
-    if (entry.needsSurvey) return { kind: 'gdf-marked', offset, storedSize: room, size: length };
+    if (entry.needsSurvey) return { kind: 'gdf-indexed', offset, storedSize: room, size: length };
     return { kind: 'plain', offset, storedSize: length, size: length };
   }
 
@@ -120,20 +124,19 @@ export class IndexedGdf implements Archive {
   }
 }
 
-export const indexedGdfFormat: ArchiveFormat = {
-  async open(source, ref, head) {
-    const magic = toByteString(head.subarray(0, 4));
-    if (!INDEXED_MAGICS.includes(magic)) return undefined;
-    if (source.size < MIN_HEADER_BYTES) fail('cutShort', { expected: MIN_HEADER_BYTES, found: source.size });
-    const cursor = new Cursor(head, 4);
-    const header = { magic, headerSize: cursor.u32(), count: cursor.u32(), indexOffset: cursor.u32() };
-    if (header.headerSize < MIN_HEADER_BYTES || header.headerSize > header.indexOffset) fail('badGdfHeader');
-    if (header.count > LIMITS.entries) fail('tooManyEntries', { found: header.count, limit: LIMITS.entries });
-    const indexBytes = header.count * INDEX_RECORD_BYTES;
-    const expected = header.indexOffset + indexBytes;
-    if (expected > source.size) fail('cutShort', { expected, found: source.size });
-    checkTableSize(indexBytes);
-    const records = parseIndex(await source.read(header.indexOffset, indexBytes), header, source.size);
-    return new IndexedGdf(ref, source, header, records);
-  },
-};
+export async function openIndexedGdf(opening: Opening): Promise<Archive | undefined> {
+  const { source, head } = opening;
+  const magic = toByteString(head.subarray(0, 4));
+  if (!INDEXED_MAGICS.includes(magic)) return undefined;
+  if (source.size < MIN_HEADER_BYTES) fail('cutShort', { expected: MIN_HEADER_BYTES, found: source.size });
+  const cursor = new Cursor(head, 4);
+  const header = { magic, headerSize: cursor.u32(), count: cursor.u32(), indexOffset: cursor.u32() };
+  if (header.headerSize < MIN_HEADER_BYTES || header.headerSize > header.indexOffset) fail('badGdfHeader');
+  if (header.count > LIMITS.entries) fail('tooManyEntries', { found: header.count, limit: LIMITS.entries });
+  const indexBytes = header.count * INDEX_RECORD_BYTES;
+  const expected = header.indexOffset + indexBytes;
+  if (expected > source.size) fail('cutShort', { expected, found: source.size });
+  checkTableSize(indexBytes);
+  const records = parseIndex(await source.read(header.indexOffset, indexBytes), header, source.size);
+  return new IndexedGdf(opening, header, records);
+}

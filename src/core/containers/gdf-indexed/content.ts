@@ -11,7 +11,7 @@ import { fail } from '../../base/problems';
 
 /** An entry whose reserved word claims that it is compressed. */
 export interface MarkedRecipe {
-  kind: 'gdf-marked';
+  kind: 'gdf-indexed';
   offset: number;
   /** The room up to the next entry, padding included. */
   storedSize: number;

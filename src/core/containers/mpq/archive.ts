@@ -7,12 +7,12 @@ import type { CodePage } from '../../base/text';
 import type { Problem } from '../../base/problems';
 import { recordedFor, type Attributes } from './attributes';
 import type { MpqRecipe } from './content';
-import type { MapKind } from './detectGame';
 import type { Directory } from './directory';
 import { archiveFacts, entryFacts } from './facts';
 import type { MpqHeader } from './header';
 import { adjustKey, baseKeyOf } from './nameHash';
 import { Flag } from './tables';
+import type { Container, Opening } from '../../contracts/container';
 
 /** What lies around the archive in its file. */
 export interface Surroundings {
@@ -25,32 +25,38 @@ export interface Surroundings {
 }
 
 export class MpqArchive implements Archive {
-  readonly format = 'mpq';
+  readonly container: Container;
+  readonly ref: SourceRef;
+  readonly source: ByteSource;
   readonly entries: readonly Entry[];
   readonly oddities: Problem[] = [];
   readonly faults: Problem[] = [];
-  game: Game = 'other';
+  game: Game;
   nameEncoding?: CodePage;
   attributes?: Attributes;
 
   constructor(
-    readonly ref: SourceRef,
-    readonly source: ByteSource,
+    { container, ref, source, game }: Opening,
     readonly header: MpqHeader,
     readonly directory: Directory,
     readonly surroundings: Surroundings,
   ) {
+    [this.container, this.ref, this.source] = [container, ref, source];
+    this.game = directory.mapGame ?? game;
     this.entries = directory.entries;
   }
 
   /** Set where the archive is read by the rules for maps. */
-  get mapKind(): MapKind | undefined {
-    return this.directory.mapKind;
+  get mapGame(): Game | undefined {
+    return this.directory.mapGame;
   }
 
-  /** StarCraft's mapmakers are mostly Korean; elsewhere names that are not UTF-8 are mostly Chinese. */
+  get version(): number {
+    return this.header.version;
+  }
+
   get codePage(): CodePage {
-    return this.game === 'starcraft' ? 'euc-kr' : 'gbk';
+    return this.game.encodings.names;
   }
 
   find(rawName: RawName): Entry[] {
@@ -72,7 +78,7 @@ export class MpqArchive implements Archive {
       flags: this.directory.honouredFlags(flags),
       sectorSize: this.header.sectorSize,
       key,
-      mapRules: this.mapKind !== undefined,
+      mapRules: this.mapGame !== undefined,
       lost: entry.block >= this.directory.blocks.length,
     };
   }

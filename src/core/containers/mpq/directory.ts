@@ -1,7 +1,8 @@
 import type { Entry, RawName } from '../../contracts/archive';
 import { LIMITS } from '../../base/limits';
 import { fail, problem } from '../../base/problems';
-import { detectMapKind, type MapKind } from './detectGame';
+import type { Game } from '../../contracts/game';
+import { mpqProfileOf } from './profile';
 import type { ExtendedTables } from './extendedTables';
 import { HashIndex } from './hashIndex';
 import { filePosition, tablesEnd, type MpqHeader } from './header';
@@ -9,6 +10,7 @@ import { jenkinsHash, splitHash } from './jenkins';
 import { CASE_FOLDING, GAME_FOLDING, hashName, HashRow, type Folding } from './nameHash';
 import {
   Flag,
+  flagsOf,
   INDEX_MASK,
   PACKED_FLAGS,
   SLOT_DELETED,
@@ -37,7 +39,9 @@ export class Directory {
   /** By entry id. */
   readonly slotOf: number[] = [];
   readonly index: HashIndex;
-  readonly mapKind?: MapKind;
+  /** Set where the archive is read by a game's rules for maps. */
+  readonly mapGame?: Game;
+  private ignoredFlags = 0;
   /** The file ends before the size in its header, and the tables bear that size out. */
   readonly cutShort: boolean;
   junkSlots = 0;
@@ -48,7 +52,7 @@ export class Directory {
     private readonly header: MpqHeader,
     private readonly fileSize: number,
     tables: Tables,
-    { hasMapPrefix }: { hasMapPrefix: boolean },
+    { games, hasMapPrefix }: { games: readonly Game[]; hasMapPrefix: boolean },
   ) {
     ({ slots: this.slots, extended: this.extended, blocks: this.blocks } = tables);
     const endsEarly = header.position + header.archiveSize > fileSize && header.oddities.length === 0;
@@ -82,14 +86,14 @@ export class Directory {
     }
     if (found > LIMITS.entries) fail('tooManyEntries', { found, limit: LIMITS.entries });
     this.index = new HashIndex(this.entries);
-    if (header.version === 1)
-      this.mapKind = detectMapKind((name) => this.find(name).length > 0, hasMapPrefix);
+    if (header.version === 1) this.mapGame = this.findMapGame(games, hasMapPrefix);
+    if (this.mapGame) this.ignoredFlags = flagsOf(mpqProfileOf(this.mapGame).maps!.ignoredFlags);
     this.cutShort = cutInTables || (endsEarly && this.isCutInData());
     if (this.cutShort) {
       for (const entry of this.entries)
         if (this.runsPastEnd(entry)) entry.problem ??= problem('entryOutside');
     }
-    if (this.mapKind) {
+    if (this.mapGame) {
       for (const entry of this.entries) {
         Object.assign(entry, roleOf(this.honouredFlags(this.blockOf(entry).flags)));
         entry.decoy = !this.cutShort && entry.problem !== undefined && entry.offset >= fileSize;
@@ -104,16 +108,22 @@ export class Directory {
 
   /** Protectors set flags that the game never looks at. */
   honouredFlags(flags: number): number {
-    if (!this.mapKind) return flags;
-    const ignored =
-      this.mapKind === 'starcraft' ? Flag.patch | Flag.sectorChecksums | Flag.deletion : Flag.patch;
-    return (flags & ~ignored) >>> 0;
+    return (flags & ~this.ignoredFlags) >>> 0;
   }
 
   find(rawName: RawName): Entry[] {
     if (this.extended) return this.index.find(...splitHash(jenkinsHash(rawName, this.extended.hashBits)));
     const found = this.findFolded(rawName, GAME_FOLDING);
     return found.length === 0 && rawName.includes('/') ? this.findFolded(rawName, CASE_FOLDING) : found;
+  }
+
+  /** A prefix outweighs files, since a protector can add another game's file as a decoy. */
+  private findMapGame(games: readonly Game[], hasMapPrefix: boolean): Game | undefined {
+    const evidence = (game: Game): number => {
+      const { files = [], prefixed } = mpqProfileOf(game).maps ?? {};
+      return prefixed && hasMapPrefix ? Infinity : files.filter((name) => this.find(name).length > 0).length;
+    };
+    return games.filter(evidence).sort((a, b) => evidence(b) - evidence(a))[0];
   }
 
   private runsPastEnd({ offset, storedSize, size }: Entry): boolean {
@@ -129,7 +139,7 @@ export class Directory {
     )
       return true;
     return this.entries.some(
-      (entry) => this.runsPastEnd(entry) && (!this.mapKind || entry.offset + entry.storedSize === end),
+      (entry) => this.runsPastEnd(entry) && (!this.mapGame || entry.offset + entry.storedSize === end),
     );
   }
 

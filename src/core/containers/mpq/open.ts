@@ -1,13 +1,8 @@
-import type { ArchiveFormat } from '../../contracts/archive';
-import { decodeNames } from '../../contracts/naming';
-import type { SourceRef } from '../../contracts/sourceRef';
 import { hasMagic } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
-import type { ByteSource } from '../../base/source';
 import { decodeText } from '../../base/text';
 import { fail, problem, ReliquaryError, toLocalProblem, type Problem } from '../../base/problems';
 import { MpqArchive } from './archive';
-import { detectGame } from './detectGame';
 import { Directory, type Tables } from './directory';
 import {
   credibleVersion,
@@ -22,15 +17,12 @@ import { headerCandidates, type HeaderCandidate } from './headerSearch';
 import { structuralOddities } from './oddities';
 import { TableReader } from './readTables';
 import { loadSpecialFiles } from './specialFiles';
+import type { Opening } from '../../contracts/container';
 
 /** Each try may read tables as large as the file, so a file full of headers must not get a try for each. */
 const MAX_TABLE_READS = 16;
-const NAMES_FOR_GAME_DETECTION = 2000;
 
-interface Opening {
-  source: ByteSource;
-  ref: SourceRef;
-  head: Uint8Array;
+interface Search extends Opening {
   decoys: number[];
   tableReads: number;
 }
@@ -65,25 +57,28 @@ function mapTitleOf(head: Uint8Array): string | undefined {
 }
 
 async function openAsVersion(
-  opening: Opening,
+  search: Search,
   candidate: HeaderCandidate,
   version: number,
 ): Promise<MpqArchive> {
-  const { source, ref, head, decoys } = opening;
+  const { source, head, games, decoys } = search;
   const headerEnd = candidate.position + HEADER_SIZES[version];
   if (headerEnd > source.size) throw new ReliquaryError(cutShort(headerEnd, source.size));
   const header = parseHeader(candidate.bytes, candidate.position, version);
   checkTablesInside(header, source.size);
 
-  opening.tableReads++;
+  search.tableReads++;
   const reader = new TableReader(source, header);
   await reader.checkHeaderDigest(candidate.bytes);
   const tables = await readTables(reader, header);
 
   const end = header.position + header.archiveSize;
   const mapTitle = mapTitleOf(head);
-  const directory = new Directory(header, source.size, tables, { hasMapPrefix: mapTitle !== undefined });
-  const archive = new MpqArchive(ref, source, header, directory, {
+  const directory = new Directory(header, source.size, tables, {
+    games,
+    hasMapPrefix: mapTitle !== undefined,
+  });
+  const archive = new MpqArchive(search, header, directory, {
     mapTitle,
     decoys: [...decoys],
     userDataSize: candidate.userDataSize,
@@ -96,32 +91,32 @@ async function openAsVersion(
   return archive;
 }
 
-async function openCandidate(opening: Opening, candidate: HeaderCandidate): Promise<MpqArchive> {
+async function openCandidate(search: Search, candidate: HeaderCandidate): Promise<MpqArchive> {
   const version = candidate.bytes.length < HEADER_SIZES[1] ? 1 : credibleVersion(candidate.bytes);
   try {
-    return await openAsVersion(opening, candidate, version);
+    return await openAsVersion(search, candidate, version);
   } catch (error) {
     // A map is version 1 whatever its header says, even where the lie is a credible one.
-    const asMap = version > 1 ? await openAsVersion(opening, candidate, 1).catch(() => undefined) : undefined;
-    if (asMap?.mapKind) return asMap;
+    const asMap = version > 1 ? await openAsVersion(search, candidate, 1).catch(() => undefined) : undefined;
+    if (asMap?.mapGame) return asMap;
     throw error;
   }
 }
 
-async function findArchive(opening: Opening): Promise<MpqArchive | undefined> {
+async function findArchive(search: Search): Promise<MpqArchive | undefined> {
   let empty: MpqArchive | undefined;
   let refusal: Problem | undefined;
-  for await (const candidate of headerCandidates(opening.source, opening.head)) {
+  for await (const candidate of headerCandidates(search.source, search.head)) {
     try {
-      const archive = await openCandidate(opening, candidate);
+      const archive = await openCandidate(search, candidate);
       if (archive.entries.length > 0) return archive;
       empty ??= archive;
     } catch (error) {
       const reason = toLocalProblem(error);
       refusal ??= reason;
     }
-    opening.decoys.push(candidate.position);
-    if (opening.tableReads >= MAX_TABLE_READS) break;
+    search.decoys.push(candidate.position);
+    if (search.tableReads >= MAX_TABLE_READS) break;
   }
   if (refusal) throw new ReliquaryError(refusal);
   if (empty?.directory.cutShort) throw new ReliquaryError(empty.faults[0]);
@@ -137,18 +132,9 @@ function checkLonePrefix(head: Uint8Array, fileSize: number): void {
   if (needed > fileSize) throw new ReliquaryError(cutShort(needed, fileSize));
 }
 
-export const mpqFormat: ArchiveFormat = {
-  async open(source, ref, head) {
-    const archive = await findArchive({ source, ref, head, decoys: [], tableReads: 0 });
-    if (!archive) return void checkLonePrefix(head, source.size);
-
-    await loadSpecialFiles(archive);
-    const names = archive.entries.slice(0, NAMES_FOR_GAME_DETECTION).map((entry) => entry.rawName ?? '');
-    const assumed = archive.codePage;
-    archive.game =
-      archive.mapKind ?? detectGame((name) => archive.find(name).length > 0, names, archive.header.version);
-    // The game decides the code page.
-    if (archive.codePage !== assumed) decodeNames(archive);
-    return archive;
-  },
-};
+export async function openMpq(opening: Opening): Promise<MpqArchive | undefined> {
+  const archive = await findArchive({ ...opening, decoys: [], tableReads: 0 });
+  if (archive) await loadSpecialFiles(archive);
+  else checkLonePrefix(opening.head, opening.source.size);
+  return archive;
+}

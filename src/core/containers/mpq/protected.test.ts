@@ -89,7 +89,10 @@ test('a map whose one-unit flag is true is still read', async () => {
 test('StarCraft ignores the delete flag', async () => {
   const scenario = { name: 'staredit\\scenario.chk', data: 'VER ', deletion: true };
   const archive = await openBytes(buildMpq({ files: [scenario], listfile: false }));
-  expect(archive).toMatchObject({ game: 'starcraft', entries: [{ name: scenario.name, role: 'file' }] });
+  expect(archive).toMatchObject({
+    game: { id: 'starcraft' },
+    entries: [{ name: scenario.name, role: 'file' }],
+  });
 });
 
 describe('among slots of one name', () => {

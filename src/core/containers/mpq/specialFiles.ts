@@ -6,17 +6,10 @@ import { fail, problem, toLocalProblem } from '../../base/problems';
 import type { MpqArchive } from './archive';
 import { parseAttributes } from './attributes';
 import { openMpqContent } from './content';
-import { STARCRAFT_SCENARIO } from './detectGame';
 import { ListfileNames } from './listfile';
+import { mpqProfileOf } from './profile';
 
-const ALWAYS_TRIED = [
-  '(listfile)',
-  '(attributes)',
-  '(signature)',
-  '(user data)',
-  '(patch_metadata)',
-  STARCRAFT_SCENARIO,
-];
+const ALWAYS_TRIED = ['(listfile)', '(attributes)', '(signature)', '(user data)', '(patch_metadata)'];
 /** Real archives have at most one listfile per locale. */
 const MAX_LISTFILES = 16;
 /** Twice what all its arrays need per block; no more of (attributes) is read. */
@@ -65,7 +58,8 @@ async function loadAttributes(archive: MpqArchive, content: ByteSource): Promise
 
 export async function loadSpecialFiles(archive: MpqArchive): Promise<void> {
   await loadListfiles(archive);
-  for (const name of ALWAYS_TRIED) applyName(archive, name, 'builtin');
+  const mapFiles = (archive.mapGame && mpqProfileOf(archive.mapGame).maps!.alwaysNamed) ?? [];
+  for (const name of [...ALWAYS_TRIED, ...mapFiles]) applyName(archive, name, 'builtin');
   const [entry] = archive.find('(attributes)');
   if (entry) await readSpecial(archive, entry, (content) => loadAttributes(archive, content));
 }

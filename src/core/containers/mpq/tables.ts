@@ -19,6 +19,9 @@ export const Flag = {
   exists: 0x80000000,
 } as const;
 
+export const flagsOf = (names: readonly (keyof typeof Flag)[] = []): number =>
+  names.reduce((flags, name) => flags | Flag[name], 0);
+
 export const PACKED_FLAGS = Flag.imploded | Flag.compressed;
 
 export interface Block {

@@ -1,4 +1,5 @@
-import { any, type GameNames } from '../gameNames';
+import { any } from '../shared/namePatterns';
+import type { GameNames } from '../../contracts/gameNames';
 
 const TABLES = any(`
   Arena Armor ArmType AutoMagic AutoMap Belts BodyLocs Books CharStats CharTemplate Colors CompCode Composit

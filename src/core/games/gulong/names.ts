@@ -1,4 +1,5 @@
-import { any, type GameNames } from '../gameNames';
+import { any } from '../shared/namePatterns';
+import type { GameNames } from '../../contracts/gameNames';
 
 /** Little is public about this game's files, so these are the habits of its time rather than a list. */
 const FOLDERS = any(`

@@ -1,4 +1,5 @@
-import { any, type GameNames } from '../gameNames';
+import { any } from '../shared/namePatterns';
+import type { GameNames } from '../../contracts/gameNames';
 
 export default {
   stock: [

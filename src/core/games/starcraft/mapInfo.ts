@@ -4,6 +4,7 @@ import { fail } from '../../base/problems';
 import { detectEncoding } from '../../filetypes/shared/text/encoding';
 import { readSections, type Sections } from '../../filetypes/chk/sections';
 import type { Controller, MapInfo, MapPlayer, ReadFile } from '../../contracts/mapInfo';
+import { mapCardFrom } from '../shared/mapCard';
 
 const PLAYABLE_SLOTS = 8;
 const LONGEST_STRING = 8 * KiB;
@@ -67,3 +68,5 @@ export async function readStarCraftMap(bytes: Uint8Array, _: ReadFile, preset?: 
     problems: [],
   };
 }
+
+export default mapCardFrom({ 'staredit\\scenario.chk': readStarCraftMap });

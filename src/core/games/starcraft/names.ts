@@ -1,4 +1,5 @@
-import { any, type GameNames } from '../gameNames';
+import { any } from '../shared/namePatterns';
+import type { GameNames } from '../../contracts/gameNames';
 
 const TILESETS = any('badlands platform install ashworld jungle desert ice twilight');
 const RACES = any('Terran Zerg Protoss');

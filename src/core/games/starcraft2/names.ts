@@ -1,4 +1,5 @@
-import { any, type GameNames } from '../gameNames';
+import { any } from '../shared/namePatterns';
+import type { GameNames } from '../../contracts/gameNames';
 
 const LOCALES = any('enUS enGB deDE esES esMX frFR itIT koKR plPL ptBR ruRU zhCN zhTW');
 const DATA = '{SC2Data,StormData}';

@@ -4,9 +4,10 @@ import type { Problem } from '../../base/problems';
 import { checkPreviewSize } from '../../filetypes/shared/limits';
 import { decodePicture, type Picture, withCompanion } from '../../filetypes/shared/pixels';
 import type { MapInfo, ReadFile } from '../../contracts/mapInfo';
-import { optionalPart } from '../maps/optionalPart';
+import { optionalPart } from '../shared/optionalPart';
 import { type ShowText, W3iReader } from '../../filetypes/w3i/reader';
 import { parseTriggerStrings } from '../../filetypes/wts/parse';
+import { mapCardFrom } from '../shared/mapCard';
 
 const MINIMAPS = [
   'war3mapMap.blp',
@@ -80,3 +81,5 @@ export async function readWarcraftCampaign(bytes: Uint8Array, readFile: ReadFile
     problems,
   };
 }
+
+export default mapCardFrom({ 'war3map.w3i': readWarcraftMap, 'war3campaign.w3f': readWarcraftCampaign });

@@ -1,4 +1,5 @@
-import { any, leafOf, parentOf, type GameNames } from '../gameNames';
+import { any, leafOf, parentOf } from '../shared/namePatterns';
+import type { GameNames } from '../../contracts/gameNames';
 
 const OBJECTS = any('w3u w3t w3a w3b w3d w3h w3q');
 const RACES = 'Human Orc Undead NightElf';

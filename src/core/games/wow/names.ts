@@ -1,5 +1,6 @@
-import { WOW_LOCALES } from './updates';
-import { any, type GameNames } from '../gameNames';
+import { WOW_LOCALES } from './archiveNames';
+import { any } from '../shared/namePatterns';
+import type { GameNames } from '../../contracts/gameNames';
 
 const LOCALES = `{${WOW_LOCALES}}`;
 const TABLES = any(`

@@ -1,24 +1,21 @@
 import type { Archive, RawName } from '../../contracts/archive';
-import { applyName, isSpecialName } from '../../contracts/naming';
-import { hasNameless } from '../../operations/merge/identity';
+import type { Rerooting } from '../../contracts/game';
+import { applyName, hasNameless, isSpecialName, namesOf } from '../../contracts/naming';
+import { WOW_LOCALES } from './archiveNames';
 
-export const WOW_LOCALES = 'enUS enGB enCN enTW deDE esES esMX frFR itIT koKR ptBR ptPT ruRU zhCN zhTW'.split(
-  ' ',
-);
 const PREFIXES = ['base', ...WOW_LOCALES];
 const PREFIXED = new RegExp(`^(${PREFIXES.join('|')})\\\\`, 'i');
 /** Every prefix has four letters and a separator. */
-export const PREFIX_LENGTH = 5;
+const PREFIX_LENGTH = 5;
 
 const has = (archive: Archive, rawName: RawName): boolean => archive.find(rawName).length > 0;
-const rawNamesOf = (archive: Archive): RawName[] => archive.entries.flatMap((entry) => entry.rawName ?? []);
 
-export const prefixOf = (rawName = ''): string | undefined => PREFIXED.exec(rawName)?.[1].toLowerCase();
+const prefixOf = (rawName = ''): string | undefined => PREFIXED.exec(rawName)?.[1].toLowerCase();
 
 function isUpdate(archive: Archive): boolean {
-  if (archive.format !== 'mpq' || !/^(wow|other)/.test(archive.game)) return false;
+  if (archive.container.id !== 'mpq' || !/^(wow|other)/.test(archive.game.id)) return false;
   if (PREFIXES.some((prefix) => has(archive, `${prefix}\\(patch_metadata)`))) return true;
-  const names = rawNamesOf(archive).filter((name) => !isSpecialName(name));
+  const names = namesOf(archive).filter((name) => !isSpecialName(name));
   return names.length > 0 && names.every(prefixOf);
 }
 
@@ -34,24 +31,39 @@ function localeOf(archive: Archive): string | undefined {
   );
 }
 
+/** An update can hold a file both for every language and for one, which then wins. */
+function rerooting(prefixes: string[]): Rerooting {
+  const roots = prefixes.map((prefix) => prefix.toLowerCase());
+  return (rawName) => {
+    const prefix = prefixOf(rawName) ?? '';
+    return roots.includes(prefix)
+      ? { rawName: rawName.slice(PREFIX_LENGTH), yields: prefix === 'base' }
+      : undefined;
+  };
+}
+
 /**
  * For each update archive, the prefixes that stand for the root of the other archives: "base" and one locale.
- * Nameless entries under them take the other archives' names.
+ * Nameless entries on either side take the other's names.
  */
-export function resolveUpdates(archives: readonly Archive[]): Map<Archive, Set<string>> {
+export function findUpdates(archives: readonly Archive[]): Map<Archive, Rerooting> {
   const updates = archives.filter(isUpdate);
   const bases = archives.filter((archive) => !updates.includes(archive));
-  const roots = new Map<Archive, Set<string>>();
+  const roots = new Map<Archive, Rerooting>();
   for (const update of updates) {
-    const present = new Set(rawNamesOf(update).map((name) => prefixOf(name)));
+    const present = new Set(namesOf(update).map((name) => prefixOf(name)));
     const locale =
       bases.map(localeOf).findLast(Boolean) ?? WOW_LOCALES.find((tag) => present.has(tag.toLowerCase()));
     const prefixes = locale ? ['base', locale] : ['base'];
-    roots.set(update, new Set(prefixes.map((prefix) => prefix.toLowerCase())));
+    roots.set(update, rerooting(prefixes));
     if (!hasNameless(update)) continue;
-    for (const name of bases.flatMap(rawNamesOf)) {
+    for (const name of bases.flatMap(namesOf)) {
       for (const prefix of prefixes) applyName(update, `${prefix}\\${name}`, 'otherArchive');
     }
+  }
+  for (const base of bases.filter(hasNameless)) {
+    for (const name of updates.flatMap(namesOf).filter(prefixOf))
+      applyName(base, name.slice(PREFIX_LENGTH), 'otherArchive');
   }
   return roots;
 }

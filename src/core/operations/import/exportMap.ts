@@ -83,7 +83,7 @@ export class ExportMap {
 
   private itemByStem(name: string): Item | undefined {
     const [, stem, locale = '', number = '1'] = NAMELESS_FILE.exec(name) ?? [];
-    if (!stem || this.archive.format === 'gdf-indexed') return undefined;
+    if (!stem || this.archive.container.names.stored) return undefined;
     const withEntries = this.byStem ? [] : this.items.filter((item) => item.entry);
     this.byStem ??= groupBy(withEntries, (item) => namelessStem(item.entry!));
     const matches = (this.byStem.get(stem.toUpperCase()) ?? []).filter(

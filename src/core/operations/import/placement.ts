@@ -1,6 +1,6 @@
 import { fileSystemKey } from '../extract/exportPaths';
 import { baseName, folderOf } from '../../base/paths';
-import { detectGame } from '../../containers/mpq/detectGame';
+import { isGamePath } from '../../games/detect';
 import { joinPath } from '../../base/paths';
 import { groupBy, type ExportMap } from './exportMap';
 
@@ -38,7 +38,7 @@ function evidenceFor(map: ExportMap, sample: readonly string[], placement: Place
 }
 
 function startsAtGameFolder(paths: readonly string[]): boolean {
-  return paths.some((path) => /^data\//i.test(path)) || detectGame(() => false, [...paths], 1) !== 'other';
+  return paths.some((path) => /^data\//i.test(path) || isGamePath(path));
 }
 
 /**

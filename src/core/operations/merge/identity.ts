@@ -1,7 +1,5 @@
 import { listedEntries, type Archive, type Entry, type RawName } from '../../contracts/archive';
-import { applyName, isSpecialName } from '../../contracts/naming';
-import { hashGdfName } from '../../containers/gdf-hashed/nameHash';
-import { hashName, HashRow } from '../../containers/mpq/nameHash';
+import { applyName, hasNameless, isSpecialName } from '../../contracts/naming';
 import { classicIndexOf } from '../names/hashing';
 
 /** Equal for the entries of any two archives that answer to one name: the hashes of the classic table. */
@@ -11,8 +9,7 @@ const pack = (hashA: number, hashB: number): Identity =>
   String.fromCharCode(hashA >>> 16, hashA & 0xffff, hashB >>> 16, hashB & 0xffff);
 
 export function identityOfName(archive: Archive, rawName: RawName): Identity {
-  const hash = archive.format === 'mpq' ? hashName : hashGdfName;
-  return pack(hash(rawName, HashRow.a), hash(rawName, HashRow.b));
+  return pack(...archive.container.names.hash(rawName));
 }
 
 export function identityOf(archive: Archive, entry: Entry): Identity {
@@ -20,9 +17,6 @@ export function identityOf(archive: Archive, entry: Entry): Identity {
   if (entry.rawName !== undefined) return identityOfName(archive, entry.rawName);
   return `HET${pack(entry.hashA, entry.hashB)}`;
 }
-
-export const hasNameless = (archive: Archive): boolean =>
-  archive.entries.some((entry) => entry.rawName === undefined);
 
 /** Gives each nameless entry the name that any of the archives knows for it, which also unlocks its data. */
 export function shareNames(archives: readonly Archive[]): void {

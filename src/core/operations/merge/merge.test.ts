@@ -20,7 +20,7 @@ it('lets the last of shuffled WoW archives win, and names those that it hides', 
   const archives = await Promise.all(
     fileNames.map((data) => open([{ name: 'DBFilesClient\\Map.dbc', data }])),
   );
-  const order = defaultLoadOrder(fileNames.map((fileName, at) => ({ fileName, game: archives[at].game })));
+  const order = defaultLoadOrder(fileNames.map((fileName, at) => ({ fileName, game: archives[at].game.id })));
   const items = mergeArchives(order.map((at) => archives[at]));
   expect(await contents(items)).toEqual({ 'DBFilesClient/Map.dbc': 'patch-enUS-2.MPQ' });
   expect([items[0], ...items[0].hides].map((item) => archives.indexOf(item.archive))).toEqual([0, 2, 1]);

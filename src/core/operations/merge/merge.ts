@@ -1,18 +1,13 @@
 import type { Archive } from '../../contracts/archive';
 import { hasContent, itemContent, itemOf, itemProblem, type Item } from '../../contracts/item';
-import { applyName } from '../../contracts/naming';
 import { MpqArchive } from '../../containers/mpq/archive';
 import { problem } from '../../base/problems';
-import {
-  hasNameless,
-  identityOf,
-  identityOfName,
-  reachableEntries,
-  shareNames,
-  type Identity,
-} from './identity';
+import { identityOf, identityOfName, reachableEntries, shareNames, type Identity } from './identity';
 import { PATCH_HEADER_BYTES } from '../../containers/mpq/patch/patchFile';
-import { PREFIX_LENGTH, prefixOf, resolveUpdates } from '../../games/wow/updates';
+import type { Rerooting } from '../../contracts/game';
+import { GAMES } from '../../games/registry';
+import { tidyPath } from '../../base/paths';
+import { decodeName } from '../../contracts/naming';
 
 const localeOf = (item: Item): number => item.entry!.locale;
 
@@ -58,42 +53,34 @@ function layOver(lower: Item[], upper: Item[]): Item[] {
   return [...winners.reverse(), ...left.values()];
 }
 
-function filesOf(archive: Archive, rootPrefixes?: Set<string>): Map<Identity, Item[]> {
+function filesOf(archive: Archive, reroot?: Rerooting): Map<Identity, Item[]> {
   const files = new Map<Identity, Item[]>();
   for (const entry of reachableEntries(archive).values()) {
     const item = itemOf(archive, entry);
-    const prefix = rootPrefixes && prefixOf(entry.rawName);
-    const rooted = prefix !== undefined && rootPrefixes!.has(prefix);
-    if (rooted) item.path = item.path.slice(PREFIX_LENGTH);
-    const identity = rooted
-      ? identityOfName(archive, entry.rawName!.slice(PREFIX_LENGTH))
-      : identityOf(archive, entry);
+    const rooted = entry.rawName === undefined ? undefined : reroot?.(entry.rawName);
+    if (rooted) item.path = tidyPath(decodeName(archive, rooted.rawName));
+    const identity = rooted ? identityOfName(archive, rooted.rawName) : identityOf(archive, entry);
     const locales = files.get(identity);
     if (!locales) {
       files.set(identity, [item]);
       continue;
     }
-    // An update can hold a file both for every language and for one.
     const rival = rooted ? locales.findIndex((other) => localeOf(other) === entry.locale) : -1;
     if (rival < 0) locales.push(item);
-    else if (prefix !== 'base') locales[rival] = item;
+    else if (!rooted!.yields) locales[rival] = item;
   }
   return files;
 }
 
-function nameBases(archives: readonly Archive[], updates: Map<Archive, Set<string>>): void {
-  for (const base of archives.filter((archive) => !updates.has(archive) && hasNameless(archive))) {
-    for (const { rawName } of [...updates.keys()].flatMap((update) => update.entries)) {
-      if (prefixOf(rawName)) applyName(base, rawName!.slice(PREFIX_LENGTH), 'otherArchive');
-    }
-  }
+function updatesAmong(archives: readonly Archive[]): Map<Archive, Rerooting> {
+  const finders = new Set(GAMES.flatMap((game) => game.findUpdates ?? []));
+  return new Map([...finders].flatMap((find) => [...find(archives)]));
 }
 
 /** The files as a game sees them. Nameless entries are given the names that the other archives know. */
 export function mergeArchives(lowestFirst: readonly Archive[]): Item[] {
   shareNames(lowestFirst);
-  const updates = resolveUpdates(lowestFirst);
-  nameBases(lowestFirst, updates);
+  const updates = updatesAmong(lowestFirst);
   const merged = new Map<Identity, Item[]>();
   for (const archive of lowestFirst) {
     for (const [identity, items] of filesOf(archive, updates.get(archive))) {

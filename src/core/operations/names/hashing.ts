@@ -35,7 +35,7 @@ export class PieceHasher {
   private readonly firstLeadByte: number;
 
   constructor(archive: Archive) {
-    this.firstLeadByte = archive.format === 'mpq' ? 0x100 : 0x81;
+    this.firstLeadByte = archive.container.id === 'mpq' ? 0x100 : 0x81;
   }
 
   start(prefix: Prefix): this {

@@ -1,5 +1,6 @@
 import type { RawName } from '../../contracts/archive';
-import { withBackslashes, type GameNames } from '../../games/gameNames';
+import { withBackslashes } from '../../games/shared/namePatterns';
+import type { GameNames } from '../../contracts/gameNames';
 import { expandPattern } from './patternSyntax';
 
 const expandAll = (patterns: string[]): RawName[] => [

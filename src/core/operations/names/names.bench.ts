@@ -37,7 +37,7 @@ async function measureCorpus(): Promise<void> {
     const forgotten = forgetListfile(stripped);
     if (forgotten.length === 0) continue;
     const seconds = await secondsOf(() => recover(stripped));
-    for (const game of [stripped.game, 'all']) {
+    for (const game of [stripped.game.id, 'all']) {
       const row = (byGame[game] ??= { archives: 0, names: 0, recovered: 0, slowest: 0 });
       row.archives++;
       row.names += forgotten.length;

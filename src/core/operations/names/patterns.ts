@@ -32,7 +32,8 @@ async function spellingsOf(archive: Archive, typed: string): Promise<Choices[][]
   if (size > NAME_BUDGETS.patternCandidates)
     fail('patternTooLarge', { limit: NAME_BUDGETS.patternCandidates });
   // Some tools hash "/" as it stands. Trying that doubles the time, so a pattern has to ask for it.
-  const slashed = archive.format === 'mpq' && classicIndexOf(archive) && (size === 1 || text.includes('/'));
+  const slashed =
+    archive.container.id === 'mpq' && classicIndexOf(archive) && (size === 1 || text.includes('/'));
   const forms = new Set(slashed ? [tidy, tidy.replaceAll('\\', '/')] : [tidy]);
   return [...forms].flatMap((form) => encoders.map((encode) => parsePattern(form, encode)));
 }

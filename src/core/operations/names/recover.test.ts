@@ -4,10 +4,10 @@ import { openBytes, readNamed, refOf, testJob } from '../../../testing/archives'
 import { buildHashedGdf } from '../../../testing/gdfFixture';
 import { buildMpq } from '../../../testing/mpqFixture';
 import { recover } from '../../../testing/nameRecovery';
-import { GAMES } from '../../contracts/game';
+import { GAMES } from '../../games/registry';
 import { applyName } from '../../contracts/naming';
-import { openArchive } from '../../containers/registry';
-import { loadGameNames } from '../../games/loadNames';
+import { openArchive } from '../open/openArchive';
+import { loadGameNames } from './loadNames';
 import { Knowledge } from './knowledge';
 import { parsePattern } from './patternSyntax';
 
@@ -160,8 +160,8 @@ it('can be cancelled from the event loop', async () => {
   await expect(recover(await open(['q8w7e6r5.t4']), [], job)).rejects.toMatchObject({ name: 'AbortError' });
 });
 
-it.each(GAMES)('has well-formed patterns for %s', async (game) => {
-  const games = await loadGameNames(game);
+it.each(GAMES)('has well-formed patterns for $id', async (game) => {
+  const games = await loadGameNames({ game, container: { id: 'mpq' } });
   for (const pattern of games.flatMap(({ stock }) => stock)) parsePattern(pattern);
   expect(new Knowledge(games).places.filter((place) => !place.includes('%'))).toEqual([]);
 });

@@ -2,8 +2,8 @@ import type { Archive, NameSource, RawName } from '../../contracts/archive';
 import type { Job } from '../../base/job';
 import { NAME_BUDGETS } from './budgets';
 import { Clues } from './clues';
-import { loadGameNames } from '../../games/loadNames';
-import type { GameNames } from '../../games/gameNames';
+import { loadGameNames } from './loadNames';
+import type { GameNames } from '../../contracts/gameNames';
 import { Knowledge } from './knowledge';
 import { Pacer, type Steps } from './pacer';
 import { Prober, type OnFound } from './prober';
@@ -65,7 +65,7 @@ class Recovery {
 
   /** Returns the games whose conventions apply. Where the game is unknown, those whose names were found. */
   private async probeBuiltins(): Promise<GameNames[]> {
-    const [common, ...games] = await loadGameNames(this.prober.archive.game);
+    const [common, ...games] = await loadGameNames(this.prober.archive);
     await this.probe('builtin', probeStockNames(this.prober, common));
     const recognised: GameNames[] = [];
     for (const game of games) {

@@ -2,7 +2,7 @@ import type { Archive, Entry } from '../../contracts/archive';
 import { itemOf } from '../../contracts/item';
 import { applyName } from '../../contracts/naming';
 import type { SourceRef } from '../../contracts/sourceRef';
-import { openArchive } from '../../containers/registry';
+import { openArchive } from '../open/openArchive';
 import { MiB } from '../../base/bytes';
 import { outcomesOf, type Outcome } from '../jobs/batches';
 import { digestContents, type Digest } from '../jobs/contentTasks';
@@ -17,10 +17,8 @@ const SMALL_CONTENT_BYTES = 512 * MiB;
 
 /** Everything in a recipe that decides what given bytes decode to. */
 function decodingOf(archive: Archive, entry: Entry): string {
-  const recipe = archive.recipe(entry);
-  const { kind, size } = recipe;
-  if (kind !== 'mpq') return `${kind} ${size} ${kind === 'gdf-hashed' ? recipe.key : ''}`;
-  return `${size} ${recipe.sectorSize} ${recipe.key}`;
+  const { kind, size, sectorSize, key } = archive.recipe(entry);
+  return `${kind} ${size} ${sectorSize} ${key}`;
 }
 
 /** Slots that share their data are read once. */
@@ -57,7 +55,7 @@ function isFindable(saved: Archive, entry: Entry, { file, hashes }: Expected): b
   if (hashes && (entry.hashA !== hashes[0] || entry.hashB !== hashes[1])) return false;
   if (entry.locale !== (file.entry?.locale ?? 0)) return false;
   if (file.rawName === undefined) return true;
-  if (saved.format === 'gdf-indexed') return entry.rawName === file.rawName;
+  if (saved.container.names.stored) return entry.rawName === file.rawName;
   if (file.entry?.shadowed) return applyName(saved, file.rawName, 'manual').length > 0;
   return applyName(saved, file.rawName, 'manual').find(({ locale }) => locale === entry.locale) === entry;
 }

@@ -31,7 +31,10 @@ export class NameEncoder {
     options: SaveOptions,
     staying: readonly Entry[],
   ) {
-    const { format, entries } = archive;
+    const {
+      container: { id: format },
+      entries,
+    } = archive;
     this.forced =
       format === 'gdf-hashed' ? hashedCodePage(archive, options) : (archive.nameEncoding ?? options.codePage);
     const foreign = entries.filter(isForeign);
@@ -67,7 +70,7 @@ export class NameEncoder {
   private encodingOf(rawName = ''): CodePage | undefined {
     if (isAscii(rawName)) return undefined;
     const isUtf8 =
-      this.archive.format === 'mpq' && !decodeText(fromByteString(rawName), 'utf-8').includes('\ufffd');
+      this.archive.container.id === 'mpq' && !decodeText(fromByteString(rawName), 'utf-8').includes('\ufffd');
     return isUtf8 ? 'utf-8' : this.archive.codePage;
   }
 
@@ -80,7 +83,7 @@ export class NameEncoder {
       // The second byte of a character can be a backslash, and a name like ".\a" is no model for others.
       if (!/[\\/]$/.test(text) || key.length !== text.length - 1) continue;
       if (this.folders.has(key)) return;
-      this.folders.set(key, this.archive.format === 'mpq' ? prefix.replaceAll('/', '\\') : prefix);
+      this.folders.set(key, this.archive.container.id === 'mpq' ? prefix.replaceAll('/', '\\') : prefix);
     }
   }
 }

@@ -6,6 +6,7 @@ import type { EditedItem } from '../edit/changes';
 import { NameEncoder } from './nameEncoder';
 import type { SaveOptions } from '../../contracts/saveTypes';
 import type { ArchiveWriter, PlannedFile, SavePlan } from '../../contracts/writer';
+import { gameToSaveFor } from './fileName';
 
 export function refuse({ review }: SavePlan, path: string, cause: Problem): void {
   review.refusals.push({ path, problem: cause });
@@ -79,11 +80,10 @@ export async function planSave(
   options: SaveOptions,
   writer: ArchiveWriter,
 ): Promise<SavePlan> {
-  const game = archive.format === 'mpq' ? (options.game ?? archive.game) : archive.game;
   const plan: SavePlan = {
     archive,
     options,
-    game,
+    game: gameToSaveFor(archive, options),
     files: [],
     vacated: [],
     review: { refusals: [], warnings: [], notes: [] },

@@ -180,7 +180,7 @@ describe.for(Object.entries(LAYOUTS))('%s', ([, build]) => {
 });
 
 test.for(NEW_FORMATS)('a new %s archive holds what was put in', async (format) => {
-  const { bytes, options } = emptyArchive(format);
+  const { bytes, options } = await emptyArchive(format);
   const draft = await Draft.of(bytes);
   const files = { 'Data/古龍.txt': text(wordyBytes(30_000)), 'empty.txt': '', 'a.mp3': 'sound' };
   for (const [name, content] of Object.entries(files)) draft.add(name, content);

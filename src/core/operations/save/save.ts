@@ -18,7 +18,7 @@ import type { ArchiveWriter, SavePlan, Written } from '../../contracts/writer';
 export { suggestFileName } from './fileName';
 export type { SavedArchive, SaveOptions, SaveReview };
 
-const WRITERS: Record<Archive['format'], ArchiveWriter> = {
+const WRITERS: Record<string, ArchiveWriter> = {
   mpq: mpqWriter,
   'gdf-hashed': hashedGdfWriter,
   'gdf-indexed': indexedGdfWriter,
@@ -29,7 +29,7 @@ const QUICK_PROBES = 2048;
 
 function changesNothing(archive: Archive, items: readonly Item[], options: SaveOptions): boolean {
   const asked =
-    options.compact || options.onlyChanges || WRITERS[archive.format].optionsChange(archive, options);
+    options.compact || options.onlyChanges || WRITERS[archive.container.id].optionsChange(archive, options);
   return !asked && !items.some((item) => item.change);
 }
 
@@ -38,13 +38,14 @@ async function reviewedPlan(
   items: readonly Item[],
   options: SaveOptions,
 ): Promise<SavePlan> {
-  const writer = WRITERS[archive.format];
+  const writer = WRITERS[archive.container.id];
   const plan = await planSave(archive, items, options, writer);
   plan.review.refusals.push(...(await staleFiles(plan, QUICK_PROBES)));
   if (changesNothing(archive, items, options)) return plan;
   if (options.onlyChanges && !items.some((item) => item.change))
     refuse(plan, options.fileName, problem('noChangesToSave'));
   writer.review(plan);
+  (await plan.game.saveAdvice?.())?.default(plan);
   return plan;
 }
 
@@ -84,7 +85,7 @@ export async function buildSave(
   try {
     const written = changesNothing(archive, items, options)
       ? exactCopy(plan)
-      : await WRITERS[archive.format].write(plan, new Packer(job, store), job);
+      : await WRITERS[archive.container.id].write(plan, new Packer(job, store), job);
     const { layout } = written;
     const blob = await blobOf(layout, job);
     // A Blob can go to the pool, and is the very thing that is offered.

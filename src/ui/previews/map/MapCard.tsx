@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MapPlayer } from '../../../core/games/maps';
+import type { MapPlayer } from '../../../core/contracts/mapInfo';
 import { say, t } from '../../../i18n';
 import type { Doc } from '../../../state/documents';
 import { callWorkspace } from '../../../state/workspace';

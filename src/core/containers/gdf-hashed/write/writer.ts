@@ -126,8 +126,6 @@ function reviewHashed(plan: Plan): void {
   if (options.onlyChanges && vacated.length > 0)
     review.warnings.push(problem('patchCannotDelete', { total: vacated.length }));
   else if (vacated.some(({ name }) => name === LISTFILE)) review.warnings.push(problem('gdfNeedsListfile'));
-  if (options.onlyChanges && !/^DataEx\.gdf$/i.test(options.fileName))
-    review.notes.push(problem('gdfPatchName'));
 }
 
 export const hashedGdfWriter: ArchiveWriter<HashedGdf> = {

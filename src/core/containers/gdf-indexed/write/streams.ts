@@ -26,7 +26,7 @@ const GZIP_HEADER = fromByteString('\x1f\x8b\x08\0\0\0\0\0\0\xff');
 /** Undefined where the entry is damaged. */
 export function probeEntry({ records, source }: IndexedGdf, entry: Entry): Promise<Probe | undefined> {
   const { offset, room, length } = records[entry.id];
-  return probeMarked(source, { kind: 'gdf-marked', offset, storedSize: room, size: length }).catch(
+  return probeMarked(source, { kind: 'gdf-indexed', offset, storedSize: room, size: length }).catch(
     (error: unknown) => void toLocalProblem(error),
   );
 }
@@ -83,7 +83,7 @@ export class StylePicker {
 
 async function readsAsStored({ content, size }: PlannedFile): Promise<boolean> {
   const probe = await probeMarked(await openSource(content!), {
-    kind: 'gdf-marked',
+    kind: 'gdf-indexed',
     offset: 0,
     storedSize: size,
     size,

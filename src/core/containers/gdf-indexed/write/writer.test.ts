@@ -65,7 +65,7 @@ describe.skipIf(lacksShared)('gdf-check', () => {
   test.for(['gdf0', 'gdf1', 'gdf2', 'gdf-hashed', 'gdf-hashed-big5'])(
     'accepts a new %s archive',
     async (format) => {
-      const { bytes, options } = emptyArchive(format);
+      const { bytes, options } = await emptyArchive(format);
       const draft = await Draft.of(bytes);
       for (const name of ['Data/功夫.txt', 'b.txt']) draft.add(name, wordyBytes(3000));
       const checked = await gdfCheck(await draft.save(options));

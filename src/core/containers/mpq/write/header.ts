@@ -5,7 +5,7 @@ import { encrypt } from '../cipher';
 import { HEADER_MAGIC, HEADER_SIZES, type MpqHeader, type TableName, type TablePlace } from '../header';
 import { HASH_TABLE_KEY } from '../nameHash';
 import { RECORD_BYTES } from '../tables';
-import type { Profile } from './profiles';
+import type { MpqProfile } from '../profile';
 
 const ABSENT: TablePlace = { offset: 0, storedSize: 0 };
 const MAP_PREFIX_BYTES = 512;
@@ -50,7 +50,7 @@ export function headerBytes(header: Omit<MpqHeader, 'position'>): Uint8Array<Arr
   return writer.buffer;
 }
 
-export function emptyMpq({ version, sectorSize }: Profile): Uint8Array<ArrayBuffer> {
+export function emptyMpq({ version, sectorSize }: MpqProfile): Uint8Array<ArrayBuffer> {
   const slotCount = 16;
   const hash = { offset: HEADER_SIZES[version], storedSize: slotCount * RECORD_BYTES };
   const archiveSize = hash.offset + hash.storedSize;

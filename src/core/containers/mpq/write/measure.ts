@@ -18,7 +18,7 @@ export interface Measure {
 
 /** The games never check stored sizes, so protectors fill them with noise. */
 export function mayLie(archive: MpqArchive): boolean {
-  return archive.mapKind !== undefined || archive.header.oddities.length > 0;
+  return archive.mapGame !== undefined || archive.header.oddities.length > 0;
 }
 
 const clamped = ({ source }: MpqArchive, start: number, end: number): Range | undefined =>

@@ -1,4 +1,3 @@
-import { baseName } from '../../../base/paths';
 import { MAX_U32, reviewSizes } from '../../writing/limits';
 import { noteUnlistedFiles, specialFile } from '../../writing/listing';
 import { refuse } from '../../../operations/save/plan';
@@ -8,20 +7,14 @@ import type { MpqArchive } from '../archive';
 import { Flag } from '../tables';
 import { MAX_TITLE_BYTES } from './header';
 import { mayLie } from './measure';
-import { PROFILES, storageOf } from './profiles';
+import { storageOf } from './profiles';
 import { maxSlotsOf } from './tables';
+import { mpqProfileOf } from '../profile';
 
 type Plan = SavePlan<MpqArchive>;
 
-const WOW_PATCH =
-  /^patch(-(en(US|GB|CN|TW)|deDE|frFR|es(ES|MX)|ruRU|koKR|zh(CN|TW)|pt(BR|PT)|itIT))?(-.)?\.mpq$/i;
-const WOW_BASE =
-  /^((base|common|expansion|lichking|locale|speech|backup)(-\w+)*|dbc|fonts|interface|misc|model|sound|terrain|texture|wmo)\.mpq$/i;
-const DIABLO2_TABLE = /^data\/global\/excel\/[^/]+\.txt$/i;
-const STARCRAFT2_FILE = /\.(sc2\w+|s2ma|storm\w+)$/i;
-
 export function maxBytesOf({ archive, game }: Plan): number {
-  return PROFILES[game].maxBytes ?? (archive.header.version === 1 ? MAX_U32 : 2 ** 48);
+  return mpqProfileOf(game).maxBytes ?? (archive.header.version === 1 ? MAX_U32 : 2 ** 48);
 }
 
 function leastSize(plan: Plan): number {
@@ -60,22 +53,10 @@ function reviewLimits(plan: Plan): void {
   }
 }
 
-function reviewGameTraps(plan: Plan): void {
-  const { archive, options, game, review, files } = plan;
-  const { version } = archive.header;
-  const name = baseName(options.fileName);
-  const versions = PROFILES[game === 'other' && STARCRAFT2_FILE.test(name) ? 'starcraft2' : game].versions;
+function reviewVersion({ archive: { version }, game, review }: Plan): void {
+  const { versions } = mpqProfileOf(game);
   if (!versions.includes(version))
     review.warnings.push(problem('versionNotForGame', { version, versions: versions.join(', ') }));
-  if ((game === 'wow1' || game === 'wow2') && !WOW_PATCH.test(name) && !WOW_BASE.test(name)) {
-    // Under any other name it is plainly a working copy.
-    const isMeantToLoad = options.onlyChanges || /^patch/i.test(name);
-    (isMeantToLoad ? review.warnings : review.notes).push(problem('wowPatchName', { name }));
-  }
-  if (game !== 'diablo2') return;
-  if (files.some((file) => file.content && DIABLO2_TABLE.test(file.path)))
-    review.notes.push(problem('diablo2Txt'));
-  if (specialFile(plan, '(attributes)')) review.notes.push(problem('diablo2Attributes'));
 }
 
 function reviewReplacements({ archive, files, review, vacated }: Plan): void {
@@ -94,11 +75,11 @@ function reviewReplacements({ archive, files, review, vacated }: Plan): void {
 export function reviewMpq(plan: Plan): void {
   const { archive, options, review, vacated } = plan;
   reviewLimits(plan);
-  reviewGameTraps(plan);
+  reviewVersion(plan);
   reviewReplacements(plan);
   noteUnlistedFiles(plan);
   if (options.onlyChanges) {
-    if (vacated.length > 0 && !PROFILES[plan.game].honoursDeletions)
+    if (vacated.length > 0 && !mpqProfileOf(plan.game).honoursDeletions)
       review.warnings.push(problem('patchCannotDelete', { total: vacated.length }));
     return;
   }

@@ -14,14 +14,15 @@ import { blockTableBytes, highBlockTableBytes } from './blockTable';
 import { chunkDigests } from './bodies';
 import { betBytes, hetBytes } from './extendedTables';
 import type { OutputBlock } from './placement';
-import { DIABLO_SAVE, isDiabloSave, PROFILES } from './profiles';
+import { DIABLO_SAVE, isDiabloSave } from './profiles';
 import { buildSlotTable, isRegular, localeWordAt, type PlannedSlot } from './slotTable';
+import { mpqProfileOf } from '../profile';
 
 /** As they are stored, in the order in which they are stored. */
 export type StoredTables = Partial<Record<TableName, Uint8Array>>;
 
 export function maxSlotsOf(plan: SavePlan<MpqArchive>): number {
-  return isDiabloSave(plan) ? DIABLO_SAVE.records : (PROFILES[plan.game].maxSlots ?? INDEX_MASK + 1);
+  return isDiabloSave(plan) ? DIABLO_SAVE.records : (mpqProfileOf(plan.game).maxSlots ?? INDEX_MASK + 1);
 }
 
 function expectedOf(file: PlannedFile, block: OutputBlock, hashes: Expected['hashes']): Expected {

@@ -18,7 +18,7 @@ const textOf = (bytes) => new TextDecoder().decode(bytes);
 const flagsOf = (archive, name) => archive.directory.blockOf(archive.find(name)[0]).flags;
 
 async function newArchive(game, files) {
-  const { bytes, options } = emptyArchive(game);
+  const { bytes, options } = await emptyArchive(game);
   const draft = await Draft.of(bytes);
   for (const [name, data] of Object.entries(files)) draft.add(name, data);
   return draft.save(options);
@@ -220,7 +220,7 @@ test('a patch for a later WoW marks deletions', async () => {
 });
 
 test('WoW 1.12 gets no more than 65,536 slots, and a huge table shrinks', async () => {
-  const { bytes, options } = emptyArchive('wow1');
+  const { bytes, options } = await emptyArchive('wow1');
   const draft = await Draft.of(bytes);
   const content = { kind: 'blob', blob: new Blob([]) };
   const adding = (count) =>

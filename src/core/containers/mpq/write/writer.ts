@@ -26,9 +26,10 @@ import { mayLie } from './measure';
 import { deletionMarkers, newBlocks } from './newBlocks';
 import { oldBlocks } from './oldBlocks';
 import { placeBlocks, type Ground, type OutputBlock } from './placement';
-import { DIABLO_SAVE, isDiabloSave, PROFILES } from './profiles';
+import { DIABLO_SAVE, isDiabloSave } from './profiles';
 import { maxBytesOf, reviewMpq } from './review';
 import { appendTables, buildTables, maxSlotsOf } from './tables';
+import { mpqProfileOf } from '../profile';
 
 type Plan = SavePlan<MpqArchive>;
 
@@ -93,7 +94,7 @@ async function blocksOf(
   const files = plan.files.filter((file) => file !== attributes);
   const rewritten = ground.overwrites.map(({ start, bytes }) => ({ start, end: start + bytes.length }));
   const old = await oldBlocks({ ...plan, files }, rewritten, job);
-  const marksDeletions = options.onlyChanges && PROFILES[plan.game].honoursDeletions;
+  const marksDeletions = options.onlyChanges && mpqProfileOf(plan.game).honoursDeletions;
   const markers = marksDeletions
     ? deletionMarkers({ ...plan, vacated: plan.vacated.filter(({ name }) => !isSpecialName(name)) })
     : [];

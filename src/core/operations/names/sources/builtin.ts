@@ -1,4 +1,5 @@
-import { withBackslashes, type GameNames } from '../../../games/gameNames';
+import { withBackslashes } from '../../../games/shared/namePatterns';
+import type { GameNames } from '../../../contracts/gameNames';
 import type { Steps } from '../pacer';
 import { parsePattern } from '../patternSyntax';
 import { walkPattern } from '../patternWalk';

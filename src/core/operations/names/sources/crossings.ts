@@ -1,5 +1,5 @@
 import type { RawName } from '../../../contracts/archive';
-import { leafOf, parentOf, splitExtension } from '../../../games/gameNames';
+import { leafOf, parentOf, splitExtension } from '../../../games/shared/namePatterns';
 import { ROOT, type Batch, type Prefix } from '../hashing';
 import type { Steps } from '../pacer';
 import { Pool } from '../pool';

@@ -1,4 +1,4 @@
-import { leafOf, splitExtension } from '../../../games/gameNames';
+import { leafOf, splitExtension } from '../../../games/shared/namePatterns';
 import { ROOT } from '../hashing';
 import { probeEach } from '../patternWalk';
 import type { Guesser, Search } from './guesser';

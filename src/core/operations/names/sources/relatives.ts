@@ -1,4 +1,4 @@
-import { splitExtension } from '../../../games/gameNames';
+import { splitExtension } from '../../../games/shared/namePatterns';
 import { ROOT } from '../hashing';
 import { parsePattern } from '../patternSyntax';
 import { probeEach, walkPattern } from '../patternWalk';

@@ -1,5 +1,5 @@
 import type { RawName } from '../../../contracts/archive';
-import { splitExtension } from '../../../games/gameNames';
+import { splitExtension } from '../../../games/shared/namePatterns';
 import { ROOT } from '../hashing';
 import { expandPattern } from '../patternSyntax';
 import { probeEach } from '../patternWalk';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { assetFixture, chkSection, chkStrings, pack, u16, u32, w3i } from '../../../testing/assetFixtures';
-import { loadEncoding } from '../../base/text';
-import { readMapInfo } from '.';
+import { assetFixture, chkSection, chkStrings, pack, u16, u32, w3i } from '../../testing/assetFixtures';
+import { loadEncoding } from '../base/text';
+import { readMapInfo } from './fixtures';
 
 const read = (files) => readMapInfo(async (name) => files[name]);
 const readChk = (...parts) => read({ 'staredit\\scenario.chk': pack(assetFixture('scenario.chk'), parts) });

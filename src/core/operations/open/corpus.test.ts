@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { openBytes, readEntry } from '../../testing/archives';
-import { corpusArchives, sha256 } from '../../testing/corpus';
-import { lacksShared } from '../../testing/environment';
-import { listedEntries } from '../contracts/archive';
-import { applyName } from '../contracts/naming';
-import { pathKey } from '../base/paths';
-import { toProblem } from '../base/problems';
+import { openBytes, readEntry } from '../../../testing/archives';
+import { corpusArchives, sha256 } from '../../../testing/corpus';
+import { lacksShared } from '../../../testing/environment';
+import { listedEntries } from '../../contracts/archive';
+import { applyName } from '../../contracts/naming';
+import { pathKey } from '../../base/paths';
+import { toProblem } from '../../base/problems';
 
 describe.skipIf(lacksShared)('the corpus', () => {
   test.for([...corpusArchives('mpq'), ...corpusArchives('gdf')])(

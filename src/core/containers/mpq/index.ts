@@ -1,0 +1,16 @@
+import type { Container } from '../../contracts/container';
+import { openMpqContent } from './content';
+import { hashName, HashRow } from './nameHash';
+import { openMpq } from './open';
+
+export const mpq: Container = {
+  id: 'mpq',
+  title: 'MPQ',
+  names: {
+    stored: false,
+    mayBeUtf8: true,
+    hash: (rawName) => [hashName(rawName, HashRow.a), hashName(rawName, HashRow.b)],
+  },
+  open: openMpq,
+  openRecipe: openMpqContent,
+};

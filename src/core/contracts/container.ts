@@ -1,0 +1,44 @@
+import type { ByteSource, EntrySource } from '../base/source';
+import type { Archive, RawName } from './archive';
+import type { Game } from './game';
+import type { Recipe, SourceRef } from './sourceRef';
+
+export type ContainerId = string;
+
+/** What a game expects of one container. Each container adds its own settings. */
+export interface Profile {
+  container: ContainerId;
+}
+
+/** A file that a container is asked to open. */
+export interface Opening {
+  container: Container;
+  ref: SourceRef;
+  source: ByteSource;
+  /** Its first 512 bytes. */
+  head: Uint8Array;
+  /** The games that read this container, for where their ways of reading it differ. */
+  games: readonly Game[];
+  /** Stands for the archive's game until that is detected. */
+  game: Game;
+}
+
+export interface NameRules {
+  /** Entries carry their names, so that none can be missing. Otherwise they carry hashes. */
+  stored: boolean;
+  /** Names come from many machines, so that each is UTF-8 or else in the archive's code page. */
+  mayBeUtf8: boolean;
+  /** Equal for two names that the container cannot tell apart. Hashed entries carry these words. */
+  hash(rawName: RawName): [a: number, b: number];
+}
+
+export interface Container {
+  id: ContainerId;
+  /** As players know it. Containers that share a file extension share this. */
+  title: string;
+  names: NameRules;
+  /** Undefined where the file is not of this container; an error where it is, but is damaged. */
+  open(opening: Opening): Promise<Archive | undefined>;
+  /** Opens the recipes whose `kind` is this container's id. */
+  openRecipe?(parent: ByteSource, recipe: Recipe): Promise<EntrySource>;
+}

@@ -1,0 +1,33 @@
+import type { Game } from '../../contracts/game';
+import { CLASSIC_MPQ } from '../../containers/mpq/profile';
+import { inTiers } from '../shared/loadRanks';
+
+const TABLES = [
+  'armor.txt',
+  'armor.bin',
+  'weapons.txt',
+  'misc.bin',
+  'skills.txt',
+  'levels.bin',
+  'monstats.txt',
+];
+
+export const diablo2: Game = {
+  id: 'diablo2',
+  title: ['Diablo II', '暗黑破坏神 II', '暗黑破壞神 II'],
+  profiles: [CLASSIC_MPQ],
+  signs: {
+    files: TABLES.map((table) => `data\\global\\excel\\${table}`),
+    names: /^data[\\/](global|local)[\\/]/i,
+  },
+  encodings: { names: 'gbk', text: 'windows-1252' },
+  stockNames: () => import('./names'),
+  loadRank: inTiers('d2(?:data|char|sfx|music|speech|video)', 'd2exp', 'd2x\\w+', 'patch_d2'),
+  palettes: {
+    spriteTypes: ['dc6', 'dcc'],
+    paths: [/\/(act1|units)\/pal\.dat$/, /\/act\d\/pal\.dat$/, /pal\.dat$/, /act1\/pal\.pl2$/, /\.pl2$/],
+  },
+  patchNames: ['patch_d2.mpq'],
+  newArchives: [{ id: 'diablo2', fileName: 'patch_d2.mpq', profile: CLASSIC_MPQ }],
+  saveAdvice: () => import('./saveAdvice'),
+};

@@ -1,0 +1,13 @@
+import { problem } from '../../base/problems';
+import type { SavePlan } from '../../contracts/writer';
+import { specialFile } from '../../containers/writing/listing';
+import explainSinglePatch from '../shared/singlePatch';
+
+const TABLE = /^data\/global\/excel\/[^/]+\.txt$/i;
+
+export default function advise(plan: SavePlan): void {
+  const { files, review } = plan;
+  if (files.some((file) => file.content && TABLE.test(file.path))) review.notes.push(problem('diablo2Txt'));
+  if (specialFile(plan, '(attributes)')) review.notes.push(problem('diablo2Attributes'));
+  explainSinglePatch(plan);
+}

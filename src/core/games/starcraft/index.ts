@@ -1,0 +1,44 @@
+import type { Game } from '../../contracts/game';
+import { CLASSIC_MPQ, type MpqProfile } from '../../containers/mpq/profile';
+import { inTiers } from '../shared/loadRanks';
+
+const SCENARIO = 'staredit\\scenario.chk';
+
+const profile: MpqProfile = {
+  ...CLASSIC_MPQ,
+  flags: ['encrypted', 'adjustedKey'],
+  maps: {
+    files: [SCENARIO],
+    alwaysNamed: [SCENARIO],
+    ignoredFlags: ['patch', 'sectorChecksums', 'deletion'],
+  },
+};
+
+export const starcraft: Game = {
+  id: 'starcraft',
+  title: ['StarCraft', '星际争霸', '星海爭霸'],
+  profiles: [profile],
+  signs: {
+    files: [
+      'rez\\stat_txt.tbl',
+      'arr\\units.dat',
+      'arr\\images.tbl',
+      'scripts\\iscript.bin',
+      'rez\\gluAll.tbl',
+    ],
+    names: /^(arr|rez|glue|unit|tileset|staredit)[\\/]/i,
+    archiveNames: /\.sc[mx]$/i,
+  },
+  // Its mapmakers are mostly Korean.
+  encodings: { names: 'euc-kr' },
+  stockNames: () => import('./names'),
+  loadRank: inTiers('stardat|starcraft|install', 'broodat|broodwar', 'patch_rt'),
+  palettes: {
+    spriteTypes: ['grp'],
+    paths: [/units\.pal$/, /badlands\.wpe$/, /\.wpe$/, /\.pal$/, /tunit\.pcx$/],
+  },
+  patchNames: ['patch_rt.mpq'],
+  newArchives: [{ id: 'starcraft', fileName: 'patch_rt.mpq', profile }],
+  saveAdvice: () => import('../shared/singlePatch'),
+  mapCard: () => import('./mapInfo'),
+};
