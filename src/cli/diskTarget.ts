@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, utimesSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { FileFailure, type ExtractTarget, type OutputFile } from '../core/operations/extract/extract';
+import { FileFailure } from '../core/operations/extract/extract';
+import type { ExtractTarget, OutputFile } from '../core/contracts/extractTarget';
 import { fail, problem } from '../core/base/problems';
 import { fileIdentity, writeAtomically } from './files';
 

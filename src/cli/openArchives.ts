@@ -1,5 +1,5 @@
 import type { Archive } from '../core/contracts/archive';
-import { applyName, namesOf } from '../core/contracts/naming';
+import { applyName, namesOf } from '../core/containers/shared/naming';
 import { openArchive } from '../core/operations/open/openArchive';
 import type { Job } from '../core/base/job';
 import { surveyItems, unsurveyedItems } from '../core/operations/jobs/survey';

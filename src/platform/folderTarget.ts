@@ -1,5 +1,6 @@
 import { baseName, folderOf } from '../core/base/paths';
-import { FileFailure, type ExtractTarget, type OutputFile } from '../core/operations/extract/extract';
+import { FileFailure } from '../core/operations/extract/extract';
+import type { ExtractTarget, OutputFile } from '../core/contracts/extractTarget';
 import { fail, isAbort, problem, ReliquaryError } from '../core/base/problems';
 
 export interface FolderDestination {

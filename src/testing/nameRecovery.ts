@@ -1,5 +1,5 @@
 import { listedEntries } from '../core/contracts/archive';
-import { isSpecialName } from '../core/contracts/naming';
+import { isSpecialName } from '../core/containers/shared/naming';
 import { recoverNames } from '../core/operations/names/recover';
 import { testJob } from './archives';
 

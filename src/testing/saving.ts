@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { itemContent, itemsOf } from '../core/contracts/item';
-import { isSpecialName } from '../core/contracts/naming';
+import { isSpecialName } from '../core/containers/shared/naming';
 import { pathKey } from '../core/base/paths';
 import { applyChanges } from '../core/operations/edit/changes';
 import { buildSave, reviewSave } from '../core/operations/save/save';

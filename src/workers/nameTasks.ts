@@ -1,5 +1,5 @@
 import type { Archive, NameSource, RawName } from '../core/contracts/archive';
-import { applyName } from '../core/contracts/naming';
+import { applyName } from '../core/containers/shared/naming';
 import type { SourceRef } from '../core/contracts/sourceRef';
 import { SNIFF_BYTES } from '../core/filetypes/detect';
 import { openArchive } from '../core/operations/open/openArchive';

@@ -89,6 +89,13 @@ export interface Fact {
   value: string | number;
 }
 
+export interface StormHashing {
+  /** The byte after one from here on belongs to the same character, and is hashed as it stands. */
+  firstLeadByte: number;
+  /** Some tools hash "/" as it stands, where the games hash "\". */
+  mayKeepSlashes: boolean;
+}
+
 export interface Archive {
   readonly container: Container;
   /** Of the container, where it has versions. */
@@ -105,10 +112,14 @@ export interface Archive {
   readonly oddities: readonly Problem[];
   /** Faults of the archive as a whole: it is cut short, or a table fails its MD5. */
   readonly faults: readonly Problem[];
+  /** Set where entries carry the hashes of Blizzard's Storm library, which can be worked out piece by piece. */
+  readonly stormHashing?: StormHashing;
   facts(): Fact[];
   entryFacts(entry: Entry): Fact[];
   recorded(entry: Entry): Recorded;
   recipe(entry: Entry): Recipe;
+  /** For an entry that is a patch: the size of its result, and whether it may hold that whole. */
+  patchResult?(entry: Entry): { size: number; mayNeedNoBase: boolean };
   /** Every entry that answers to this name, named or not. The one that the game gets comes first. */
   find(rawName: RawName): Entry[];
 }

@@ -1,9 +1,13 @@
 import type { ByteSource, EntrySource } from '../base/source';
 import type { Archive, RawName } from './archive';
 import type { Game } from './game';
+import type { ArchiveWriter } from './writer';
 import type { Recipe, SourceRef } from './sourceRef';
 
 export type ContainerId = string;
+
+/** A part of a game or a container that loads when it is first needed: `() => import('./part')`. */
+export type OnDemand<Part> = () => Promise<{ default: Part }>;
 
 /** What a game expects of one container. Each container adds its own settings. */
 export interface Profile {
@@ -41,4 +45,6 @@ export interface Container {
   open(opening: Opening): Promise<Archive | undefined>;
   /** Opens the recipes whose `kind` is this container's id. */
   openRecipe?(parent: ByteSource, recipe: Recipe): Promise<EntrySource>;
+  /** Without one, its archives can only be read. */
+  writer?: OnDemand<ArchiveWriter>;
 }

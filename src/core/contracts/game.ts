@@ -1,16 +1,13 @@
 import type { CodePage } from '../base/text';
 import type { Wording } from '../base/wording';
 import type { Archive, RawName } from './archive';
-import type { Profile } from './container';
+import type { OnDemand, Profile } from './container';
 import type { GameNames } from './gameNames';
 import type { MapCardReader } from './mapInfo';
 import type { SavePlan } from './writer';
 
 /** Stands for a game where plain data is needed: between threads, in storage and on the command line. */
 export type GameId = string;
-
-/** A part of a game or a container that loads when it is first needed: `() => import('./part')`. */
-export type OnDemand<Part> = () => Promise<{ default: Part }>;
 
 /** What gives a game's archives away. */
 export interface Signs {

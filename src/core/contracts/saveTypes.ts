@@ -1,7 +1,6 @@
 import type { GameId } from './game';
 import type { CodePage } from '../base/text';
-import type { FileProblem, Sink } from '../base/job';
-import type { PooledJob } from '../operations/jobs/job';
+import type { FileProblem, Job, Sink } from '../base/job';
 import type { Problem } from '../base/problems';
 
 export interface SaveOptions {
@@ -38,5 +37,5 @@ export interface SavedArchive {
   /** Slices of the opened files plus the new bytes, where that takes little memory. */
   blob?: Blob;
   /** Can be called more than once. */
-  writeTo(sink: Sink, job: PooledJob): Promise<void>;
+  writeTo(sink: Sink, job: Job): Promise<void>;
 }

@@ -1,11 +1,11 @@
+import type { CodePage } from '../base/text';
 import type { Archive, Entry, RawName } from './archive';
+import type { Profile } from './container';
 import type { Game } from './game';
-import type { SourceRef } from './sourceRef';
-import type { PooledJob } from '../operations/jobs/job';
-import type { Layout, Range } from '../containers/writing/layout';
-import type { Packer } from '../operations/save/packer';
-import type { ContentDigest } from '../operations/save/packing';
+import type { ContentDigest, Packer } from './packing';
+import type { Piece, Range, WriteJob } from './pieces';
 import type { SaveOptions, SaveReview } from './saveTypes';
+import type { SourceRef } from './sourceRef';
 
 /** One entry of the output. Without `content`, it keeps the data of `entry`. */
 export interface PlannedFile {
@@ -41,7 +41,7 @@ export interface Expected {
 }
 
 export interface Written {
-  layout: Layout;
+  pieces: readonly Piece[];
   /** In the order in which the reopened archive has its entries. */
   expected: Expected[];
 }
@@ -53,11 +53,13 @@ export interface NewName {
 
 export interface ArchiveWriter<Kind extends Archive = Archive> {
   maxNameBytes: number;
-  /** Equal for two names that the archive cannot tell apart. */
-  nameKey(archive: Kind, rawName: RawName): string;
+  /** Set where the archive lists its names as text, so that one code page makes the bytes of them all. */
+  codePageOf?(archive: Kind, options: SaveOptions): CodePage;
   /** Whether the options ask for anything, in an archive without edits. */
   optionsChange(archive: Kind, options: SaveOptions): boolean;
   /** Adds to `plan.review`. */
   review(plan: SavePlan<Kind>): void;
-  write(plan: SavePlan<Kind>, packer: Packer, job: PooledJob): Promise<Written>;
+  write(plan: SavePlan<Kind>, packer: Packer, job: WriteJob): Promise<Written>;
+  /** An archive without entries. */
+  create?(profile: Profile): Uint8Array<ArrayBuffer>;
 }

@@ -10,7 +10,7 @@ import {
 } from '../../core/contracts/item';
 import { localeTag } from '../../core/base/locales';
 import { baseName, extensionOf } from '../../core/base/paths';
-import { isSpecialName } from '../../core/contracts/naming';
+import { isSpecialName } from '../../core/containers/shared/naming';
 import type { SourceRef } from '../../core/contracts/sourceRef';
 import type { FileKind } from '../../core/filetypes/fileTypes';
 import { kindOf } from '../../core/operations/browse/filter';

@@ -2,12 +2,8 @@ import { exportFolders } from '../../core/operations/extract/exportPaths';
 import { isNameless, type Item } from '../../core/contracts/item';
 import { baseName } from '../../core/base/paths';
 import { differencesCsv } from '../../core/operations/compare/compare';
-import {
-  extractItems,
-  type ExtractOptions,
-  type ExtractReport,
-  type ExtractTarget,
-} from '../../core/operations/extract/extract';
+import { extractItems, type ExtractOptions, type ExtractReport } from '../../core/operations/extract/extract';
+import type { ExtractTarget } from '../../core/contracts/extractTarget';
 import { addFailureNote } from '../../core/operations/extract/failureNote';
 import type { Job, Sink } from '../../core/base/job';
 import type { PooledJob } from '../../core/operations/jobs/job';

@@ -1,5 +1,5 @@
 import type { Archive, RawName } from '../../core/contracts/archive';
-import { namesOf } from '../../core/contracts/naming';
+import { namesOf } from '../../core/containers/shared/naming';
 import { hex32 } from '../../core/base/bytes';
 import { loadRememberedNames, rememberNames } from '../../platform/nameStore';
 

@@ -1,6 +1,6 @@
 import type { Archive, NameSource, RawName } from '../../core/contracts/archive';
 import { isNameless } from '../../core/contracts/item';
-import { applyName, namesOf } from '../../core/contracts/naming';
+import { applyName, namesOf } from '../../core/containers/shared/naming';
 import { isRemote } from '../../core/contracts/sourceRef';
 import { learnNames } from '../../core/operations/edit/fileStager';
 import { MiB } from '../../core/base/bytes';

@@ -2,7 +2,7 @@ import type { Fact } from '../../core/contracts/archive';
 import type { ContainerId } from '../../core/contracts/container';
 import type { GameId } from '../../core/contracts/game';
 import { isNameless, itemProblem, type ChangeKind, type Item } from '../../core/contracts/item';
-import { isRecovered, setNameEncoding } from '../../core/contracts/naming';
+import { isRecovered, setNameEncoding } from '../../core/containers/shared/naming';
 import type { SourceRef } from '../../core/contracts/sourceRef';
 import { compareArchives, type Difference } from '../../core/operations/compare/compare';
 import { mergeArchives } from '../../core/operations/merge/merge';

@@ -1,5 +1,5 @@
 import type { Archive, Entry, Fact, RawName, Recorded } from '../../contracts/archive';
-import { applyName } from '../../contracts/naming';
+import { applyName } from '../shared/naming';
 import type { SourceRef } from '../../contracts/sourceRef';
 import { hasMagic, hex32, toByteString } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
@@ -7,10 +7,10 @@ import type { ByteSource } from '../../base/source';
 import { decodeText, isAscii, loadEncoding, type CodePage } from '../../base/text';
 import { LIMITS } from '../../base/limits';
 import { fail, problem, toLocalProblem, type Problem } from '../../base/problems';
-import { decrypt } from '../mpq/cipher';
+import { decrypt } from '../shared/storm/cipher';
 import { nameHashes, tableFill } from '../mpq/facts';
-import { HashIndex } from '../mpq/hashIndex';
-import { baseKeyOf, BLOCK_TABLE_KEY, HASH_TABLE_KEY, HashRow } from '../mpq/nameHash';
+import { HashIndex } from '../shared/storm/hashIndex';
+import { baseKeyOf, BLOCK_TABLE_KEY, HASH_TABLE_KEY, HashRow } from '../shared/storm/nameHash';
 import { checkTableSize } from '../mpq/readTables';
 import { blockTable, Flag, RECORD_BYTES, SLOT_DELETED, SlotTable, type BlockTable } from '../mpq/tables';
 import { BLOCK_PREFIX, openHashedContent, type HashedRecipe } from './content';
@@ -32,6 +32,7 @@ export class HashedGdf implements Archive {
   /** By entry id. */
   readonly slotOf: number[] = [];
   readonly index: HashIndex;
+  readonly stormHashing = { firstLeadByte: 0x81, mayKeepSlashes: false };
   readonly oddities: Problem[] = [];
   readonly faults: Problem[] = [];
   codePage: CodePage = 'gbk';

@@ -2,7 +2,7 @@ import { hasMagic } from '../../base/bytes';
 import { memorySource, sliceSource, type ByteSource, type EntrySource } from '../../base/source';
 import { LIMITS } from '../../base/limits';
 import { fail } from '../../base/problems';
-import { decrypt } from '../mpq/cipher';
+import { decrypt } from '../shared/storm/cipher';
 
 export const BLOCK_PREFIX = '\x04\0\0\0';
 

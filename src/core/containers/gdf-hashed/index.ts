@@ -9,4 +9,5 @@ export const hashedGdf: Container = {
   names: { stored: false, mayBeUtf8: false, hash: gdfNameHashes },
   open: openHashedGdf,
   openRecipe: openHashedContent,
+  writer: () => import('./write/writer'),
 };

@@ -1,6 +1,6 @@
 import type { RawName } from '../../contracts/archive';
 import { isAscii } from '../../base/text';
-import { GAME_FOLDING, hashName, HashRow, NO_FOLDING } from '../mpq/nameHash';
+import { GAME_FOLDING, hashName, HashRow, NO_FOLDING } from '../shared/storm/nameHash';
 
 /** The game folds a name as text, so the second byte of a two-byte character stays as it is. */
 export function hashGdfName(rawName: RawName, row: number): number {

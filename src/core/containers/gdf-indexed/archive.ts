@@ -1,5 +1,5 @@
 import type { Archive, Entry, Fact, RawName, Recorded } from '../../contracts/archive';
-import { decodeName } from '../../contracts/naming';
+import { decodeName } from '../shared/naming';
 import { pathKey } from '../../base/paths';
 import type { Recipe, SourceRef } from '../../contracts/sourceRef';
 import { hex32, toByteString } from '../../base/bytes';

@@ -9,4 +9,5 @@ export const indexedGdf: Container = {
   names: { stored: true, mayBeUtf8: false, hash: gdfNameHashes },
   open: openIndexedGdf,
   openRecipe: openMarkedContent,
+  writer: () => import('./write/writer'),
 };

@@ -1,6 +1,6 @@
-import type { Archive, Entry, Fact, RawName, Recorded } from '../../contracts/archive';
+import type { Archive, Entry, Fact, RawName, Recorded, StormHashing } from '../../contracts/archive';
 import type { Game } from '../../contracts/game';
-import { isSpecialName } from '../../contracts/naming';
+import { isSpecialName } from '../shared/naming';
 import type { SourceRef } from '../../contracts/sourceRef';
 import type { ByteSource } from '../../base/source';
 import type { CodePage } from '../../base/text';
@@ -10,9 +10,10 @@ import type { MpqRecipe } from './content';
 import type { Directory } from './directory';
 import { archiveFacts, entryFacts } from './facts';
 import type { MpqHeader } from './header';
-import { adjustKey, baseKeyOf } from './nameHash';
+import { adjustKey, baseKeyOf } from '../shared/storm/nameHash';
 import { Flag } from './tables';
 import type { Container, Opening } from '../../contracts/container';
+import { PATCH_HEADER_BYTES } from './patch/patchFile';
 
 /** What lies around the archive in its file. */
 export interface Surroundings {
@@ -34,6 +35,7 @@ export class MpqArchive implements Archive {
   game: Game;
   nameEncoding?: CodePage;
   attributes?: Attributes;
+  readonly stormHashing?: StormHashing;
 
   constructor(
     { container, ref, source, game }: Opening,
@@ -44,6 +46,7 @@ export class MpqArchive implements Archive {
     [this.container, this.ref, this.source] = [container, ref, source];
     this.game = directory.mapGame ?? game;
     this.entries = directory.entries;
+    if (directory.slots) this.stormHashing = { firstLeadByte: 0x100, mayKeepSlashes: true };
   }
 
   /** Set where the archive is read by the rules for maps. */
@@ -88,6 +91,12 @@ export class MpqArchive implements Archive {
     // A patch's checksums are those of the patched file, and special files are written after (attributes).
     const comparable = entry.role === 'file' && !isSpecialName(entry.name);
     return comparable ? recorded : { modified: recorded.modified };
+  }
+
+  patchResult(entry: Entry): { size: number; mayNeedNoBase: boolean } {
+    const { size } = this.directory.blockOf(entry);
+    // Once surveyed, an entry has the size of the patch itself. Until then only reading it can tell a COPY.
+    return { size, mayNeedNoBase: entry.size === size || entry.size === size + PATCH_HEADER_BYTES };
   }
 
   facts(): Fact[] {

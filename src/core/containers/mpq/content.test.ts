@@ -13,7 +13,7 @@ import { implodeWith } from '../../../testing/pkwareFixture';
 import { randomBytes, wordyBytes } from '../../../testing/random';
 import { sparseSource } from '../../../testing/sparseSource';
 import { contentOf } from '../../contracts/archive';
-import { applyName } from '../../contracts/naming';
+import { applyName } from '../shared/naming';
 import { concatBytes, fromByteString, GiB, KiB } from '../../base/bytes';
 import { openSource } from '../openSource';
 

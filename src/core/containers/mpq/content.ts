@@ -2,8 +2,9 @@ import { codecNames, decoderFor, Mask, type Decoder } from '../../codecs';
 import { KiB } from '../../base/bytes';
 import { lengthWithin, memorySource, type ByteSource, type EntrySource } from '../../base/source';
 import { fail, problem, type Problem } from '../../base/problems';
-import { decrypt } from './cipher';
-import { readSectorChecksums, sectorChecksum } from './sectorChecksums';
+import { decrypt } from '../shared/storm/cipher';
+import { readSectorChecksums } from './sectorChecksums';
+import { sectorChecksum } from '../shared/sectorChecksum';
 import { plainLength, readSectorLayout, sectorStart, storedLength, type SectorLayout } from './sectorLayout';
 import { Flag } from './tables';
 

@@ -4,10 +4,10 @@ import { fail, problem } from '../../base/problems';
 import type { Game } from '../../contracts/game';
 import { mpqProfileOf } from './profile';
 import type { ExtendedTables } from './extendedTables';
-import { HashIndex } from './hashIndex';
+import { HashIndex } from '../shared/storm/hashIndex';
 import { filePosition, tablesEnd, type MpqHeader } from './header';
 import { jenkinsHash, splitHash } from './jenkins';
-import { CASE_FOLDING, GAME_FOLDING, hashName, HashRow, type Folding } from './nameHash';
+import { CASE_FOLDING, GAME_FOLDING, hashName, HashRow, type Folding } from '../shared/storm/nameHash';
 import {
   Flag,
   flagsOf,

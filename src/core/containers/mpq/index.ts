@@ -1,6 +1,6 @@
 import type { Container } from '../../contracts/container';
 import { openMpqContent } from './content';
-import { hashName, HashRow } from './nameHash';
+import { hashName, HashRow } from '../shared/storm/nameHash';
 import { openMpq } from './open';
 
 export const mpq: Container = {
@@ -13,4 +13,5 @@ export const mpq: Container = {
   },
   open: openMpq,
   openRecipe: openMpqContent,
+  writer: () => import('./write/writer'),
 };

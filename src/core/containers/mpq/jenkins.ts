@@ -1,5 +1,5 @@
 import type { RawName } from '../../contracts/archive';
-import { GAME_FOLDING } from './nameHash';
+import { GAME_FOLDING } from '../shared/storm/nameHash';
 
 const LOWER_FOLDING = GAME_FOLDING.map((byte) => (byte >= 65 && byte <= 90 ? byte + 32 : byte));
 const MIX_ROTATIONS = [4, 6, 8, 16, 19, 4];

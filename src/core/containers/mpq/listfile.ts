@@ -1,5 +1,5 @@
 import type { Archive } from '../../contracts/archive';
-import { applyName } from '../../contracts/naming';
+import { applyName } from '../shared/naming';
 import { toByteString } from '../../base/bytes';
 import { chunksOf, type ByteSource } from '../../base/source';
 import { LIMITS } from '../../base/limits';

@@ -7,7 +7,7 @@ import { buildMpq, layOutMpq, mapPrefix, userDataPrefix } from '../../../testing
 import { FREE_SLOT } from '../../../testing/mpqFixtureTables';
 import { wordyBytes } from '../../../testing/random';
 import { listedEntries } from '../../contracts/archive';
-import { applyName } from '../../contracts/naming';
+import { applyName } from '../shared/naming';
 import { concatBytes } from '../../base/bytes';
 import { SlotTable } from './tables';
 

@@ -5,10 +5,10 @@ import { loadDigests } from '../../base/digests';
 import { lengthWithin, type ByteSource } from '../../base/source';
 import { LIMITS } from '../../base/limits';
 import { fail, problem, type Problem } from '../../base/problems';
-import { decrypt } from './cipher';
+import { decrypt } from '../shared/storm/cipher';
 import { parseExtendedTables, type ExtendedTables } from './extendedTables';
 import { filePosition, HEADER_DIGEST_AT, type MpqHeader, type TableName } from './header';
-import { BLOCK_TABLE_KEY, HASH_TABLE_KEY } from './nameHash';
+import { BLOCK_TABLE_KEY, HASH_TABLE_KEY } from '../shared/storm/nameHash';
 import { blockTable, RECORD_BYTES, SlotTable, type BlockTable } from './tables';
 
 const EXTENDED_PREFIX_BYTES = 12;

@@ -3,7 +3,7 @@ import { Cursor } from '../../base/cursor';
 import type { ByteSource } from '../../base/source';
 import { LIMITS } from '../../base/limits';
 import { fail, ReliquaryError } from '../../base/problems';
-import { decrypt, keysForFirstWord } from './cipher';
+import { decrypt, keysForFirstWord } from '../shared/storm/cipher';
 import type { MpqRecipe } from './content';
 import { checkTableSize } from './readTables';
 import { Flag, PACKED_FLAGS } from './tables';

@@ -1,5 +1,5 @@
 import type { Entry } from '../../contracts/archive';
-import { applyName } from '../../contracts/naming';
+import { applyName } from '../shared/naming';
 import type { ByteSource } from '../../base/source';
 import { LIMITS } from '../../base/limits';
 import { fail, problem, toLocalProblem } from '../../base/problems';

@@ -3,7 +3,7 @@ import { runningCrc32 } from '../../base/digests';
 import { FieldWriter } from '../../base/fieldWriter';
 import { CHUNK_BYTES } from '../../base/source';
 import { utf8Length } from '../../base/text';
-import type { ExtractTarget, OutputFile } from '../../operations/extract/extract';
+import type { ExtractTarget, OutputFile } from '../../contracts/extractTarget';
 import type { Sink } from '../../base/job';
 import { fail } from '../../base/problems';
 import {

@@ -1,6 +1,6 @@
 import { problem } from '../../base/problems';
 import type { SavePlan } from '../../contracts/writer';
-import { specialFile } from '../../containers/writing/listing';
+import { specialFile } from '../../containers/shared/writing/listing';
 import explainSinglePatch from '../shared/singlePatch';
 
 const TABLE = /^data\/global\/excel\/[^/]+\.txt$/i;

@@ -1,6 +1,6 @@
 import type { Archive, RawName } from '../../contracts/archive';
 import type { Rerooting } from '../../contracts/game';
-import { applyName, hasNameless, isSpecialName, namesOf } from '../../contracts/naming';
+import { applyName, hasNameless, isSpecialName, namesOf } from '../../containers/shared/naming';
 import { WOW_LOCALES } from './archiveNames';
 
 const PREFIXES = ['base', ...WOW_LOCALES];

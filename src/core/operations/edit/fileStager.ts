@@ -1,6 +1,6 @@
 import type { Archive } from '../../contracts/archive';
 import type { Item } from '../../contracts/item';
-import { applyName } from '../../contracts/naming';
+import { applyName } from '../../containers/shared/naming';
 import { pathKey } from '../../base/paths';
 import { isAscii } from '../../base/text';
 import { problem } from '../../base/problems';

@@ -1,7 +1,7 @@
 import type { Archive } from '../../contracts/archive';
 import { isNameless, pathOf, type Item } from '../../contracts/item';
 import { baseName, pathKey, tidyPath } from '../../base/paths';
-import { isSpecialName } from '../../contracts/naming';
+import { isSpecialName } from '../../containers/shared/naming';
 import { problem, type Problem } from '../../base/problems';
 import { applyChanges, type Change } from './changes';
 import { collidingMoves } from './collisions';

@@ -1,6 +1,6 @@
 import { NAMELESS_FOLDER } from '../../contracts/item';
 import { baseName, tidyPath } from '../../base/paths';
-import { isSpecialName } from '../../contracts/naming';
+import { isSpecialName } from '../../containers/shared/naming';
 import type { FileProblem } from '../../base/job';
 import { problem, type Problem } from '../../base/problems';
 import type { Change, NewContent } from './changes';

@@ -7,7 +7,7 @@ import { buildMpq } from '../../../testing/mpqFixture';
 import { wordyBytes } from '../../../testing/random';
 import { exportPaths, FAILURE_NOTE } from './exportPaths';
 import { itemsOf } from '../../contracts/item';
-import { isSpecialName } from '../../contracts/naming';
+import { isSpecialName } from '../../containers/shared/naming';
 import { concatBytes, MiB } from '../../base/bytes';
 import { fail } from '../../base/problems';
 import { extractItems } from './extract';

@@ -10,28 +10,7 @@ import { inOrder, type PooledJob, type TaskOutput } from '../jobs/job';
 import type { FileProblem } from '../../base/job';
 import { recordFindings, recordProblem } from '../jobs/survey';
 import { recordedMismatch } from '../verify/verify';
-
-export interface OutputFile {
-  path: string;
-  size: number;
-  /** Milliseconds since 1970. */
-  modified?: number;
-}
-
-/** Where extracted files go: a zip, a folder or a single download. */
-export interface ExtractTarget {
-  /** Files for which this holds are skipped. */
-  exists?(path: string): Promise<boolean>;
-  add(file: OutputFile, bytes: Uint8Array, crc32: number): Promise<void>;
-  /** If `chunks` throws, the file must not be left looking whole. */
-  addStream(file: OutputFile, chunks: AsyncIterable<Uint8Array>): Promise<void>;
-  /** Lets a target put its headers between the files of a batch and pass it on, instead of copying each file. */
-  batches?: {
-    gapBefore(path: string): number;
-    /** `bytes` holds each file behind its gap, and is given away. */
-    add(files: (OutputFile & { crc32: number })[], bytes: Uint8Array<ArrayBuffer>): Promise<void>;
-  };
-}
+import type { ExtractTarget, OutputFile } from '../../contracts/extractTarget';
 
 export interface ExtractOptions {
   /** Turns a file into another, or returns undefined to leave it as it is. */

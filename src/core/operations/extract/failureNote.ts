@@ -1,7 +1,8 @@
 import { FAILURE_NOTE } from './exportPaths';
 import { loadDigests } from '../../base/digests';
 import { inEnglish, type Problem } from '../../base/problems';
-import type { ExtractReport, ExtractTarget } from './extract';
+import type { ExtractReport } from './extract';
+import type { ExtractTarget } from '../../contracts/extractTarget';
 import type { FileProblem } from '../../base/job';
 
 interface NoteWording {

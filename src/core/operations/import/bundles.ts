@@ -5,7 +5,7 @@ import { toLocalProblem } from '../../base/problems';
 import { readZip, type ZipMember } from '../../containers/zip/readZip';
 import { isClutter, type IncomingFile, type Staged } from '../edit/staged';
 import type { ExportMap } from './exportMap';
-import { zipNames } from './zipNames';
+import { zipNames } from '../../containers/zip/zipNames';
 
 export type ImportedFile = IncomingFile & Pick<ZipMember, 'problem'> & { crc32?: number };
 

@@ -1,6 +1,6 @@
 import { fileSystemKey } from '../extract/exportPaths';
 import { folderOf } from '../../base/paths';
-import { isSpecialName } from '../../contracts/naming';
+import { isSpecialName } from '../../containers/shared/naming';
 import { problem } from '../../base/problems';
 import { joinPath } from '../../base/paths';
 import type { Staged } from '../edit/staged';

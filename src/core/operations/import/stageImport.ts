@@ -1,6 +1,6 @@
 import type { Archive } from '../../contracts/archive';
 import { hasContent, itemProblem, type Item } from '../../contracts/item';
-import { isSpecialName } from '../../contracts/naming';
+import { isSpecialName } from '../../containers/shared/naming';
 import { outcomesOf, type Outcome } from '../jobs/batches';
 import type { Digest } from '../jobs/contentTasks';
 import type { PooledJob } from '../jobs/job';

@@ -1,6 +1,5 @@
 import { listedEntries, type Archive, type Entry, type RawName } from '../../contracts/archive';
-import { applyName, hasNameless, isSpecialName } from '../../contracts/naming';
-import { classicIndexOf } from '../names/hashing';
+import { applyName, hasNameless, isSpecialName } from '../../containers/shared/naming';
 
 /** Equal for the entries of any two archives that answer to one name: the hashes of the classic table. */
 export type Identity = string;
@@ -13,7 +12,7 @@ export function identityOfName(archive: Archive, rawName: RawName): Identity {
 }
 
 export function identityOf(archive: Archive, entry: Entry): Identity {
-  if (classicIndexOf(archive)) return pack(entry.hashA, entry.hashB);
+  if (archive.stormHashing) return pack(entry.hashA, entry.hashB);
   if (entry.rawName !== undefined) return identityOfName(archive, entry.rawName);
   return `HET${pack(entry.hashA, entry.hashB)}`;
 }
@@ -29,7 +28,7 @@ export function shareNames(archives: readonly Archive[]): void {
     }
   }
   for (const archive of needy) {
-    const candidates = classicIndexOf(archive)
+    const candidates = archive.stormHashing
       ? archive.entries.map((entry) => entry.rawName === undefined && names.get(identityOf(archive, entry)))
       : names.values();
     for (const rawName of new Set(candidates)) if (rawName) applyName(archive, rawName, 'otherArchive');

@@ -1,27 +1,22 @@
 import type { Archive } from '../../contracts/archive';
 import { hasContent, itemContent, itemOf, itemProblem, type Item } from '../../contracts/item';
-import { MpqArchive } from '../../containers/mpq/archive';
 import { problem } from '../../base/problems';
 import { identityOf, identityOfName, reachableEntries, shareNames, type Identity } from './identity';
-import { PATCH_HEADER_BYTES } from '../../containers/mpq/patch/patchFile';
 import type { Rerooting } from '../../contracts/game';
 import { GAMES } from '../../games/registry';
 import { tidyPath } from '../../base/paths';
-import { decodeName } from '../../contracts/naming';
+import { decodeName } from '../../containers/shared/naming';
 
 const localeOf = (item: Item): number => item.entry!.locale;
 
 function patched(item: Item, under: Item | undefined): Item {
-  const { archive, entry } = item;
-  const size = archive instanceof MpqArchive ? archive.directory.blockOf(entry!).size : item.size;
+  const { size, mayNeedNoBase } = item.archive.patchResult!(item.entry!);
   const base = under && hasContent(under) ? under : undefined;
-  // Once surveyed, an entry has the size of the patch itself. Until then only reading it can tell a COPY.
-  const mayBeCopy = item.size === size || item.size === size + PATCH_HEADER_BYTES;
   return {
     ...item,
     size,
     content: { kind: 'patched', base: base && itemContent(base), patch: itemContent(item) },
-    problem: itemProblem(item) ?? (base || mayBeCopy ? undefined : problem('patchLacksBase')),
+    problem: itemProblem(item) ?? (base || mayNeedNoBase ? undefined : problem('patchLacksBase')),
   };
 }
 

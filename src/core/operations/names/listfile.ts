@@ -1,5 +1,5 @@
 import type { Archive, RawName } from '../../contracts/archive';
-import { isSpecialName } from '../../contracts/naming';
+import { isSpecialName } from '../../containers/shared/naming';
 import { fromByteString } from '../../base/bytes';
 import { bufferedSource, CHUNK_BYTES, type ByteSource } from '../../base/source';
 import type { Job } from '../../base/job';

@@ -1,5 +1,5 @@
 import type { RawName } from '../../contracts/archive';
-import { ROOT, type Batch, type Prefix } from './hashing';
+import { ROOT, type Batch, type Prefix } from '../../containers/shared/storm/pieceHashing';
 import type { Steps } from './pacer';
 import { sequenceOf, sizeOf, textsOf, type Choices } from './patternSyntax';
 import type { Prober } from './prober';

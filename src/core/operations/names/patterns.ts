@@ -3,7 +3,6 @@ import type { Job } from '../../base/job';
 import { LIMITS } from '../../base/limits';
 import { fail } from '../../base/problems';
 import { NAME_BUDGETS } from './budgets';
-import { classicIndexOf } from './hashing';
 import { Pacer, type Steps } from './pacer';
 import { parsePattern, sizeOf, type Choices } from './patternSyntax';
 import { walkPattern } from './patternWalk';
@@ -32,8 +31,7 @@ async function spellingsOf(archive: Archive, typed: string): Promise<Choices[][]
   if (size > NAME_BUDGETS.patternCandidates)
     fail('patternTooLarge', { limit: NAME_BUDGETS.patternCandidates });
   // Some tools hash "/" as it stands. Trying that doubles the time, so a pattern has to ask for it.
-  const slashed =
-    archive.container.id === 'mpq' && classicIndexOf(archive) && (size === 1 || text.includes('/'));
+  const slashed = archive.stormHashing?.mayKeepSlashes && (size === 1 || text.includes('/'));
   const forms = new Set(slashed ? [tidy, tidy.replaceAll('\\', '/')] : [tidy]);
   return [...forms].flatMap((form) => encoders.map((encode) => parsePattern(form, encode)));
 }

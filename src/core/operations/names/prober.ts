@@ -1,8 +1,7 @@
 import { listedEntries, type Archive, type NameSource, type RawName } from '../../contracts/archive';
-import { applyName } from '../../contracts/naming';
+import { applyName } from '../../containers/shared/naming';
 import { LIMITS } from '../../base/limits';
 import {
-  classicIndexOf,
   hashFilterOf,
   passes,
   PieceHasher,
@@ -10,7 +9,7 @@ import {
   sift,
   type Batch,
   type Prefix,
-} from './hashing';
+} from '../../containers/shared/storm/pieceHashing';
 
 export interface FoundName {
   rawName: RawName;
@@ -41,7 +40,7 @@ export class Prober {
     readonly archive: Archive,
     private readonly onFound?: OnFound,
   ) {
-    if (classicIndexOf(archive)) this.filter = hashFilterOf(archive);
+    if (archive.stormHashing) this.filter = hashFilterOf(archive);
     this.hasher = new PieceHasher(archive);
     for (const entry of listedEntries(archive)) if (entry.name === undefined) this.nameless.add(entry.block);
   }

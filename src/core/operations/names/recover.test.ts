@@ -5,7 +5,7 @@ import { buildHashedGdf } from '../../../testing/gdfFixture';
 import { buildMpq } from '../../../testing/mpqFixture';
 import { recover } from '../../../testing/nameRecovery';
 import { GAMES } from '../../games/registry';
-import { applyName } from '../../contracts/naming';
+import { applyName } from '../../containers/shared/naming';
 import { openArchive } from '../open/openArchive';
 import { loadGameNames } from './loadNames';
 import { Knowledge } from './knowledge';

@@ -3,7 +3,7 @@ import { openBytes, readEntry } from '../../../testing/archives';
 import { corpusArchives, sha256 } from '../../../testing/corpus';
 import { lacksShared } from '../../../testing/environment';
 import { listedEntries } from '../../contracts/archive';
-import { applyName } from '../../contracts/naming';
+import { applyName } from '../../containers/shared/naming';
 import { pathKey } from '../../base/paths';
 import { toProblem } from '../../base/problems';
 

@@ -6,7 +6,7 @@ import { LIMITS } from '../../base/limits';
 import { fail } from '../../base/problems';
 import { openSource } from '../../containers/openSource';
 import { CONTAINERS } from '../../containers/registry';
-import { decodeNames } from '../../contracts/naming';
+import { decodeNames } from '../../containers/shared/naming';
 import { detectGame } from '../../games/detect';
 import { gamesReading, unknownGame } from '../../games/registry';
 

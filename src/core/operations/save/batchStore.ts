@@ -34,7 +34,7 @@ export class BatchStore {
     const { kept } = this.batches[index];
     if (kept) return kept;
     // Work that was begun for a cancelled job has failed with it.
-    if (this.recentFor !== job) [this.recentFor, this.recent] = [job, new Map()];
+    if (this.recentFor?.signal !== job.signal) [this.recentFor, this.recent] = [job, new Map()];
     if (!this.recent.has(index + job.runner.concurrency - 1)) this.forgetOld(index);
     for (let ahead = index; ahead < Math.min(index + job.runner.concurrency, this.batches.length); ahead++) {
       if (this.batches[ahead].kept || this.recent.has(ahead)) continue;

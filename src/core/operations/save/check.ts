@@ -1,6 +1,6 @@
 import type { Archive, Entry } from '../../contracts/archive';
 import { itemOf } from '../../contracts/item';
-import { applyName } from '../../contracts/naming';
+import { applyName } from '../../containers/shared/naming';
 import type { SourceRef } from '../../contracts/sourceRef';
 import { openArchive } from '../open/openArchive';
 import { MiB } from '../../base/bytes';
@@ -9,7 +9,8 @@ import { digestContents, type Digest } from '../jobs/contentTasks';
 import type { PooledJob } from '../jobs/job';
 import { fail, inEnglish, toLocalProblem } from '../../base/problems';
 import type { SavedArchive } from '../../contracts/saveTypes';
-import type { Expected, Written } from '../../contracts/writer';
+import type { Expected } from '../../contracts/writer';
+import type { PiecedFile } from '../../containers/shared/writing/piecedFile';
 
 /** Up to these sizes, stored and unpacked, the untouched entries are decoded too. */
 const SMALL_ARCHIVE_BYTES = 64 * MiB;
@@ -63,11 +64,11 @@ function isFindable(saved: Archive, entry: Entry, { file, hashes }: Expected): b
 /** Opens the output as any file would be opened, and compares it with what the writer meant. */
 export async function checkWritten(
   original: Archive,
-  { layout, expected }: Written,
+  { output, expected }: { output: PiecedFile; expected: readonly Expected[] },
   ref: SourceRef,
   job: PooledJob,
 ): Promise<SavedArchive['checked']> {
-  job.report({ done: 0, total: layout.size, unit: 'bytes', phase: 'checking' });
+  job.report({ done: 0, total: output.size, unit: 'bytes', phase: 'checking' });
   const saved = await openArchive(ref).catch((error: unknown) =>
     fail('checkUnopenable', { detail: inEnglish(toLocalProblem(error)) }),
   );
@@ -84,7 +85,7 @@ export async function checkWritten(
     if (!copied) continue;
     const position = copied.start + entry.offset - before(entry).offset;
     if (
-      !layout.holdsCopy(position, copied) ||
+      !output.holdsCopy(position, copied) ||
       decodingOf(saved, entry) !== decodingOf(original, before(entry))
     )
       mismatch(entry);
@@ -94,7 +95,7 @@ export async function checkWritten(
     saved.entries.filter((entry) => !entry.problem).map((entry) => [entry.block, entry.size]),
   );
   const isSmall =
-    layout.size <= SMALL_ARCHIVE_BYTES &&
+    output.size <= SMALL_ARCHIVE_BYTES &&
     [...blocks.values()].reduce((sum, size) => sum + size, 0) <= SMALL_CONTENT_BYTES;
   const toDecode = saved.entries.filter((entry) => isSmall || !expected[entry.id].copied);
   const digestNow = await digestEntries(saved, toDecode, job);

@@ -6,7 +6,7 @@ import { wordyBytes } from '../../../testing/random';
 import { Draft, gdfCheck, readWithStormLib } from '../../../testing/saving';
 import { listedEntries } from '../../contracts/archive';
 import { itemProblem } from '../../contracts/item';
-import { applyName, isSpecialName } from '../../contracts/naming';
+import { applyName, isSpecialName } from '../../containers/shared/naming';
 import { pathKey } from '../../base/paths';
 import { isAscii } from '../../base/text';
 

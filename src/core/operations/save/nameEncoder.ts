@@ -1,50 +1,36 @@
 import type { Archive, Entry, RawName } from '../../contracts/archive';
-import { decodeName } from '../../contracts/naming';
+import { decodeName, encodingOfName } from '../../containers/shared/naming';
 import { folderOf, pathKey } from '../../base/paths';
-import { fromByteString, toByteString } from '../../base/bytes';
-import { decodeText, isAscii, loadEncoding, type CodePage, type TextEncoding } from '../../base/text';
+import { toByteString } from '../../base/bytes';
+import { isAscii, loadEncoding, type CodePage, type TextEncoding } from '../../base/text';
 import { problem, type Problem } from '../../base/problems';
-import type { SaveOptions } from '../../contracts/saveTypes';
-import type { NewName } from '../../contracts/writer';
+import type { ArchiveWriter, NewName, SavePlan } from '../../contracts/writer';
 
 const isForeign = (entry: Entry): boolean => entry.rawName !== undefined && !isAscii(entry.rawName);
-
-/** The code page of a hashed GDF's names. The game has one for all, so the names that are there decide. */
-export function hashedCodePage(archive: Archive, options: SaveOptions): CodePage {
-  const chosen = archive.nameEncoding ?? options.codePage;
-  const isProven = archive.entries.some((entry) => entry.nameSource === 'listfile' && isForeign(entry));
-  return !isProven && (chosen === 'gbk' || chosen === 'big5') ? chosen : archive.codePage;
-}
 
 /** Turns new paths into name bytes, the way the archive's other names are written. */
 export class NameEncoder {
   /** By path key: a folder's bytes, with the separator that ends them. */
   private readonly folders = new Map<string, RawName>();
   private readonly encodings = new Map<CodePage, Promise<TextEncoding>>();
+  private readonly archive: Archive;
   private readonly forced?: CodePage;
   private readonly usual: CodePage;
   private readonly separator: string;
 
   /** `staying` are the entries that keep their names. */
-  constructor(
-    private readonly archive: Archive,
-    options: SaveOptions,
-    staying: readonly Entry[],
-  ) {
-    const {
-      container: { id: format },
-      entries,
-    } = archive;
-    this.forced =
-      format === 'gdf-hashed' ? hashedCodePage(archive, options) : (archive.nameEncoding ?? options.codePage);
+  constructor({ archive, options }: SavePlan, writer: ArchiveWriter, staying: readonly Entry[]) {
+    this.archive = archive;
+    const { container, entries } = archive;
+    this.forced = writer.codePageOf?.(archive, options) ?? archive.nameEncoding ?? options.codePage;
     const foreign = entries.filter(isForeign);
     const legacy = foreign.filter((entry) => this.encodingOf(entry.rawName) !== 'utf-8');
-    this.usual = format !== 'mpq' || legacy.length * 2 > foreign.length ? archive.codePage : 'utf-8';
+    this.usual =
+      !container.names.mayBeUtf8 || legacy.length * 2 > foreign.length ? archive.codePage : 'utf-8';
     const having = (separator: string): number =>
       entries.filter((entry) => entry.name?.includes(separator)).length;
-    this.separator = format === 'gdf-indexed' && having('/') > having('\\') ? '/' : '\\';
-    // A hashed GDF lists names as text, and folds away every difference that bytes could make.
-    if (format !== 'gdf-hashed') for (const { rawName } of staying) if (rawName) this.learnFolders(rawName);
+    this.separator = container.names.stored && having('/') > having('\\') ? '/' : '\\';
+    if (!writer.codePageOf) for (const { rawName } of staying) if (rawName) this.learnFolders(rawName);
   }
 
   /** `entry` is the one that is being renamed, if any. */
@@ -68,10 +54,7 @@ export class NameEncoder {
   }
 
   private encodingOf(rawName = ''): CodePage | undefined {
-    if (isAscii(rawName)) return undefined;
-    const isUtf8 =
-      this.archive.container.id === 'mpq' && !decodeText(fromByteString(rawName), 'utf-8').includes('\ufffd');
-    return isUtf8 ? 'utf-8' : this.archive.codePage;
+    return isAscii(rawName) ? undefined : encodingOfName(this.archive, rawName);
   }
 
   private learnFolders(rawName: RawName): void {
@@ -83,7 +66,7 @@ export class NameEncoder {
       // The second byte of a character can be a backslash, and a name like ".\a" is no model for others.
       if (!/[\\/]$/.test(text) || key.length !== text.length - 1) continue;
       if (this.folders.has(key)) return;
-      this.folders.set(key, this.archive.container.id === 'mpq' ? prefix.replaceAll('/', '\\') : prefix);
+      this.folders.set(key, this.archive.container.names.stored ? prefix : prefix.replaceAll('/', '\\'));
     }
   }
 }

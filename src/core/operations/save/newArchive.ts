@@ -1,8 +1,6 @@
-import { emptyHashedGdf } from '../../containers/gdf-hashed/write/header';
-import { emptyIndexedGdf } from '../../containers/gdf-indexed/write/header';
-import { emptyMpq } from '../../containers/mpq/write/header';
 import type { SaveOptions } from '../../contracts/saveTypes';
 import { NEW_ARCHIVES } from '../../games/registry';
+import { containerById } from '../../containers/registry';
 
 export interface EmptyArchive {
   bytes: Uint8Array<ArrayBuffer>;
@@ -20,11 +18,7 @@ export async function emptyArchive(format: NewFormat): Promise<EmptyArchive> {
   if (!found)
     throw new RangeError(`There is no format "${format}". Choose one of ${NEW_FORMATS.join(', ')}.`);
   const { game, fileName, profile, codePage } = found;
-  const bytes =
-    profile.container === 'mpq'
-      ? emptyMpq(profile as never)
-      : profile.container === 'gdf-hashed'
-        ? emptyHashedGdf()
-        : emptyIndexedGdf((profile as never as { magic: string }).magic);
+  const { default: writer } = await containerById(profile.container).writer!();
+  const bytes = writer.create!(profile);
   return { bytes, fileName, options: { fileName, game: game.id, writeNames: true, codePage } };
 }

@@ -1,4 +1,3 @@
-import type { SourceRef } from '../../contracts/sourceRef';
 import { openSource } from '../../containers/openSource';
 import { alignUp } from '../../base/bytes';
 import { runningCrc32, runningMd5 } from '../../base/digests';
@@ -6,29 +5,11 @@ import { CHUNK_BYTES, type ByteSource } from '../../base/source';
 import { inOrder, type PooledJob, type TaskOutput } from '../jobs/job';
 import { fail, inEnglish, toLocalProblem, type Problem } from '../../base/problems';
 import { BatchStore } from './batchStore';
-import { copyPiece, type Piece } from '../../containers/writing/layout';
-import type { ContentDigest, Packing, Sectors } from './packing';
+import { copyPiece } from '../../containers/shared/writing/piecedFile';
+import type { Packed, Packer, PackRequest, Sectors, Stretch } from '../../contracts/packing';
+import type { Job } from '../../base/job';
 
 const BATCH_FILES = 1024;
-
-export interface PackRequest {
-  path: string;
-  content: SourceRef;
-  size: number;
-  packing: Packing;
-}
-
-/** A run of whole sectors, not yet encrypted. */
-export interface Stretch extends Sectors {
-  plainSize: number;
-  piece: Extract<Piece, { kind: 'made' }>;
-}
-
-export interface Packed extends ContentDigest {
-  stretches: Stretch[];
-  /** The stretches one after another. */
-  pieces: Piece[];
-}
 
 const isLarge = (request: PackRequest): boolean => request.size > CHUNK_BYTES;
 
@@ -58,7 +39,7 @@ function unreadable({ path }: PackRequest, cause: Problem): never {
 }
 
 /** Compresses new content on the pool, without holding more of the result than its store allows. */
-export class Packer {
+export class PooledPacker implements Packer {
   private done = 0;
   private total = 0;
   private opened?: { request: PackRequest; source: Promise<ByteSource> };
@@ -68,7 +49,6 @@ export class Packer {
     private readonly store = new BatchStore(),
   ) {}
 
-  /** In the order of the requests. */
   async pack(requests: readonly PackRequest[], md5 = false): Promise<Packed[]> {
     this.total += requests.reduce((sum, request) => sum + request.size, 0);
     const results: Packed[][] = [];
@@ -156,8 +136,8 @@ export class Packer {
 
   private stretchOf({ lengths, checksums }: Sectors, plainSize: number, batch: number, at: number): Stretch {
     const size = lengths.reduce((sum, length) => sum + length, 0);
-    const make = async (job: PooledJob): Promise<Uint8Array> =>
-      (await this.store.read(batch, job)).subarray(at, at + size);
+    const make = async (job: Job): Promise<Uint8Array> =>
+      (await this.store.read(batch, { ...job, runner: this.job.runner })).subarray(at, at + size);
     return { lengths, checksums, plainSize, piece: { kind: 'made', size, make } };
   }
 

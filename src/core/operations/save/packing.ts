@@ -2,31 +2,12 @@ import { Deflate, Z_FINISH, Z_SYNC_FLUSH } from 'pako';
 import type { SourceRef } from '../../contracts/sourceRef';
 import { Mask } from '../../codecs';
 import { encoderFor } from '../../codecs/encoders';
-import { sectorChecksum } from '../../containers/mpq/sectorChecksums';
+import { sectorChecksum } from '../../containers/shared/sectorChecksum';
 import { concatBytes } from '../../base/bytes';
 import { loadDigests } from '../../base/digests';
 import { eachContent, type Outcome } from '../jobs/batches';
 import type { Job } from '../../base/job';
-
-/** How content is compressed. The result does not depend on where it will lie or on its key. */
-export interface Packing {
-  /** `implode` is PKWARE without mask bytes; `deflate` is one raw stream instead of sectors. */
-  codec: 'stored' | 'zlib' | 'pkware' | 'implode' | 'deflate';
-  sectorSize?: number;
-  checksums?: boolean;
-}
-
-export interface Sectors {
-  lengths: number[];
-  /** Adler-32 from 0: of each stored sector, or of a deflate stream's input. */
-  checksums: number[];
-}
-
-export interface ContentDigest {
-  size: number;
-  crc32: number;
-  md5?: string;
-}
+import type { ContentDigest, Packing, Sectors } from '../../contracts/packing';
 
 /** A stretch that is not the last ends on a byte boundary, so that stretches join into one stream. */
 function deflateStretch(plain: Uint8Array, isLast: boolean): Uint8Array[] {

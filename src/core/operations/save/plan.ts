@@ -1,16 +1,13 @@
-import type { Archive, Entry } from '../../contracts/archive';
+import type { Archive, Entry, RawName } from '../../contracts/archive';
 import { pathOf } from '../../contracts/item';
 import { LIMITS } from '../../base/limits';
-import { problem, type Problem } from '../../base/problems';
+import { problem } from '../../base/problems';
 import type { EditedItem } from '../edit/changes';
 import { NameEncoder } from './nameEncoder';
 import type { SaveOptions } from '../../contracts/saveTypes';
 import type { ArchiveWriter, PlannedFile, SavePlan } from '../../contracts/writer';
 import { gameToSaveFor } from './fileName';
-
-export function refuse({ review }: SavePlan, path: string, cause: Problem): void {
-  review.refusals.push({ path, problem: cause });
-}
+import { refuse } from '../../containers/shared/writing/limits';
 
 const isRenamed = (item: EditedItem | undefined): boolean =>
   Boolean(item?.renamed) || item?.change === 'renamed';
@@ -29,7 +26,7 @@ async function encodeNames(
   unnamed: ReadonlySet<PlannedFile>,
 ): Promise<void> {
   const staying = plan.files.flatMap((file) => (unnamed.has(file) ? [] : file.entry!));
-  const encoder = new NameEncoder(plan.archive, plan.options, staying);
+  const encoder = new NameEncoder(plan, writer, staying);
   const limit = writer.maxNameBytes;
   for (const file of unnamed) {
     const name = await encoder.encode(file.path, file.entry);
@@ -41,19 +38,19 @@ async function encodeNames(
 }
 
 /** Only its bytes show that a new name is one that the archive has already. */
-function resolveClashes(plan: SavePlan, writer: ArchiveWriter): void {
+function resolveClashes(plan: SavePlan): void {
   const { archive, files, review } = plan;
+  const nameKey = (rawName: RawName): string => archive.container.names.hash(rawName).join();
   const staying = new Map(
     files.filter((file) => file.newName === undefined).map((file) => [file.entry, file]),
   );
-  const oldKeyOf = ({ entry }: PlannedFile): string | undefined =>
-    entry && writer.nameKey(archive, entry.rawName!);
+  const oldKeyOf = ({ entry }: PlannedFile): string | undefined => entry && nameKey(entry.rawName!);
   const taken = new Map<string, PlannedFile>();
   const merged = new Set<PlannedFile>();
   for (const file of files) {
     if (file.newName === undefined) continue;
     const locale = file.entry?.locale ?? 0;
-    const key = `${locale} ${writer.nameKey(archive, file.rawName!)}`;
+    const key = `${locale} ${nameKey(file.rawName!)}`;
     const holder = archive.find(file.rawName!).find((entry) => entry.locale === locale && staying.has(entry));
     const other = taken.get(key) ?? (holder && staying.get(holder));
     taken.set(key, file);
@@ -109,7 +106,7 @@ export async function planSave(
 
   if (unnamed.size > 0) {
     await encodeNames(plan, writer, unnamed);
-    resolveClashes(plan, writer);
+    resolveClashes(plan);
   }
   if (options.onlyChanges) plan.files = plan.files.filter((file) => file.content || unnamed.has(file));
   if (plan.files.length >= LIMITS.entries)

@@ -1,35 +1,35 @@
 import type { Archive } from '../../contracts/archive';
 import type { Item } from '../../contracts/item';
-import { hashedGdfWriter } from '../../containers/gdf-hashed/write/writer';
-import { indexedGdfWriter } from '../../containers/gdf-indexed/write/writer';
-import { mpqWriter } from '../../containers/mpq/write/writer';
 import type { PooledJob } from '../jobs/job';
-import { problem, ReliquaryError, toProblem } from '../../base/problems';
+import { fail, problem, ReliquaryError, toProblem } from '../../base/problems';
 import { BatchStore } from './batchStore';
 import { checkWritten } from './check';
-import { blobOf, writeLayout } from './deliver';
-import { copyPiece, Layout } from '../../containers/writing/layout';
-import { Packer } from './packer';
-import { planSave, refuse } from './plan';
+import { blobOf, writeJob, writePieces } from './deliver';
+import { copyPiece, PiecedFile } from '../../containers/shared/writing/piecedFile';
+import { PooledPacker } from './packer';
+import { planSave } from './plan';
+import { refuse } from '../../containers/shared/writing/limits';
 import type { SavedArchive, SaveOptions, SaveReview } from '../../contracts/saveTypes';
 import { staleFiles } from './staleFiles';
 import type { ArchiveWriter, SavePlan, Written } from '../../contracts/writer';
+import { words } from './words';
 
 export { suggestFileName } from './fileName';
 export type { SavedArchive, SaveOptions, SaveReview };
 
-const WRITERS: Record<string, ArchiveWriter> = {
-  mpq: mpqWriter,
-  'gdf-hashed': hashedGdfWriter,
-  'gdf-indexed': indexedGdfWriter,
-};
-
 /** Each probe is a read from disk. Packing reads the rest, and fails on any that changed. */
 const QUICK_PROBES = 2048;
 
-function changesNothing(archive: Archive, items: readonly Item[], options: SaveOptions): boolean {
-  const asked =
-    options.compact || options.onlyChanges || WRITERS[archive.container.id].optionsChange(archive, options);
+async function writerOf({ container }: Archive): Promise<ArchiveWriter> {
+  return (await container.writer?.())?.default ?? fail(words.readOnly, { container: container.title });
+}
+
+function changesNothing(
+  { archive, options }: SavePlan,
+  items: readonly Item[],
+  writer: ArchiveWriter,
+): boolean {
+  const asked = options.compact || options.onlyChanges || writer.optionsChange(archive, options);
   return !asked && !items.some((item) => item.change);
 }
 
@@ -38,10 +38,10 @@ async function reviewedPlan(
   items: readonly Item[],
   options: SaveOptions,
 ): Promise<SavePlan> {
-  const writer = WRITERS[archive.container.id];
+  const writer = await writerOf(archive);
   const plan = await planSave(archive, items, options, writer);
   plan.review.refusals.push(...(await staleFiles(plan, QUICK_PROBES)));
-  if (changesNothing(archive, items, options)) return plan;
+  if (changesNothing(plan, items, writer)) return plan;
   if (options.onlyChanges && !items.some((item) => item.change))
     refuse(plan, options.fileName, problem('noChangesToSave'));
   writer.review(plan);
@@ -61,7 +61,7 @@ export async function reviewSave(
 function exactCopy({ archive, files }: SavePlan): Written {
   const whole = { start: 0, end: archive.source.size };
   return {
-    layout: new Layout(archive.ref).add([copyPiece(archive.ref, whole)]),
+    pieces: [copyPiece(archive.ref, whole)],
     expected: files.map((file) => ({ file, copied: whole })),
   };
 }
@@ -83,23 +83,24 @@ export async function buildSave(
     throw stale ? new ReliquaryError(stale.problem) : error;
   }
   try {
-    const written = changesNothing(archive, items, options)
+    const writer = await writerOf(archive);
+    const { pieces, expected } = changesNothing(plan, items, writer)
       ? exactCopy(plan)
-      : await WRITERS[archive.container.id].write(plan, new Packer(job, store), job);
-    const { layout } = written;
-    const blob = await blobOf(layout, job);
+      : await writer.write(plan, new PooledPacker(job, store), writeJob(job));
+    const output = new PiecedFile(archive.ref).add(pieces);
+    const blob = await blobOf(output, job);
     // A Blob can go to the pool, and is the very thing that is offered.
     const checked = await checkWritten(
       archive,
-      written,
-      blob ? { kind: 'blob', blob } : { kind: 'local', source: layout.source(job) },
+      { output, expected },
+      blob ? { kind: 'blob', blob } : { kind: 'local', source: output.source(writeJob(job)) },
       job,
     );
     return {
-      size: layout.size,
+      size: output.size,
       checked,
       blob,
-      writeTo: (sink, writing) => writeLayout(layout, sink, writing).catch(nameStaleFile),
+      writeTo: (sink, writing) => writePieces(output, sink, writing).catch(nameStaleFile),
     };
   } catch (error) {
     return nameStaleFile(error);

@@ -1,7 +1,7 @@
 import { concatBytes, fromByteString } from '../../../base/bytes';
 import { FieldWriter } from '../../../base/fieldWriter';
-import { encrypt } from '../../mpq/cipher';
-import { HASH_TABLE_KEY } from '../../mpq/nameHash';
+import { encrypt } from '../../shared/storm/cipher';
+import { HASH_TABLE_KEY } from '../../shared/storm/nameHash';
 import { RECORD_BYTES } from '../../mpq/tables';
 import { HASHED_HEADER_BYTES, HASHED_MAGIC } from '../archive';
 

@@ -1,10 +1,19 @@
-import { listedFiles } from '../../writing/listing';
-import { hashedCodePage } from '../../../operations/save/nameEncoder';
+import { listedFiles } from '../../shared/writing/listing';
 import type { SavePlan } from '../../../contracts/writer';
 import { fromByteString, toByteString } from '../../../base/bytes';
 import { FieldWriter } from '../../../base/fieldWriter';
-import { decodeText, isAscii, loadEncoding } from '../../../base/text';
+import { decodeText, isAscii, loadEncoding, type CodePage } from '../../../base/text';
 import type { HashedGdf } from '../archive';
+import type { SaveOptions } from '../../../contracts/saveTypes';
+
+/** The game has one code page for all names, so the names that are there decide. */
+export function hashedCodePage(archive: HashedGdf, options: SaveOptions): CodePage {
+  const chosen = archive.nameEncoding ?? options.codePage;
+  const isProven = archive.entries.some(
+    (entry) => entry.nameSource === 'listfile' && !isAscii(entry.rawName!),
+  );
+  return !isProven && (chosen === 'gbk' || chosen === 'big5') ? chosen : archive.codePage;
+}
 
 /** Old lines keep their order and spelling, and new ones follow. Not yet encrypted. */
 export async function listfileBytes(plan: SavePlan<HashedGdf>): Promise<Uint8Array<ArrayBuffer>> {

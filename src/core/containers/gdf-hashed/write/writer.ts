@@ -1,27 +1,27 @@
-import { checkSize, MAX_U32, refuseMisplacedEntries, reviewSizes } from '../../writing/limits';
+import { checkSize, MAX_U32, refuseMisplacedEntries, reviewSizes } from '../../shared/writing/limits';
 import {
   hasNamesToWrite,
   LISTFILE,
   noteUnlistedFiles,
   withSpecialFile,
   writesListfile,
-} from '../../writing/listing';
-import { bytesPiece, copyPiece, Layout } from '../../writing/layout';
-import type { Packer } from '../../../operations/save/packer';
+} from '../../shared/writing/listing';
+import { bytesPiece, copyPiece, PiecedFile } from '../../shared/writing/piecedFile';
+import type { Packer } from '../../../contracts/packing';
 import type { ArchiveWriter, Expected, PlannedFile, SavePlan, Written } from '../../../contracts/writer';
 import { fromByteString } from '../../../base/bytes';
 import { loadDigests } from '../../../base/digests';
 import { problem } from '../../../base/problems';
-import { encrypt } from '../../mpq/cipher';
-import { baseKeyOf, BLOCK_TABLE_KEY, HASH_TABLE_KEY, HashRow } from '../../mpq/nameHash';
+import { encrypt } from '../../shared/storm/cipher';
+import { baseKeyOf, BLOCK_TABLE_KEY, HASH_TABLE_KEY, HashRow } from '../../shared/storm/nameHash';
 import { Flag, INDEX_MASK, RECORD_BYTES, type Block } from '../../mpq/tables';
 import { blockTableBytes } from '../../mpq/write/blockTable';
 import { buildSlotTable, isRegular, localeWordAt, type PlannedSlot } from '../../mpq/write/slotTable';
 import { HASHED_HEADER_BYTES, type HashedGdf } from '../archive';
 import { BLOCK_PREFIX } from '../content';
 import { hashGdfName } from '../nameHash';
-import { hashedHeader, NOISE_AT } from './header';
-import { listfileBytes } from './listfile';
+import { emptyHashedGdf, hashedHeader, NOISE_AT } from './header';
+import { hashedCodePage, listfileBytes } from './listfile';
 
 type Plan = SavePlan<HashedGdf>;
 
@@ -44,12 +44,12 @@ function slotOf(archive: HashedGdf, { entry, rawName, newName }: PlannedFile, bl
 /** Appends the blocks that a slot points to, and no others. */
 async function writeBlocks(
   plan: Plan,
-  layout: Layout,
+  output: PiecedFile,
   packer: Packer,
 ): Promise<{ blocks: Block[]; placed: (Expected & { block: number })[] }> {
   const blocks: Block[] = [];
   const begin = (size: number): number =>
-    blocks.push({ offset: layout.size, storedSize: size + PREFIX.size, size, flags: Flag.exists }) - 1;
+    blocks.push({ offset: output.size, storedSize: size + PREFIX.size, size, flags: Flag.exists }) - 1;
   const listfile = writesListfile(plan) ? await listfileBytes(plan) : undefined;
   const files = listfile ? withSpecialFile(plan, LISTFILE, listfile) : [...plan.files];
   const listing = listfile && files.pop();
@@ -61,7 +61,7 @@ async function writeBlocks(
     const copied = size === 0 ? undefined : { start: offset, end: offset + PREFIX.size + size };
     if (!renumbered.has(block)) {
       renumbered.set(block, begin(size));
-      layout.add([copied ? copyPiece(plan.archive.ref, copied) : PREFIX]);
+      output.add([copied ? copyPiece(plan.archive.ref, copied) : PREFIX]);
     }
     return { file, copied, block: renumbered.get(block)! };
   });
@@ -72,12 +72,12 @@ async function writeBlocks(
   );
   fresh.forEach((file, index) => {
     placed.push({ file, digest: packed[index], block: begin(file.size) });
-    layout.add([PREFIX]).add(packed[index].pieces);
+    output.add([PREFIX]).add(packed[index].pieces);
   });
   if (listfile && listing) {
     const digest = { size: listfile.length, crc32: (await loadDigests()).crc32(listfile) };
     placed.push({ file: listing, digest, block: begin(listfile.length) });
-    layout.add([PREFIX, bytesPiece(encrypt(listfile, baseKeyOf(LISTFILE)))]);
+    output.add([PREFIX, bytesPiece(encrypt(listfile, baseKeyOf(LISTFILE)))]);
   }
   return { blocks, placed };
 }
@@ -85,8 +85,8 @@ async function writeBlocks(
 async function writeHashed(plan: Plan, packer: Packer): Promise<Written> {
   const { archive, options } = plan;
   const header = new Uint8Array(HASHED_HEADER_BYTES);
-  const layout = new Layout(archive.ref).add([bytesPiece(header)]);
-  const { blocks, placed } = await writeBlocks(plan, layout, packer);
+  const output = new PiecedFile(archive.ref).add([bytesPiece(header)]);
+  const { blocks, placed } = await writeBlocks(plan, output, packer);
   const { bytes, ordered } = buildSlotTable(
     placed.map((expected) => ({ ...slotOf(archive, expected.file, expected.block), expected })),
     {
@@ -96,14 +96,14 @@ async function writeHashed(plan: Plan, packer: Packer): Promise<Written> {
     },
   );
   header.set(
-    hashedHeader(layout.size, bytes.length / RECORD_BYTES, blocks.length, archive.headerBytes[NOISE_AT]),
+    hashedHeader(output.size, bytes.length / RECORD_BYTES, blocks.length, archive.headerBytes[NOISE_AT]),
   );
-  layout.add(
+  output.add(
     [encrypt(bytes, HASH_TABLE_KEY), encrypt(blockTableBytes(blocks), BLOCK_TABLE_KEY)].map(bytesPiece),
   );
-  checkSize(plan, layout.size, MAX_U32);
+  checkSize(plan, output.size, MAX_U32);
   return {
-    layout,
+    pieces: output.pieces,
     expected: ordered.map(({ expected, hashA, hashB }) => ({ ...expected, hashes: [hashA, hashB] })),
   };
 }
@@ -128,10 +128,11 @@ function reviewHashed(plan: Plan): void {
   else if (vacated.some(({ name }) => name === LISTFILE)) review.warnings.push(problem('gdfNeedsListfile'));
 }
 
-export const hashedGdfWriter: ArchiveWriter<HashedGdf> = {
+export default {
   maxNameBytes: 256,
-  nameKey: (_, rawName) => `${hashGdfName(rawName, HashRow.a)} ${hashGdfName(rawName, HashRow.b)}`,
+  codePageOf: hashedCodePage,
   optionsChange: hasNamesToWrite,
   review: reviewHashed,
   write: writeHashed,
-};
+  create: emptyHashedGdf,
+} satisfies ArchiveWriter<HashedGdf>;

@@ -1,6 +1,6 @@
 import { fromByteString } from '../../../base/bytes';
 import { FieldWriter } from '../../../base/fieldWriter';
-import { MIN_HEADER_BYTES, type IndexedHeader } from '../records';
+import { MIN_HEADER_BYTES, type IndexedHeader, type IndexedProfile } from '../records';
 
 export function indexedHeader({
   magic,
@@ -15,6 +15,6 @@ export function indexedHeader({
     .u32(indexOffset).buffer;
 }
 
-export function emptyIndexedGdf(magic: string): Uint8Array<ArrayBuffer> {
+export function emptyIndexedGdf({ magic }: IndexedProfile): Uint8Array<ArrayBuffer> {
   return indexedHeader({ magic, headerSize: MIN_HEADER_BYTES, count: 0, indexOffset: MIN_HEADER_BYTES });
 }

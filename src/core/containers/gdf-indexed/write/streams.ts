@@ -1,14 +1,15 @@
 import type { Entry } from '../../../contracts/archive';
 import { extensionOf } from '../../../base/paths';
-import { bytesPiece, type Piece } from '../../writing/layout';
-import type { Packed } from '../../../operations/save/packer';
+import { bytesPiece } from '../../shared/writing/piecedFile';
+import type { Piece } from '../../../contracts/pieces';
+import type { Packed } from '../../../contracts/packing';
 import type { PlannedFile } from '../../../contracts/writer';
 import { fromByteString } from '../../../base/bytes';
 import { FieldWriter } from '../../../base/fieldWriter';
 import { toLocalProblem } from '../../../base/problems';
-import { openSource } from '../../openSource';
 import type { IndexedGdf } from '../archive';
 import { probeMarked, type Probe } from '../content';
+import type { WriteJob } from '../../../contracts/pieces';
 
 /** How an entry is written. */
 export interface Style {
@@ -38,7 +39,10 @@ export class StylePicker {
   private readonly byType = new Map<string, Entry[]>();
   private readonly all: Entry[];
 
-  constructor(private readonly archive: IndexedGdf) {
+  constructor(
+    private readonly archive: IndexedGdf,
+    private readonly job: WriteJob,
+  ) {
     this.all = archive.entries.filter((entry) => archive.records[entry.id].length > 0 && !entry.problem);
     for (const entry of this.all) {
       const type = extensionOf(entry.name!.replaceAll('\\', '/'));
@@ -53,7 +57,7 @@ export class StylePicker {
     const style = own ?? (await this.styleOf(this.modelFor(extensionOf(file.path)))) ?? PLAIN;
     if (style.stream !== 'stored' || style.reserved === 0) return style;
     // A plain entry keeps a false mark, unless that would make its new content pass for a stream.
-    return own && (await readsAsStored(file)) ? style : PLAIN;
+    return own && (await readsAsStored(file, this.job)) ? style : PLAIN;
   }
 
   private modelFor(type: string): Entry | undefined {
@@ -81,8 +85,8 @@ export class StylePicker {
   }
 }
 
-async function readsAsStored({ content, size }: PlannedFile): Promise<boolean> {
-  const probe = await probeMarked(await openSource(content!), {
+async function readsAsStored({ content, size }: PlannedFile, job: WriteJob): Promise<boolean> {
+  const probe = await probeMarked(await job.open(content!), {
     kind: 'gdf-indexed',
     offset: 0,
     storedSize: size,

@@ -1,18 +1,24 @@
 import type { Entry } from '../../../contracts/archive';
-import { decodeName } from '../../../contracts/naming';
-import { pathKey } from '../../../base/paths';
-import { checkSize, MAX_I32, MAX_U32, refuseMisplacedEntries, reviewSizes } from '../../writing/limits';
-import { bytesPiece, copyPiece, Layout, sizeOf, type Piece, type Range } from '../../writing/layout';
-import type { Packer, PackRequest } from '../../../operations/save/packer';
-import { refuse } from '../../../operations/save/plan';
+import {
+  checkSize,
+  MAX_I32,
+  MAX_U32,
+  refuseMisplacedEntries,
+  reviewSizes,
+} from '../../shared/writing/limits';
+import { bytesPiece, copyPiece, PiecedFile, sizeOf } from '../../shared/writing/piecedFile';
+import type { Piece, Range } from '../../../contracts/pieces';
+import type { Packer } from '../../../contracts/packing';
+import type { PackRequest } from '../../../contracts/packing';
+import { refuse } from '../../shared/writing/limits';
 import type { ArchiveWriter, Expected, PlannedFile, SavePlan, Written } from '../../../contracts/writer';
 import { alignUp, fromByteString, MiB } from '../../../base/bytes';
 import { FieldWriter } from '../../../base/fieldWriter';
-import type { PooledJob } from '../../../operations/jobs/job';
+import type { WriteJob } from '../../../contracts/pieces';
 import { problem } from '../../../base/problems';
 import type { IndexedGdf } from '../archive';
 import { INDEX_RECORD_BYTES, MIN_HEADER_BYTES, NAME_FIELD_BYTES } from '../records';
-import { indexedHeader } from './header';
+import { emptyIndexedGdf, indexedHeader } from './header';
 import { probeEntry, StylePicker, wrapped, type Style } from './streams';
 
 type Plan = SavePlan<IndexedGdf>;
@@ -36,9 +42,9 @@ async function packNew(
   plan: Plan,
   files: readonly PlannedFile[],
   packer: Packer,
-  job: PooledJob,
+  job: WriteJob,
 ): Promise<Map<PlannedFile, Placed>> {
-  const picker = new StylePicker(plan.archive);
+  const picker = new StylePicker(plan.archive, job);
   const requests: (PackRequest & Style)[] = [];
   for (const file of files) {
     job.signal.throwIfAborted();
@@ -81,7 +87,7 @@ async function rangeOf(plan: Plan, entry: Entry): Promise<Range> {
   return { start: offset, end: offset + size };
 }
 
-async function writeData(plan: Plan, layout: Layout, packer: Packer, job: PooledJob): Promise<Placed[]> {
+async function writeData(plan: Plan, output: PiecedFile, packer: Packer, job: WriteJob): Promise<Placed[]> {
   const { archive } = plan;
   const files = plan.files.toSorted(inDataOrder);
   const placed = await packNew(
@@ -93,10 +99,10 @@ async function writeData(plan: Plan, layout: Layout, packer: Packer, job: Pooled
   let last: { copied: Range; offset: number } | undefined;
   for (const file of files) {
     job.signal.throwIfAborted();
-    const offset = alignUp(layout.size, alignmentOf(plan));
+    const offset = alignUp(output.size, alignmentOf(plan));
     const fresh = placed.get(file);
     if (fresh) {
-      layout.padTo((fresh.offset = offset)).add(fresh.pieces!);
+      output.padTo((fresh.offset = offset)).add(fresh.pieces!);
       continue;
     }
     const { length, reserved } = archive.records[file.entry!.id];
@@ -104,7 +110,7 @@ async function writeData(plan: Plan, layout: Layout, packer: Packer, job: Pooled
     // Entries that shared their data go on sharing it.
     const shared =
       length > 0 && last?.copied.start === copied.start && last.copied.end >= copied.end ? last : undefined;
-    if (!shared) layout.padTo(offset).add([copyPiece(archive.ref, copied)]);
+    if (!shared) output.padTo(offset).add([copyPiece(archive.ref, copied)]);
     if (!shared && length > 0) last = { copied, offset };
     placed.set(file, { file, copied, length, reserved, offset: shared?.offset ?? offset });
   }
@@ -129,7 +135,7 @@ async function fillIndex(
   }
 }
 
-async function writeIndexed(plan: Plan, packer: Packer, job: PooledJob): Promise<Written> {
+async function writeIndexed(plan: Plan, packer: Packer, job: WriteJob): Promise<Written> {
   const { archive, files } = plan;
   const { header, records } = archive;
   const firstData = records.reduce(
@@ -140,25 +146,25 @@ async function writeIndexed(plan: Plan, packer: Packer, job: PooledJob): Promise
   const index = new FieldWriter(new Uint8Array(files.length * INDEX_RECORD_BYTES));
   const front = new Uint8Array(MIN_HEADER_BYTES);
   const headerEnd = indexLeads ? header.indexOffset : header.headerSize;
-  const layout = new Layout(archive.ref).add([
+  const output = new PiecedFile(archive.ref).add([
     bytesPiece(front),
     copyPiece(archive.ref, { start: MIN_HEADER_BYTES, end: headerEnd }),
   ]);
 
   // The known packer leaves room for the index in front, and then writes it behind.
-  if (indexLeads) layout.add([bytesPiece(index.buffer)]);
+  if (indexLeads) output.add([bytesPiece(index.buffer)]);
   else if (firstData >= header.headerSize + header.count * INDEX_RECORD_BYTES)
-    layout.padTo(headerEnd + index.buffer.length);
-  const placed = await writeData(plan, layout, packer, job);
+    output.padTo(headerEnd + index.buffer.length);
+  const placed = await writeData(plan, output, packer, job);
   const alignsIndex = !indexLeads && header.indexOffset % archive.alignment === 0;
-  if (alignsIndex) layout.padTo(alignUp(layout.size, alignmentOf(plan)));
-  const indexOffset = indexLeads ? header.indexOffset : layout.size;
-  if (!indexLeads) layout.add([bytesPiece(index.buffer)]);
-  checkSize(plan, layout.size, maxBytesOf(plan));
+  if (alignsIndex) output.padTo(alignUp(output.size, alignmentOf(plan)));
+  const indexOffset = indexLeads ? header.indexOffset : output.size;
+  if (!indexLeads) output.add([bytesPiece(index.buffer)]);
+  checkSize(plan, output.size, maxBytesOf(plan));
 
   front.set(indexedHeader({ ...header, count: files.length, indexOffset }));
   await fillIndex(archive, index, placed);
-  return { layout, expected: placed };
+  return { pieces: output.pieces, expected: placed };
 }
 
 function reviewIndexed(plan: Plan): void {
@@ -189,10 +195,10 @@ function reviewIndexed(plan: Plan): void {
     review.warnings.push(problem('alignmentLowered', { alignment, inferred: archive.alignment }));
 }
 
-export const indexedGdfWriter: ArchiveWriter<IndexedGdf> = {
+export default {
   maxNameBytes: NAME_FIELD_BYTES,
-  nameKey: (archive, rawName) => pathKey(decodeName(archive, rawName)),
   optionsChange: (archive, { alignment = archive.alignment }) => alignment !== archive.alignment,
   review: reviewIndexed,
   write: writeIndexed,
-};
+  create: emptyIndexedGdf,
+} satisfies ArchiveWriter<IndexedGdf>;

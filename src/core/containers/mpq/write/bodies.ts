@@ -1,11 +1,12 @@
 import type { SourceRef } from '../../../contracts/sourceRef';
-import { bytesPiece, copyPiece, Layout, sizeOf, type Piece } from '../../writing/layout';
-import type { Packed } from '../../../operations/save/packer';
+import { bytesPiece, copyPiece, PiecedFile, sizeOf } from '../../shared/writing/piecedFile';
+import type { Piece } from '../../../contracts/pieces';
+import type { Packed } from '../../../contracts/packing';
 import { fromHex } from '../../../base/bytes';
 import { loadDigests } from '../../../base/digests';
 import { CHUNK_BYTES, type ByteSource } from '../../../base/source';
-import type { PooledJob } from '../../../operations/jobs/job';
-import { decrypt, encrypt } from '../cipher';
+import type { WriteJob } from '../../../contracts/pieces';
+import { decrypt, encrypt } from '../../shared/storm/cipher';
 import { sectorStart, storedLength, type SectorLayout } from '../sectorLayout';
 import { Flag, PACKED_FLAGS } from '../tables';
 import { wordBytes } from './extendedTables';
@@ -108,9 +109,9 @@ export function chunkDigestsSize(storedSize: number, chunkSize: number): number 
 export function chunkDigests(pieces: readonly Piece[], chunkSize: number): Piece {
   const size = chunkDigestsSize(sizeOf(pieces), chunkSize);
   let digests: Uint8Array | undefined;
-  async function make(job: PooledJob): Promise<Uint8Array> {
+  async function make(job: WriteJob): Promise<Uint8Array> {
     const { md5 } = await loadDigests();
-    const source = new Layout().add(pieces).source(job);
+    const source = new PiecedFile().add(pieces).source(job);
     const output = new Uint8Array(size);
     const step = Math.ceil(CHUNK_BYTES / chunkSize) * chunkSize;
     for (let offset = 0; offset < source.size; offset += step) {

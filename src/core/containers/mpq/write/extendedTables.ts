@@ -1,7 +1,7 @@
 import { concatBytes, fromByteString } from '../../../base/bytes';
 import { FieldWriter } from '../../../base/fieldWriter';
-import { encrypt } from '../cipher';
-import { BLOCK_TABLE_KEY, HASH_TABLE_KEY } from '../nameHash';
+import { encrypt } from '../../shared/storm/cipher';
+import { BLOCK_TABLE_KEY, HASH_TABLE_KEY } from '../../shared/storm/nameHash';
 import type { Block } from '../tables';
 
 const BET_CONSTANT = 0x10;

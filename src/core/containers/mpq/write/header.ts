@@ -1,9 +1,9 @@
 import { fromByteString, fromHex, KiB } from '../../../base/bytes';
 import { Cursor } from '../../../base/cursor';
 import { FieldWriter } from '../../../base/fieldWriter';
-import { encrypt } from '../cipher';
+import { encrypt } from '../../shared/storm/cipher';
 import { HEADER_MAGIC, HEADER_SIZES, type MpqHeader, type TableName, type TablePlace } from '../header';
-import { HASH_TABLE_KEY } from '../nameHash';
+import { HASH_TABLE_KEY } from '../../shared/storm/nameHash';
 import { RECORD_BYTES } from '../tables';
 import type { MpqProfile } from '../profile';
 

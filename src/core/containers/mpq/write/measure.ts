@@ -1,5 +1,5 @@
 import type { Entry } from '../../../contracts/archive';
-import type { Range } from '../../writing/layout';
+import type { Range } from '../../../contracts/pieces';
 import type { ByteSource } from '../../../base/source';
 import { toLocalProblem, type Problem } from '../../../base/problems';
 import type { MpqArchive } from '../archive';

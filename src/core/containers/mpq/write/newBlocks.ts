@@ -1,8 +1,8 @@
-import type { Packer } from '../../../operations/save/packer';
+import type { Packer } from '../../../contracts/packing';
 import type { PlannedFile, SavePlan } from '../../../contracts/writer';
 import type { MpqArchive } from '../archive';
 import { AttributeFlag } from '../attributes';
-import { baseKeyOf } from '../nameHash';
+import { baseKeyOf } from '../../shared/storm/nameHash';
 import { Flag } from '../tables';
 import { newBody } from './bodies';
 import type { OutputBlock } from './placement';

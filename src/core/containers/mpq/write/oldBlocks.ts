@@ -1,12 +1,13 @@
 import type { Entry } from '../../../contracts/archive';
-import { copyPiece, type Range } from '../../writing/layout';
+import { copyPiece } from '../../shared/writing/piecedFile';
+import type { Range } from '../../../contracts/pieces';
 import type { PlannedFile, SavePlan } from '../../../contracts/writer';
 import { KiB } from '../../../base/bytes';
 import { bufferedSource } from '../../../base/source';
-import type { PooledJob } from '../../../operations/jobs/job';
+import type { WriteJob } from '../../../contracts/pieces';
 import { fail } from '../../../base/problems';
 import type { MpqArchive } from '../archive';
-import { baseKeyOf } from '../nameHash';
+import { baseKeyOf } from '../../shared/storm/nameHash';
 import { Flag } from '../tables';
 import { rebuiltBody } from './bodies';
 import { claimedMeasure, mayLie, measure, type Measure } from './measure';
@@ -81,7 +82,7 @@ function outputBlock(
 export async function oldBlocks(
   plan: SavePlan<MpqArchive>,
   rewritten: readonly Range[],
-  job: PooledJob,
+  job: WriteJob,
 ): Promise<OutputBlock[]> {
   const { archive, options } = plan;
   const movesAll = Boolean(options.compact || options.onlyChanges);

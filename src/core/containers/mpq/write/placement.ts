@@ -1,8 +1,9 @@
-import { bytesPiece, copyPiece, Layout, sizeOf, type Piece, type Range } from '../../writing/layout';
-import type { ContentDigest } from '../../../operations/save/packing';
+import { bytesPiece, copyPiece, PiecedFile, sizeOf } from '../../shared/writing/piecedFile';
+import type { Piece, Range } from '../../../contracts/pieces';
+import type { ContentDigest } from '../../../contracts/packing';
 import type { PlannedFile } from '../../../contracts/writer';
 import type { MpqArchive } from '../archive';
-import { adjustKey } from '../nameHash';
+import { adjustKey } from '../../shared/storm/nameHash';
 import { Flag, type Block } from '../tables';
 import { chunkDigests, chunkDigestsSize, type Body } from './bodies';
 
@@ -53,20 +54,20 @@ function fixedRanges(blocks: readonly OutputBlock[], { reservedEnd, fillsGaps }:
 }
 
 /** Lays out everything before the tables, and puts each block's place into its record. */
-export function placeBlocks(archive: MpqArchive, blocks: readonly OutputBlock[], ground: Ground): Layout {
+export function placeBlocks(archive: MpqArchive, blocks: readonly OutputBlock[], ground: Ground): PiecedFile {
   const { rawChunkSize } = archive.header;
-  const layout = new Layout(archive.ref);
-  const copyTo = (end: number): Layout =>
-    layout.add([copyPiece(archive.ref, { start: layout.size, end: Math.max(end, layout.size) })]);
+  const output = new PiecedFile(archive.ref);
+  const copyTo = (end: number): PiecedFile =>
+    output.add([copyPiece(archive.ref, { start: output.size, end: Math.max(end, output.size) })]);
   const [first, ...later] = fixedRanges(blocks, ground);
   for (const { start, bytes } of ground.overwrites.toSorted((a, b) => a.start - b.start)) {
-    copyTo(start).add([bytesPiece(bytes.subarray(layout.size - start))]);
+    copyTo(start).add([bytesPiece(bytes.subarray(output.size - start))]);
   }
   copyTo(first.end);
 
   let passed = 0;
   const passFixed = (): void => {
-    layout.padTo(later[passed].start);
+    output.padTo(later[passed].start);
     copyTo(later[passed++].end);
   };
   for (const { record, verbatim, body, baseKey } of blocks) {
@@ -74,10 +75,10 @@ export function placeBlocks(archive: MpqArchive, blocks: readonly OutputBlock[],
     const plain = verbatim ? [verbatim] : body!(undefined);
     const size = sizeOf(plain);
     const room = verbatim ? size : size + chunkDigestsSize(size, rawChunkSize);
-    while (passed < later.length && layout.size + room > later[passed].start) passFixed();
-    record.offset = layout.size - ground.headerAt;
+    while (passed < later.length && output.size + room > later[passed].start) passFixed();
+    record.offset = output.size - ground.headerAt;
     if (!body) {
-      layout.add(plain);
+      output.add(plain);
       continue;
     }
     const adjusts = baseKey !== undefined && record.flags & Flag.adjustedKey;
@@ -86,8 +87,8 @@ export function placeBlocks(archive: MpqArchive, blocks: readonly OutputBlock[],
         ? plain
         : body(adjusts ? adjustKey(baseKey, record.offset, record.size) : baseKey);
     record.storedSize = size;
-    layout.add(pieces).add([chunkDigests(pieces, rawChunkSize)]);
+    output.add(pieces).add([chunkDigests(pieces, rawChunkSize)]);
   }
   while (passed < later.length) passFixed();
-  return layout;
+  return output;
 }

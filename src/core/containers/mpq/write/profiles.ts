@@ -1,5 +1,5 @@
 import { extensionOf } from '../../../base/paths';
-import type { Packing } from '../../../operations/save/packing';
+import type { Packing } from '../../../contracts/packing';
 import type { PlannedFile, SavePlan } from '../../../contracts/writer';
 import type { MpqArchive } from '../archive';
 import { Flag, flagsOf } from '../tables';

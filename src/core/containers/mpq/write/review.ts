@@ -1,6 +1,6 @@
-import { MAX_U32, reviewSizes } from '../../writing/limits';
-import { noteUnlistedFiles, specialFile } from '../../writing/listing';
-import { refuse } from '../../../operations/save/plan';
+import { MAX_U32, reviewSizes } from '../../shared/writing/limits';
+import { noteUnlistedFiles, specialFile } from '../../shared/writing/listing';
+import { refuse } from '../../shared/writing/limits';
 import type { SavePlan } from '../../../contracts/writer';
 import { problem } from '../../../base/problems';
 import type { MpqArchive } from '../archive';

@@ -1,13 +1,20 @@
-import { bytesPiece, type Layout } from '../../writing/layout';
+import { bytesPiece, type PiecedFile } from '../../shared/writing/piecedFile';
 import type { Expected, PlannedFile, SavePlan } from '../../../contracts/writer';
 import { loadDigests } from '../../../base/digests';
 import { toLocalProblem } from '../../../base/problems';
 import type { MpqArchive } from '../archive';
-import { encrypt } from '../cipher';
+import { encrypt } from '../../shared/storm/cipher';
 import type { ExtendedTables } from '../extendedTables';
 import type { MpqHeader, TableName } from '../header';
 import { jenkinsHash, splitHash } from '../jenkins';
-import { BLOCK_TABLE_KEY, CASE_FOLDING, GAME_FOLDING, HASH_TABLE_KEY, hashName, HashRow } from '../nameHash';
+import {
+  BLOCK_TABLE_KEY,
+  CASE_FOLDING,
+  GAME_FOLDING,
+  HASH_TABLE_KEY,
+  hashName,
+  HashRow,
+} from '../../shared/storm/nameHash';
 import { TableReader } from '../readTables';
 import { INDEX_MASK } from '../tables';
 import { blockTableBytes, highBlockTableBytes } from './blockTable';
@@ -118,7 +125,7 @@ export async function buildTables(
 }
 
 export async function appendTables(
-  layout: Layout,
+  output: PiecedFile,
   tables: StoredTables,
   headerAt: number,
   rawChunkSize: number,
@@ -128,9 +135,9 @@ export async function appendTables(
   for (const [name, bytes] of Object.entries(tables) as [TableName, Uint8Array | undefined][]) {
     if (!bytes) continue;
     const pieces = [bytesPiece(bytes)];
-    places[name] = { offset: layout.size - headerAt, storedSize: bytes.length, md5: md5(bytes) };
-    layout.add(pieces);
-    if (name === 'HET' || name === 'BET') layout.add([chunkDigests(pieces, rawChunkSize)]);
+    places[name] = { offset: output.size - headerAt, storedSize: bytes.length, md5: md5(bytes) };
+    output.add(pieces);
+    if (name === 'HET' || name === 'BET') output.add([chunkDigests(pieces, rawChunkSize)]);
   }
   return places;
 }

@@ -7,7 +7,7 @@ import { buildMpq, mapPrefix, userDataPrefix } from '../../../../testing/mpqFixt
 import { wordyBytes } from '../../../../testing/random';
 import { Draft, readWithStormLib } from '../../../../testing/saving';
 import { sparseSource } from '../../../../testing/sparseSource';
-import { applyName } from '../../../contracts/naming';
+import { applyName } from '../../shared/naming';
 import { emptyArchive } from '../../../operations/save/newArchive';
 import { GiB, toByteString } from '../../../base/bytes';
 import { surveyItems } from '../../../operations/jobs/survey';

@@ -1,5 +1,5 @@
-import { isSpecialName } from '../../../contracts/naming';
-import { checkSize, MAX_U32 } from '../../writing/limits';
+import { isSpecialName } from '../../shared/naming';
+import { checkSize, MAX_U32 } from '../../shared/writing/limits';
 import {
   hasNamesToWrite,
   listedFiles,
@@ -7,21 +7,21 @@ import {
   specialFile,
   withSpecialFile,
   writesListfile,
-} from '../../writing/listing';
-import { copyPiece, type Range } from '../../writing/layout';
-import type { Packer } from '../../../operations/save/packer';
+} from '../../shared/writing/listing';
+import { copyPiece } from '../../shared/writing/piecedFile';
+import type { Range } from '../../../contracts/pieces';
+import type { Packer } from '../../../contracts/packing';
 import type { SaveOptions } from '../../../contracts/saveTypes';
 import type { ArchiveWriter, SavePlan, Written } from '../../../contracts/writer';
 import { fromByteString, fromHex, GiB } from '../../../base/bytes';
 import { loadDigests } from '../../../base/digests';
-import type { PooledJob } from '../../../operations/jobs/job';
+import type { WriteJob } from '../../../contracts/pieces';
 import { fail } from '../../../base/problems';
 import type { MpqArchive } from '../archive';
 import { HEADER_DIGEST_AT, HEADER_MAGIC, HEADER_SIZES, tablesEnd } from '../header';
-import { hashName, HashRow } from '../nameHash';
 import { RECORD_BYTES } from '../tables';
 import { attributesBytes } from './attributes';
-import { headerBytes, retitled } from './header';
+import { emptyMpq, headerBytes, retitled } from './header';
 import { mayLie } from './measure';
 import { deletionMarkers, newBlocks } from './newBlocks';
 import { oldBlocks } from './oldBlocks';
@@ -87,7 +87,7 @@ async function blocksOf(
   plan: Plan,
   ground: Ground,
   packer: Packer,
-  job: PooledJob,
+  job: WriteJob,
 ): Promise<{ byIndex: OutputBlock[]; byPlace: OutputBlock[] }> {
   const { archive, options } = plan;
   const attributes = archive.attributes && specialFile(plan, ATTRIBUTES);
@@ -122,7 +122,7 @@ function suffixOf({ archive, options }: Plan): Range {
   return { start, end: isForeign ? Math.max(start, source.size) : start };
 }
 
-async function writeMpq(edits: Plan, packer: Packer, job: PooledJob): Promise<Written> {
+async function writeMpq(edits: Plan, packer: Packer, job: WriteJob): Promise<Written> {
   const plan = withBookkeeping(edits);
   const { header } = plan.archive;
   if (plan.files.length > maxSlotsOf(plan))
@@ -130,11 +130,11 @@ async function writeMpq(edits: Plan, packer: Packer, job: PooledJob): Promise<Wr
   const ground = await groundOf(plan);
   const { front, headerAt } = ground;
   const { byIndex, byPlace } = await blocksOf(plan, ground, packer, job);
-  const layout = placeBlocks(plan.archive, byPlace, ground);
-  checkSize(plan, layout.size, maxBytesOf(plan));
+  const output = placeBlocks(plan.archive, byPlace, ground);
+  checkSize(plan, output.size, maxBytesOf(plan));
 
   // An entry whose data is missing must not come to read the bytes that were added.
-  const beyond = Math.min(layout.size + GiB, header.version === 1 ? MAX_U32 : Infinity) - headerAt;
+  const beyond = Math.min(output.size + GiB, header.version === 1 ? MAX_U32 : Infinity) - headerAt;
   for (const block of byIndex.filter(({ isOutside, body }) => isOutside && !body)) {
     block.record = { ...block.record, offset: beyond };
     block.extent = undefined;
@@ -145,26 +145,26 @@ async function writeMpq(edits: Plan, packer: Packer, job: PooledJob): Promise<Wr
   if (isDiabloSave(plan)) {
     front.set(tables.block!, DIABLO_SAVE.blockTableAt);
     front.set(tables.hash!, DIABLO_SAVE.hashTableAt);
-  } else places = await appendTables(layout, tables, headerAt, header.rawChunkSize);
+  } else places = await appendTables(output, tables, headerAt, header.rawChunkSize);
   // StormLib expects a block count even where only BET lists the blocks.
   const blockCount = tables.block ? tables.block.length / RECORD_BYTES : byIndex.length;
   const slotCount = (tables.hash?.length ?? 0) / RECORD_BYTES;
   front.set(
-    headerBytes({ ...header, tables: places, slotCount, blockCount, archiveSize: layout.size - headerAt }),
+    headerBytes({ ...header, tables: places, slotCount, blockCount, archiveSize: output.size - headerAt }),
   );
   if (header.version === 4)
     front.set(fromHex((await loadDigests()).md5(front.subarray(0, HEADER_DIGEST_AT))), HEADER_DIGEST_AT);
-  layout.add([copyPiece(plan.archive.ref, suffixOf(plan))]);
-  checkSize(plan, layout.size, maxBytesOf(plan));
-  return { layout, expected };
+  output.add([copyPiece(plan.archive.ref, suffixOf(plan))]);
+  checkSize(plan, output.size, maxBytesOf(plan));
+  return { pieces: output.pieces, expected };
 }
 
-export const mpqWriter: ArchiveWriter<MpqArchive> = {
+export default {
   // The games keep a name in a buffer of Windows's MAX_PATH.
   maxNameBytes: 259,
-  nameKey: (_, rawName) => `${hashName(rawName, HashRow.a)} ${hashName(rawName, HashRow.b)}`,
   optionsChange: (archive, options) =>
     hasNamesToWrite(archive, options) || newTitle(archive, options) !== undefined,
   review: reviewMpq,
   write: writeMpq,
-};
+  create: emptyMpq,
+} satisfies ArchiveWriter<MpqArchive>;

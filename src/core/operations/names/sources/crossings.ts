@@ -1,6 +1,6 @@
 import type { RawName } from '../../../contracts/archive';
 import { leafOf, parentOf, splitExtension } from '../../../games/shared/namePatterns';
-import { ROOT, type Batch, type Prefix } from '../hashing';
+import { ROOT, type Batch, type Prefix } from '../../../containers/shared/storm/pieceHashing';
 import type { Steps } from '../pacer';
 import { Pool } from '../pool';
 import type { Prober } from '../prober';

@@ -1,5 +1,5 @@
 import { leafOf, splitExtension } from '../../../games/shared/namePatterns';
-import { ROOT } from '../hashing';
+import { ROOT } from '../../../containers/shared/storm/pieceHashing';
 import { probeEach } from '../patternWalk';
 import type { Guesser, Search } from './guesser';
 

@@ -1,5 +1,5 @@
 import { splitExtension } from '../../../games/shared/namePatterns';
-import { ROOT } from '../hashing';
+import { ROOT } from '../../../containers/shared/storm/pieceHashing';
 import { parsePattern } from '../patternSyntax';
 import { probeEach, walkPattern } from '../patternWalk';
 import { Pool } from '../pool';

@@ -2,7 +2,6 @@ import type { Archive, Entry } from '../../../contracts/archive';
 import { extensionOf } from '../../../base/paths';
 import { detectExtension, SNIFF_BYTES } from '../../../filetypes/detect';
 import { kindOfExtension, type FileKind } from '../../../filetypes/fileTypes';
-import { MpqArchive } from '../../../containers/mpq/archive';
 import { openRecipe } from '../../../containers/openSource';
 import { KiB } from '../../../base/bytes';
 import { bufferedSource, type ByteSource } from '../../../base/source';
@@ -28,8 +27,6 @@ export class Scanner {
   /** By block. One that failed without a name gets another try with one, which may be its key. */
   private readonly tried = new Map<number, 'done' | 'failedNameless'>();
   private readonly source: ByteSource;
-  /** The least that opening a file can cost. */
-  private readonly sectorSize: number;
 
   constructor(
     private readonly archive: Archive,
@@ -37,7 +34,6 @@ export class Scanner {
     private readonly pacer: Pacer,
   ) {
     this.source = bufferedSource(archive.source, READ_AHEAD_BYTES);
-    this.sectorSize = archive instanceof MpqArchive ? archive.header.sectorSize : SNIFF_BYTES;
   }
 
   /** Scans the files that it has not seen yet, and pauses after each so that its clues can be used. */
@@ -71,8 +67,9 @@ export class Scanner {
   private async scan(entry: Entry): Promise<void> {
     const extension = extensionOf(entry.name ?? '');
     if (rankOf(extension) < 0) return;
-    const content = await openRecipe(this.source, this.archive.recipe(entry));
-    const openingCost = Math.min(content.size, this.sectorSize);
+    const recipe = this.archive.recipe(entry);
+    const content = await openRecipe(this.source, recipe);
+    const openingCost = Math.min(content.size, recipe.sectorSize ?? SNIFF_BYTES);
     this.bytesLeft -= openingCost;
     const head = await content.read(0, SNIFF_BYTES);
     const type = detectExtension(head, content.size, extension);

@@ -1,6 +1,6 @@
 import type { RawName } from '../../../contracts/archive';
 import { splitExtension } from '../../../games/shared/namePatterns';
-import { ROOT } from '../hashing';
+import { ROOT } from '../../../containers/shared/storm/pieceHashing';
 import { expandPattern } from '../patternSyntax';
 import { probeEach } from '../patternWalk';
 import { Pool } from '../pool';

@@ -1,6 +1,6 @@
 import { toByteString } from '../../base/bytes';
 import { decodeText, type CodePage } from '../../base/text';
-import type { ZipMember } from '../../containers/zip/readZip';
+import type { ZipMember } from './readZip';
 
 /** Where CP437 has its accented letters. Chinese text almost never stays inside this range. */
 // eslint-disable-next-line no-control-regex

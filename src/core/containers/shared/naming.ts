@@ -1,6 +1,6 @@
-import { fromByteString } from '../base/bytes';
-import { decodeText, isAscii, type CodePage } from '../base/text';
-import type { Archive, Entry, NameSource, RawName } from './archive';
+import { fromByteString } from '../../base/bytes';
+import { decodeText, isAscii, type CodePage } from '../../base/text';
+import type { Archive, Entry, NameSource, RawName } from '../../contracts/archive';
 
 /** Files in which an archive keeps its own books. */
 const SPECIAL_NAMES = ['(listfile)', '(attributes)', '(signature)', '(patchstep)'];
@@ -9,14 +9,16 @@ export function isSpecialName(name: string | undefined): boolean {
   return name?.[0] === '(' && SPECIAL_NAMES.includes(name.toLowerCase());
 }
 
+/** Going by the name and its archive, whatever the user has chosen. */
+export function encodingOfName({ container, codePage }: Archive, rawName: RawName): CodePage {
+  return container.names.mayBeUtf8 && !decodeText(fromByteString(rawName), 'utf-8').includes('\ufffd')
+    ? 'utf-8'
+    : codePage;
+}
+
 export function decodeName(archive: Archive, rawName: RawName): string {
   if (isAscii(rawName)) return rawName;
-  const bytes = fromByteString(rawName);
-  if (archive.nameEncoding || !archive.container.names.mayBeUtf8) {
-    return decodeText(bytes, archive.nameEncoding ?? archive.codePage);
-  }
-  const utf8 = decodeText(bytes, 'utf-8');
-  return utf8.includes('\ufffd') ? decodeText(bytes, archive.codePage) : utf8;
+  return decodeText(fromByteString(rawName), archive.nameEncoding ?? encodingOfName(archive, rawName));
 }
 
 /** Gives the name to every nameless entry whose hashes match it, and returns all that match. */

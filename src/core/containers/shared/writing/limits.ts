@@ -1,9 +1,13 @@
-import { problem, ReliquaryError, type Problem } from '../../base/problems';
-import { refuse } from '../../operations/save/plan';
-import type { PlannedFile, SavePlan } from '../../contracts/writer';
+import { problem, ReliquaryError, type Problem } from '../../../base/problems';
+
+import type { PlannedFile, SavePlan } from '../../../contracts/writer';
 
 export const MAX_U32 = 2 ** 32 - 1;
 export const MAX_I32 = 2 ** 31 - 1;
+
+export function refuse({ review }: SavePlan, path: string, cause: Problem): void {
+  review.refusals.push({ path, problem: cause });
+}
 
 /** Blames the largest new file, as the likeliest cause. */
 function tooLarge(

@@ -1,4 +1,4 @@
-import type { Entry } from '../../contracts/archive';
+import type { Entry } from '../../../contracts/archive';
 
 /** The words of a bucket lie together, so that a lookup costs one trip to memory. */
 const [ENTRY, HASH_A, HASH_B, BUCKET_WORDS] = [0, 1, 2, 3];

@@ -1,4 +1,4 @@
-import type { RawName } from '../../contracts/archive';
+import type { RawName } from '../../../contracts/archive';
 import { CRYPT_TABLE } from './cipher';
 
 export const HashRow = { home: 0, a: 1, b: 2, key: 3 } as const;

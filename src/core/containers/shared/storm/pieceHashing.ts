@@ -1,9 +1,6 @@
-import type { Archive, RawName } from '../../contracts/archive';
-import { HashedGdf } from '../../containers/gdf-hashed/archive';
-import { MpqArchive } from '../../containers/mpq/archive';
-import { CRYPT_TABLE } from '../../containers/mpq/cipher';
-import type { HashIndex } from '../../containers/mpq/hashIndex';
-import { CASE_FOLDING, HashRow } from '../../containers/mpq/nameHash';
+import type { Archive, RawName } from '../../../contracts/archive';
+import { CRYPT_TABLE } from './cipher';
+import { CASE_FOLDING, HashRow } from './nameHash';
 
 /** The start of a name with the state of the first name hash after it, which all that start so can share. */
 export interface Prefix {
@@ -21,21 +18,14 @@ const FOLDING = CASE_FOLDING;
 const nextMix = (byte: number, hash: number, mix: number): number =>
   (((byte + 3 + hash) | 0) + Math.imul(mix, 33)) | 0;
 
-/** Undefined for HET tables, whose hash starts from a name's length, and for archives that store names. */
-export function classicIndexOf(archive: Archive): HashIndex | undefined {
-  if (archive instanceof HashedGdf) return archive.index;
-  return archive instanceof MpqArchive && archive.directory.slots ? archive.directory.index : undefined;
-}
-
 /** The first name hash, piece by piece. "/" is hashed as it stands, so give it the slash that is meant. */
 export class PieceHasher {
   hash = 0;
   private mix = 0;
-  /** GDF leaves the byte after one of these unfolded. */
   private readonly firstLeadByte: number;
 
   constructor(archive: Archive) {
-    this.firstLeadByte = archive.container.id === 'mpq' ? 0x100 : 0x81;
+    this.firstLeadByte = archive.stormHashing?.firstLeadByte ?? 0x100;
   }
 
   start(prefix: Prefix): this {

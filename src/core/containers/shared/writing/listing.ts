@@ -1,8 +1,8 @@
-import type { Archive } from '../../contracts/archive';
-import { isRecovered, isSpecialName } from '../../contracts/naming';
-import { problem } from '../../base/problems';
-import type { SaveOptions } from '../../contracts/saveTypes';
-import type { PlannedFile, SavePlan } from '../../contracts/writer';
+import type { Archive } from '../../../contracts/archive';
+import { isRecovered, isSpecialName } from '../naming';
+import { problem } from '../../../base/problems';
+import type { SaveOptions } from '../../../contracts/saveTypes';
+import type { PlannedFile, SavePlan } from '../../../contracts/writer';
 
 export const LISTFILE = '(listfile)';
 

@@ -1,22 +1,8 @@
-import type { SourceRef } from '../../contracts/sourceRef';
-import { openSource } from '../openSource';
-import { MiB } from '../../base/bytes';
-import { bufferedSource, lengthWithin, type ByteSource } from '../../base/source';
-import type { PooledJob } from '../../operations/jobs/job';
-import { fail } from '../../base/problems';
-
-/** A stretch of the output. Only `bytes` takes memory. */
-export type Piece = { size: number } & (
-  | { kind: 'copy'; ref: SourceRef; offset: number }
-  | { kind: 'bytes'; bytes: Uint8Array }
-  | { kind: 'zeros' }
-  | { kind: 'made'; make(job: PooledJob): Promise<Uint8Array> }
-);
-
-export interface Range {
-  start: number;
-  end: number;
-}
+import type { SourceRef } from '../../../contracts/sourceRef';
+import { MiB } from '../../../base/bytes';
+import { bufferedSource, lengthWithin, type ByteSource } from '../../../base/source';
+import { fail } from '../../../base/problems';
+import type { Piece, Range, WriteJob } from '../../../contracts/pieces';
 
 export interface OutputSource extends ByteSource {
   read(offset: number, length: number): Promise<Uint8Array<ArrayBuffer>>;
@@ -32,7 +18,7 @@ export const sizeOf = (pieces: readonly Piece[]): number =>
   pieces.reduce((sum, piece) => sum + piece.size, 0);
 
 /** A file described as pieces, which can be read like any other before a byte of it is written. */
-export class Layout {
+export class PiecedFile {
   readonly pieces: Piece[] = [];
   readonly starts: number[] = [];
   size = 0;
@@ -78,7 +64,7 @@ export class Layout {
   }
 
   /** Every read returns a buffer of its own. */
-  source(job: PooledJob): OutputSource {
+  source(job: WriteJob): OutputSource {
     const readPiece = pieceReader(this.origin, job);
     return {
       size: this.size,
@@ -113,7 +99,7 @@ type PieceReader = (
 ) => Promise<Uint8Array>;
 
 /** Holds on to the archive and to the latest other piece, which the next read usually goes on with. */
-function pieceReader(origin: SourceRef | undefined, job: PooledJob): PieceReader {
+function pieceReader(origin: SourceRef | undefined, job: WriteJob): PieceReader {
   let archive: Promise<ByteSource> | undefined;
   let copied: { piece: Piece; source: Promise<ByteSource> } | undefined;
   let made: { piece: Piece; bytes: Promise<Uint8Array> } | undefined;
@@ -125,10 +111,10 @@ function pieceReader(origin: SourceRef | undefined, job: PooledJob): PieceReader
       if (made?.piece !== piece) made = { piece, bytes: piece.make(job) };
       bytes = (await made.bytes).subarray(into, into + length);
     } else if (piece.ref === origin) {
-      archive ??= openSource(origin).then((source) => bufferedSource(source, MiB));
+      archive ??= job.open(origin).then((source) => bufferedSource(source, MiB));
       bytes = await (await archive).read(piece.offset + into, length);
     } else {
-      if (copied?.piece !== piece) copied = { piece, source: openSource(piece.ref) };
+      if (copied?.piece !== piece) copied = { piece, source: job.open(piece.ref) };
       bytes = await (await copied.source).read(piece.offset + into, length);
     }
     return bytes.length === length ? bytes : fail('sourceChanged');
