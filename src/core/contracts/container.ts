@@ -9,9 +9,16 @@ export type ContainerId = string;
 /** A part of a game or a container that loads when it is first needed: `() => import('./part')`. */
 export type OnDemand<Part> = () => Promise<{ default: Part }>;
 
+/** Kept apart from the rest, so that a list of games loads no container's code. */
+export interface ContainerLabel {
+  id: ContainerId;
+  /** As players know it. Containers that share a file extension share this. */
+  title: string;
+}
+
 /** What a game expects of one container. Each container adds its own settings. */
 export interface Profile {
-  container: ContainerId;
+  container: ContainerLabel;
 }
 
 /** A file that a container is asked to open. */
@@ -36,10 +43,7 @@ export interface NameRules {
   hash(rawName: RawName): [a: number, b: number];
 }
 
-export interface Container {
-  id: ContainerId;
-  /** As players know it. Containers that share a file extension share this. */
-  title: string;
+export interface Container extends ContainerLabel {
   names: NameRules;
   /** Undefined where the file is not of this container; an error where it is, but is damaged. */
   open(opening: Opening): Promise<Archive | undefined>;

@@ -10,7 +10,7 @@ export const app = {
   'welcome.title': 'Open, extract and repack the archives of old games, right in your browser',
   'welcome.drop': 'Drop archives or a game folder here',
   'welcome.pick': 'or click to choose files',
-  'welcome.mpq': 'Diablo, Diablo II, StarCraft, Warcraft III, World of Warcraft, StarCraft II',
+  'welcome.separator': ', ',
   'welcome.private': 'Files never leave your computer, and the originals are never changed.',
   'welcome.sample': 'Try a sample',
   'drop.open': 'Drop to open',
@@ -178,7 +178,6 @@ export const app = {
   'fact.patchedSize': 'Size once patched',
   'fact.reserved': 'Reserved word',
   'fact.recordedLength': 'Length in the index',
-  'game.gulong': '梦幻古龙 (Menghuan Gulong)',
 
   'hex.bytes': 'Bytes',
   'hex.empty': 'This file is empty.',

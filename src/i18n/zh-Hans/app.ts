@@ -13,7 +13,7 @@ export const app: TranslationOf<typeof english> = {
   'welcome.title': '在浏览器里打开、解压、重新打包老游戏的资源包',
   'welcome.drop': '把资源包或游戏文件夹拖到这里',
   'welcome.pick': '或点击选择文件',
-  'welcome.mpq': '暗黑破坏神、暗黑破坏神 II、星际争霸、魔兽争霸 III、魔兽世界、星际争霸 II',
+  'welcome.separator': '、',
   'welcome.private': '文件不会离开你的电脑，原文件也不会被改动。',
   'welcome.sample': '试试示例',
   'drop.open': '松开即可打开',
@@ -176,7 +176,6 @@ export const app: TranslationOf<typeof english> = {
   'fact.patchedSize': '打补丁后的大小',
   'fact.reserved': '保留字段',
   'fact.recordedLength': '索引中的长度',
-  'game.gulong': '梦幻古龙',
 
   'hex.bytes': '字节',
   'hex.empty': '这个文件是空的。',

@@ -13,7 +13,7 @@ export const app: TranslationOf<typeof english> = {
   'welcome.title': '在瀏覽器裡開啟、解壓、重新打包老遊戲的資源包',
   'welcome.drop': '把資源包或遊戲資料夾拖到這裡',
   'welcome.pick': '或按一下選擇檔案',
-  'welcome.mpq': '暗黑破壞神、暗黑破壞神 II、星海爭霸、魔獸爭霸 III、魔獸世界、星海爭霸 II',
+  'welcome.separator': '、',
   'welcome.private': '檔案不會離開你的電腦，原檔案也不會被改動。',
   'welcome.sample': '試試範例',
   'drop.open': '鬆開即可開啟',
@@ -176,7 +176,6 @@ export const app: TranslationOf<typeof english> = {
   'fact.patchedSize': '打補丁後的大小',
   'fact.reserved': '保留欄位',
   'fact.recordedLength': '索引中的長度',
-  'game.gulong': '夢幻古龍',
 
   'hex.bytes': '位元組',
   'hex.empty': '這個檔案是空的。',

@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { containerById } from '../../core/containers/registry';
 import { NEW_ARCHIVES } from '../../core/games/registry';
 import type { NewFormat } from '../../core/operations/save/newArchive';
 import { t } from '../../i18n';
@@ -19,7 +18,7 @@ export function NewArchiveDialog(): ReactNode {
   }
   const options = NEW_ARCHIVES.map(({ id, title, profile }): [NewFormat, string] => [
     id,
-    `${containerById(profile.container).title} · ${t(title)}`,
+    `${profile.container.title} · ${t(title)}`,
   ]);
   return (
     <Modal title={t('new.title')}>

@@ -1,5 +1,6 @@
 import { FileUp, ShieldCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import { seriesByContainer } from '../../core/games/registry';
 import { t } from '../../i18n';
 import { pickFiles } from '../../platform/pickedFiles';
 import { openFiles, openSamples } from '../../state/opening';
@@ -14,10 +15,12 @@ export function Welcome(): ReactNode {
         <span className="muted">{t('welcome.pick')}</span>
       </button>
       <dl className="welcome-formats">
-        <dt>MPQ</dt>
-        <dd>{t('welcome.mpq')}</dd>
-        <dt>GDF</dt>
-        <dd>{t('game.gulong')}</dd>
+        {seriesByContainer().map(([container, series]) => (
+          <Fragment key={container}>
+            <dt>{container}</dt>
+            <dd>{series.map((title) => t(title)).join(t('welcome.separator'))}</dd>
+          </Fragment>
+        ))}
       </dl>
       <p className="row muted">
         <ShieldCheck />

@@ -2,10 +2,10 @@ import type { Container } from '../../contracts/container';
 import { openIndexedGdf } from './archive';
 import { openMarkedContent } from './content';
 import { gdfNameHashes } from '../gdf-hashed/nameHash';
+import { INDEXED_GDF } from './profile';
 
 export const indexedGdf: Container = {
-  id: 'gdf-indexed',
-  title: 'GDF',
+  ...INDEXED_GDF,
   names: { stored: true, mayBeUtf8: false, hash: gdfNameHashes },
   open: openIndexedGdf,
   openRecipe: openMarkedContent,

@@ -2,17 +2,11 @@ import type { RawName } from '../../contracts/archive';
 import { toByteString } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
-import type { Profile } from '../../contracts/container';
 
 export const INDEXED_MAGICS = ['GDF0', 'GDF1', 'GDF2'];
 export const MIN_HEADER_BYTES = 16;
 export const NAME_FIELD_BYTES = 256;
 export const INDEX_RECORD_BYTES = 268;
-
-export interface IndexedProfile extends Profile {
-  /** Of a new archive. */
-  magic: string;
-}
 
 export interface IndexedHeader {
   magic: string;

@@ -2,10 +2,10 @@ import type { Container } from '../../contracts/container';
 import { openMpqContent } from './content';
 import { hashName, HashRow } from '../shared/storm/nameHash';
 import { openMpq } from './open';
+import { MPQ } from './profile';
 
 export const mpq: Container = {
-  id: 'mpq',
-  title: 'MPQ',
+  ...MPQ,
   names: {
     stored: false,
     mayBeUtf8: true,

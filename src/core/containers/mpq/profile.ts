@@ -1,7 +1,9 @@
 import { KiB } from '../../base/bytes';
 import type { RawName } from '../../contracts/archive';
-import type { Profile } from '../../contracts/container';
+import type { ContainerLabel, Profile } from '../../contracts/container';
 import type { Game } from '../../contracts/game';
+
+export const MPQ: ContainerLabel = { id: 'mpq', title: 'MPQ' };
 
 /** How a game reads its maps: leniently, which protectors make use of. */
 export interface MapRules {
@@ -16,7 +18,6 @@ export interface MapRules {
 
 /** What a game expects of an MPQ and of the files that are written into it. */
 export interface MpqProfile extends Profile {
-  container: 'mpq';
   /** Of a new archive. */
   version: number;
   sectorSize: number;
@@ -34,7 +35,7 @@ export interface MpqProfile extends Profile {
 }
 
 export const CLASSIC_MPQ: MpqProfile = {
-  container: 'mpq',
+  container: MPQ,
   version: 1,
   sectorSize: 4 * KiB,
   versions: [1],
@@ -43,7 +44,7 @@ export const CLASSIC_MPQ: MpqProfile = {
 };
 
 export const MODERN_MPQ: MpqProfile = {
-  container: 'mpq',
+  container: MPQ,
   version: 4,
   sectorSize: 16 * KiB,
   versions: [1, 2, 4],
@@ -54,5 +55,5 @@ export const MODERN_MPQ: MpqProfile = {
 };
 
 export function mpqProfileOf(game: Game): MpqProfile {
-  return game.profiles.find(({ container }) => container === 'mpq') as MpqProfile;
+  return game.profiles.find(({ container }) => container === MPQ) as MpqProfile;
 }

@@ -1,11 +1,12 @@
-import type { IndexedProfile } from '../../containers/gdf-indexed/records';
+import { HASHED_GDF } from '../../containers/gdf-hashed/profile';
+import { INDEXED_GDF, type IndexedProfile } from '../../containers/gdf-indexed/profile';
 import type { Game, NewArchiveFormat } from '../../contracts/game';
 import { inTiers } from '../shared/loadRanks';
 
-const HASHED = { container: 'gdf-hashed' };
+const HASHED = { container: HASHED_GDF };
 
 function indexed(magic: string): NewArchiveFormat {
-  const profile: IndexedProfile = { container: 'gdf-indexed', magic };
+  const profile: IndexedProfile = { container: INDEXED_GDF, magic };
   const title = [`indexed, ${magic}`, `索引式，${magic}`, `索引式，${magic}`] as const;
   return { id: magic.toLowerCase(), title, fileName: 'Data.gdf', profile };
 }
@@ -13,7 +14,7 @@ function indexed(magic: string): NewArchiveFormat {
 export const gulong: Game = {
   id: 'gulong',
   title: ['梦幻古龙 (Menghuan Gulong)', '梦幻古龙', '夢幻古龍'],
-  profiles: [HASHED, { container: 'gdf-indexed' }],
+  profiles: [HASHED, { container: INDEXED_GDF }],
   encodings: { names: 'gbk' },
   stockNames: () => import('./names'),
   loadRank: inTiers('data', 'dataex\\d*'),

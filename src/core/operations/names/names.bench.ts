@@ -1,5 +1,4 @@
 // npx vitest bench --run names
-/* eslint-disable no-restricted-imports */
 import { bench, describe } from 'vitest';
 import { openBytes, testJob } from '../../../testing/archives';
 import { corpusArchives } from '../../../testing/corpus';

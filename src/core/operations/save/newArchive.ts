@@ -18,7 +18,7 @@ export async function emptyArchive(format: NewFormat): Promise<EmptyArchive> {
   if (!found)
     throw new RangeError(`There is no format "${format}". Choose one of ${NEW_FORMATS.join(', ')}.`);
   const { game, fileName, profile, codePage } = found;
-  const { default: writer } = await containerById(profile.container).writer!();
+  const { default: writer } = await containerById(profile.container.id).writer!();
   const bytes = writer.create!(profile);
   return { bytes, fileName, options: { fileName, game: game.id, writeNames: true, codePage } };
 }

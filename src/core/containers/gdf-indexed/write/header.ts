@@ -1,6 +1,7 @@
 import { fromByteString } from '../../../base/bytes';
 import { FieldWriter } from '../../../base/fieldWriter';
-import { MIN_HEADER_BYTES, type IndexedHeader, type IndexedProfile } from '../records';
+import { MIN_HEADER_BYTES, type IndexedHeader } from '../records';
+import type { IndexedProfile } from '../profile';
 
 export function indexedHeader({
   magic,
