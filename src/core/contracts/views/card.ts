@@ -1,0 +1,33 @@
+import type { Problem } from '../../base/problems';
+import type { Wording } from '../../base/wording';
+
+export type CardInput =
+  | { kind: 'text'; maxLength?: number; hasLines?: boolean }
+  /** Whole, where it has limits. */
+  | { kind: 'number'; min?: number; max?: number }
+  /** "0" is off, anything else on. */
+  | { kind: 'flag' };
+
+export interface CardField {
+  /** Names the field in an edit. */
+  key: string;
+  label: Wording;
+  /** Fills in the label's placeholders, as in "Player {{slot}}". */
+  labelValues?: Record<string, string | number>;
+  value: string;
+  /** Absent where it cannot be changed. */
+  input?: CardInput;
+}
+
+/** One record, as labelled fields. */
+export interface Card {
+  format: string;
+  sections: { title: Wording; fields: CardField[] }[];
+  /** What the user should know, such as why a part is missing. */
+  notes?: Problem[];
+}
+
+export interface CardEdit {
+  /** By key, as typed. */
+  values: Record<string, string>;
+}
