@@ -1,7 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
-import { assetFixture } from '../src/testing/assetFixtures';
+import { assetFixture } from '../src/testing/files';
 import { expect, test, upload } from './support/app';
 import { mpqOf, smallMpq } from './support/archives';
+
 
 /** Goes through the main screens, calling `check` on each. */
 async function tour(app, check) {

@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { assetFixture } from '../src/testing/assetFixtures';
 import { corpusArchive, sha256 } from '../src/testing/corpus';
 import { lacksProgram, lacksShared, sharedPath } from '../src/testing/environment';
+import { assetFixture } from '../src/testing/files';
 import { encodeName as gbk } from '../src/testing/gdfFixture';
 import { expect, test, unzip, upload } from './support/app';
 import { readFolder } from './support/cli';
 import { writeFolder } from './support/folders';
+
 
 // Whole jobs on real archives, as a newcomer does them. Each step leaves a screenshot.
 test.skip(

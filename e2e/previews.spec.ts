@@ -1,9 +1,9 @@
 import { decode } from 'fast-png';
-import { decodePicture } from '../src/core/filetypes/shared/pixels';
-import { assetFixture } from '../src/testing/assetFixtures';
+import { assetFixture } from '../src/testing/files';
 import { expect, test, unzip, upload } from './support/app';
 import { mpqOf } from './support/archives';
 import { dropOn } from './support/drop';
+
 
 const assets = (...names) => Object.fromEntries(names.map((name) => [name, assetFixture(name)]));
 const pixelsOf = (canvas) =>

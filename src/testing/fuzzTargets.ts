@@ -1,23 +1,25 @@
 import { constants, deflateSync } from 'node:zlib';
+import { extensionOf } from '../core/base/paths';
+import { ReliquaryError } from '../core/base/problems';
+import { decoderFor } from '../core/codecs';
+import { applyPatch, parsePatchHeader, PATCH_HEADER_BYTES } from '../core/containers/mpq/patch/patchFile';
+import { openSource } from '../core/containers/openSource';
 import { contentOf } from '../core/contracts/archive';
-import { exportPaths } from '../core/operations/extract/exportPaths';
 import { itemsOf } from '../core/contracts/item';
 import { detectExtension, SNIFF_BYTES } from '../core/filetypes/detect';
-import { decodeForEditing, detectEncoding } from '../core/filetypes/shared/text/decode';
-import { applyPatch, parsePatchHeader, PATCH_HEADER_BYTES } from '../core/containers/mpq/patch/patchFile';
-import { decoderFor } from '../core/codecs';
-import { openSource } from '../core/containers/openSource';
-import { ReliquaryError } from '../core/base/problems';
+import { exportPaths } from '../core/operations/extract/exportPaths';
 import { openBytes } from './archives';
-import { assetFixtures, pack, u32 } from './assetFixtures';
+import { pack, u32 } from './bytes';
 import { decodeAsset } from './decodeAsset';
 import { lacksProgram } from './environment';
+import { assetFixtures } from './files';
 import { buildHashedGdf, buildIndexedGdf } from './gdfFixture';
 import { buildMpq, mapPrefix, userDataPrefix } from './mpqFixture';
 import { CODECS } from './mpqFixtureBlocks';
 import { mutate, pick } from './mutations';
 import { implodeWith } from './pkwareFixture';
 import { randomBytes, wordyBytes } from './random';
+
 
 /**
  * A target is valid `bytes` and a way to `run` them. Where changing stored bytes would only
@@ -155,17 +157,18 @@ const codecs = () => [
   codecTarget('ADPCM stereo', 0x80, pack(0, 4, randomBytes(400))),
 ];
 
-async function runAsset(bytes, extension) {
+async function runAsset(bytes, name) {
+const extension = extensionOf(name);
   for (const named of ['', extension]) detectExtension(bytes.subarray(0, SNIFF_BYTES), bytes.length, named);
-  if (extension === 'txt') decodeForEditing(bytes, await detectEncoding(bytes));
-  await decodeAsset(bytes, extension);
+  
+  await decodeAsset(bytes, name);
 }
 
 const assets = () =>
-  assetFixtures.map(({ name, extension, bytes }) => ({
+  assetFixtures.map(({ name, bytes }) => ({
     name,
     bytes,
-    run: (input) => runAsset(input, extension),
+    run: (input) => runAsset(input, name),
   }));
 
 function patchTarget(name, kind, payload, unpackedSize = payload.length) {

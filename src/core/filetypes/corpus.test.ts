@@ -5,12 +5,12 @@ import { openBytes, readNamed, readRef } from '../../testing/archives';
 import { corpusArchives } from '../../testing/corpus';
 import { decodeAsset } from '../../testing/decodeAsset';
 import { lacksShared, sharedPath } from '../../testing/environment';
-import { hasContent, itemContent, itemsOf } from '../contracts/item';
+import { decodeAs } from '../../testing/files';
 import { extensionOf } from '../base/paths';
+import { hasContent, itemContent, itemsOf } from '../contracts/item';
+import { withCompanion } from './blp/blp0';
 import { detectExtension, SNIFF_BYTES } from './detect';
-import { decodePicture, withCompanion } from './shared/pixels';
-import { decodeSprite } from './shared/sprites';
-import { decodeTable } from './shared/tables';
+
 
 const read = (name) => new Uint8Array(readFileSync(sharedPath('corpus/assets', name)));
 const samples = lacksShared
@@ -71,13 +71,13 @@ describe.skipIf(lacksShared)('real assets', () => {
       const extension = detectExtension(bytes.subarray(0, SNIFF_BYTES), bytes.length);
       // The one sample named as a CL2 holds CEL runs.
       expect(extension).toBe({ dat: 'pal', cl2: 'cel' }[name.slice(-3)] ?? name.slice(-3));
-      await decodeAsset(bytes, extension);
+      await decodeAsset(bytes, `${name}.${extension}`);
     },
     30_000,
   );
 
   test.each(REFERENCES)('$name matches its reference ($kind)', async ({ name, kind, reference }) => {
-    const { rgba } = await decodePicture(read(name), name.slice(-3));
+    const { rgba } = await decodeAs('picture', read(name), name.slice(-3));
     const expected = readReference(reference);
     expect(rgba.length).toBe(expected.length);
     const worst = rgba.reduce((most, value, at) => Math.max(most, Math.abs(value - expected[at])), 0);
@@ -99,7 +99,7 @@ describe.skipIf(lacksShared)('real assets', () => {
         if (!/^(blp|tga|dds|pcx|dc6|dcc|wav)$/.test(type)) continue;
         types.add(type);
         const whole = await withCompanion(content, item.path, (other) => readNamed(archive, other));
-        await decodeAsset(whole, type).catch((error) => failures.push(`${name} ${item.path}: ${error}`));
+        await decodeAsset(whole, `${item.path}.${type}`).catch((error) => failures.push(`${name} ${item.path}: ${error}`));
       }
     }
     expect(failures).toEqual([]);
@@ -110,7 +110,7 @@ describe.skipIf(lacksShared)('real assets', () => {
     ['d1/devilutionx-stash.cel', 320],
     ['d1/devilutionx-bird.cl2', 64],
   ])('%s is %i wide', async (name, width) => {
-    const { directions } = await decodeSprite(read(name), name.slice(-3));
+    const { directions } = await decodeAs('sprite', read(name), name.slice(-3));
     expect(new Set(directions.flat().map((frame) => frame.width))).toEqual(new Set([width]));
   });
 
@@ -118,6 +118,6 @@ describe.skipIf(lacksShared)('real assets', () => {
     ['d2/d2mod-DEU-patchstring.tbl', 'Schläger'],
     ['dbc/patch5-Map.dbc', 'Kalimdor'],
   ])('%s holds %s', async (name, cell) => {
-    expect((await decodeTable(read(name), name.slice(-3))).rows.flat()).toContain(cell);
+    expect((await decodeAs('table', read(name), name.slice(-3))).rows.flat()).toContain(cell);
   });
 });

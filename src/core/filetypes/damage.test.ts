@@ -1,9 +1,11 @@
 import { test } from 'vitest';
-import { assetFixtures, u16, u32 } from '../../testing/assetFixtures';
+import { u16, u32 } from '../../testing/bytes';
 import { decodeAsset } from '../../testing/decodeAsset';
+import { assetFixtures } from '../../testing/files';
 import { seededRandom } from '../../testing/random';
 import { ReliquaryError } from '../base/problems';
 import { detectExtension } from './detect';
+
 
 const MUTATIONS = 150;
 const EXTREMES = [u32(0), u32(-1), u32(0x7fffffff), u32(0x80000000), u16(0), u16(-1), u16(0x8000)];
@@ -24,10 +26,10 @@ function* damagedCopies(bytes) {
 
 test.each(assetFixtures)(
   'damage to $name gives a result or one of our errors',
-  async ({ bytes, extension }) => {
+  async ({ bytes, name }) => {
     for (const copy of damagedCopies(bytes)) {
       detectExtension(copy, copy.length);
-      await decodeAsset(copy, extension).catch((error) => {
+      await decodeAsset(copy, name).catch((error) => {
         if (!(error instanceof ReliquaryError)) throw error;
       });
     }

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { assetFixture, assetFixtures, pack } from '../../testing/assetFixtures';
+import { pack } from '../../testing/bytes';
+import { assetFixture, assetFixtures } from '../../testing/files';
 import { randomBytes } from '../../testing/random';
 import { detectExtension, SNIFF_BYTES } from './detect';
+
 
 const detect = (bytes, name) => detectExtension(bytes.subarray(0, SNIFF_BYTES), bytes.length, name);
 

@@ -1,16 +1,17 @@
 import { ArrowDown, ArrowUp, Images, List, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { FileKind } from '../../core/filetypes/fileTypes';
+import type { FileKind } from '../../core/contracts/fileType';
 import { STATUSES, type Status } from '../../core/operations/browse/filter';
 import type { Sort } from '../../core/operations/browse/sorting';
 import { t } from '../../i18n';
 import { setFilter, setQuery, toggleGallery } from '../../state/browsing';
-import { type Doc } from '../../state/documents';
+import type { Doc } from '../../state/documents';
 import { IconButton } from '../common/IconButton';
 import { FILTER_INPUT_ID } from '../shell/useShortcuts';
 import './browser.css';
 import { KIND_ICONS } from './FileIcon';
 import { FileTree, TREE_ID } from './FileTree';
+
 
 const KINDS = Object.keys(KIND_ICONS) as FileKind[];
 const COLUMNS: Sort['column'][] = ['name', 'size', 'type'];

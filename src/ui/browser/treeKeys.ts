@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from 'react';
-import { kindOfExtension } from '../../core/filetypes/fileTypes';
+import { kindOfExtension } from '../../core/filetypes/registry';
 import { clearSelection, select, selectAll, setExpanded } from '../../state/browsing';
 import { openDialog } from '../../state/dialogs';
 import type { Doc } from '../../state/documents';
@@ -9,6 +9,7 @@ import { openNested } from '../../state/opening';
 import { callWorkspace } from '../../state/workspace';
 import type { Layout } from '../../workers/workspace/browsing';
 import { chordOf } from '../common/chord';
+
 
 interface TreeState {
   doc: Doc;

@@ -3,7 +3,7 @@ import { Archive, Download, Info } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { baseName, folderOf } from '../../core/base/paths';
-import { kindOfExtension } from '../../core/filetypes/fileTypes';
+import { kindOfExtension } from '../../core/filetypes/registry';
 import { t } from '../../i18n';
 import { clearSelection, layOut } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
@@ -13,12 +13,13 @@ import { callWorkspace } from '../../state/workspace';
 import type { FileDescription } from '../../workers/workspace/browsing';
 import { ChangeBadge } from '../common/ChangeBadge';
 import { IconButton } from '../common/IconButton';
-import { ProblemNote } from '../common/ProblemNote';
 import { onDemand } from '../common/onDemand';
+import { ProblemNote } from '../common/ProblemNote';
 import { useAsync } from '../common/useAsync';
 import { HexView } from '../hex/HexView';
 import { FileDetails } from './FileDetails';
 import { TextDiff } from './TextDiff';
+
 
 const Preview = onDemand(() => import('../previews/Preview'));
 

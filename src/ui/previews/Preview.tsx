@@ -1,9 +1,11 @@
 import type { ComponentType, ReactNode } from 'react';
-import { kindOfExtension, type FileKind } from '../../core/filetypes/fileTypes';
+import type { FileKind } from '../../core/contracts/fileType';
+import { kindOfExtension } from '../../core/filetypes/registry';
 import { onDemand } from '../common/onDemand';
 import { HexView } from '../hex/HexView';
 import './previews.css';
 import type { ViewerProps } from './viewer';
+
 
 const TextOrTable = onDemand(() => import('./TextOrTable'));
 

@@ -1,14 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { kindOfExtension } from '../../core/filetypes/fileTypes';
 import { CODE_PAGES, type Encoding } from '../../core/base/text';
+import { kindOfExtension } from '../../core/filetypes/registry';
 import { t } from '../../i18n';
 import { draftOf, setDraft, useDrafts } from '../../state/drafts';
 import { tableReader } from '../../state/readers';
-import { ProblemNote } from '../common/ProblemNote';
 import { onDemand } from '../common/onDemand';
+import { ProblemNote } from '../common/ProblemNote';
 import { useAsync } from '../common/useAsync';
 import { HexFallback } from './HexFallback';
 import type { ViewerProps } from './viewer';
+
 
 const TextViewer = onDemand(() => import('./text/TextViewer'));
 const TableViewer = onDemand(() => import('./table/TableViewer'));

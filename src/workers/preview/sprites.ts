@@ -1,11 +1,8 @@
 import type { SourceRef } from '../../core/contracts/sourceRef';
-import { decodePalette, type Palette } from '../../core/filetypes/palette/decode';
-import { readAsset, type Asset } from '../../core/operations/files/readAsset';
-import { decodeSprite, type Sprite } from '../../core/filetypes/shared/sprites';
+import type { Palette } from '../../core/contracts/views/picture';
+import { decodePalette } from '../../core/filetypes/palette/decode';
+import { readAsset } from '../../core/operations/files/readAsset';
 
-export async function readSprite({ content, type, width }: Asset & { width?: number }): Promise<Sprite> {
-  return decodeSprite(await readAsset(content), type, { width });
-}
 
 export async function readPalette({ content, path }: { content: SourceRef; path: string }): Promise<Palette> {
   return decodePalette(await readAsset(content), path);

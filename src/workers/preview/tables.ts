@@ -1,23 +1,12 @@
-import type { SourceRef } from '../../core/contracts/sourceRef';
-import { readAsset } from '../../core/operations/files/readAsset';
-import {
-  arrangeRows,
-  decodeTable,
-  editCell,
-  looksTabSeparated,
-  type RowQuery,
-  type Table,
-} from '../../core/filetypes/shared/tables';
-import { detectEncoding } from '../../core/filetypes/shared/text/decode';
-import { openSource } from '../../core/containers/openSource';
-import { KiB } from '../../core/base/bytes';
 import { toCsv } from '../../core/base/csv';
-import type { Encoding } from '../../core/base/text';
-import type { TextSource } from './text';
+import type { FileRequest, TaskContext } from '../../core/contracts/locate';
+import type { Table } from '../../core/contracts/views/table';
+import { arrangeRows, type RowQuery } from '../../core/filetypes/shared/tables/arrange';
+import { openRequest } from '../../core/operations/files/openRequest';
 
-export interface TableRequest extends TextSource {
-  contentKey: string;
-  type: string;
+
+export interface TableRequest extends FileRequest {
+ contentKey: string;
   query: RowQuery;
 }
 
@@ -43,22 +32,15 @@ function latest<Value>(): (key: string, make: () => Value) => Value {
 }
 const [latestTable, latestOrder] = [latest<Promise<Table>>(), latest<number[]>()];
 
-async function arranged(request: TableRequest): Promise<{ table: Table; order: number[] }> {
-  const { content, contentKey, type, encoding, codePage, query } = request;
-  const key = JSON.stringify([contentKey, type, encoding, codePage]);
-  const table = await latestTable(key, async () => {
-    const bytes = await readAsset(content);
-    return decodeTable(bytes, type, encoding ?? (codePage && (await detectEncoding(bytes, codePage))));
-  });
+async function arranged(request: TableRequest, { locate }: TaskContext): Promise<{ table: Table; order: number[] }> {
+const { contentKey, type, options, codePage, query } = request;
+const key = JSON.stringify([contentKey, type, options, codePage]);
+const table = await latestTable(key, async () => (await openRequest(request, locate)).decode('table'));
   return { table, order: latestOrder(key + JSON.stringify(query), () => arrangeRows(table, query)) };
 }
 
-export async function isTabSeparated({ content }: { content: SourceRef }): Promise<boolean> {
-  return looksTabSeparated(await (await openSource(content)).read(0, 64 * KiB));
-}
-
-export async function readTable(request: TableRequest): Promise<TableOutline> {
-  const { table, order } = await arranged(request);
+export async function readTable(request: TableRequest, context: TaskContext): Promise<TableOutline> {
+  const { table, order } = await arranged(request, context);
   const { rows, ...outline } = table;
   const measured = [table.header, ...rows.slice(0, ROWS_MEASURED)];
   // East Asian characters are twice as wide.
@@ -67,23 +49,13 @@ export async function readTable(request: TableRequest): Promise<TableOutline> {
   return { ...outline, widths, rowCount: rows.length, matchCount: order.length };
 }
 
-export async function readRows(request: TableRequest & { start: number; end: number }): Promise<TableRow[]> {
-  const { table, order } = await arranged(request);
+export async function readRows(request: TableRequest & { start: number; end: number }, context: TaskContext): Promise<TableRow[]> {
+  const { table, order } = await arranged(request, context);
   return order.slice(request.start, request.end).map((index) => ({ index, cells: table.rows[index] }));
 }
 
-export async function exportTable(request: TableRequest): Promise<Blob> {
-  const { table, order } = await arranged(request);
+export async function exportTable(request: TableRequest, context: TaskContext): Promise<Blob> {
+  const { table, order } = await arranged(request, context);
   return new Blob([toCsv([table.header, ...order.map((index) => table.rows[index])])]);
 }
 
-export async function rewriteCell(input: {
-  content: SourceRef;
-  encoding: Encoding;
-  row: number;
-  column: number;
-  text: string;
-}): Promise<Blob> {
-  const { content, encoding, row, column, text } = input;
-  return new Blob([await editCell(await readAsset(content), encoding, row, column, text)]);
-}

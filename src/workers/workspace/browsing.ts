@@ -1,4 +1,11 @@
+import type { Job } from '../../core/base/job';
+import { localeTag } from '../../core/base/locales';
+import { baseName, extensionOf } from '../../core/base/paths';
+import type { Problem } from '../../core/base/problems';
+import type { CodePage } from '../../core/base/text';
+import { isSpecialName } from '../../core/containers/shared/naming';
 import type { Entry, Fact, NameSource, Recorded } from '../../core/contracts/archive';
+import type { FileKind } from '../../core/contracts/fileType';
 import {
   hasContent,
   isNameless,
@@ -8,19 +15,12 @@ import {
   type ChangeKind,
   type Item,
 } from '../../core/contracts/item';
-import { localeTag } from '../../core/base/locales';
-import { baseName, extensionOf } from '../../core/base/paths';
-import { isSpecialName } from '../../core/containers/shared/naming';
 import type { SourceRef } from '../../core/contracts/sourceRef';
-import type { FileKind } from '../../core/filetypes/fileTypes';
 import { kindOf } from '../../core/operations/browse/filter';
 import { sortNodes } from '../../core/operations/browse/sorting';
 import { isFolder } from '../../core/operations/browse/tree';
 import type { ViewQuery, VisibleRow } from '../../core/operations/browse/treeView';
-import type { CodePage } from '../../core/base/text';
-import type { Job } from '../../core/base/job';
 import { recordSurvey } from '../../core/operations/jobs/survey';
-import type { Problem } from '../../core/base/problems';
 import {
   archives,
   documentIdOf,

@@ -1,10 +1,12 @@
 import { hasMagic, KiB, toByteString } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
-import { type Palette, PALETTE_BYTES, trailingPcxPalette } from '../shared/pixels/palette';
+import type { Palette } from '../../contracts/views/picture';
+import { PALETTE_BYTES, trailingPcxPalette } from '../shared/pixels/palette';
 
-export { greyPalette, type Palette } from '../shared/pixels/palette';
-export { rankPalettes } from '../shared/sprites/paletteRanking';
+
+
+
 
 const RGB = [0, 1, 2];
 const BGR = [2, 1, 0];

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { assetFixture } from '../../../testing/assetFixtures';
-import { decodePalette, rankPalettes } from './decode';
+import { assetFixture } from '../../../testing/files';
+import { rankPalettes } from '../shared/sprites/paletteRanking';
+import { decodePalette } from './decode';
+
 
 test.each(['plain.pal', 'padded.wpe', 'riff.pal', 'jasc.pal', 'paletted.pcx'])('%s is read', (name) => {
   const palette = decodePalette(assetFixture(name), name);

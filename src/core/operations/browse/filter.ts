@@ -1,6 +1,8 @@
-import { isNameless, itemProblem, typeOf, type Item } from '../../contracts/item';
 import { baseName } from '../../base/paths';
-import { kindOfExtension, type FileKind } from '../../filetypes/fileTypes';
+import type { FileKind } from '../../contracts/fileType';
+import { isNameless, itemProblem, typeOf, type Item } from '../../contracts/item';
+import { kindOfExtension } from '../../filetypes/registry';
+
 
 export const STATUSES = ['named', 'nameless', 'damaged', 'changed'] as const;
 export type Status = (typeof STATUSES)[number];

@@ -1,12 +1,13 @@
 import { diffArrays, diffWordsWithSpace } from 'diff';
-import type { SourceRef } from '../../contracts/sourceRef';
-import { kindOfExtension } from '../../filetypes/fileTypes';
-import { readAsset } from '../files/readAsset';
-import { decodeTable, looksTabSeparated } from '../../filetypes/shared/tables';
-import { decodeForEditing, detectEncoding } from '../../filetypes/shared/text/decode';
-import type { CodePage } from '../../base/text';
 import { fail } from '../../base/problems';
+import type { CodePage } from '../../base/text';
+import type { SourceRef } from '../../contracts/sourceRef';
+import { kindOfExtension } from '../../filetypes/registry';
+import { decodeForEditing, detectEncoding } from '../../filetypes/shared/text/decode';
+import { looksTabSeparated } from '../../filetypes/tsv/looksTabSeparated';
+import { readAsset } from '../files/readAsset';
 import { diffTables } from './tableDiff';
+
 
 export interface DiffLine {
   kind: 'added' | 'removed' | 'changed' | 'same' | 'gap';

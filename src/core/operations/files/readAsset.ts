@@ -1,12 +1,7 @@
-import type { SourceRef } from '../../contracts/sourceRef';
 import { openSource } from '../../containers/openSource';
+import type { SourceRef } from '../../contracts/sourceRef';
 import { checkPreviewSize } from '../../filetypes/shared/limits';
 
-export interface Asset {
-  content: SourceRef;
-  /** As an extension. */
-  type: string;
-}
 
 /** A whole file, in a buffer of its own, unless it is too large to preview. */
 export async function readAsset(content: SourceRef): Promise<Uint8Array<ArrayBuffer>> {

@@ -1,5 +1,4 @@
-/** 256 colours, each red, green and blue. */
-export type Palette = Uint8Array;
+import type { Palette } from '../../../contracts/views/picture';
 
 export const PALETTE_BYTES = 768;
 

@@ -1,22 +1,7 @@
-import { fail, type Problem } from '../../../base/problems';
+import { fail } from '../../../base/problems';
+import type { Picture } from '../../../contracts/views/picture';
 import { checkPictureSize } from '../limits';
 
-export interface Picture {
-  width: number;
-  height: number;
-  /** Rows from the top; alpha is not premultiplied. */
-  rgba: Uint8ClampedArray<ArrayBuffer>;
-}
-
-export interface DecodedPicture extends Picture {
-  mipCount: number;
-  /** Such as "BLP2 DXT5". */
-  format: string;
-  /** Damage that still leaves something to show. */
-  warning?: Problem;
-}
-
-export type PictureDecoder = (bytes: Uint8Array, mipLevel: number) => DecodedPicture;
 
 export function checkPicture(width: number, height: number): void {
   if (width < 1 || height < 1) fail('emptyPicture');

@@ -1,10 +1,14 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { assetFixture, jpegGradient, pack, u32 } from '../../../../testing/assetFixtures';
-import { convertToPng } from '../../png/encode';
-import { decodePicture, withCompanion } from '.';
+import { pack, u32 } from '../../../../testing/bytes';
+import { assetFixture, decodeAs } from '../../../../testing/files';
+import { withCompanion } from '../../blp/blp0';
+import { jpegGradient } from '../../blp/fixtures';
+import { renderSheet } from '../sprites/render';
+import { encodePng } from './png';
 
-const open = (name, level = 0) => decodePicture(assetFixture(name), name.split('.')[1], level);
+
+const open = (name, level = 0) => decodeAs('picture', assetFixture(name), name.split('.')[1], { mipLevel: level });
 const paletted = (first, second) => [10, 20, 30, first, 40, 50, 60, second];
 const redToBlue = (a, b, c, d) => [255, 0, 0, a, 0, 0, 255, b, 170, 0, 85, c, 85, 0, 170, d];
 const grey = (...values) => values.flatMap((value) => [value, value, value, 255]);
@@ -49,7 +53,7 @@ test.each(['jpeg.blp', 'progressive.blp'])('%s keeps four components apart', asy
 });
 
 test('a JPEG that breaks off is shown with a warning', async () => {
-  const picture = await decodePicture(assetFixture('jpeg.blp').subarray(0, -10), 'blp');
+  const picture = await decodeAs('picture', assetFixture('jpeg.blp').subarray(0, -10), 'blp');
   expect(picture.warning.code).toBe('pictureBreaksOff');
 });
 
@@ -61,9 +65,9 @@ test('mip levels are counted, read and bounded', async () => {
 
 test('a BLP0 needs its companion', async () => {
   const header = pack('BLP0', u32(1, 0, 1, 1, 5, 0), 3, 2, 1, new Uint8Array(1021));
-  await expect(decodePicture(header, 'blp')).rejects.toThrow('.b00');
+  await expect(decodeAs('picture', header, 'blp')).rejects.toThrow('.b00');
   const joined = await withCompanion(header, 'a.BLP', async (name) => ({ 'a.b00': pack(0) })[name]);
-  expect([...(await decodePicture(joined, 'blp')).rgba]).toEqual([1, 2, 3, 255]);
+  expect([...(await decodeAs('picture', joined, 'blp')).rgba]).toEqual([1, 2, 3, 255]);
 });
 
 test.each([
@@ -72,11 +76,11 @@ test.each([
 ])('%i × %i is refused by naming the limit', async (width, height, words) => {
   const bytes = assetFixture('raw.blp');
   bytes.set(u32(width, height), 12);
-  await expect(decodePicture(bytes, 'blp')).rejects.toThrow(words);
+  await expect(decodeAs('picture', bytes, 'blp')).rejects.toThrow(words);
 });
 
 test('pictures and sprites convert to PNG', async () => {
-  expect([...decode(await convertToPng(assetFixture('raw.blp'), 'blp')).data]).toEqual([3, 2, 1, 4]);
-  const sheet = decode(await convertToPng(assetFixture('plain.grp'), 'grp', assetFixture('plain.pal')));
+  expect([...decode(await encodePng(await open('raw.blp'))).data]).toEqual([3, 2, 1, 4]);
+  const sheet = decode(await encodePng(renderSheet(await decodeAs('sprite', assetFixture('plain.grp'), 'grp'), assetFixture('plain.pal'))));
   expect([...sheet.data.subarray(0, 8)]).toEqual([3, 4, 5, 255, 0, 0, 0, 0]);
 });

@@ -1,38 +1,13 @@
-import { type Budget, checkPictureSize } from '../limits';
+import { fail } from '../../../base/problems';
+import type { Box, Sprite, SpriteFrames } from '../../../contracts/views/sprite';
+import type { Frame } from '../../blp/jpeg/frame';
+import { checkPictureSize, type Budget } from '../limits';
 
-/** `x` and `y` are the top left corner, relative to the point where the game places the sprite. */
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-export interface Frame extends Box {
-  /** Palette indexes, in rows from the top. */
-  indexes: Uint8Array;
-  /** 1 where a pixel is drawn. Index 0 is a real colour in some formats. */
-  opaque: Uint8Array;
-}
-
-export interface SpriteFrames {
-  format: string;
-  directions: Frame[][];
-  /** The format does not store widths, so they were inferred and the user may know better. */
-  lacksWidth: boolean;
-}
-
-export interface Sprite extends SpriteFrames {
-  /** The box around every frame. */
-  bounds: Box;
-}
 
 export interface SpriteOptions {
   /** For formats that lack a width. */
   width?: number;
 }
-
-export type SpriteDecoder = (bytes: Uint8Array, options: SpriteOptions) => SpriteFrames;
 
 export function blankFrame({ x, y, width, height }: Box, spend: Budget): Frame {
   checkPictureSize(width, height);
@@ -74,4 +49,13 @@ export function boxAround(boxes: readonly Box[]): Box {
   }
   if (left === Infinity) return { x: 0, y: 0, width: 1, height: 1 };
   return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** There is at least one direction, and each has at least one frame. */
+export function spriteOf(frames: SpriteFrames): Sprite {
+  const { directions } = frames;
+  if (directions.length === 0 || directions.some((direction) => direction.length === 0)) fail('emptyPicture');
+  const bounds = boxAround(directions.flat());
+  checkPictureSize(bounds.width, bounds.height);
+  return { ...frames, bounds };
 }

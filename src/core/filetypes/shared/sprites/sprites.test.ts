@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { assetFixture, pack, u16, u32 } from '../../../../testing/assetFixtures';
-import { decodeSprite, renderFrame, renderSheet } from '.';
+import { pack, u16, u32 } from '../../../../testing/bytes';
+import { assetFixture, decodeAs } from '../../../../testing/files';
+import { renderFrame, renderSheet } from './render';
 
-const open = (name, options) => decodeSprite(assetFixture(name), name.split('.')[1], options);
+
+const open = (name, options) => decodeAs('sprite', assetFixture(name), name.split('.')[1], options);
 const rowsOf = ({ width, height, indexes, opaque }) =>
   Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => (opaque[y * width + x] ? indexes[y * width + x] : '.')).join(' '),
@@ -29,12 +31,12 @@ test.each([
 });
 
 test('a given width overrules the inferred one', async () => {
-  expect(rowsOf((await open('short.cl2', { width: 3 })).directions[0][0])).toBe('6 7 . / 6 . 5 / . 6 6');
-  await expect(open('short.cl2', { width: 0 })).rejects.toThrow('whole number');
+  expect(rowsOf((await open('short.cl2', { spriteWidth: 3 })).directions[0][0])).toBe('6 7 . / 6 . 5 / . 6 6');
+  await expect(open('short.cl2', { spriteWidth: 0 })).rejects.toThrow('whole number');
 });
 
 test('a CEL named as a CL2 is read as what it is', async () => {
-  expect((await decodeSprite(assetFixture('widths.cel'), 'cl2')).format).toBe('CEL');
+  expect((await decodeAs('sprite', assetFixture('widths.cel'), 'cl2')).format).toBe('CEL');
 });
 
 test('offsets place frames within the bounds', async () => {
@@ -55,5 +57,5 @@ test('a sheet has a row for each direction, and joins tiles', async () => {
 test('frames that share their data cannot pass the pixel limit', async () => {
   const entries = Array(2000).fill(pack(0, 0, 254, 255, u32(6 + 8 * 2000)));
   const bytes = pack(u16(2000, 255, 255), entries, u16(...Array(255).fill(510)), 0xff, 0xff);
-  await expect(decodeSprite(bytes, 'grp')).rejects.toThrow('limit of 67,108,864 pixels');
+  await expect(decodeAs('sprite', bytes, 'grp')).rejects.toThrow('limit of 67,108,864 pixels');
 });

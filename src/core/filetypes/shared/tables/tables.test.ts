@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { assetFixture, pack } from '../../../../testing/assetFixtures';
+import { pack } from '../../../../testing/bytes';
+import { assetFixture, decodeAs } from '../../../../testing/files';
 import { toByteString } from '../../../base/bytes';
-import { decodeTable, editCell, HEADER_ROW, looksTabSeparated } from '.';
+import { editCell, HEADER_ROW } from '../../tsv/editCell';
+import { looksTabSeparated } from '../../tsv/looksTabSeparated';
 import { arrangeRows } from './arrange';
+
 
 const RACES = ['0 (int)|1 (int)|2 (float)|3 (string)', '1|-5|1.8|Orc', '2|7|0|Elf'];
 
@@ -14,7 +17,7 @@ test.each([
   ['diablo.tbl', ['#|Key|Text', '0|key|Potion']],
   ['starcraft.tbl', ['#|Text', '0|Marine<0>*', '1|<3>Go']],
 ])('%s has the right cells', async (name, lines) => {
-  const { header, rows } = await decodeTable(assetFixture(name), name.split('.')[1]);
+  const { header, rows } = await decodeAs('table', assetFixture(name), name.split('.')[1]);
   expect([header, ...rows].map((cells) => cells.join('|'))).toEqual(lines);
 });
 
@@ -42,7 +45,7 @@ test.each([
 });
 
 test('a far-off SLK cell is refused by naming the limit', async () => {
-  await expect(decodeTable(pack('ID;P\nC;X9000;Y90000;K1\n'), 'slk')).rejects.toThrow('20,000,000 cells');
+  await expect(decodeAs('table', pack('ID;P\nC;X9000;Y90000;K1\n'), 'slk')).rejects.toThrow('20,000,000 cells');
 });
 
 test('indented prose is not a table', () => {

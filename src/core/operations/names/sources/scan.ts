@@ -1,11 +1,12 @@
-import type { Archive, Entry } from '../../../contracts/archive';
-import { extensionOf } from '../../../base/paths';
-import { detectExtension, SNIFF_BYTES } from '../../../filetypes/detect';
-import { kindOfExtension, type FileKind } from '../../../filetypes/fileTypes';
-import { openRecipe } from '../../../containers/openSource';
 import { KiB } from '../../../base/bytes';
-import { bufferedSource, type ByteSource } from '../../../base/source';
+import { extensionOf } from '../../../base/paths';
 import { toLocalProblem } from '../../../base/problems';
+import { bufferedSource, type ByteSource } from '../../../base/source';
+import { openRecipe } from '../../../containers/openSource';
+import type { Archive, Entry } from '../../../contracts/archive';
+import type { FileKind } from '../../../contracts/fileType';
+import { detectExtension, SNIFF_BYTES } from '../../../filetypes/detect';
+import { kindOfExtension } from '../../../filetypes/registry';
 import { NAME_BUDGETS } from '../budgets';
 import type { Clues } from '../clues';
 import { pieceDecoder } from '../listLines';

@@ -1,0 +1,74 @@
+import { Head } from '../base/head';
+import type { CodePage } from '../base/text';
+import type { Game } from './game';
+import type { FileEdits, ViewKind, ViewOptions, Views } from './views';
+
+
+export type FileKind =
+  | 'picture'
+  | 'sprite'
+  | 'palette'
+  | 'sound'
+  | 'video'
+  | 'text'
+  | 'table'
+  | 'model'
+  | 'map'
+  | 'archive'
+  | 'program'
+  | 'other';
+
+
+/** The part of a file type that is always loaded: enough to tell its files from others. */
+export interface FileType {
+  /** In lower case, without the dot. */
+  extensions: readonly string[];
+  /** Claims files by their lower-case path with "/", where the extension says too little. */
+  paths?: RegExp;
+  kind: FileKind;
+  /** The magic ('?' is any byte), then the extensions that share it where those are not all, the usual one first. */
+  signatures?: readonly (readonly [magic: string, ...extensions: string[]])[];
+  /** For files without a signature: by extension, whether a file's start has that layout. */
+  layouts?: Record<string, (head: Head, isNamedSo: boolean) => boolean>;
+  /** Those that `decode` has, the preferred one first. */
+  views?: readonly ViewKind[];
+  load?(): Promise<{ format: FileFormat }>;
+}
+
+/** The part of a file type that loads on demand. */
+export interface FileFormat {
+  decode: { [Kind in ViewKind]?: (bytes: Uint8Array, context: FileContext) => Views[Kind] | Promise<Views[Kind]> };
+  /** False where this file is not worth showing in one of the type's views. */
+  offers?(view: ViewKind, bytes: Uint8Array, context: FileContext): boolean;
+  /** Each returns the file's new bytes, or refuses the edit with the reason. */
+  apply?: {
+    [Kind in keyof FileEdits]?: (bytes: Uint8Array, edit: FileEdits[Kind], context: EditContext) => Promise<Uint8Array>;
+  };
+}
+
+/** Another file, as `resolve` found it. */
+export interface RelatedFile {
+  path: string;
+  read(): Promise<Uint8Array>;
+  decode<Kind extends ViewKind>(view: Kind, options?: ViewOptions): Promise<Views[Kind]>;
+}
+
+export interface FileContext {
+  path: string;
+  /** As the content shows it, which the name may not. */
+  extension: string;
+  game: Game;
+  /** Of the archive's text, where the archive tells it. */
+  codePage?: CodePage;
+  options: ViewOptions;
+  /**
+   * Finds the file at a path, or all whose paths match, nearest first: in the same archive, pending changes
+   * included, then in the other open archives by load order.
+   */
+  resolve(wanted: string | RegExp): Promise<RelatedFile[]>;
+}
+
+export interface EditContext extends FileContext {
+  /** Replaces or adds another file of the same archive, in the same step. */
+  write(path: string, bytes: Uint8Array): void;
+}

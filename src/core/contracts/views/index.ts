@@ -1,0 +1,34 @@
+import type { Encoding } from '../../base/text';
+import type { DecodedPicture, Palette } from './picture';
+import type { PlayableSound } from './sound';
+import type { Sprite } from './sprite';
+import type { Table, TableEdit } from './table';
+import type { DecodedText, TextEdit } from './text';
+
+/** What a file can be decoded to. The page has one viewer for each. */
+export interface Views {
+  picture: DecodedPicture;
+  sprite: Sprite;
+  palette: Palette;
+  sound: PlayableSound;
+  text: DecodedText;
+  table: Table;
+}
+
+export type ViewKind = keyof Views;
+
+/** What can be done to a file's content, as plain data. */
+export interface FileEdits {
+  text: TextEdit;
+  table: TableEdit;
+}
+
+export type FileEdit = { [Kind in keyof FileEdits]: { kind: Kind } & FileEdits[Kind] }[keyof FileEdits];
+
+/** The user's choices of how to read a file. A file type heeds those that concern it. */
+export interface ViewOptions {
+  encoding?: Encoding;
+  mipLevel?: number;
+  /** For sprites that do not store theirs. */
+  spriteWidth?: number;
+}

@@ -1,0 +1,24 @@
+import { offsetsOf, pack, padTo, u16, u32 } from '../../../testing/bytes';
+
+export const chkSection = (name, ...data) => pack(name, u32(pack(data).length), data);
+export function chkStrings(name, ...texts) {
+  const [entry, size] = name === 'STRx' ? [u32, 4] : [u16, 2];
+  const bodies = texts.map((text) => pack(text, 0));
+  return chkSection(
+    name,
+    entry(texts.length, ...offsetsOf(bodies, size * (texts.length + 1)).slice(0, -1)),
+    bodies,
+  );
+}
+
+
+export const samples = {
+  'scenario.chk': pack(
+    chkSection('VER ', u16(205)),
+    chkSection('DIM ', u16(64, 96)),
+    chkSection('OWNR', padTo(12, 6, 0, 5)),
+    chkSection('SIDE', padTo(12, 5, 0, 2)),
+    chkSection('SPRP', u16(1, 2)),
+    chkStrings('STR ', '\x03Big \x04Game', 'One\r\nTwo'),
+  ),
+};

@@ -1,0 +1,15 @@
+import { Head } from '../../base/head';
+import type { FileType } from '../../contracts/fileType';
+
+function isDcc(head: Head): boolean {
+  return head.u8(0) === 0x74 && head.u8(2) > 0 && head.u32(15) === 15 + 4 * head.u8(2);
+}
+
+
+export const dcc: FileType = {
+ extensions: ['dcc'],
+ kind: 'sprite',
+layouts: { dcc: isDcc },
+ views: ['sprite'],
+ load: () => import('./format'),
+};

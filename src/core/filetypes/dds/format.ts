@@ -1,0 +1,4 @@
+import type { FileFormat } from '../../contracts/fileType';
+import { decodeDds } from './decode';
+
+export const format: FileFormat = { decode: { picture: (bytes, { options }) => decodeDds(bytes, options.mipLevel ?? 0) } };

@@ -1,0 +1,62 @@
+import { extensionOf } from '../base/paths';
+import { fail } from '../base/problems';
+import type { EditContext, FileContext, FileFormat, FileType } from '../contracts/fileType';
+import type { FileEdit, ViewKind, Views } from '../contracts/views';
+import { detectExtension, SNIFF_BYTES } from './detect';
+import { fileTypeOf } from './registry';
+import { checkPreviewSize } from './shared/limits';
+import { words } from './words';
+
+/** A file's bytes, and where it stands. */
+export interface FileInPlace extends Omit<FileContext, 'extension'> {
+  bytes: Uint8Array;
+}
+
+/** The one way into every file type: it tells the type, loads its format, and decodes or edits. */
+export class OpenFile {
+  readonly bytes: Uint8Array;
+  readonly context: FileContext;
+  readonly type?: FileType;
+
+  /** Give `extension` to keep to a type that was told earlier, since an edit can make a file look like another. */
+  constructor({ bytes, ...place }: FileInPlace, extension?: string) {
+    checkPreviewSize(bytes.length);
+    extension ??= detectExtension(bytes.subarray(0, SNIFF_BYTES), bytes.length, extensionOf(place.path));
+    this.bytes = bytes;
+    this.context = { ...place, extension };
+    this.type = fileTypeOf(extension, place.path);
+  }
+
+  async format(): Promise<FileFormat> {
+    return (await this.type?.load?.())?.format ?? { decode: {} };
+  }
+
+  async offeredViews(): Promise<ViewKind[]> {
+    const { offers } = await this.format();
+    return (this.type?.views ?? []).filter((view) => offers?.(view, this.bytes, this.context) ?? true);
+  }
+
+  async decode<Kind extends ViewKind>(view: Kind): Promise<Views[Kind]> {
+    const decode = (await this.format()).decode[view] as Decoder<Kind> | undefined;
+    return (decode ?? this.refuse())(this.bytes, this.context);
+  }
+
+  /** `others` are the files that had to change with this one. */
+  async apply(edit: FileEdit): Promise<EditedFile> {
+    const apply = (await this.format()).apply?.[edit.kind] ?? fail(words.notEditable, { path: this.context.path });
+    const others = new Map<string, Uint8Array>();
+    const context: EditContext = { ...this.context, write: (path, bytes) => void others.set(path, bytes) };
+    return { bytes: await apply(this.bytes, edit as never, context), others };
+  }
+
+  private refuse(): never {
+    return fail('noDecoder', { extension: this.context.extension });
+  }
+}
+
+type Decoder<Kind extends ViewKind> = (bytes: Uint8Array, context: FileContext) => Views[Kind] | Promise<Views[Kind]>;
+
+export interface EditedFile {
+  bytes: Uint8Array;
+  others: Map<string, Uint8Array>;
+}

@@ -1,0 +1,56 @@
+import type { FileKind, FileType } from '../contracts/fileType';
+import { audio } from './audio';
+import { blp } from './blp';
+import { cel } from './cel';
+import { dbc } from './dbc';
+import { dc6 } from './dc6';
+import { dcc } from './dcc';
+import { dds } from './dds';
+import { grp } from './grp';
+import { image } from './image';
+import { palette } from './palette';
+import { pcx } from './pcx';
+import { recognised } from './recognised';
+import { slk } from './slk';
+import { tbl } from './tbl';
+import { text } from './text';
+import { tga } from './tga';
+import { tsv, txt } from './tsv';
+import { wav } from './wav';
+
+
+/** Of two that have one extension or fit one file, the first wins. So the surest layouts come first. */
+export const FILE_TYPES: readonly FileType[] = [
+  dc6,
+  dcc,
+  cel,
+  grp,
+  tbl,
+  pcx,
+  tga,
+  audio,
+  palette,
+  blp,
+  dds,
+  image,
+  wav,
+  dbc,
+  slk,
+  tsv,
+  text,
+  txt,
+  ...recognised,
+];
+
+const BY_EXTENSION = new Map(FILE_TYPES.toReversed().flatMap((type) => type.extensions.map((extension) => [extension, type])));
+const BY_PATH = FILE_TYPES.filter((type) => type.paths);
+
+/** `extension` is in lower case, without the dot. */
+export function fileTypeOf(extension: string, path = ''): FileType | undefined {
+  const lowerPath = path.toLowerCase();
+  return BY_PATH.find(({ paths }) => paths!.test(lowerPath)) ?? BY_EXTENSION.get(extension);
+}
+
+export function kindOfExtension(extension: string, path?: string): FileKind {
+  return fileTypeOf(extension, path)?.kind ?? 'other';
+}

@@ -1,0 +1,41 @@
+import { decodeText } from '../../base/text';
+import { readByteOrderMark } from '../shared/text/byteOrderMark';
+
+
+const DIALECTS: [RegExp, string][] = [
+  [/^\s*(<!doctype html|<html)/i, 'html'],
+  [/^\s*(<\?xml[^>]*>\s*)?<svg/, 'svg'],
+  [/^\s*(<\?xml|<!--|<[A-Za-z][\w:]*(>|\s+[\w:]+=))/, 'xml'],
+  [/^STRING \d+\s*(\/\/.*\s*)?\{/m, 'wts'],
+  [/^[ \t]*((constant +)?(function|native) +\w+ +takes |(end)?globals[ \t]*$)/m, 'j'],
+  [/^[ \t]*(local +(function +)?\w+ *[=(,]|function +[\w.:]+ *\([^{\n]*$|gg_\w+ = nil)/m, 'lua'],
+  [/^\[[^\]\n]+\][ \t]*\r?\n(.*\r?\n){0,3}[^=\n]+=/m, 'ini'],
+];
+
+/** Tabs, line ends, form feed, the DOS end mark and escape. */
+const isTextControl = (code: number): boolean => (code >= 9 && code <= 13) || code === 26 || code === 27;
+
+/** Every code page that we offer keeps bytes below 0x20 for control characters, so one test serves all. */
+function looksLikeText(text: string, tolerance: number): boolean {
+  let end = text.length;
+  while (end > 0 && text.charCodeAt(end - 1) === 0) end--;
+  let strays = 0;
+  for (let at = 0; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code < 0x20 && !isTextControl(code)) strays++;
+  }
+  return end > 0 && end * 2 > text.length && strays <= end * tolerance;
+}
+
+export function sniffText(head: Uint8Array, named: string, isNamedText: boolean): string | undefined {
+  const mark = readByteOrderMark(head);
+  const text = decodeText(head, mark?.encoding ?? 'windows-1252');
+  // The games write colours as control characters, so what is known to be text may hold some.
+  if (!looksLikeText(text, isNamedText || mark ? 0.05 : 0.002)) return undefined;
+  if (text.startsWith('ID;P')) return 'slk';
+  if (isNamedText) return named;
+  const dialect = DIALECTS.find(([pattern]) => pattern.test(text))?.[1];
+
+  // Uniform binary data, such as a shadow map of 0xFF, has no control characters either.
+  return dialect ?? (new Set(text).size > 1 && (text.length < 1024 || /\s/.test(text)) ? 'txt' : undefined);
+}

@@ -1,0 +1,4 @@
+import type { FileFormat } from '../../contracts/fileType';
+import { decodeTga } from './decode';
+
+export const format: FileFormat = { decode: { picture: (bytes, { options }) => decodeTga(bytes, options.mipLevel ?? 0) } };

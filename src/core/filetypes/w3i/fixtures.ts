@@ -1,0 +1,24 @@
+import { pack, u32, zeros } from '../../../testing/bytes';
+
+export function w3i(version) {
+  const since = (first, ...parts) => (version >= first ? parts : []);
+  return pack(
+    u32(version, 1, 6052),
+    since(27, zeros(16)),
+    'TRIGSTR_001\0|cffff0000Ann|r\0One|nTwo\0Any\0',
+    [zeros(48), u32(52, 84, 0), 'L', u32(0)],
+    [since(25, 'model\0'), 'a\0b\0c\0', u32(0), since(25, 'model\0'), 'd\0e\0f\0'],
+    since(25, zeros(24), 'cave\0', zeros(5)),
+    [since(28, u32(1)), since(31, u32(3, 1)), since(32, u32(1650, 3000)), since(33, u32(1250))],
+    u32(2),
+    [u32(0, 1, 2, 0), 'Red\0', zeros(16), since(31, zeros(8))],
+    [u32(3, 2, 0, 0), 'Foe\0', zeros(16), since(31, zeros(8))],
+  );
+}
+
+
+export const samples = {
+  'classic.w3i': w3i(25),
+  'reforged.w3i': w3i(33),
+  'campaign.w3f': pack(u32(1, 1, 6052), 'Saga\0Hard\0Ann\0Long\0'),
+};

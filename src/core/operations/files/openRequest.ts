@@ -1,0 +1,19 @@
+import type { FileContext } from '../../contracts/fileType';
+import type { FileRequest, Locate } from '../../contracts/locate';
+import { OpenFile } from '../../filetypes/openFile';
+import { readAsset } from './readAsset';
+
+export function resolverOver(locate: Locate): FileContext['resolve'] {
+  return async (wanted) =>
+    (await locate(wanted)).map((found) => ({
+      path: found.path,
+      read: () => readAsset(found.content),
+      decode: async (view, options) => (await openRequest({ ...found, options }, locate)).decode(view),
+    }));
+}
+
+export async function openRequest(request: FileRequest, locate: Locate): Promise<OpenFile> {
+  const { content, path, game, codePage, type, options = {} } = request;
+  const bytes = await readAsset(content);
+  return new OpenFile({ bytes, path, game: gameById(game), codePage, options, resolve: resolverOver(locate) }, type);
+}
