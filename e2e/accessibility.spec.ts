@@ -3,7 +3,6 @@ import { assetFixture } from '../src/testing/files';
 import { expect, test, upload } from './support/app';
 import { mpqOf, smallMpq } from './support/archives';
 
-
 /** Goes through the main screens, calling `check` on each. */
 async function tour(app, check) {
   const { page } = app;

@@ -8,7 +8,6 @@ import { expect, test, unzip, upload } from './support/app';
 import { readFolder } from './support/cli';
 import { writeFolder } from './support/folders';
 
-
 // Whole jobs on real archives, as a newcomer does them. Each step leaves a screenshot.
 test.skip(
   lacksShared || lacksProgram('smpq') || lacksProgram('python3'),

@@ -4,7 +4,6 @@ import { expect, test, unzip, upload } from './support/app';
 import { mpqOf } from './support/archives';
 import { dropOn } from './support/drop';
 
-
 const assets = (...names) => Object.fromEntries(names.map((name) => [name, assetFixture(name)]));
 const pixelsOf = (canvas) =>
   canvas.evaluate((element) => [

@@ -1,35 +1,21 @@
-import type { Archive } from '../core/contracts/archive';
-import { applyName, namesOf } from '../core/containers/shared/naming';
-import { openArchive } from '../core/operations/open/openArchive';
-import type { Job } from '../core/base/job';
-import { surveyItems, unsurveyedItems } from '../core/operations/jobs/survey';
-import { applyUserListfile } from '../core/operations/names/listfile';
-import { recoverNames } from '../core/operations/names/recover';
+import { basename } from 'node:path';
 import { inEnglish } from '../core/base/problems';
+import type { Archive } from '../core/contracts/archive';
+import { inlineRunner } from '../core/operations/jobs/tasks';
+import { applyUserListfile } from '../core/operations/names/listfile';
+import type { DocumentId } from '../core/workspace/editedArchive';
+import { recoverAmong, survey } from '../core/workspace/naming';
+import { Workspace } from '../core/workspace/workspace';
 import { fileSource } from './files';
 import { attempt, printFailure, terminalJob } from './terminal';
 
 export interface OpenedFile {
   file: string;
+  id: DocumentId;
   archive: Archive;
 }
 
-const ignore = (): void => {};
-
-const hasNameless = ({ entries }: Archive): boolean => entries.some((entry) => entry.name === undefined);
-
-async function recoverAmong(archives: readonly Archive[], archive: Archive, job: Job): Promise<void> {
-  if (!hasNameless(archive)) return;
-  const others = archives.filter((other) => other !== archive);
-  await recoverNames(
-    archive,
-    { lists: [{ source: 'otherArchive', names: others.flatMap(namesOf) }] },
-    job,
-    ignore,
-  );
-  for (const other of others.filter(hasNameless))
-    for (const name of namesOf(archive)) applyName(other, name, 'otherArchive');
-}
+export const workspace = new Workspace({ runner: inlineRunner });
 
 /** Opens what it can, reports the rest, and recovers names as the page does, from each other too. */
 export async function openArchives(files: readonly string[], listfile?: string): Promise<OpenedFile[]> {
@@ -38,16 +24,18 @@ export async function openArchives(files: readonly string[], listfile?: string):
   const opened: OpenedFile[] = [];
   for (const file of files) {
     await attempt(file, async () => {
-      const archive = await openArchive({ kind: 'local', source: fileSource(file) });
+      const { id, archive } = await workspace.open(
+        { kind: 'local', source: fileSource(file) },
+        { name: basename(file) },
+      );
       for (const fault of archive.faults) printFailure(file, inEnglish(fault));
-      opened.push({ file, archive });
+      opened.push({ file, id, archive });
     });
   }
 
   const archives = opened.map(({ archive }) => archive);
-  if (list) await applyUserListfile(archives, list, job, ignore);
-  for (const { file, archive } of opened) await attempt(file, () => recoverAmong(archives, archive, job));
-  for (const { file, archive } of opened)
-    await attempt(file, () => surveyItems(unsurveyedItems(archive), job));
+  if (list) await applyUserListfile(archives, list, job, () => undefined);
+  for (const { file, id } of opened) await attempt(file, () => recoverAmong(workspace, { id }, job));
+  for (const { file, id } of opened) await attempt(file, () => survey(workspace, { id }, job));
   return opened;
 }

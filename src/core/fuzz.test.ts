@@ -53,7 +53,15 @@ async function findingOf(target, bytes) {
   return tooMuch ? `allocates ${meter.total} bytes, ${meter.largest} of them at once` : undefined;
 }
 
-describe.for(fuzzGroups)('damaged $group give a result or one of our errors', ({ share, targets }) => {
+/** A `fixtures.ts` joins the run by exporting `fuzzTargets`, a function that makes them. File types need only `samples`. */
+const ownTargets = Object.values(import.meta.glob('./**/*fixtures.ts', { eager: true })).flatMap(
+  (module) => module.fuzzTargets?.() ?? [],
+);
+
+describe.for([
+  ...fuzzGroups,
+  ...(ownTargets.length > 0 ? [{ group: 'others', share: 0.6, targets: () => ownTargets }] : []),
+])('damaged $group give a result or one of our errors', ({ share, targets }) => {
   const all = targets();
 
   test.for(all)('$name', { timeout: 3_600_000 }, async (target) => {

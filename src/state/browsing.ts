@@ -1,7 +1,7 @@
+import { toProblem } from '../core/base/problems';
 import type { Filter } from '../core/operations/browse/filter';
 import type { ViewQuery } from '../core/operations/browse/treeView';
 import type { Match } from '../core/operations/search/byteSearch';
-import { toProblem } from '../core/base/problems';
 import { message } from '../i18n';
 import { activate, allDocs, archivesBehind, docOf, updateDoc, type Doc, type DocumentId } from './documents';
 import { notify } from './notices';
@@ -117,7 +117,7 @@ export function selectedFileId(doc: Doc): number | undefined {
 
 /** Opens the folders above a file, given by id or path. Returns its id if it exists. */
 export async function expandTo(id: DocumentId, file: number | string): Promise<number | undefined> {
-  const found = await callWorkspace('locate', { id, file });
+  const found = await callWorkspace('findRow', { id, file });
   if (found) await setExpanded(id, found.ancestors, true);
   return found?.id;
 }

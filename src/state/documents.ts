@@ -1,26 +1,26 @@
 import { create } from 'zustand';
+import type { Problem } from '../core/base/problems';
+import type { CodePage } from '../core/base/text';
+import { uniqueKey } from '../core/base/uniqueKey';
+import type { SaveOptions } from '../core/contracts/saveTypes';
 import type { SourceRef } from '../core/contracts/sourceRef';
 import type { ViewQuery } from '../core/operations/browse/treeView';
-import type { Change } from '../core/operations/edit/changes';
-import type { SaveOptions } from '../core/contracts/saveTypes';
 import type { Match } from '../core/operations/search/byteSearch';
-import type { CodePage } from '../core/base/text';
-import type { Problem } from '../core/base/problems';
-import type { Layout } from '../workers/workspace/browsing';
-import type { DocumentId } from '../workers/workspace/documents';
-import type { Summary } from '../workers/workspace/opening';
+import type { VisibleRows } from '../core/workspace/browsing';
+import type { DocumentId } from '../core/workspace/editedArchive';
+import type { Summary } from '../core/workspace/summary';
 
 export type { DocumentId };
 
 export type Origin =
-  | { kind: 'archive'; ref: SourceRef; url?: string }
+  | { kind: 'archive'; ref: SourceRef; url?: string; inside?: { id: DocumentId; file: number } }
   /** Archives in load order, lowest first. */
   | { kind: 'merged'; members: DocumentId[] }
   | { kind: 'comparison'; members: [before: DocumentId, after: DocumentId] }
   /** A file that is no archive. It can still be looked at in hex. */
   | { kind: 'rejected'; blob: Blob; problem: Problem };
 
-/** One tab. It holds all that is needed to build the worker's side again, pending edits included. */
+/** One tab. With the store of changes, it holds all that is needed to build the worker's side again. */
 export interface Doc {
   id: DocumentId;
   name: string;
@@ -29,7 +29,7 @@ export interface Doc {
   nameEncoding?: CodePage;
 
   query: ViewQuery;
-  layout?: Layout;
+  layout?: VisibleRows;
   /** Moves whenever names, sizes or edits may have changed. */
   revision: number;
   /** Shows thumbnails wherever no single file is selected. */
@@ -41,12 +41,12 @@ export interface Doc {
   /** Bytes of the focused file to show. */
   spot?: Match;
 
-  /** One step per action of the user. Undo moves `cursor` back. */
-  history: Change[][];
-  cursor: number;
+  /** Where its pending changes are stored. */
+  journalId: string;
+  /** Known where changes that were stored earlier may be this archive's. */
+  fingerprint?: string;
+  /** The choices of the last save with options. */
   saveOptions: Partial<SaveOptions>;
-  /** The last step and the map title at the time of the last save. */
-  saved: { step?: Change[]; mapTitle?: string };
 }
 
 export const useDocuments = create<{ documents: Doc[]; activeId?: DocumentId }>(() => ({ documents: [] }));
@@ -68,10 +68,8 @@ export function newDoc(name: string, origin: Origin): Doc {
     revision: 0,
     gallery: false,
     selection: new Set(),
-    history: [],
-    cursor: 0,
+    journalId: uniqueKey(),
     saveOptions: {},
-    saved: {},
   };
 }
 
@@ -109,17 +107,11 @@ export function archivesBehind({ id, origin }: Doc): DocumentId[] {
   return 'members' in origin ? origin.members : [id];
 }
 
-export function changesOf({ history, cursor }: Doc): Change[] {
-  return history.slice(0, cursor).flat();
+export function pendingCount({ summary }: Doc): number {
+  return summary?.archive?.history.changed ?? 0;
 }
 
-export function pendingCount({ origin, summary }: Doc): number {
-  return origin.kind === 'archive' && summary
-    ? Object.values(summary.changes).reduce((sum, count) => sum + count)
-    : 0;
-}
-
-export function isUnsaved(doc: Doc): boolean {
-  const edited = pendingCount(doc) > 0 && doc.history[doc.cursor - 1] !== doc.saved.step;
-  return edited || doc.saveOptions.mapTitle !== doc.saved.mapTitle;
+/** Pending changes that the last save lacks, and changes that it has and that were undone since. */
+export function unsavedCount({ summary }: Doc): number {
+  return summary?.archive?.history.unsaved ?? 0;
 }

@@ -1,102 +1,169 @@
-import type { Change } from '../core/operations/edit/changes';
-import type { IncomingFile, Staged } from '../core/operations/edit/staged';
+import { isFiltering } from '../core/operations/browse/filter';
+import type { Move } from '../core/operations/edit/stage';
+import type { IncomingFile } from '../core/operations/edit/staged';
+import type { DocumentId } from '../core/workspace/editedArchive';
+import type { Edit, EditReport } from '../core/workspace/edits';
 import { message } from '../i18n';
 import type { PickedFile } from '../platform/pickedFiles';
-import type { Edit } from '../workers/workspace/editing';
-import { expandTo, refresh } from './browsing';
-import { changesOf, docOf, updateDoc, type Doc, type DocumentId } from './documents';
+import { expandTo } from './browsing';
+import { editJob, sendCommand } from './commandQueue';
+import { ask } from './dialogs';
+import { docOf } from './documents';
 import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
-import { notify } from './notices';
+import { notify, type Notice } from './notices';
+import { sendAllTyping } from './typing';
+import { words } from './words';
 import { callWorkspace } from './workspace';
 
-/** Each edit is worked out against the result of the one before, so they take turns. */
-let lastTurn: Promise<unknown> = Promise.resolve();
+const LISTED_PATHS = 5;
 
-export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = lastTurn.then(work);
-  lastTurn = result.catch(() => undefined);
-  return result;
+function travel(id: DocumentId, kind: 'undo' | 'redo'): Promise<unknown> {
+  void sendAllTyping(id);
+  return runJob(editJob(id, true), (job) => sendCommand(id, { kind }, job));
 }
 
-async function moveInHistory(id: DocumentId, move: (doc: Doc) => Partial<Doc>): Promise<void> {
-  updateDoc(id, move);
-  const doc = docOf(id);
-  if (!doc) return;
-  await callWorkspace('configure', { id, changes: changesOf(doc), nameEncoding: doc.nameEncoding });
-  await refresh(id);
+export const undo = (id: DocumentId): Promise<unknown> => travel(id, 'undo');
+export const redo = (id: DocumentId): Promise<unknown> => travel(id, 'redo');
+
+function titleOf(
+  id: DocumentId,
+  { kind }: Edit,
+  { counts, unchanged, ignored, problems }: EditReport,
+): Pick<Notice, 'title' | 'lines'> | undefined {
+  if (kind !== 'import' && problems.length > 0) return { title: message('edit.notAll') };
+  if (kind === 'import' || ignored.length > 0)
+    return {
+      title: message('import.done', {
+        replaced: counts.replace,
+        added: counts.add,
+        deleted: counts.delete,
+        unchanged,
+      }),
+    };
+  const lines = isFiltering(docOf(id)!.query.filter) ? [message(words.onlyShown)] : [];
+  if (counts.delete > 0) return { title: message(words.deletedCount, { count: counts.delete }), lines };
+  if (counts.rename > 0) return { title: message(words.movedCount, { count: counts.rename }), lines };
+  return unchanged > 0 && counts.add + counts.replace === 0
+    ? { title: message(words.sameAsBefore) }
+    : undefined;
 }
 
-export const undo = (id: DocumentId): Promise<void> =>
-  inTurn(() => moveInHistory(id, ({ cursor }) => ({ cursor: Math.max(0, cursor - 1) })));
-
-export const redo = (id: DocumentId): Promise<void> =>
-  inTurn(() =>
-    moveInHistory(id, ({ cursor, history }) => ({ cursor: Math.min(history.length, cursor + 1) })),
-  );
-
-function announce({ kind }: Edit, { changes, unchanged, ignored, problems }: Staged): void {
-  if (kind !== 'import' && ignored.length + problems.length === 0) return;
-  const count = (wanted: string): number => changes.filter((change) => change.kind === wanted).length;
-  const counts = { replaced: count('replace'), added: count('add'), deleted: count('delete'), unchanged };
+function announce(id: DocumentId, edit: Edit, report: EditReport): void {
+  const { firstId, ignored, problems, heldBack } = report;
+  const heading = titleOf(id, edit, report);
+  if (!heading) return;
+  const overwrite = heldBack.map((file) => file.id);
   notify({
-    tone: problems.length > 0 ? 'error' : changes.length > 0 ? 'success' : 'info',
-    title:
-      kind === 'import' || problems.length === 0 ? message('import.done', counts) : message('edit.notAll'),
+    ...heading,
+    tone:
+      problems.length > 0
+        ? 'error'
+        : heldBack.length > 0
+          ? 'warning'
+          : firstId === undefined
+            ? 'info'
+            : 'success',
     lists: [
       { heading: message('edit.refused'), files: problems },
+      { heading: message(words.heldBack), files: heldBack.map(({ path }) => path) },
       { heading: message('edit.ignored'), files: ignored },
     ],
+    action:
+      edit.kind === 'import' && heldBack.length > 0
+        ? { label: message(words.overwrite), run: () => applyEdit(id, { ...edit, overwrite }) }
+        : undefined,
   });
 }
 
-/** If `continued` is still the latest step, the new one takes its place. */
-export async function stageInJob(
+/** Where an import and an edit made here both changed a file, the user decides. */
+async function settleConflicts(id: DocumentId, edit: Edit, report: EditReport): Promise<void> {
+  const conflicts = report.heldBack.filter(({ isOriginal }) => !isOriginal);
+  if (edit.kind !== 'import' || conflicts.length === 0) return;
+  const paths =
+    conflicts
+      .slice(0, LISTED_PATHS)
+      .map(({ path }) => path)
+      .join(', ') + (conflicts.length > LISTED_PATHS ? ', …' : '');
+  const line = message(words.overwriteBody, { count: conflicts.length, paths });
+  if (await ask({ title: message(words.overwriteTitle), lines: [line], confirm: message(words.overwrite) }))
+    await applyEdit(id, { ...edit, overwrite: conflicts.map((file) => file.id) });
+}
+
+export async function editInJob(
   id: DocumentId,
-  edit: Edit,
+  wanted: Edit | Promise<Edit>,
   job: JobHandle,
-  continued?: Change[],
-): Promise<Staged> {
-  // Paths are matched against names, so these must be in first.
-  if (edit.kind === 'import' || edit.kind === 'add') await waitForNames([id], job);
-  const staged = await callWorkspace('stage', { id, edit }, job.options);
-  const step = staged.changes;
-  await moveInHistory(id, ({ history, cursor }) => {
-    const kept = history.slice(0, continued && history[cursor - 1] === continued ? cursor - 1 : cursor);
-    return step.length > 0 ? { history: [...kept, step], cursor: kept.length + 1 } : {};
+): Promise<EditReport> {
+  void sendAllTyping(id);
+  const ready = Promise.resolve(wanted).then(async (edit) => {
+    // Paths are matched against names, so these must be in first.
+    if ('files' in edit && typeof edit.files[0] === 'object') await waitForNames([id], job);
+    return edit;
   });
-  if (step.length > 0 && edit.kind !== 'delete' && edit.kind !== 'revert') await expandTo(id, step[0].id);
-  announce(edit, staged);
-  return staged;
+  const report = await sendCommand(id, ready, job);
+  const edit = await ready;
+  if (report.firstId !== undefined && edit.kind !== 'delete' && edit.kind !== 'revert')
+    await expandTo(id, report.firstId);
+  announce(id, edit, report);
+  void settleConflicts(id, edit, report);
+  return report;
 }
 
-/** Resolves with whether the edit is now among the pending changes. */
-export async function applyEdit(id: DocumentId, edit: Edit): Promise<boolean> {
-  if ('files' in edit && edit.files.length === 0) return false;
-  const spec = { label: message('edit.job'), failure: message('edit.failed'), documentIds: [id] };
-  const staged = await runJob(spec, (job) => inTurn(() => stageInJob(id, edit, job)));
-  return staged !== undefined && staged.changes.length > 0;
+/** Resolves with whether the edit changed a file. */
+export async function applyEdit(id: DocumentId, edit: Edit | Promise<Edit>): Promise<boolean> {
+  return (await runJob(editJob(id), (job) => editInJob(id, edit, job)))?.firstId !== undefined;
 }
 
 export function incoming({ path, file }: PickedFile): IncomingFile {
   return { path, content: { kind: 'blob', blob: file }, size: file.size, modified: file.lastModified };
 }
 
-export const addFiles = (id: DocumentId, beside: number | undefined, files: PickedFile[]): Promise<boolean> =>
-  applyEdit(id, { kind: 'add', beside, files: files.map(incoming) });
-
-export const importChanges = (
+/** Into the folder of that row, or else at the top. */
+export async function addFiles(
   id: DocumentId,
-  files: PickedFile[],
-  { deleteMissing = false } = {},
-): Promise<boolean> => applyEdit(id, { kind: 'import', files: files.map(incoming), deleteMissing });
+  row: number | undefined,
+  picked: PickedFile[],
+): Promise<boolean> {
+  if (picked.length === 0) return false;
+  const folder = row === undefined ? Promise.resolve('') : callWorkspace('folderOfRow', { id, row });
+  return applyEdit(
+    id,
+    folder.then((path): Edit => ({ kind: 'add', folder: path, files: picked.map(incoming) })),
+  );
+}
 
-export const replaceFile = async (id: DocumentId, row: number, [picked]: PickedFile[]): Promise<boolean> =>
-  picked !== undefined && applyEdit(id, { kind: 'replace', row, file: incoming(picked) });
+export const importChanges = async (
+  id: DocumentId,
+  picked: PickedFile[],
+  { deleteMissing = false } = {},
+): Promise<boolean> =>
+  picked.length > 0 && applyEdit(id, { kind: 'import', files: picked.map(incoming), deleteMissing });
+
+export const replaceFile = async (id: DocumentId, file: number, [picked]: PickedFile[]): Promise<boolean> =>
+  picked !== undefined && applyEdit(id, { kind: 'replace', file, content: incoming(picked) });
+
+const move = (id: DocumentId, moves: Promise<Move[]>): Promise<boolean> =>
+  applyEdit(
+    id,
+    moves.then((found): Edit => ({ kind: 'move', moves: found })),
+  );
 
 export const moveRows = (id: DocumentId, rows: number[], folder: string): Promise<boolean> =>
-  applyEdit(id, { kind: 'move', rows, folder });
-export const deleteRows = (id: DocumentId, rows: number[]): Promise<boolean> =>
-  applyEdit(id, { kind: 'delete', rows });
-export const revertRows = (id: DocumentId, rows: number[]): Promise<boolean> =>
-  applyEdit(id, { kind: 'revert', rows });
+  move(id, callWorkspace('movesInto', { id, rows, folder }));
+
+export const renameRow = (id: DocumentId, row: number, path: string): Promise<boolean> =>
+  move(id, callWorkspace('movesForRename', { id, row, path }));
+
+const editRows = (kind: 'delete' | 'revert', id: DocumentId, rows: number[]): Promise<boolean> =>
+  applyEdit(
+    id,
+    callWorkspace('filesOfRows', { id, rows }).then((files): Edit => ({ kind, files })),
+  );
+
+export const deleteRows = (id: DocumentId, rows: number[]): Promise<boolean> => editRows('delete', id, rows);
+export const revertRows = (id: DocumentId, rows: number[]): Promise<boolean> => editRows('revert', id, rows);
+
+export function setMapTitle(id: DocumentId, title: string): Promise<unknown> {
+  return runJob(editJob(id, true), (job) => sendCommand(id, { kind: 'title', title }, job, 'title'));
+}

@@ -1,18 +1,18 @@
 import { withoutExtension } from '../core/base/paths';
 import type { ExtractReport } from '../core/operations/extract/extract';
+import type { Scope } from '../core/workspace/listing';
 import { currentCatalog, currentLanguage, message, t } from '../i18n';
 import { formatSize } from '../i18n/format';
 import { downloadBlob, downloadFrom } from '../platform/download';
 import { pickOutputFolder } from '../platform/pickedFiles';
-import type { Scope } from '../workers/workspace/documents';
-import type { ExtractRequest } from '../workers/workspace/extracting';
+import type { WorkspaceApi } from '../workers/workspace.worker';
 import { refresh, selectedFileId } from './browsing';
 import { archiveDocs, archivesBehind, type Doc } from './documents';
-import { settleEdits } from './drafts';
 import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
 import { notify } from './notices';
 import { palettesByFormat } from './palettes';
+import { settleEdits } from './typing';
 import { callWorkspace } from './workspace';
 
 export interface ExtractChoices {
@@ -42,11 +42,12 @@ function readingJob(
   verb: 'extract' | 'verify' | 'export',
   work: (job: JobHandle) => Promise<void>,
   before?: () => Promise<void>,
+  key?: string,
 ): Promise<void> {
   const archiveIds = docs.flatMap(archivesBehind);
   const documentIds = [...archiveIds, ...docs.map(({ id }) => id)];
   return runJob(
-    { label: message(`${verb}.job`), failure: message(`${verb}.failed`), documentIds },
+    { label: message(`${verb}.job`), failure: message(`${verb}.failed`), documentIds, key },
     async (job) => {
       await before?.();
       for (const id of archiveIds) await settleEdits(id);
@@ -61,7 +62,7 @@ export function extract(
   { scope, toFolder, overwrite = false, convertToPng, lowerCase }: ExtractChoices,
 ): Promise<void> {
   const docs = scope === 'everyArchive' ? archiveDocs() : [doc];
-  const request: ExtractRequest = {
+  const request: Parameters<WorkspaceApi['extract']>[0] = {
     parts: docs.map(({ id, name }) => ({
       id,
       name: withoutExtension(name),
@@ -94,7 +95,13 @@ export function extract(
       ),
     );
   };
-  return readingJob(docs, 'extract', work, pickFolder);
+  return readingJob(
+    docs,
+    'extract',
+    work,
+    pickFolder,
+    JSON.stringify([request.parts, toFolder, convertToPng, lowerCase]),
+  );
 }
 
 export function downloadFile(doc: Doc, file: number): Promise<void> {

@@ -12,6 +12,7 @@ export interface RunningJob {
   /** The archives that may gain names before it ends, or from a job that it starts. */
   naming?: DocumentId[];
   controller: AbortController;
+  key?: string;
   background?: boolean;
   progress?: Progress;
   /** When the present step began, for its speed and time left. */
@@ -30,7 +31,7 @@ export const useJobs = create<{ jobs: RunningJob[] }>(() => ({ jobs: [] }));
 
 let lastId = 0;
 
-interface JobSpec {
+export interface JobSpec {
   label: Message;
   /** The heading for its error. */
   failure: Message;
@@ -38,6 +39,8 @@ interface JobSpec {
   naming?: DocumentId[];
   /** Not started by the user, so it leaves the notices on show alone. */
   background?: boolean;
+  /** A job is not started while another with its key runs. */
+  key?: string;
 }
 
 /** Runs a job and tells the user if it fails or is cancelled. It resolves with undefined then, and never rejects. */
@@ -45,6 +48,7 @@ export async function runJob<Result>(
   spec: JobSpec,
   work: (job: JobHandle) => Promise<Result>,
 ): Promise<Result | undefined> {
+  if (spec.key && useJobs.getState().jobs.some(({ key }) => key === spec.key)) return undefined;
   const id = ++lastId;
   const controller = new AbortController();
   const { signal } = controller;

@@ -80,7 +80,7 @@ export async function openUrl(typed: string, path?: string): Promise<void> {
       confirm: message('link.askConfirm'),
     };
     if (url.origin !== location.origin && !(await ask(question))) return undefined;
-    return openRef(name, await connectToArchive(url, job), job, url.href);
+    return openRef(name, await connectToArchive(url, job), job, { reopening: { url: url.href } });
   });
   if (!doc || !path) return;
   const spec = {

@@ -3,7 +3,7 @@ import type { CodePage } from '../core/base/text';
 import { message } from '../i18n';
 import { downloadBlob } from '../platform/download';
 import { expandTo, refresh, selectedFileId } from './browsing';
-import { archiveDocs, changesOf, docOf, updateDoc, type Doc, type DocumentId } from './documents';
+import { archiveDocs, docOf, updateDoc, type Doc, type DocumentId } from './documents';
 import { runJob, useJobs, type JobHandle } from './jobs';
 import { notify } from './notices';
 import { callWorkspace, whenWorkspaceRestarts } from './workspace';
@@ -143,6 +143,6 @@ export async function forgetNames(): Promise<void> {
 
 export async function setNameEncoding(doc: Doc, nameEncoding: CodePage | undefined): Promise<void> {
   updateDoc(doc.id, { nameEncoding });
-  await callWorkspace('configure', { id: doc.id, changes: changesOf(doc), nameEncoding });
+  await callWorkspace('readNamesAs', { id: doc.id, encoding: nameEncoding });
   await showNewNames({ ids: [doc.id] });
 }

@@ -14,6 +14,7 @@ export interface Notice {
   title: Message;
   lines?: (Message | Problem)[];
   lists?: NoticeList[];
+  action?: { label: Message; run(): unknown };
 }
 
 export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));

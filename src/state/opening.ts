@@ -1,10 +1,13 @@
 import { baseName } from '../core/base/paths';
-import type { SourceRef } from '../core/contracts/sourceRef';
 import { toProblem, type Problem } from '../core/base/problems';
+import type { SaveOptions } from '../core/contracts/saveTypes';
+import type { SourceRef } from '../core/contracts/sourceRef';
+import type { FileHandle } from '../core/workspace/describing';
 import { message } from '../i18n';
+import type { Reopening } from '../platform/changeStore';
 import type { PickedFile } from '../platform/pickedFiles';
-import type { FileHandle } from '../workers/workspace/browsing';
 import { layOut } from './browsing';
+import { changeStore } from './changeStore';
 import { ask } from './dialogs';
 import {
   activate,
@@ -12,36 +15,49 @@ import {
   allDocs,
   archiveDocs,
   docOf,
-  isUnsaved,
   newDoc,
+  unsavedCount,
   updateDoc,
   useDocuments,
   type Doc,
   type DocumentId,
 } from './documents';
-import { draftsIn, setDraft } from './drafts';
 import { endJobsOf, runJob, type JobHandle } from './jobs';
 import { applyListfile, recoverNames } from './names';
 import { notify } from './notices';
 import { offerPalette } from './palettes';
 import { readers, tableReader } from './readers';
+import { listStoredChanges, offerStoredChanges } from './restoring';
+import { sendAllTyping, settleEdits, setTyping, typingIn } from './typing';
+import { words } from './words';
 import { callWorkspace } from './workspace';
 
 /** What the core says of a file that is simply something else, as opposed to a damaged archive. */
 const NOT_AN_ARCHIVE: Problem['code'][] = ['notAnArchive', 'otherFormat', 'emptyFile'];
 
+interface OpenOptions {
+  reopening?: Reopening;
+  /** The file of an open archive that it is. */
+  inside?: { id: DocumentId; file: number };
+  saveOptions?: Partial<SaveOptions>;
+}
+
 export async function openRef(
   name: string,
   ref: SourceRef,
   { options, update }: JobHandle,
-  url?: string,
+  { reopening, inside, saveOptions = {} }: OpenOptions = {},
 ): Promise<Doc> {
-  const doc = newDoc(name, { kind: 'archive', ref, url });
-  await callWorkspace('open', { id: doc.id, ref }, options);
+  const url = reopening && 'url' in reopening ? reopening.url : undefined;
+  const doc = { ...newDoc(name, { kind: 'archive', ref, url, inside }), saveOptions };
+  const { id, journalId } = doc;
+  await callWorkspace('open', { id, ref, name, journalId, inside, saveOptions }, options);
+  if (reopening) (await changeStore()).noteReopening(journalId, reopening);
   // The tab can be used from here on, before the search for its names has begun.
   update(({ naming = [] }) => ({ naming: [...naming, doc.id] }));
   addDoc(doc);
   await layOut(doc.id);
+  await offerStoredChanges(doc.id);
   const faults = docOf(doc.id)?.summary?.archive?.faults ?? [];
   if (faults.length > 0)
     notify({ tone: 'error', title: message('open.damaged', { name }), lines: [...faults] });
@@ -118,8 +134,9 @@ async function takeOtherFile(file: File, problem: Problem, show: boolean): Promi
   if (show) activate(doc.id);
 }
 
-export function openNested({ path, content }: FileHandle): Promise<unknown> {
-  return openOne(baseName(path), (job) => openRef(baseName(path), content, job));
+export function openNested({ documentId, id: file, path, content }: FileHandle): Promise<unknown> {
+  const inside = docOf(documentId)?.origin.kind === 'archive' ? { id: documentId, file } : undefined;
+  return openOne(baseName(path), (job) => openRef(baseName(path), content, job, { inside }));
 }
 
 const SAMPLES = ['sample.mpq', 'sample.gdf'];
@@ -145,16 +162,22 @@ export async function openSamples(): Promise<void> {
 export async function closeDoc(id: DocumentId): Promise<void> {
   const doc = docOf(id);
   if (!doc) return;
-  if (isUnsaved(doc) || draftsIn(id).length > 0) {
+  const outerId = doc.origin.kind === 'archive' ? doc.origin.inside?.id : undefined;
+  // An import may run for minutes, and closing cancels it.
+  if (typingIn(id).length > 0) await sendAllTyping(id);
+  if (outerId !== undefined && docOf(outerId)) await settleEdits(outerId);
+  const store = await changeStore();
+  if (unsavedCount(docOf(id) ?? doc) > 0 || typingIn(id).length > 0) {
+    const isKept = store.isStored(doc.journalId) && typingIn(id).length === 0;
     const question = {
       title: message('close.title', { name: doc.name }),
-      lines: [message('close.unsaved')],
+      lines: [message(isKept ? words.closeStored : 'close.unsaved')],
       confirm: message('close.confirm'),
     };
     if (!(await ask(question))) return;
   }
   endJobsOf(id);
-  for (const { file } of draftsIn(id)) setDraft(file, undefined);
+  for (const { file } of typingIn(id)) setTyping(file, undefined);
   useDocuments.setState(({ documents, activeId }) => {
     const rest = documents.filter((other) => other.id !== id);
     const neighbour =
@@ -174,6 +197,8 @@ export async function closeDoc(id: DocumentId): Promise<void> {
   }
   if (allDocs().length === 0) for (const pool of [readers, tableReader]) pool.releaseIdle();
   await callWorkspace('close', { id });
+  store.release(doc.journalId);
+  await listStoredChanges();
 }
 
 export async function setLoadOrder(id: DocumentId, members: DocumentId[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { SourceRef } from '../core/contracts/sourceRef';
-import type { Palette } from '../core/filetypes/palette/decode';
+import type { Palette } from '../core/contracts/views/picture';
 import { PALETTE_PATH, rankPalettes, SPRITE_TYPES } from '../core/filetypes/shared/sprites/paletteRanking';
 import { message } from '../i18n';
 import { archiveDocs } from './documents';

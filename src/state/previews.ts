@@ -1,32 +1,21 @@
 import { baseName, withoutExtension } from '../core/base/paths';
-import { toProblem } from '../core/base/problems';
+import type { ViewOptions } from '../core/contracts/views';
+import type { PictureRequest } from '../core/operations/files/pictures';
+import type { FileHandle } from '../core/workspace/describing';
 import { message } from '../i18n';
 import { downloadBlob } from '../platform/download';
-import type { PictureRequest, ShownPicture } from '../workers/preview/pictures';
+import type { ShownPicture } from '../workers/preview/pictures';
 import type { TableRequest } from '../workers/preview/tables';
-import type { FileHandle } from '../workers/workspace/browsing';
 import { runJob } from './jobs';
-import { readers, tableReader } from './readers';
-import { callWorkspace } from './workspace';
+import { readers, readingOptions, tableReader, withOptions } from './readers';
 
-export type PictureOptions = Omit<PictureRequest, 'content' | 'path' | 'companion'>;
+export type PictureOptions = Pick<PictureRequest, 'palettes' | 'frame' | 'thumbnailSide'> & ViewOptions;
 
-/** Few pictures have a companion file, so it is looked for only once it is missed. */
-async function withPicture<Result>(
-  { documentId, content, path }: FileHandle,
-  options: PictureOptions,
-  use: (request: PictureRequest) => Promise<Result>,
-): Promise<Result> {
-  try {
-    return await use({ ...options, content, path });
-  } catch (error) {
-    if (toProblem(error).code !== 'blpLacksCompanion') throw error;
-    const companion = await callWorkspace('contentAt', {
-      id: documentId,
-      path: `${withoutExtension(path)}.b00`,
-    });
-    return use({ ...options, content, path, companion });
-  }
+function pictureRequest(
+  file: FileHandle,
+  { palettes, frame, thumbnailSide, ...options }: PictureOptions,
+): PictureRequest {
+  return { ...withOptions(file, options), palettes, frame, thumbnailSide };
 }
 
 export function loadPicture(
@@ -34,7 +23,7 @@ export function loadPicture(
   options: PictureOptions,
   signal: AbortSignal,
 ): Promise<ShownPicture> {
-  return withPicture(file, options, (request) => readers.call('readPicture', request, { signal }));
+  return readers.call('readPicture', pictureRequest(file, options), readingOptions(file, signal));
 }
 
 function exportAs(
@@ -56,10 +45,12 @@ export function savePng(file: FileHandle, options: PictureOptions): Promise<void
   const { frame, mipLevel } = options;
   const suffix = frame ? `-${frame.direction + 1}-${frame.index + 1}` : mipLevel ? `-mip${mipLevel}` : '';
   return exportAs(file, `${suffix}.png`, (signal) =>
-    withPicture(file, options, (request) => readers.call('exportPicture', request, { signal })),
+    readers.call('exportPicture', pictureRequest(file, options), readingOptions(file, signal)),
   );
 }
 
 export function saveCsv(file: FileHandle, request: TableRequest): Promise<void> {
-  return exportAs(file, '.csv', (signal) => tableReader.call('exportTable', request, { signal }));
+  return exportAs(file, '.csv', (signal) =>
+    tableReader.call('exportTable', request, readingOptions(file, signal)),
+  );
 }

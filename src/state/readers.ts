@@ -1,8 +1,39 @@
+import type { FileRequest } from '../core/contracts/locate';
+import type { ViewKind, ViewOptions, Views } from '../core/contracts/views';
+import type { FileHandle } from '../core/workspace/describing';
 import { WorkerPool } from '../workers/pool';
+import type { CallOptions } from '../workers/rpc/protocol';
 import { startPoolWorker } from '../workers/start';
+import { callWorkspace } from './workspace';
 
 /** Serves the hex view and the previews, apart from the bulk jobs so that it never queues behind one. */
 export const readers = new WorkerPool(2, startPoolWorker);
 
 /** A single worker, because it keeps the table that is on show. */
 export const tableReader = new WorkerPool(1, startPoolWorker);
+
+/** Call options for a task that opens this file, which may then ask for others. */
+export function readingOptions(
+  { documentId }: Pick<FileHandle, 'documentId'>,
+  signal?: AbortSignal,
+): CallOptions {
+  return { signal, locate: (wanted) => callWorkspace('locate', { id: documentId, wanted }) };
+}
+
+/** The file, read with a viewer's own choices on top of the user's general ones. */
+export function withOptions<File extends FileRequest>(file: File, options?: ViewOptions): File {
+  return { ...file, options: { ...file.options, ...options } };
+}
+
+export function decodeView<Kind extends ViewKind>(
+  file: FileHandle,
+  view: Kind,
+  signal: AbortSignal,
+  options?: ViewOptions,
+): Promise<Views[Kind]> {
+  return readers.call(
+    'decodeFile',
+    { file: withOptions(file, options), view },
+    readingOptions(file, signal),
+  ) as Promise<Views[Kind]>;
+}

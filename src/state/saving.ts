@@ -1,18 +1,19 @@
 import type { FactLabel } from '../core/contracts/archive';
-import type { NewFormat } from '../core/operations/save/newArchive';
 import type { SaveOptions } from '../core/contracts/saveTypes';
+import type { NewFormat } from '../core/operations/save/newArchive';
 import { message, t } from '../i18n';
 import { formatSize } from '../i18n/format';
 import { downloadFrom } from '../platform/download';
-import type { PickedFile } from '../platform/pickedFiles';
+import { pickFiles, type PickedFile } from '../platform/pickedFiles';
 import { ask } from './dialogs';
 import { docOf, updateDoc, type Doc, type DocumentId } from './documents';
-import { settleEdits } from './drafts';
-import { incoming, stageInJob } from './editing';
+import { editInJob, incoming } from './editing';
 import { runJob } from './jobs';
 import { waitForNames } from './names';
 import { notify } from './notices';
 import { openOne, openRef } from './opening';
+import { settleEdits } from './typing';
+import { words } from './words';
 import { callWorkspace } from './workspace';
 
 export function factOf(doc: Doc, label: FactLabel): string | number | undefined {
@@ -23,28 +24,46 @@ export function setSaveOptions(id: DocumentId, options: Partial<SaveOptions>): v
   updateDoc(id, ({ saveOptions }) => ({ saveOptions: { ...saveOptions, ...options } }));
 }
 
-export function setMapTitle(doc: Doc, title: string): void {
-  setSaveOptions(doc.id, { mapTitle: title === factOf(doc, 'mapTitle') ? undefined : title });
+/** For when the opened file is gone, usually because it was saved over. */
+async function goOnFromAnotherFile(from: DocumentId): Promise<void> {
+  const [picked] = await pickFiles();
+  if (!picked) return;
+  const { file } = picked;
+  await openOne(file.name, async (job) => {
+    const doc = await openRef(file.name, { kind: 'blob', blob: file }, job);
+    setSaveOptions(doc.id, docOf(from)!.saveOptions);
+    const { problems } = await callWorkspace('carryOver', { from, to: doc.id }, job.options);
+    notify({
+      tone: problems.length > 0 ? 'error' : 'success',
+      title: message(words.carriedOver, { name: file.name }),
+      lists: [{ heading: message('edit.refused'), files: problems }],
+    });
+    return doc;
+  });
 }
 
 export async function save(id: DocumentId, once: Partial<SaveOptions> = {}): Promise<void> {
   const failure = message('save.failed');
-  await runJob({ label: message('save.job'), failure, documentIds: [id] }, async (job) => {
-    const refusedDrafts = await settleEdits(id);
+  const key = JSON.stringify(['save', id, once, docOf(id)?.summary?.archive?.history.position]);
+  await runJob({ label: message('save.job'), failure, documentIds: [id], key }, async (job) => {
+    const refusedTyping = await settleEdits(id);
     await waitForNames([id], job);
     const doc = docOf(id)!;
     const chosen = { ...doc.saveOptions, ...once };
     const { refusals, warnings, notes, options } = await callWorkspace(
       'review',
-      { id, openedName: doc.name, options: chosen },
+      { id, options: chosen },
       job.options,
     );
-    refusals.push(...refusedDrafts);
+    refusals.push(...refusedTyping);
     if (refusals.length > 0)
       return notify({
         tone: 'error',
         title: failure,
         lists: [{ heading: message('save.refusals'), files: refusals }],
+        action: refusals.some(({ problem }) => problem.code === 'archiveChanged')
+          ? { label: message(words.goOn), run: () => goOnFromAnotherFile(id) }
+          : undefined,
       });
     if (
       warnings.length > 0 &&
@@ -61,13 +80,15 @@ export async function save(id: DocumentId, once: Partial<SaveOptions> = {}): Pro
       if (saved.blob) offerBlob(saved.blob);
       return saved;
     });
-    // A patch cannot hold deletions, so the archive itself still counts as unsaved.
-    if (!options.onlyChanges || !doc.summary?.changes.deleted)
-      updateDoc(id, { saved: { step: doc.history[doc.cursor - 1], mapTitle: options.mapTitle } });
+    await callWorkspace('markSaved', { id });
     notify({
       tone: 'success',
-      title: message('save.done', { name: options.fileName, size: formatSize(size) }),
-      lines: [message('save.checked', { count: checked.entries, decoded: checked.decoded }), ...notes],
+      title: message(words.handedOver, { name: options.fileName, size: formatSize(size) }),
+      lines: [
+        message('save.checked', { count: checked.entries, decoded: checked.decoded }),
+        ...notes,
+        message(words.checkDownloads),
+      ],
     });
   });
 }
@@ -75,13 +96,19 @@ export async function save(id: DocumentId, once: Partial<SaveOptions> = {}): Pro
 export async function createArchive(format: NewFormat, files: PickedFile[]): Promise<void> {
   await openOne(t('new.title'), async (job) => {
     const { blob, fileName, options } = await callWorkspace('createEmpty', { format }, job.options);
-    const doc = await openRef(fileName, { kind: 'blob', blob }, job);
-    setSaveOptions(doc.id, { ...options, fileName: undefined });
+    const doc = await openRef(fileName, { kind: 'blob', blob }, job, {
+      saveOptions: { ...options, fileName: undefined },
+      reopening: { format },
+    });
     // The folder that was picked is the archive's top level, not a folder in it.
     const inside = files.map(({ path, file }) => incoming({ path: path.slice(path.indexOf('/') + 1), file }));
     const fromFolder = files.some(({ path }) => path.includes('/'));
     if (files.length > 0)
-      await stageInJob(doc.id, { kind: fromFolder ? 'add' : 'import', files: inside }, job);
+      await editInJob(
+        doc.id,
+        fromFolder ? { kind: 'add', folder: '', files: inside } : { kind: 'import', files: inside },
+        job,
+      );
     return doc;
   });
 }

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { needleFor, type NeedleInput } from '../core/operations/search/needles';
+import type { Hit, SearchOutcome } from '../core/workspace/searching';
 import { message } from '../i18n';
-import type { Hit, SearchOutcome } from '../workers/workspace/searching';
 import { archiveDocs } from './documents';
 import { runJob } from './jobs';
 import { waitForNames } from './names';

@@ -1,28 +1,67 @@
+import type { SourceRef } from '../core/contracts/sourceRef';
+import type { ViewOptions } from '../core/contracts/views';
+import type { DocumentId } from '../core/workspace/editedArchive';
 import { Connection } from '../workers/rpc/connection';
 import type { CallOptions, EventOf, InputOf, OutputOf } from '../workers/rpc/protocol';
 import { startWorkspaceWorker } from '../workers/start';
 import type { WorkspaceApi } from '../workers/workspace.worker';
-import { allDocs, archiveDocs, changesOf } from './documents';
+import type { PageCall, PageServices } from '../workers/workspace/instance';
+import { changeStore } from './changeStore';
+import { allDocs, archiveDocs } from './documents';
 
-type Workspace = Connection<WorkspaceApi>;
+type WorkspaceWorker = Connection<WorkspaceApi>;
 
-let current: { connection: Workspace; restored: Promise<void> } | undefined;
+let current: { connection: WorkspaceWorker; restored: Promise<void> } | undefined;
 let onRestart: (() => void) | undefined;
 
 export function whenWorkspaceRestarts(listener: () => void): void {
   onRestart = listener;
 }
 
+let onChange: PageServices['changed'] | undefined;
+
+export function whenArchivesChange(listener: PageServices['changed']): void {
+  onChange = listener;
+}
+
+async function serveWorker([name, ...input]: PageCall): Promise<unknown> {
+  if (name === 'changed') return onChange?.(input[0] as DocumentId[]);
+  const store = await changeStore();
+  return Reflect.apply(store[name], store, input);
+}
+
+const supplied = new Map<string, SourceRef>();
+let preferences: ViewOptions = {};
+
+/** Makes a file of the user's, such as a palette, reachable by `resolve`. */
+export async function supplyFile(path: string, blob: Blob): Promise<void> {
+  const content: SourceRef = { kind: 'blob', blob: new Blob([await blob.arrayBuffer()]) };
+  supplied.delete(path);
+  supplied.set(path, content);
+  await callWorkspace('supply', { path, content });
+  await onChange?.(archiveDocs().map(({ id }) => id));
+}
+
+/** Sets how all files are read from now on. */
+export async function prefer(options: ViewOptions): Promise<void> {
+  preferences = { ...preferences, ...options };
+  await callWorkspace('prefer', options);
+  await onChange?.(archiveDocs().map(({ id }) => id));
+}
+
 /** Opens every tab again in a new worker. One that fails stays listed, and says so when it is used. */
-async function restore(connection: Workspace): Promise<void> {
+async function restore(connection: WorkspaceWorker): Promise<void> {
+  for (const [path, content] of supplied) await connection.call('supply', { path, content });
+  await connection.call('prefer', preferences);
   for (const doc of [...archiveDocs(), ...allDocs().filter(({ origin }) => 'members' in origin)]) {
-    const { id, origin, nameEncoding } = doc;
+    const { id, name, origin, journalId, saveOptions, summary } = doc;
     try {
       if (origin.kind === 'merged') await connection.call('merge', { id, order: origin.members });
       if (origin.kind === 'comparison') await connection.call('compare', { id, members: origin.members });
       if (origin.kind === 'archive') {
-        await connection.call('open', { id, ref: origin.ref });
-        await connection.call('configure', { id, changes: changesOf(doc), nameEncoding });
+        const ref = summary?.archive?.ref ?? origin.ref;
+        await connection.call('open', { id, ref, name, journalId, saveOptions, inside: origin.inside });
+        await connection.call('readNamesAs', { id, encoding: doc.nameEncoding });
       }
       await connection.call('layOut', { id, query: doc.query });
     } catch {
@@ -34,9 +73,14 @@ async function restore(connection: Workspace): Promise<void> {
 /** The worker that owns the archives' tables. It is started, or started again, as needed. */
 export function startWorkspace(): NonNullable<typeof current> {
   if (!current?.connection.alive) {
-    const connection: Workspace = new Connection(startWorkspaceWorker());
+    const connection: WorkspaceWorker = new Connection(startWorkspaceWorker());
+    // It ends only with the worker.
+    connection.call('attachPage', undefined, { onEvent: serveWorker }).catch(() => undefined);
     const restarted = current !== undefined;
-    current = { connection, restored: restore(connection) };
+    current = {
+      connection,
+      restored: restarted ? restore(connection).catch(() => undefined) : Promise.resolve(),
+    };
     if (restarted) onRestart?.();
   }
   return current;

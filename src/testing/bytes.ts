@@ -1,6 +1,5 @@
 import { concatBytes, fromByteString } from '../core/base/bytes';
 
-
 /** Numbers are bytes, and strings have one character a byte. */
 export const pack = (...parts) =>
   concatBytes(
@@ -21,5 +20,5 @@ export const zeros = (length) => new Uint8Array(length);
 export const padTo = (length, ...parts) => pack(parts, zeros(length - pack(parts).length));
 
 /** Where each part starts, then where the last ends. */
-export const offsetsOf = (parts, start) => parts.reduce((all, part) => [...all, all.at(-1) + part.length], [start]);
-
+export const offsetsOf = (parts, start) =>
+  parts.reduce((all, part) => [...all, all.at(-1) + part.length], [start]);

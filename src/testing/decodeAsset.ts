@@ -1,3 +1,7 @@
+import { extensionOf } from '../core/base/paths';
+import { readMapInfo } from '../core/games/fixtures';
+import { assetFixture, decodeEveryView } from './files';
+
 const MAP_FILES = {
   w3i: (bytes) => ({ 'war3map.w3i': bytes }),
   wts: (bytes) => ({ 'war3map.w3i': assetFixture('classic.w3i'), 'war3map.wts': bytes }),

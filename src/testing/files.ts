@@ -4,18 +4,33 @@ import { renderSheet } from '../core/filetypes/shared/sprites/render';
 import { openRequest } from '../core/operations/files/openRequest';
 
 /** Every file type's `fixtures.ts` has `samples`: small, valid files by path, which may refer to each other. */
-const SAMPLES = Object.assign({}, ...Object.values(import.meta.glob('../core/filetypes/*/fixtures.ts', { eager: true })).map((module) => module.samples));
+const SAMPLES = Object.assign(
+  {},
+  ...Object.values(import.meta.glob('../core/filetypes/*/fixtures.ts', { eager: true })).map(
+    (module) => module.samples,
+  ),
+);
 
-export const assetFixtures = Object.entries(SAMPLES).map(([name, bytes]) => ({ name, extension: extensionOf(name), bytes }));
+export const assetFixtures = Object.entries(SAMPLES).map(([name, bytes]) => ({
+  name,
+  extension: extensionOf(name),
+  bytes,
+}));
 
 export const assetFixture = (name) => SAMPLES[name].slice();
 
 /** Opens bytes as the file at `path`, among `files` by path. `type` overrules what the content shows. */
 export function openSample(bytes, path, { files = {}, game = 'other', type, ...options } = {}) {
-  const request = (at, content) => ({ path: tidyPath(at), game, content: { kind: 'local', source: memorySource(content) } });
+  const request = (at, content) => ({
+    path: tidyPath(at),
+    game,
+    content: { kind: 'local', source: memorySource(content) },
+  });
   const locate = async (wanted) =>
     Object.entries(files)
-      .filter(([at]) => (typeof wanted === 'string' ? pathKey(at) === pathKey(wanted) : wanted.test(tidyPath(at))))
+      .filter(([at]) =>
+        typeof wanted === 'string' ? pathKey(at) === pathKey(wanted) : wanted.test(tidyPath(at)),
+      )
       .map(([at, content]) => request(at, content));
   return openRequest({ ...request(path, bytes), type, options }, locate);
 }
@@ -31,6 +46,7 @@ export async function decodeEveryView(bytes, path, files = SAMPLES) {
   for (const view of await file.offeredViews()) {
     const decoded = await file.decode(view);
     if (view === 'sprite') renderSheet(decoded);
-    for (let mipLevel = 1; mipLevel < decoded.mipCount; mipLevel++) await (await open({ mipLevel })).decode(view);
+    for (let mipLevel = 1; mipLevel < decoded.mipCount; mipLevel++)
+      await (await open({ mipLevel })).decode(view);
   }
 }

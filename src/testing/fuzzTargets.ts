@@ -20,7 +20,6 @@ import { mutate, pick } from './mutations';
 import { implodeWith } from './pkwareFixture';
 import { randomBytes, wordyBytes } from './random';
 
-
 /**
  * A target is valid `bytes` and a way to `run` them. Where changing stored bytes would only
  * garble a cipher or miss the fields, `rebuild` makes a mutant from the inside.
@@ -158,9 +157,9 @@ const codecs = () => [
 ];
 
 async function runAsset(bytes, name) {
-const extension = extensionOf(name);
+  const extension = extensionOf(name);
   for (const named of ['', extension]) detectExtension(bytes.subarray(0, SNIFF_BYTES), bytes.length, named);
-  
+
   await decodeAsset(bytes, name);
 }
 

@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { itemContent, itemsOf } from '../core/contracts/item';
-import { isSpecialName } from '../core/containers/shared/naming';
 import { pathKey } from '../core/base/paths';
+import { isSpecialName } from '../core/containers/shared/naming';
+import { itemContent, itemsOf } from '../core/contracts/item';
 import { applyChanges } from '../core/operations/edit/changes';
+import { stageAdd, stageDelete, stageMoves, stageReplace } from '../core/operations/edit/stage';
+import { stageImport } from '../core/operations/import/stageImport';
 import { buildSave, reviewSave } from '../core/operations/save/save';
-import { stageAdd, stageDelete, stageImport, stageRename, stageReplace } from '../core/operations/edit/stage';
 import { openBytes, readRef, refOf, testJob } from './archives';
 import { sharedPath, withTempFolder } from './environment';
 import { bytesOf } from './mpqCipher';
@@ -44,8 +45,8 @@ export class Draft {
   add = (path, data) => this.keep(stageAdd(this.archive, this.changes, '', [incomingFile(path, data)]));
   replace = (file, data) =>
     this.keep(stageReplace(this.archive, this.changes, this.idOf(file), incomingFile('new', data)));
-  rename = (file, path) => this.keep(stageRename(this.archive, this.changes, this.idOf(file), path));
-  delete = (file) => this.keep(stageDelete(this.archive, this.changes, [this.idOf(file)]));
+  rename = (file, path) => this.keep(stageMoves(this.archive, this.changes, [{ id: this.idOf(file), path }]));
+  delete = (file) => this.keep(stageDelete(this.items.filter(({ id }) => id === this.idOf(file))));
   import = async (files, options = {}) =>
     this.keep(await stageImport(this.archive, this.changes, files, options, testJob()));
 

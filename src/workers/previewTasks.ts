@@ -1,17 +1,16 @@
 import { onDemandTasks } from '../core/base/onDemand';
 
-
 export const previewTasks = {
-  ...onDemandTasks(() => import('./preview/pictures'), 'readPicture', 'exportPicture', 'toPng'),
+  ...onDemandTasks(() => import('./preview/pictures'), 'readPicture', 'exportPicture'),
   ...onDemandTasks(() => import('./preview/sprites'), 'readPalette'),
   ...onDemandTasks(() => import('./preview/sound'), 'readSound'),
-  
+
   ...onDemandTasks(
     () => import('./preview/tables'),
-    
+
     'readTable',
     'readRows',
-    
+
     'exportTable',
   ),
   ...onDemandTasks(() => import('../core/operations/compare/textDiff'), 'diffContents'),

@@ -1,23 +1,58 @@
+import type { Job, ReportingJob } from '../core/base/job';
+import * as browsing from '../core/workspace/browsing';
+import { carryOver } from '../core/workspace/carryOver';
+import * as changeList from '../core/workspace/changeList';
+import * as combining from '../core/workspace/combining';
+import { describe } from '../core/workspace/describing';
+import * as extracting from '../core/workspace/extracting';
+import * as previews from '../core/workspace/previews';
+import * as rows from '../core/workspace/rows';
+import { review, settle } from '../core/workspace/saving';
+import * as searching from '../core/workspace/searching';
+import { summarize } from '../core/workspace/summary';
+import { Workspace } from '../core/workspace/workspace';
 import { serve } from './rpc/serve';
-import * as browsing from './workspace/browsing';
-import * as editing from './workspace/editing';
-import * as extracting from './workspace/extracting';
+import * as calls from './workspace/calls';
+import { attachPage, workspace } from './workspace/instance';
 import * as naming from './workspace/naming';
-import * as opening from './workspace/opening';
-import * as previews from './workspace/previews';
 import * as saving from './workspace/saving';
-import * as searching from './workspace/searching';
+
+type OnWorkspace = Record<string, (workspace: Workspace, input: never, context: never) => unknown>;
+type Bound<Functions extends OnWorkspace> = {
+  [Name in keyof Functions]: (
+    input: Parameters<Functions[Name]>[1],
+    context: Parameters<Functions[Name]>[2] extends ReportingJob<infer Event> ? ReportingJob<Event> : Job,
+  ) => ReturnType<Functions[Name]>;
+};
+
+/** Gives the core's functions this worker's workspace. */
+function bound<Functions extends OnWorkspace>(functions: Functions): Bound<Functions> {
+  return Object.fromEntries(
+    Object.entries(functions).map(([name, run]) => [name, run.bind(undefined, workspace)]),
+  ) as Bound<Functions>;
+}
 
 const api = {
-  ...opening,
-  ...browsing,
-  ...extracting,
-  ...editing,
-  ...saving,
+  ...bound({
+    ...browsing,
+    ...changeList,
+    ...combining,
+    ...extracting,
+    ...previews,
+    ...rows,
+    ...searching,
+    carryOver,
+    describe,
+    review,
+    settle,
+    summarize,
+  }),
+  ...calls,
   ...naming,
-  ...searching,
-  ...previews,
+  ...saving,
+  attachPage,
 };
+
 export type WorkspaceApi = typeof api;
 
 serve(api);

@@ -1,7 +1,7 @@
-import { itemProblem, itemsOf } from '../../core/contracts/item';
-import { manifestCsv, manifestOf } from '../../core/operations/extract/manifest';
 import { inEnglish } from '../../core/base/problems';
-import { openArchives } from '../openArchives';
+import { itemProblem } from '../../core/contracts/item';
+import { manifestCsv, manifestOf } from '../../core/operations/extract/manifest';
+import { openArchives, workspace } from '../openArchives';
 import { attempt, print, printNotice, terminalJob } from '../terminal';
 
 interface ListOptions {
@@ -14,7 +14,9 @@ interface ListOptions {
 export async function list({ input, json, csv, listfile }: ListOptions): Promise<void> {
   const [opened] = await openArchives([input], listfile);
   if (!opened) return;
-  const items = itemsOf(opened.archive).sort((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
+  const items = workspace
+    .listing(opened.id)
+    .items.toSorted((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
   if (json || csv) {
     const rows = await attempt(input, () => manifestOf(items, terminalJob()));
     if (rows) process.stdout.write(csv ? manifestCsv(rows) : `${JSON.stringify(rows, undefined, 2)}\n`);

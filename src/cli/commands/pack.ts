@@ -1,20 +1,19 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
-import type { Archive } from '../../core/contracts/archive';
-import { tidyPath } from '../../core/base/paths';
-import { applyChanges } from '../../core/operations/edit/changes';
-import { stageImport } from '../../core/operations/import/stageImport';
-import { emptyArchive, type NewFormat } from '../../core/operations/save/newArchive';
-import { buildSave, reviewSave, type SavedArchive, type SaveOptions } from '../../core/operations/save/save';
-import type { IncomingFile } from '../../core/operations/edit/staged';
-import { openArchive } from '../../core/operations/open/openArchive';
 import { runningCrc32 } from '../../core/base/digests';
-import { chunksOf, memorySource } from '../../core/base/source';
 import type { FileProblem } from '../../core/base/job';
-import type { PooledJob } from '../../core/operations/jobs/job';
+import { tidyPath } from '../../core/base/paths';
 import { fail, inEnglish } from '../../core/base/problems';
+import { chunksOf, memorySource } from '../../core/base/source';
+import type { Archive } from '../../core/contracts/archive';
+import type { IncomingFile } from '../../core/operations/edit/staged';
+import type { PooledJob } from '../../core/operations/jobs/job';
+import { emptyArchive, type NewFormat } from '../../core/operations/save/newArchive';
+import type { SavedArchive } from '../../core/operations/save/save';
+import type { DocumentId } from '../../core/workspace/editedArchive';
+import { prepareSave, review } from '../../core/workspace/saving';
 import { fileIdentity, fileSource, writeAtomically } from '../files';
-import { openArchives } from '../openArchives';
+import { openArchives, workspace } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
 
 interface PackOptions {
@@ -47,16 +46,18 @@ async function startingPoint({
   format,
   output,
   listfile,
-}: PackOptions): Promise<{ archive?: Archive; options?: SaveOptions }> {
+}: PackOptions): Promise<{ id: DocumentId; archive: Archive } | undefined> {
   if (format) {
     const { bytes, options } = await emptyArchive(format);
-    return { archive: await openArchive({ kind: 'local', source: memorySource(bytes) }), options };
+    return workspace.open(
+      { kind: 'local', source: memorySource(bytes) },
+      { name: output, saveOptions: options },
+    );
   }
   if (base === undefined) throw new Error('Give either --base or --format.');
   if (fileIdentity(output) && fileIdentity(output) === fileIdentity(base))
     throw new Error('This is the original, which is never changed. Choose another output.');
-  const [opened] = await openArchives([base], listfile);
-  return { archive: opened?.archive };
+  return (await openArchives([base], listfile))[0];
 }
 
 /** `saved` has been checked against the plan. What remains is that the disk holds those very bytes. */
@@ -75,8 +76,9 @@ function writeVerified(saved: SavedArchive, path: string, job: PooledJob): Promi
 
 async function packFolder(request: PackOptions): Promise<void> {
   const { input, output, align, deleteMissing } = request;
-  const { archive, options: defaults } = await startingPoint(request);
-  if (!archive) return;
+  const opened = await startingPoint(request);
+  if (!opened) return;
+  const { id, archive } = opened;
   if (align !== undefined && !archive.facts().some(({ label }) => label === 'alignment'))
     throw new Error('--align applies only to an indexed GDF (GDF0, GDF1 or GDF2).');
   const files = filesIn(request);
@@ -87,17 +89,22 @@ async function packFolder(request: PackOptions): Promise<void> {
     if (problems.length > 0) throw new Error('Nothing was written.');
   }
   const job = terminalJob('comparing');
-  const staged = await stageImport(archive, [], files, { deleteMissing, fromTopLevel: true }, job);
+  const staged = await workspace.edit(
+    id,
+    { kind: 'import', files, deleteMissing, fromTopLevel: true },
+    {},
+    job,
+  );
   for (const path of staged.ignored)
     printNotice('left out', path, 'a system file or the archive’s own record');
   refuseAny(staged.problems);
 
-  const items = applyChanges(archive, staged.changes);
-  const options = { ...defaults, fileName: basename(output), alignment: align };
-  const { refusals, warnings, notes } = await reviewSave(archive, items, options);
+  const { items } = workspace.listing(id);
+  const options = { fileName: basename(output), alignment: align };
+  const { refusals, warnings, notes } = await review(workspace, { id, options });
   refuseAny(refusals);
   for (const warning of warnings) printNotice('warning', output, inEnglish(warning));
-  const saved = await buildSave(archive, items, options, job);
+  const saved = await prepareSave(workspace, { id, options }, job);
   await writeVerified(saved, output, job);
 
   for (const note of notes) printNotice('note', output, inEnglish(note));

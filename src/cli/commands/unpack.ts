@@ -1,12 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { exportPaths, exportFolders } from '../../core/operations/extract/exportPaths';
-import { itemsOf, type Item } from '../../core/contracts/item';
+import { inEnglish } from '../../core/base/problems';
+import type { Item } from '../../core/contracts/item';
+import { exportFolders } from '../../core/operations/extract/exportPaths';
 import { extractItems } from '../../core/operations/extract/extract';
 import { addFailureNote } from '../../core/operations/extract/failureNote';
-import { inEnglish } from '../../core/base/problems';
 import { diskTarget } from '../diskTarget';
-import { openArchives, type OpenedFile } from '../openArchives';
+import { openArchives, workspace, type OpenedFile } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
 
 interface UnpackOptions {
@@ -21,14 +21,9 @@ function printEntry({ path, entry }: Item): void {
   print(path, entry!.offset, entry!.size, entry!.codec);
 }
 
-async function unpackOne(
-  { file, archive }: OpenedFile,
-  folder: string,
-  options: UnpackOptions,
-): Promise<void> {
+async function unpackOne({ file, id }: OpenedFile, folder: string, options: UnpackOptions): Promise<void> {
   mkdirSync(folder, { recursive: true });
-  const items = itemsOf(archive);
-  const paths = new Map(exportPaths(items).map((path, index) => [items[index], path]));
+  const paths = workspace.listing(id).exportPaths;
   const target = diskTarget(folder, Boolean(options.force), options.input);
   const report = options.verbose
     ? await extractItems(paths, target, terminalJob(), { onWritten: printEntry })

@@ -1,12 +1,11 @@
-import { itemsOf } from '../../core/contracts/item';
-import { verifyItems } from '../../core/operations/verify/verify';
 import { inEnglish } from '../../core/base/problems';
-import { openArchives } from '../openArchives';
+import { verify as verifyListing } from '../../core/workspace/extracting';
+import { openArchives, workspace } from '../openArchives';
 import { attempt, counted, print, printFailure, terminalJob } from '../terminal';
 
 export async function verify({ input, listfile }: { input: string[]; listfile?: string }): Promise<void> {
-  for (const { file, archive } of await openArchives(input, listfile)) {
-    const report = await attempt(file, () => verifyItems(itemsOf(archive), terminalJob('verifying')));
+  for (const { file, id } of await openArchives(input, listfile)) {
+    const report = await attempt(file, () => verifyListing(workspace, { id }, terminalJob('verifying')));
     if (!report) continue;
     const { checked, withChecksums, failures, faults } = report;
     for (const { path, problem } of failures) printFailure(file, path, inEnglish(problem));

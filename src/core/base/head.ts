@@ -18,5 +18,5 @@ export class Head {
   }
 }
 
-export const within = (value: number, least: number, most: number): boolean => value >= least && value <= most;
-
+export const within = (value: number, least: number, most: number): boolean =>
+  value >= least && value <= most;

@@ -21,3 +21,8 @@ export interface FileProblem {
 
 /** Awaiting `write` is the back-pressure. The sink may keep or transfer what it is given. */
 export type Sink = (bytes: Uint8Array<ArrayBuffer>) => Promise<void>;
+
+/** A job that hands over its results as they come. Awaiting `emit` is the back-pressure. */
+export interface ReportingJob<Event> extends Job {
+  emit(event: Event): Promise<unknown>;
+}

@@ -7,4 +7,3 @@ export function onDemandTasks<Module, Name extends keyof Module>(
     ((await load())[name] as (input: never, context: never) => unknown)(input, context);
   return Object.fromEntries(names.map((name) => [name, standIn(name)])) as Pick<Module, Name>;
 }
-

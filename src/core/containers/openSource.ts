@@ -1,8 +1,8 @@
-import type { Recipe, SourceRef } from '../contracts/sourceRef';
 import { httpSource } from '../base/httpSource';
-import { openPatched } from './mpq/patch/openPatched';
 import { inflateSource } from '../base/inflateSource';
 import { blobSource, sliceSource, type ByteSource, type EntrySource } from '../base/source';
+import type { Recipe, SourceRef } from '../contracts/sourceRef';
+import { openPatched } from './mpq/patch/openPatched';
 import { containerById } from './registry';
 
 export async function openRecipe(parent: ByteSource, recipe: Recipe): Promise<EntrySource> {
@@ -23,7 +23,8 @@ export async function openRecipe(parent: ByteSource, recipe: Recipe): Promise<En
 export async function openSource(ref: SourceRef): Promise<EntrySource> {
   switch (ref.kind) {
     case 'blob':
-      return blobSource(ref.blob);
+      // The workspace may swap the blob for a copy while the source is in use.
+      return { size: ref.blob.size, read: (offset, length) => blobSource(ref.blob).read(offset, length) };
     case 'url':
       return httpSource(ref);
     case 'local':

@@ -3,7 +3,6 @@ import type { CodePage } from '../base/text';
 import type { Game } from './game';
 import type { FileEdits, ViewKind, ViewOptions, Views } from './views';
 
-
 export type FileKind =
   | 'picture'
   | 'sprite'
@@ -17,7 +16,6 @@ export type FileKind =
   | 'archive'
   | 'program'
   | 'other';
-
 
 /** The part of a file type that is always loaded: enough to tell its files from others. */
 export interface FileType {
@@ -37,12 +35,18 @@ export interface FileType {
 
 /** The part of a file type that loads on demand. */
 export interface FileFormat {
-  decode: { [Kind in ViewKind]?: (bytes: Uint8Array, context: FileContext) => Views[Kind] | Promise<Views[Kind]> };
+  decode: {
+    [Kind in ViewKind]?: (bytes: Uint8Array, context: FileContext) => Views[Kind] | Promise<Views[Kind]>;
+  };
   /** False where this file is not worth showing in one of the type's views. */
   offers?(view: ViewKind, bytes: Uint8Array, context: FileContext): boolean;
   /** Each returns the file's new bytes, or refuses the edit with the reason. */
   apply?: {
-    [Kind in keyof FileEdits]?: (bytes: Uint8Array, edit: FileEdits[Kind], context: EditContext) => Promise<Uint8Array>;
+    [Kind in keyof FileEdits]?: (
+      bytes: Uint8Array,
+      edit: FileEdits[Kind],
+      context: EditContext,
+    ) => Promise<Uint8Array>;
   };
 }
 
@@ -53,6 +57,12 @@ export interface RelatedFile {
   decode<Kind extends ViewKind>(view: Kind, options?: ViewOptions): Promise<Views[Kind]>;
 }
 
+/**
+ * Finds the file at a path, or all whose paths match, nearest first: in the same archive, pending changes
+ * included, then in the other open archives by load order.
+ */
+export type Resolve = (wanted: string | RegExp) => Promise<RelatedFile[]>;
+
 export interface FileContext {
   path: string;
   /** As the content shows it, which the name may not. */
@@ -61,11 +71,7 @@ export interface FileContext {
   /** Of the archive's text, where the archive tells it. */
   codePage?: CodePage;
   options: ViewOptions;
-  /**
-   * Finds the file at a path, or all whose paths match, nearest first: in the same archive, pending changes
-   * included, then in the other open archives by load order.
-   */
-  resolve(wanted: string | RegExp): Promise<RelatedFile[]>;
+  resolve: Resolve;
 }
 
 export interface EditContext extends FileContext {

@@ -1,4 +1,5 @@
 import type { CodePage } from '../base/text';
+import type { GameId } from './game';
 import type { SourceRef } from './sourceRef';
 import type { ViewOptions } from './views';
 

@@ -1,6 +1,7 @@
-import type { Encoding } from '../base/text';
 import type { Problem } from '../base/problems';
-import type { Picture } from '../filetypes/shared/pixels';
+import type { Encoding } from '../base/text';
+import type { Resolve } from './fileType';
+import type { Picture } from './views/picture';
 
 export type Controller = 'human' | 'computer' | 'neutral' | 'rescuable';
 
@@ -29,10 +30,7 @@ export interface MapInfo {
   problems: Problem[];
 }
 
-/** Names have backslashes. Gives undefined for a file that the archive lacks. */
-export type ReadFile = (name: string) => Promise<Uint8Array | undefined>;
-
-export type MapReader = (bytes: Uint8Array, readFile: ReadFile, encoding?: Encoding) => Promise<MapInfo>;
+export type MapReader = (bytes: Uint8Array, resolve: Resolve, encoding?: Encoding) => Promise<MapInfo>;
 
 /** Undefined for an archive that is not a map. Without `encoding`, that of the map's text is detected. */
-export type MapCardReader = (readFile: ReadFile, encoding?: Encoding) => Promise<MapInfo | undefined>;
+export type MapCardReader = (resolve: Resolve, encoding?: Encoding) => Promise<MapInfo | undefined>;

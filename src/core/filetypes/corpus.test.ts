@@ -11,7 +11,6 @@ import { hasContent, itemContent, itemsOf } from '../contracts/item';
 import { withCompanion } from './blp/blp0';
 import { detectExtension, SNIFF_BYTES } from './detect';
 
-
 const read = (name) => new Uint8Array(readFileSync(sharedPath('corpus/assets', name)));
 const samples = lacksShared
   ? []
@@ -99,7 +98,9 @@ describe.skipIf(lacksShared)('real assets', () => {
         if (!/^(blp|tga|dds|pcx|dc6|dcc|wav)$/.test(type)) continue;
         types.add(type);
         const whole = await withCompanion(content, item.path, (other) => readNamed(archive, other));
-        await decodeAsset(whole, `${item.path}.${type}`).catch((error) => failures.push(`${name} ${item.path}: ${error}`));
+        await decodeAsset(whole, `${item.path}.${type}`).catch((error) =>
+          failures.push(`${name} ${item.path}: ${error}`),
+        );
       }
     }
     expect(failures).toEqual([]);

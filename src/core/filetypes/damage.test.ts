@@ -6,7 +6,6 @@ import { seededRandom } from '../../testing/random';
 import { ReliquaryError } from '../base/problems';
 import { detectExtension } from './detect';
 
-
 const MUTATIONS = 150;
 const EXTREMES = [u32(0), u32(-1), u32(0x7fffffff), u32(0x80000000), u16(0), u16(-1), u16(0x8000)];
 

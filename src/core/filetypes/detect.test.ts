@@ -4,7 +4,6 @@ import { assetFixture, assetFixtures } from '../../testing/files';
 import { randomBytes } from '../../testing/random';
 import { detectExtension, SNIFF_BYTES } from './detect';
 
-
 const detect = (bytes, name) => detectExtension(bytes.subarray(0, SNIFF_BYTES), bytes.length, name);
 
 test.each(assetFixtures)('$name is told by its content, or failing that its name', ({ bytes, extension }) => {

@@ -7,7 +7,10 @@ export const SNIFF_BYTES = 4096;
 
 /** The longest first, since a magic may be the start of another. */
 const SIGNATURES = FILE_TYPES.flatMap((type) =>
-  (type.signatures ?? []).map(([magic, ...only]) => ({ magic, extensions: only.length > 0 ? only : type.extensions })),
+  (type.signatures ?? []).map(([magic, ...only]) => ({
+    magic,
+    extensions: only.length > 0 ? only : type.extensions,
+  })),
 ).sort((a, b) => b.magic.length - a.magic.length);
 
 const LAYOUTS = new Map(FILE_TYPES.flatMap((type) => Object.entries(type.layouts ?? {})));

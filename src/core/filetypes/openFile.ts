@@ -38,23 +38,28 @@ export class OpenFile {
 
   async decode<Kind extends ViewKind>(view: Kind): Promise<Views[Kind]> {
     const decode = (await this.format()).decode[view] as Decoder<Kind> | undefined;
-    return (decode ?? this.refuse())(this.bytes, this.context);
+    if (decode) return decode(this.bytes, this.context);
+    const [{ extension }, named] = [this.context, extensionOf(this.context.path)];
+    // The type that its name promises can say what is wrong with it.
+    return named === extension
+      ? fail('noDecoder', { extension })
+      : new OpenFile({ ...this.context, bytes: this.bytes }, named).decode(view);
   }
 
   /** `others` are the files that had to change with this one. */
   async apply(edit: FileEdit): Promise<EditedFile> {
-    const apply = (await this.format()).apply?.[edit.kind] ?? fail(words.notEditable, { path: this.context.path });
+    const apply =
+      (await this.format()).apply?.[edit.kind] ?? fail(words.notEditable, { path: this.context.path });
     const others = new Map<string, Uint8Array>();
     const context: EditContext = { ...this.context, write: (path, bytes) => void others.set(path, bytes) };
     return { bytes: await apply(this.bytes, edit as never, context), others };
   }
-
-  private refuse(): never {
-    return fail('noDecoder', { extension: this.context.extension });
-  }
 }
 
-type Decoder<Kind extends ViewKind> = (bytes: Uint8Array, context: FileContext) => Views[Kind] | Promise<Views[Kind]>;
+type Decoder<Kind extends ViewKind> = (
+  bytes: Uint8Array,
+  context: FileContext,
+) => Views[Kind] | Promise<Views[Kind]>;
 
 export interface EditedFile {
   bytes: Uint8Array;

@@ -18,7 +18,6 @@ import { tga } from './tga';
 import { tsv, txt } from './tsv';
 import { wav } from './wav';
 
-
 /** Of two that have one extension or fit one file, the first wins. So the surest layouts come first. */
 export const FILE_TYPES: readonly FileType[] = [
   dc6,
@@ -42,7 +41,9 @@ export const FILE_TYPES: readonly FileType[] = [
   ...recognised,
 ];
 
-const BY_EXTENSION = new Map(FILE_TYPES.toReversed().flatMap((type) => type.extensions.map((extension) => [extension, type])));
+const BY_EXTENSION = new Map(
+  FILE_TYPES.toReversed().flatMap((type) => type.extensions.map((extension) => [extension, type])),
+);
 const BY_PATH = FILE_TYPES.filter((type) => type.paths);
 
 /** `extension` is in lower case, without the dot. */

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
-import { assetFixture, chkSection, chkStrings, pack, u16, u32, w3i } from '../../testing/assetFixtures';
+import { pack, u16, u32 } from '../../testing/bytes';
+import { assetFixture } from '../../testing/files';
 import { loadEncoding } from '../base/text';
+import { chkSection, chkStrings } from '../filetypes/chk/fixtures';
+import { w3i } from '../filetypes/w3i/fixtures';
 import { readMapInfo } from './fixtures';
 
 const read = (files) => readMapInfo(async (name) => files[name]);

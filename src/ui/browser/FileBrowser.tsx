@@ -12,7 +12,6 @@ import './browser.css';
 import { KIND_ICONS } from './FileIcon';
 import { FileTree, TREE_ID } from './FileTree';
 
-
 const KINDS = Object.keys(KIND_ICONS) as FileKind[];
 const COLUMNS: Sort['column'][] = ['name', 'size', 'type'];
 

@@ -1,8 +1,24 @@
-import { Archive, Box, Cog, File, FileText, Film, Folder, FolderOpen, Ghost, Image, Map, Music, Palette, Table2, TriangleAlert, type LucideIcon } from 'lucide-react';
+import {
+  Archive,
+  Box,
+  Cog,
+  File,
+  FileText,
+  Film,
+  Folder,
+  FolderOpen,
+  Ghost,
+  Image,
+  Map,
+  Music,
+  Palette,
+  Table2,
+  TriangleAlert,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { FileKind } from '../../core/contracts/fileType';
-import type { Row } from '../../workers/workspace/browsing';
-
+import type { Row } from '../../core/workspace/browsing';
 
 export const KIND_ICONS: Record<FileKind, LucideIcon> = {
   picture: Image,

@@ -1,10 +1,10 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import type { VisibleRows } from '../../core/workspace/browsing';
 import { t } from '../../i18n';
 import { clearSelection } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
 import { callWorkspace } from '../../state/workspace';
-import type { Layout } from '../../workers/workspace/browsing';
 import { ContextMenu } from '../common/Menu';
 import { useAsync } from '../common/useAsync';
 import { rowCommands } from '../workbench/commands';
@@ -18,7 +18,7 @@ const PAGE_ROWS = 100;
 
 const rowHeight = (): number => ROW_HEIGHT;
 
-export function FileTree({ doc, layout }: { doc: Doc; layout: Layout }): ReactNode {
+export function FileTree({ doc, layout }: { doc: Doc; layout: VisibleRows }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: layout.ids.length,

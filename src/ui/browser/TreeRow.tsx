@@ -1,14 +1,14 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState, type DragEvent, type MouseEvent, type ReactNode } from 'react';
-import { NAMELESS_FOLDER } from '../../core/contracts/item';
 import { baseName } from '../../core/base/paths';
+import { NAMELESS_FOLDER } from '../../core/contracts/item';
+import type { Row } from '../../core/workspace/browsing';
 import { formatNumber, t } from '../../i18n';
 import { formatSize } from '../../i18n/format';
 import { fromDrop } from '../../platform/pickedFiles';
 import { select, setExpanded } from '../../state/browsing';
 import { docOf, type Doc } from '../../state/documents';
 import { addFiles, moveRows } from '../../state/editing';
-import type { Row } from '../../workers/workspace/browsing';
 import { ChangeBadge } from '../common/ChangeBadge';
 import { FileIcon } from './FileIcon';
 import { openRow } from './treeKeys';

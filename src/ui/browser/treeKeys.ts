@@ -1,5 +1,6 @@
 import type { KeyboardEvent } from 'react';
 import { kindOfExtension } from '../../core/filetypes/registry';
+import type { VisibleRows } from '../../core/workspace/browsing';
 import { clearSelection, select, selectAll, setExpanded } from '../../state/browsing';
 import { openDialog } from '../../state/dialogs';
 import type { Doc } from '../../state/documents';
@@ -7,13 +8,11 @@ import { deleteRows } from '../../state/editing';
 import { extractSelection } from '../../state/extracting';
 import { openNested } from '../../state/opening';
 import { callWorkspace } from '../../state/workspace';
-import type { Layout } from '../../workers/workspace/browsing';
 import { chordOf } from '../common/chord';
-
 
 interface TreeState {
   doc: Doc;
-  layout: Layout;
+  layout: VisibleRows;
   /** -1 where no visible row has the focus. */
   focusIndex: number;
   pageRows: number;

@@ -1,6 +1,6 @@
+import type { Summary } from '../../core/workspace/summary';
 import { t } from '../../i18n';
 import { formatSize } from '../../i18n/format';
-import type { Summary } from '../../workers/workspace/opening';
 
 /** "209 files, 50 without a name · 5.2 MB" */
 export function describeCounts({ files, nameless, damaged, size }: Summary): string {

@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { folderOf, tidyPath, withoutExtension } from '../../core/base/paths';
 import { t } from '../../i18n';
 import type { Doc } from '../../state/documents';
-import { applyEdit, moveRows } from '../../state/editing';
+import { moveRows, renameRow } from '../../state/editing';
 import { callWorkspace } from '../../state/workspace';
-import { useAsync } from '../common/useAsync';
 import { TextField } from '../common/fields';
+import { useAsync } from '../common/useAsync';
 import { Modal } from './Modal';
 
 function useFirstSelectedPath({ id, selection: [row] }: Doc): string | undefined {
@@ -23,7 +23,7 @@ export function RenameDialog({ doc }: { doc: Doc }): ReactNode {
       title={t('edit.renameTitle')}
       action={{
         label: t('edit.renameTitle'),
-        run: () => applyEdit(doc.id, { kind: 'rename', row, path: path.trim() }),
+        run: () => renameRow(doc.id, row, path.trim()),
       }}
     >
       <TextField

@@ -1,19 +1,22 @@
 import { useState, type ReactNode } from 'react';
 import type { GameId } from '../../core/contracts/game';
-import { gamesReading } from '../../core/games/registry';
 import type { SaveOptions } from '../../core/contracts/saveTypes';
+import { gamesReading } from '../../core/games/registry';
 import { t } from '../../i18n';
 import { pendingCount, type Doc } from '../../state/documents';
+import { setMapTitle } from '../../state/editing';
 import { factOf, save, setSaveOptions } from '../../state/saving';
 import { CheckField, SelectField, TextField } from '../common/fields';
-import { MapTitleField } from '../common/MapTitleField';
 import { Modal } from './Modal';
 
 const ALIGNMENTS = [1, 16, 512, 1024, 2048, 4096, 8192];
 
 export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
-  const { id, saveOptions, summary } = doc;
-  // The rest stays with the archive, as the defaults for its later saves.
+  const { id, summary } = doc;
+  // Once confirmed, these stay with the archive for its later saves.
+  const [saveOptions, setLasting] = useState(doc.saveOptions);
+  const choose = (options: Partial<SaveOptions>): void => setLasting({ ...saveOptions, ...options });
+  const [title, setTitle] = useState(summary!.archive!.title);
   const [once, setOnce] = useState<Partial<SaveOptions>>({});
   const { container, storesNames, game: detected } = summary!.archive!;
   const inferred = factOf(doc, 'alignment') as number | undefined;
@@ -24,8 +27,14 @@ export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
     marked(t(game.title), game.id === detected),
   ]);
 
+  function confirm(): Promise<void> {
+    setSaveOptions(id, saveOptions);
+    if (title !== summary!.archive!.title) void setMapTitle(id, title!);
+    return save(id, once);
+  }
+
   return (
-    <Modal title={t('save.optionsTitle')} action={{ label: t('save.confirm'), run: () => save(id, once) }}>
+    <Modal title={t('save.optionsTitle')} action={{ label: t('save.confirm'), run: confirm }}>
       <TextField
         label={t('save.fileName')}
         placeholder={t('save.automaticName')}
@@ -38,10 +47,12 @@ export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
           hint={t('save.gameHint')}
           options={games}
           value={saveOptions.game ?? detected}
-          onChange={(game) => setSaveOptions(id, { game })}
+          onChange={(game) => choose({ game })}
         />
       )}
-      <MapTitleField doc={doc} />
+      {title !== undefined && (
+        <TextField label={t('fact.mapTitle')} hint={t('save.titleHint')} value={title} onChange={setTitle} />
+      )}
       {inferred !== undefined && (
         <SelectField
           label={t('fact.alignment')}
@@ -51,16 +62,14 @@ export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
             marked(String(bytes), bytes === inferred),
           ])}
           value={saveOptions.alignment ?? inferred}
-          onChange={(alignment) =>
-            setSaveOptions(id, { alignment: alignment === inferred ? undefined : alignment })
-          }
+          onChange={(alignment) => choose({ alignment: alignment === inferred ? undefined : alignment })}
         />
       )}
       {!storesNames && (
         <CheckField
           label={t('save.writeNames', { count: summary!.recovered })}
           value={saveOptions.writeNames}
-          onChange={(writeNames) => setSaveOptions(id, { writeNames })}
+          onChange={(writeNames) => choose({ writeNames })}
         />
       )}
       <CheckField

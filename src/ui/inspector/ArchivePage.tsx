@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { CODE_PAGES, type CodePage } from '../../core/base/text';
 import { gameById } from '../../core/games/registry';
+import type { ArchiveSummary, Summary } from '../../core/workspace/summary';
 import { say, t } from '../../i18n';
 import { openDialog } from '../../state/dialogs';
 import { pendingCount, type Doc } from '../../state/documents';
 import { exportManifest } from '../../state/extracting';
 import { setNameEncoding } from '../../state/names';
-import type { ArchiveSummary, Summary } from '../../workers/workspace/opening';
 import { describeCounts } from '../common/describeCounts';
 import { MapTitleField } from '../common/MapTitleField';
 import { onDemand } from '../common/onDemand';

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { hex32, MiB } from '../../core/base/bytes';
+import type { FileDescription } from '../../core/workspace/describing';
 import { formatNumber, say, t } from '../../i18n';
 import { docOf, type Doc } from '../../state/documents';
 import { readers } from '../../state/readers';
 import { useLanguage } from '../../state/settings';
-import type { FileDescription } from '../../workers/workspace/browsing';
 import { useAsync } from '../common/useAsync';
 import { exactSize, Facts, rowsOf, type FactRow } from './Facts';
 

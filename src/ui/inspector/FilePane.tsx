@@ -4,13 +4,13 @@ import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { baseName, folderOf } from '../../core/base/paths';
 import { kindOfExtension } from '../../core/filetypes/registry';
+import type { FileDescription } from '../../core/workspace/describing';
 import { t } from '../../i18n';
 import { clearSelection, layOut } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
 import { downloadFile } from '../../state/extracting';
 import { openNested } from '../../state/opening';
 import { callWorkspace } from '../../state/workspace';
-import type { FileDescription } from '../../workers/workspace/browsing';
 import { ChangeBadge } from '../common/ChangeBadge';
 import { IconButton } from '../common/IconButton';
 import { onDemand } from '../common/onDemand';
@@ -19,7 +19,6 @@ import { useAsync } from '../common/useAsync';
 import { HexView } from '../hex/HexView';
 import { FileDetails } from './FileDetails';
 import { TextDiff } from './TextDiff';
-
 
 const Preview = onDemand(() => import('../previews/Preview'));
 

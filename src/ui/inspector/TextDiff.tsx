@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { FileDescription } from '../../core/workspace/describing';
 import { t } from '../../i18n';
 import { readers } from '../../state/readers';
-import type { FileDescription } from '../../workers/workspace/browsing';
 import { ProblemNote } from '../common/ProblemNote';
 import { useAsync } from '../common/useAsync';
 

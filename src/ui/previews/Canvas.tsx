@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
-import type { Picture } from '../../core/filetypes/shared/pixels';
+import type { Picture } from '../../core/contracts/views/picture';
 
 export type Drawable = ImageBitmap | Picture;
 

@@ -1,26 +1,71 @@
-import type { ComponentType, ReactNode } from 'react';
-import type { FileKind } from '../../core/contracts/fileType';
-import { kindOfExtension } from '../../core/filetypes/registry';
+import { useState, type ComponentType, type ReactNode } from 'react';
+import type { ViewKind } from '../../core/contracts/views';
+import { fileTypeOf } from '../../core/filetypes/registry';
+import { t, type Message } from '../../i18n';
+import { readers, readingOptions } from '../../state/readers';
+import { typingOf } from '../../state/typing';
 import { onDemand } from '../common/onDemand';
+import { useAsync } from '../common/useAsync';
 import { HexView } from '../hex/HexView';
+import { HexFallback } from './HexFallback';
 import './previews.css';
 import type { ViewerProps } from './viewer';
+import { withEncoding } from './WithEncoding';
 
+interface Viewer {
+  Component: ComponentType<ViewerProps>;
+  /** Of the button that leads to it from another view of the file. */
+  label?: Message['key'];
+  /** It outlives a change of content, since editing in it is one. */
+  followsEdits?: boolean;
+}
 
-const TextOrTable = onDemand(() => import('./TextOrTable'));
-
-const VIEWERS: Partial<Record<FileKind, ComponentType<ViewerProps>>> = {
-  picture: onDemand(() => import('./picture/PictureViewer')),
-  sprite: onDemand(() => import('./sprite/SpriteViewer')),
-  palette: onDemand(() => import('./palette/PaletteViewer')),
-  sound: onDemand(() => import('./sound/SoundViewer')),
-  text: TextOrTable,
-  table: TextOrTable,
+const VIEWERS: Record<ViewKind, Viewer> = {
+  picture: { Component: onDemand(() => import('./picture/PictureViewer')) },
+  sprite: { Component: onDemand(() => import('./sprite/SpriteViewer')) },
+  palette: { Component: onDemand(() => import('./palette/PaletteViewer')) },
+  sound: { Component: onDemand(() => import('./sound/SoundViewer')) },
+  text: {
+    Component: withEncoding(onDemand(() => import('./text/TextViewer'))),
+    label: 'table.asText',
+    followsEdits: true,
+  },
+  table: {
+    Component: withEncoding(onDemand(() => import('./table/TableViewer'))),
+    label: 'table.asTable',
+    followsEdits: true,
+  },
 };
 
+function ViewsOfFile({ file, views }: ViewerProps & { views: readonly ViewKind[] }): ReactNode {
+  const [chosen, setChosen] = useState<string | undefined>(() => typingOf(file)?.edit().kind);
+  const { value: offered, problem } = useAsync(
+    async (signal) =>
+      views.length > 1 ? readers.call('offeredViews', file, readingOptions(file, signal)) : views,
+    [],
+  );
+  if (problem) return <HexFallback file={file} problem={problem} />;
+  if (!offered) return null;
+  const view = offered.find((each) => each === chosen) ?? offered[0];
+  if (!view) return <HexView key={file.contentKey} {...file} />;
+  const { Component, followsEdits } = VIEWERS[view];
+  const controls = offered.map((other) => {
+    const { label } = VIEWERS[other];
+    return (
+      other !== view &&
+      label && (
+        <button key={other} onClick={() => setChosen(other)}>
+          {t(label)}
+        </button>
+      )
+    );
+  });
+  return <Component key={followsEdits ? view : file.contentKey} file={file} controls={controls} />;
+}
+
 export default function Preview({ file }: ViewerProps): ReactNode {
-  const Viewer = VIEWERS[kindOfExtension(file.type)];
-  if (!Viewer) return <HexView key={file.contentKey} {...file} />;
-  // Text and tables outlive a change of content, since typing into them is one.
-  return <Viewer key={Viewer === TextOrTable ? 'editable' : file.contentKey} file={file} />;
+  // Typing can make a file look like another type, so the type changes only with content that came from elsewhere.
+  const [type, setType] = useState(file.type);
+  if (type !== file.type && !file.typed) setType(file.type);
+  return <ViewsOfFile key={type} file={{ ...file, type }} views={fileTypeOf(type, file.path)?.views ?? []} />;
 }

@@ -32,7 +32,7 @@ function FileList({ heading, files }: NoticeList): ReactNode {
   );
 }
 
-function NoticeCard({ id, tone, title, lines = [], lists = [] }: Notice): ReactNode {
+function NoticeCard({ id, tone, title, lines = [], lists = [], action }: Notice): ReactNode {
   const Icon = ICONS[tone];
   return (
     <div className={`notice ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
@@ -43,6 +43,16 @@ function NoticeCard({ id, tone, title, lines = [], lists = [] }: Notice): ReactN
           <p key={index}>{say(line)}</p>
         ))}
         {lists.map((list) => list.files.length > 0 && <FileList key={say(list.heading)} {...list} />)}
+        {action && (
+          <button
+            onClick={() => {
+              dismiss(id);
+              void action.run();
+            }}
+          >
+            {say(action.label)}
+          </button>
+        )}
       </div>
       <IconButton icon={X} label={t('notice.dismiss')} onClick={() => dismiss(id)} />
     </div>

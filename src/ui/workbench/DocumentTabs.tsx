@@ -2,7 +2,7 @@ import { Archive, FileQuestion, GitCompare, Layers, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../i18n';
 import { clearSelection } from '../../state/browsing';
-import { activate, isUnsaved, useDocuments } from '../../state/documents';
+import { activate, unsavedCount, useDocuments } from '../../state/documents';
 import { closeDoc } from '../../state/opening';
 import { IconButton } from '../common/IconButton';
 
@@ -33,7 +33,9 @@ export function DocumentTabs(): ReactNode {
             >
               <Icon />
               <span className="clip">{name}</span>
-              {isUnsaved(doc) && <span className="unsaved-dot" role="img" aria-label={t('tabs.unsaved')} />}
+              {unsavedCount(doc) > 0 && (
+                <span className="unsaved-dot" role="img" aria-label={t('tabs.unsaved')} />
+              )}
             </button>
             <IconButton icon={X} label={t('tabs.close', { name })} onClick={() => void closeDoc(doc.id)} />
           </div>

@@ -2,7 +2,7 @@ import { Download, FileInput, ListChecks, Redo2, Save, ShieldCheck, Tags, Undo2,
 import type { ReactNode } from 'react';
 import { t } from '../../i18n';
 import { openDialog } from '../../state/dialogs';
-import { pendingCount, type Doc } from '../../state/documents';
+import { pendingCount, unsavedCount, type Doc } from '../../state/documents';
 import { importChanges, redo, undo } from '../../state/editing';
 import { extract, verify } from '../../state/extracting';
 import { save } from '../../state/saving';
@@ -13,19 +13,21 @@ import { editCommands, extractCommands, nameCommands, saveCommands, toolCommands
 
 function EditTools({ doc }: { doc: Doc }): ReactNode {
   const pending = pendingCount(doc);
+  const { position = 0, length = 0 } = doc.summary?.archive?.history ?? {};
+  const emphasis = unsavedCount(doc) > 0 ? 'primary' : '';
   return (
     <div className="row toolbar-edit">
       <span className="row undo-redo">
         <IconButton
           icon={Undo2}
           label={t('edit.undo')}
-          disabled={doc.cursor === 0}
+          disabled={position === 0}
           onClick={() => void undo(doc.id)}
         />
         <IconButton
           icon={Redo2}
           label={t('edit.redo')}
-          disabled={doc.cursor === doc.history.length}
+          disabled={position === length}
           onClick={() => void redo(doc.id)}
         />
       </span>
@@ -44,11 +46,11 @@ function EditTools({ doc }: { doc: Doc }): ReactNode {
         <Menu label={t('edit.menu')} groups={editCommands(doc)} />
       </span>
       <span className="split-button">
-        <button className={pending > 0 ? 'primary' : ''} onClick={() => void save(doc.id)}>
+        <button className={emphasis} onClick={() => void save(doc.id)}>
           <Save />
           {t('save.label')}
         </button>
-        <Menu label={t('save.menu')} className={pending > 0 ? 'primary' : ''} groups={saveCommands(doc)} />
+        <Menu label={t('save.menu')} className={emphasis} groups={saveCommands(doc)} />
       </span>
     </div>
   );
@@ -56,7 +58,7 @@ function EditTools({ doc }: { doc: Doc }): ReactNode {
 
 export function Toolbar({ doc }: { doc: Doc }): ReactNode {
   const editable = doc.origin.kind === 'archive';
-  const emphasis = pendingCount(doc) > 0 ? '' : 'primary';
+  const emphasis = unsavedCount(doc) > 0 ? '' : 'primary';
   return (
     <div className="bar toolbar">
       <span className="split-button">

@@ -2,7 +2,6 @@ import type { FileRequest, TaskContext } from '../../core/contracts/locate';
 import type { PlayableSound } from '../../core/contracts/views/sound';
 import { openRequest } from '../../core/operations/files/openRequest';
 
-
 export interface Sound extends Omit<PlayableSound, 'bytes' | 'mimeType'> {
   blob: Blob;
 }

@@ -3,7 +3,6 @@ import type { Palette } from '../../core/contracts/views/picture';
 import { decodePalette } from '../../core/filetypes/palette/decode';
 import { readAsset } from '../../core/operations/files/readAsset';
 
-
 export async function readPalette({ content, path }: { content: SourceRef; path: string }): Promise<Palette> {
   return decodePalette(await readAsset(content), path);
 }

@@ -4,9 +4,8 @@ import type { Table } from '../../core/contracts/views/table';
 import { arrangeRows, type RowQuery } from '../../core/filetypes/shared/tables/arrange';
 import { openRequest } from '../../core/operations/files/openRequest';
 
-
 export interface TableRequest extends FileRequest {
- contentKey: string;
+  contentKey: string;
   query: RowQuery;
 }
 
@@ -32,10 +31,13 @@ function latest<Value>(): (key: string, make: () => Value) => Value {
 }
 const [latestTable, latestOrder] = [latest<Promise<Table>>(), latest<number[]>()];
 
-async function arranged(request: TableRequest, { locate }: TaskContext): Promise<{ table: Table; order: number[] }> {
-const { contentKey, type, options, codePage, query } = request;
-const key = JSON.stringify([contentKey, type, options, codePage]);
-const table = await latestTable(key, async () => (await openRequest(request, locate)).decode('table'));
+async function arranged(
+  request: TableRequest,
+  { locate }: TaskContext,
+): Promise<{ table: Table; order: number[] }> {
+  const { contentKey, type, options, codePage, query } = request;
+  const key = JSON.stringify([contentKey, type, options, codePage]);
+  const table = await latestTable(key, async () => (await openRequest(request, locate)).decode('table'));
   return { table, order: latestOrder(key + JSON.stringify(query), () => arrangeRows(table, query)) };
 }
 
@@ -49,7 +51,10 @@ export async function readTable(request: TableRequest, context: TaskContext): Pr
   return { ...outline, widths, rowCount: rows.length, matchCount: order.length };
 }
 
-export async function readRows(request: TableRequest & { start: number; end: number }, context: TaskContext): Promise<TableRow[]> {
+export async function readRows(
+  request: TableRequest & { start: number; end: number },
+  context: TaskContext,
+): Promise<TableRow[]> {
   const { table, order } = await arranged(request, context);
   return order.slice(request.start, request.end).map((index) => ({ index, cells: table.rows[index] }));
 }
@@ -58,4 +63,3 @@ export async function exportTable(request: TableRequest, context: TaskContext): 
   const { table, order } = await arranged(request, context);
   return new Blob([toCsv([table.header, ...order.map((index) => table.rows[index])])]);
 }
-

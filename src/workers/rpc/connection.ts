@@ -30,8 +30,9 @@ export class Connection<Api extends Methods> {
     const listener: Listener = (callId, notification) =>
       toReply(async () => {
         const call = this.pending.get(callId);
-        if ('progress' in notification) call?.onProgress?.(notification.progress);
-        else await call?.onEvent?.(notification.event as never);
+        if ('progress' in notification) return call?.onProgress?.(notification.progress);
+        if ('wanted' in notification) return call?.locate?.(notification.wanted) ?? [];
+        return call?.onEvent?.(notification.event as never);
       });
     // A worker that is killed sends no event, but it does let go of its lock.
     void this.endpoint.start(proxy(listener)).then((lock?: string) => {

@@ -1,28 +1,28 @@
 import { transfer } from 'comlink';
-import type { Job, Progress } from '../../core/base/job';
+import type { Progress, ReportingJob } from '../../core/base/job';
 import { isAbort, ReliquaryError, toProblem, type Problem } from '../../core/base/problems';
+import type { Locate, TaskContext } from '../../core/contracts/locate';
 
-export interface CallContext<Event = never> extends Job {
-  /** Resolves once the caller has dealt with the event, which makes it the back-pressure for output. */
-  emit(event: Event): Promise<void>;
-}
+/** `emit` resolves with what the caller made of the event. */
+export interface CallContext<Event = never> extends ReportingJob<Event>, TaskContext {}
 
 export type Methods = Record<string, (input: never, context: never) => unknown>;
 export type InputOf<Method extends Methods[string]> = Parameters<Method>[0];
 export type OutputOf<Method extends Methods[string]> = Awaited<ReturnType<Method>>;
 export type EventOf<Method extends Methods[string]> =
-  Parameters<Method>[1] extends CallContext<infer Event> ? Event : never;
+  Parameters<Method>[1] extends ReportingJob<infer Event> ? Event : never;
 
 export interface CallOptions<Event = never> {
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
   onEvent?(event: Event): unknown;
+  locate?: Locate;
 }
 
 /** Errors cross threads as data, so that they keep their code. */
 export type Reply = { value: unknown } | { problem: Problem } | { aborted: true };
 
-export type Notification = { progress: Progress } | { event: unknown };
+export type Notification = { progress: Progress } | { event: unknown } | { wanted: string | RegExp };
 export type Listener = (callId: number, notification: Notification) => Promise<Reply>;
 
 export interface Endpoint {

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import type { FileRequest } from '../../core/contracts/locate';
 import {
   fromReply,
   moving,
@@ -35,8 +36,9 @@ export function serve(methods: Methods): void {
       },
       async emit(event) {
         signal.throwIfAborted();
-        fromReply(await notify(callId, moving({ event }, event)));
+        return fromReply(await notify(callId, moving({ event }, event)));
       },
+      locate: async (wanted) => fromReply(await notify(callId, { wanted })) as FileRequest[],
     };
   }
 

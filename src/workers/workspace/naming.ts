@@ -1,16 +1,17 @@
+import { MiB } from '../../core/base/bytes';
+import { applyName, namesOf } from '../../core/containers/shared/naming';
 import type { Archive, NameSource, RawName } from '../../core/contracts/archive';
 import { isNameless } from '../../core/contracts/item';
-import { applyName, namesOf } from '../../core/containers/shared/naming';
 import { isRemote } from '../../core/contracts/sourceRef';
 import { learnNames } from '../../core/operations/edit/fileStager';
-import { MiB } from '../../core/base/bytes';
 import { surveyItems, unsurveyedItems } from '../../core/operations/jobs/survey';
+import { EditedArchive, type DocumentId } from '../../core/workspace/editedArchive';
 import { forgetNames } from '../../platform/nameStore';
 import type { ArchiveCopy, NamesEvent } from '../nameTasks';
 import { WorkerPool } from '../pool';
 import type { CallContext, CallOptions } from '../rpc/protocol';
 import { requestSibling } from '../rpc/siblingWorkers';
-import { archiveOf, archives, pooled, type DocumentId, type OpenArchive } from './documents';
+import { workspace } from './instance';
 import { recall, remember } from './nameMemory';
 
 /** Tells the page which archives have new names. */
@@ -35,14 +36,14 @@ function copyOf({ ref, entries }: Archive): ArchiveCopy {
   return { ref, known: found.map((entry) => ({ rawName: entry.rawName!, source: entry.nameSource! })) };
 }
 
-function redraw(targets: OpenArchive[], context: Context): Promise<void> {
+async function redraw(targets: EditedArchive[], context: Context): Promise<void> {
   for (const target of targets) target.revision++;
-  return context.emit({ ids: targets.map(({ id }) => id) });
+  await context.emit({ ids: targets.map(({ id }) => id) });
 }
 
 /** Applies what a search finds as it comes. Resolves with the number of entries that each archive had named. */
 async function searchNames<Result>(
-  targets: OpenArchive[],
+  targets: EditedArchive[],
   context: Context,
   search: (options: CallOptions<NamesEvent>) => Promise<Result>,
 ): Promise<{ result: Result; gains: number[] }> {
@@ -63,7 +64,7 @@ async function searchNames<Result>(
 }
 
 /** True if any entry gained a name. */
-function applyList(opened: OpenArchive, names: RawName[], source: NameSource): boolean {
+function applyList(opened: EditedArchive, names: RawName[], source: NameSource): boolean {
   const before = countNameless(opened.archive);
   if (before > 0) for (const name of names) applyName(opened.archive, name, source);
   const gained = countNameless(opened.archive) < before;
@@ -71,10 +72,10 @@ function applyList(opened: OpenArchive, names: RawName[], source: NameSource): b
   return gained;
 }
 
-async function survey(opened: OpenArchive, context: Context): Promise<void> {
+async function survey(opened: EditedArchive, context: Context): Promise<void> {
   const small = opened.archive.source.size <= MAX_SIZE_SURVEY_BYTES;
   const items = unsurveyedItems(opened.archive).filter((item) => small || isNameless(item));
-  if (items.length > 0) await surveyItems(items, pooled(context)).finally(() => opened.revision++);
+  if (items.length > 0) await surveyItems(items, workspace.pooled(context)).finally(() => opened.revision++);
 }
 
 /** Names what it can of one archive. Returns the other archives that gained names from it. */
@@ -82,9 +83,9 @@ export async function recover(
   { id, thorough }: { id: DocumentId; thorough: boolean },
   context: Context,
 ): Promise<DocumentId[]> {
-  const opened = archiveOf(id);
+  const opened = workspace.archive(id);
   const { archive } = opened;
-  const others = [...archives.values()].filter((other) => other !== opened);
+  const others = [...workspace.archives.values()].filter((other) => other !== opened);
   const mayRead = thorough || !isRemote(archive.ref) || archive.source.size <= MAX_UNASKED_REMOTE_BYTES;
 
   if (countNameless(archive) > 0) {
@@ -108,7 +109,7 @@ export async function applyListfile(
   { list }: { list: Blob },
   context: Context,
 ): Promise<{ named: number; lines: number; ids: DocumentId[] }> {
-  const targets = [...archives.values()].filter(({ archive }) => countNameless(archive) > 0);
+  const targets = [...workspace.archives.values()].filter(({ archive }) => countNameless(archive) > 0);
   const input = { archives: targets.map(({ archive }) => copyOf(archive)), list };
   const { result, gains } = await searchNames(targets, context, (options) =>
     searchers.call('applyListfile', input, options),
@@ -121,7 +122,7 @@ export async function tryPattern(
   { id, pattern }: { id: DocumentId; pattern: string },
   context: Context,
 ): Promise<{ names: string[]; named: number }> {
-  const opened = archiveOf(id);
+  const opened = workspace.archive(id);
   const input = { archive: copyOf(opened.archive), pattern };
   const { result, gains } = await searchNames([opened], context, (options) =>
     searchers.call('tryPattern', input, options),
@@ -134,19 +135,19 @@ export async function estimatePattern(input: {
   pattern: string;
 }): Promise<{ candidates: number; seconds: number }> {
   return (await import('../../core/operations/names/patterns')).estimatePattern(
-    archiveOf(input.id).archive,
+    workspace.archive(input.id).archive,
     input.pattern,
   );
 }
 
 export function learnName({ id, path }: { id: DocumentId; path: string }): void {
-  const opened = archiveOf(id);
+  const opened = workspace.archive(id);
   if (learnNames(opened.archive, [path])) opened.revision++;
 }
 
 export async function exportNames({ id }: { id: DocumentId }): Promise<Blob> {
   return new Blob([
-    (await import('../../core/operations/names/listfile')).exportListfile(archiveOf(id).archive),
+    (await import('../../core/operations/names/listfile')).exportListfile(workspace.archive(id).archive),
   ]);
 }
 

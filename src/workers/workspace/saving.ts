@@ -1,9 +1,11 @@
-import type { NewFormat } from '../../core/operations/save/newArchive';
-import type { SavedArchive, SaveOptions, SaveReview } from '../../core/contracts/saveTypes';
 import { isAscii } from '../../core/base/text';
+import type { SavedArchive, SaveOptions } from '../../core/contracts/saveTypes';
+import type { NewFormat } from '../../core/operations/save/newArchive';
+import type { DocumentId } from '../../core/workspace/editedArchive';
+import type { Chunk } from '../../core/workspace/extracting';
+import { prepareSave, type PreparedSave, type SaveRequest } from '../../core/workspace/saving';
 import type { CallContext } from '../rpc/protocol';
-import { archiveOf, listingOf, pooled, type DocumentId } from './documents';
-import type { Chunk } from './extracting';
+import { workspace } from './instance';
 import { remember } from './nameMemory';
 
 export async function createEmpty({
@@ -17,37 +19,29 @@ export async function createEmpty({
   return { blob: new Blob([bytes]), fileName, options };
 }
 
-export async function review(input: {
-  id: DocumentId;
-  openedName: string;
-  options: Partial<SaveOptions>;
-}): Promise<SaveReview & { options: SaveOptions }> {
-  const { reviewSave, suggestFileName } = await import('../../core/operations/save/save');
-  const { archive } = archiveOf(input.id);
-  const fileName = input.options.fileName || suggestFileName(archive, input.openedName, input.options);
-  const options = { ...input.options, fileName };
-  return { ...(await reviewSave(archive, listingOf(input.id).items, options)), options };
-}
+const prepared = new Map<DocumentId, PreparedSave['markSaved']>();
 
 /** Emits the archive only once it has been checked, and only where it cannot be returned as a blob. */
 export async function save(
-  input: { id: DocumentId; options: SaveOptions },
+  input: SaveRequest,
   context: CallContext<Chunk>,
 ): Promise<Omit<SavedArchive, 'writeTo'>> {
-  const { buildSave } = await import('../../core/operations/save/save');
-  const { archive } = archiveOf(input.id);
-  const { items } = listingOf(input.id);
-  const job = pooled(context);
-  const saved = await buildSave(archive, items, input.options, job);
-  if (!saved.blob) await saved.writeTo((bytes) => context.emit({ bytes }), job);
+  const saved = await prepareSave(workspace, input, context);
+  if (!saved.blob)
+    await saved.writeTo(async (bytes) => void (await context.emit({ bytes })), workspace.pooled(context));
+  prepared.set(input.id, saved.markSaved);
+
   // An archive without a listfile will not know the new names when it is opened again.
-  const newNames = items.filter(
-    ({ change, path }) => (change === 'added' || change === 'renamed') && isAscii(path),
+  const { archive, history } = workspace.archive(input.id);
+  const newNames = history.changes.flatMap((change) =>
+    'path' in change && isAscii(change.path) ? change.path.replaceAll('/', '\\') : [],
   );
-  if (newNames.length > 0)
-    await remember(
-      archive,
-      newNames.map(({ path }) => path.replaceAll('/', '\\')),
-    );
+  if (newNames.length > 0) await remember(archive, newNames);
   return { size: saved.size, checked: saved.checked, blob: saved.blob };
+}
+
+/** For once the browser has taken the last save. */
+export async function markSaved({ id }: { id: DocumentId }): Promise<void> {
+  await prepared.get(id)?.();
+  prepared.delete(id);
 }

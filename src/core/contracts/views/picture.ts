@@ -17,4 +17,3 @@ export interface DecodedPicture extends Picture {
 
 /** 256 colours, each red, green and blue. */
 export type Palette = Uint8Array;
-

@@ -6,4 +6,3 @@ export interface PlayableSound {
   /** Absent where only the browser decodes the sound. */
   decoded?: { channels: number; sampleRate: number; seconds: number; peaks: Float32Array };
 }
-

@@ -24,4 +24,3 @@ export interface Sprite extends SpriteFrames {
   /** The box around every frame. */
   bounds: Box;
 }
-

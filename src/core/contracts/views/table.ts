@@ -11,7 +11,6 @@ export interface Table {
   isEditable: boolean;
 }
 
-
 export interface TableEdit {
   /** `row` is an index into the table's `rows`. */
   cells: { row: number; column: number; text: string }[];

@@ -6,4 +6,6 @@ const PLAYED_AS: Record<string, { mimeType: string; format: string }> = {
   flac: { mimeType: 'audio/flac', format: 'FLAC' },
 };
 
-export const format: FileFormat = { decode: { sound: (bytes, { extension }) => ({ bytes, ...PLAYED_AS[extension] }) } };
+export const format: FileFormat = {
+  decode: { sound: (bytes, { extension }) => ({ bytes, ...PLAYED_AS[extension] }) },
+};

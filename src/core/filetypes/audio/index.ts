@@ -15,12 +15,18 @@ function isMp3(head: Head): boolean {
   return length > 4 && isFrame(length);
 }
 
-
 /** Sounds that browsers play as they are. */
 export const audio: FileType = {
- extensions: ['mp3', 'ogg', 'flac'],
- kind: 'sound',
-signatures: [['ID3\x02', 'mp3'], ['ID3\x03', 'mp3'], ['ID3\x04', 'mp3'], ['OggS\0', 'ogg', 'ogv'], ['fLaC', 'flac']], layouts: { mp3: isMp3 },
- views: ['sound'],
- load: () => import('./format'),
+  extensions: ['mp3', 'ogg', 'flac'],
+  kind: 'sound',
+  signatures: [
+    ['ID3\x02', 'mp3'],
+    ['ID3\x03', 'mp3'],
+    ['ID3\x04', 'mp3'],
+    ['OggS\0', 'ogg', 'ogv'],
+    ['fLaC', 'flac'],
+  ],
+  layouts: { mp3: isMp3 },
+  views: ['sound'],
+  load: () => import('./format'),
 };

@@ -1,18 +1,11 @@
 import { concatBytes, hasMagic } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail, problem } from '../../base/problems';
-import { decodeDxt, type DxtKind, dxtSize } from '../shared/pixels/dxt';
-import { decodeJpegComponents } from './jpeg';
+import type { DecodedPicture, Picture } from '../../contracts/views/picture';
+import { decodeDxt, dxtSize, type DxtKind } from '../shared/pixels/dxt';
 import { BGRA, decodeMasked, makeOpaque } from '../shared/pixels/maskedPixels';
-import {
-  blankPicture,
-  checkMipLevel,
-  checkPicture,
-  type DecodedPicture,
-  fullMipCount,
-  mipSide,
-  type Picture,
-} from '../shared/pixels/picture';
+import { blankPicture, checkMipLevel, checkPicture, fullMipCount, mipSide } from '../shared/pixels/picture';
+import { decodeJpegComponents } from './jpeg';
 
 type Storage = 'JPEG' | 'paletted' | 'raw' | DxtKind;
 

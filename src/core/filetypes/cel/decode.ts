@@ -1,9 +1,10 @@
+import type { SpriteFrames } from '../../contracts/views/sprite';
 import { MAX_PICTURE_SIDE, spritePixelBudget } from '../shared/limits';
-import type { SpriteDecoder, SpriteFrames, SpriteOptions } from '../shared/sprites/sprite';
+import type { SpriteDecoder, SpriteOptions } from '../shared/sprites/sprite';
 import { CEL } from './cel';
 import { CL2 } from './cl2';
 import { readGroups } from './container';
-import { cutIntoRows, type Dialect, measure, splitHeader, unpackStrip } from './strip';
+import { cutIntoRows, measure, splitHeader, unpackStrip, type Dialect } from './strip';
 import { smoothestWidth } from './width';
 
 /** The two share a container and get each other's extension, so the runs decide and the name breaks a tie. */

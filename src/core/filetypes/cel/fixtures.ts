@@ -6,7 +6,6 @@ const celGroups = (list) =>
 /** A frame of 33 equal rows, so that its header tells its width. */
 const tallFrame = (row) => pack(u16(10, 10 + 32 * row.length, 0, 0, 0), Array(33).fill(row));
 
-
 export const samples = {
   'widths.cel': celList(pack(3, 1, 2, 3, 1, 4, 0xfe), pack(2, 5, 6, 2, 7, 8)),
   'grouped.cel': celGroups(celList(tallFrame([0xff, 2, 8, 9]))),

@@ -40,11 +40,10 @@ function isCl2(head: Head, isNamedSo: boolean): boolean {
   return fits(cl2RunBytes) && (isNamedSo || (hasHeader && !fits(celRunBytes)));
 }
 
-
 export const cel: FileType = {
- extensions: ['cel', 'cl2'],
- kind: 'sprite',
-layouts: { cl2: isCl2, cel: (head) => firstCelFrame(head) !== undefined },
- views: ['sprite'],
- load: () => import('./format'),
+  extensions: ['cel', 'cl2'],
+  kind: 'sprite',
+  layouts: { cl2: isCl2, cel: (head) => firstCelFrame(head) !== undefined },
+  views: ['sprite'],
+  load: () => import('./format'),
 };

@@ -1,6 +1,7 @@
 import { fail } from '../../base/problems';
-import { type Budget, MAX_PICTURE_SIDE } from '../shared/limits';
-import { blankFrame, type Frame } from '../shared/sprites/sprite';
+import type { Frame } from '../../contracts/views/sprite';
+import { MAX_PICTURE_SIDE, type Budget } from '../shared/limits';
+import { blankFrame } from '../shared/sprites/sprite';
 
 export type RunKind = 'skip' | 'copy' | 'fill';
 

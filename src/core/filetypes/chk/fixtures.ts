@@ -11,7 +11,6 @@ export function chkStrings(name, ...texts) {
   );
 }
 
-
 export const samples = {
   'scenario.chk': pack(
     chkSection('VER ', u16(205)),

@@ -1,9 +1,9 @@
 import { hasMagic, viewOf } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
-import { decodeText, type Encoding } from '../../base/text';
 import { fail } from '../../base/problems';
+import { decodeText, type Encoding } from '../../base/text';
+import type { Table } from '../../contracts/views/table';
 import { checkTableSize, tableTextBudget } from '../shared/limits';
-import type { Table } from '../shared/tables/table';
 
 type ColumnType = 'int' | 'float' | 'string' | 'byte';
 

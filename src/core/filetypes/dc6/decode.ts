@@ -1,7 +1,8 @@
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
-import { type Budget, checkFrameCount, spritePixelBudget } from '../shared/limits';
-import { blankFrame, type Frame, paint, type SpriteFrames } from '../shared/sprites/sprite';
+import type { Frame, SpriteFrames } from '../../contracts/views/sprite';
+import { checkFrameCount, spritePixelBudget, type Budget } from '../shared/limits';
+import { blankFrame, paint } from '../shared/sprites/sprite';
 
 const VERSION = 6;
 const END_OF_ROW = 0x80;

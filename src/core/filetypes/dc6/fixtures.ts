@@ -8,7 +8,6 @@ function dc6(frames) {
   return pack(u32(6, 1, 0, 0xeeeeeeee, 1, frames.length, ...offsets), bodies);
 }
 
-
 export const samples = {
   'two.dc6': dc6([
     [3, 2, -1, 4, [0x81, 2, 0, 6, 0x80, 1, 7, 0x80]],

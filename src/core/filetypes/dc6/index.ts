@@ -6,11 +6,10 @@ function isDc6(head: Head): boolean {
   return head.u32(0) === 6 && frames > 0 && head.u32(24) === 24 + 4 * frames;
 }
 
-
 export const dc6: FileType = {
- extensions: ['dc6'],
- kind: 'sprite',
-layouts: { dc6: isDc6 },
- views: ['sprite'],
- load: () => import('./format'),
+  extensions: ['dc6'],
+  kind: 'sprite',
+  layouts: { dc6: isDc6 },
+  views: ['sprite'],
+  load: () => import('./format'),
 };

@@ -1,4 +1,4 @@
-import type { Box } from '../shared/sprites/sprite';
+import type { Box } from '../../contracts/views/sprite';
 
 const SIDE = 4;
 

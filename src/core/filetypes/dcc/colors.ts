@@ -1,4 +1,4 @@
-import type { Box } from '../shared/sprites/sprite';
+import type { Box } from '../../contracts/views/sprite';
 import { forEachCell, slotCount } from './cells';
 import type { Streams } from './header';
 

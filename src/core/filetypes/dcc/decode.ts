@@ -1,17 +1,11 @@
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
-import { type Budget, checkFrameCount, checkPictureSize, spritePixelBudget } from '../shared/limits';
-import {
-  blankFrame,
-  type Box,
-  boxAround,
-  type Frame,
-  markZeroTransparent,
-  type SpriteFrames,
-} from '../shared/sprites/sprite';
+import type { Box, Frame, SpriteFrames } from '../../contracts/views/sprite';
+import { checkFrameCount, checkPictureSize, spritePixelBudget, type Budget } from '../shared/limits';
+import { blankFrame, boxAround, markZeroTransparent } from '../shared/sprites/sprite';
 import { Bits } from './bits';
-import { type Cell, forEachCell } from './cells';
-import { type CellColors, colorAt, readCellColors, REPEATED } from './colors';
+import { forEachCell, type Cell } from './cells';
+import { colorAt, readCellColors, REPEATED, type CellColors } from './colors';
 import { readDirectionHeader } from './header';
 
 const SIGNATURE = 0x74;

@@ -31,7 +31,6 @@ function dcc() {
   return pack(0x74, 6, 1, u32(3, 1, 0, 19), direction);
 }
 
-
 export const samples = {
   'three.dcc': dcc(),
 };

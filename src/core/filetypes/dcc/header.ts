@@ -1,4 +1,4 @@
-import type { Box } from '../shared/sprites/sprite';
+import type { Box } from '../../contracts/views/sprite';
 import type { Bits } from './bits';
 
 /** A direction interleaves nothing: each kind of value has a stream of its own. */

@@ -1,15 +1,10 @@
 import { hasMagic, toByteString } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
-import { decodeDxt, type DxtKind, dxtSize } from '../shared/pixels/dxt';
+import type { DecodedPicture } from '../../contracts/views/picture';
+import { decodeDxt, dxtSize, type DxtKind } from '../shared/pixels/dxt';
 import { BGRA, decodeMasked, type PixelLayout } from '../shared/pixels/maskedPixels';
-import {
-  checkMipLevel,
-  checkPicture,
-  type DecodedPicture,
-  fullMipCount,
-  mipSide,
-} from '../shared/pixels/picture';
+import { checkMipLevel, checkPicture, fullMipCount, mipSide } from '../shared/pixels/picture';
 
 type Storage = DxtKind | PixelLayout;
 

@@ -1,4 +1,6 @@
 import type { FileFormat } from '../../contracts/fileType';
 import { decodeDds } from './decode';
 
-export const format: FileFormat = { decode: { picture: (bytes, { options }) => decodeDds(bytes, options.mipLevel ?? 0) } };
+export const format: FileFormat = {
+  decode: { picture: (bytes, { options }) => decodeDds(bytes, options.mipLevel ?? 0) },
+};

@@ -1,9 +1,9 @@
 import type { FileType } from '../../contracts/fileType';
 
 export const dds: FileType = {
- extensions: ['dds'],
- kind: 'picture',
-signatures: [['DDS |\0']],
- views: ['picture'],
- load: () => import('./format'),
+  extensions: ['dds'],
+  kind: 'picture',
+  signatures: [['DDS |\0']],
+  views: ['picture'],
+  load: () => import('./format'),
 };

@@ -1,14 +1,8 @@
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
+import type { Box, Frame, SpriteFrames } from '../../contracts/views/sprite';
 import { spritePixelBudget } from '../shared/limits';
-import {
-  blankFrame,
-  type Box,
-  type Frame,
-  markZeroTransparent,
-  paint,
-  type SpriteFrames,
-} from '../shared/sprites/sprite';
+import { blankFrame, markZeroTransparent, paint } from '../shared/sprites/sprite';
 
 interface Entry extends Box {
   offset: number;

@@ -12,11 +12,10 @@ function isGrp(head: Head): boolean {
   );
 }
 
-
 export const grp: FileType = {
- extensions: ['grp'],
- kind: 'sprite',
-layouts: { grp: isGrp },
- views: ['sprite'],
- load: () => import('./format'),
+  extensions: ['grp'],
+  kind: 'sprite',
+  layouts: { grp: isGrp },
+  views: ['sprite'],
+  load: () => import('./format'),
 };

@@ -4,10 +4,6 @@ import { fail } from '../../base/problems';
 import type { Palette } from '../../contracts/views/picture';
 import { PALETTE_BYTES, trailingPcxPalette } from '../shared/pixels/palette';
 
-
-
-
-
 const RGB = [0, 1, 2];
 const BGR = [2, 1, 0];
 const PL2_BYTES = 443_175;

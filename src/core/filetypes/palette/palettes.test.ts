@@ -3,7 +3,6 @@ import { assetFixture } from '../../../testing/files';
 import { rankPalettes } from '../shared/sprites/paletteRanking';
 import { decodePalette } from './decode';
 
-
 test.each(['plain.pal', 'padded.wpe', 'riff.pal', 'jasc.pal', 'paletted.pcx'])('%s is read', (name) => {
   const palette = decodePalette(assetFixture(name), name);
   expect([palette.length, ...palette.subarray(0, 6)]).toEqual([768, 0, 1, 2, 3, 4, 5]);

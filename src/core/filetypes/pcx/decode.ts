@@ -1,7 +1,8 @@
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
-import { greyPalette, type Palette, trailingPcxPalette } from '../shared/pixels/palette';
-import { blankPicture, checkMipLevel, checkPicture, type DecodedPicture } from '../shared/pixels/picture';
+import type { DecodedPicture, Palette } from '../../contracts/views/picture';
+import { greyPalette, trailingPcxPalette } from '../shared/pixels/palette';
+import { blankPicture, checkMipLevel, checkPicture } from '../shared/pixels/picture';
 
 const HEADER_BYTES = 128;
 const LONGEST_RUN = 63;

@@ -9,7 +9,6 @@ const pcx = (bits, planes, width, stride, data) =>
     data,
   );
 
-
 export const samples = {
   'paletted.pcx': pcx(8, 1, 3, 4, [0xc2, 1, 2, 0, 12, RAMP]),
   'rgb.pcx': pcx(8, 3, 1, 2, [1, 0, 2, 0, 3, 0]),

@@ -1,4 +1,6 @@
 import type { FileFormat } from '../../contracts/fileType';
 import { decodePcx } from './decode';
 
-export const format: FileFormat = { decode: { picture: (bytes, { options }) => decodePcx(bytes, options.mipLevel ?? 0) } };
+export const format: FileFormat = {
+  decode: { picture: (bytes, { options }) => decodePcx(bytes, options.mipLevel ?? 0) },
+};

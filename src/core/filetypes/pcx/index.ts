@@ -13,11 +13,10 @@ function isPcx(head: Head): boolean {
   );
 }
 
-
 export const pcx: FileType = {
- extensions: ['pcx'],
- kind: 'picture',
-layouts: { pcx: isPcx },
- views: ['picture'],
- load: () => import('./format'),
+  extensions: ['pcx'],
+  kind: 'picture',
+  layouts: { pcx: isPcx },
+  views: ['picture'],
+  load: () => import('./format'),
 };

@@ -20,22 +20,104 @@ function isDs1(head: Head): boolean {
   );
 }
 
-
 function isProgram(head: Head, isLibrary: boolean): boolean {
   const peHeader = head.u16(0x3c);
-  return hasMagic(head.bytes, 'MZ') && hasMagic(head.bytes, 'PE\0\0', peHeader) && Boolean(head.u8(peHeader + 23) & 0x20) === isLibrary;
+  return (
+    hasMagic(head.bytes, 'MZ') &&
+    hasMagic(head.bytes, 'PE\0\0', peHeader) &&
+    Boolean(head.u8(peHeader + 23) & 0x20) === isLibrary
+  );
 }
 
 const list = (words: string): string[] => words.split(' ');
 
 /** Types that are told apart and given an icon, but not decoded. One that gains a decoder moves to a folder of its own. */
 export const recognised: FileType[] = [
-  { kind: 'video', extensions: list('smk bik avi ogv mp4 webm'), signatures: [['RIFF????AVI ', 'avi'], [`OggS${'?'.repeat(24)}\x80theora`, 'ogv'], ['SMK2', 'smk'], ['SMK4', 'smk'], ['BIK????????\0', 'bik'], ['????ftyp', 'mp4']] },
-  { kind: 'model', extensions: list('mdx m2 m3 m3a wmo skin anim cof'), signatures: [['MDLX', 'mdx'], ['MD20', 'm2'], ['MD21', 'm2'], ['43DM', 'm3', 'm3a'], ['33DM', 'm3', 'm3a'], ['SKIN???\0', 'skin'], ['REVM\x04\0\0\0\x11', 'wmo']], layouts: { cof: isCof } },
-  { kind: 'map', extensions: list('chk w3e w3i w3f w3r w3c w3s w3u w3t w3a w3b w3d w3h w3q doo wpm shd mmp wtg wct imp ' + 'ds1 dt1 dun til min sol adt wdt wdl cv5 vx4 vr4 vf4 pud'),
-    signatures: [['REVM\x04\0\0\0????DHPM', 'wdt'], ['REVM\x04\0\0\0', 'adt', 'wdt', 'wdl'], ['W3E!', 'w3e'], ['W3do', 'doo'], ['MP3W', 'wpm'], ['WTG!', 'wtg'], ['TYPE\x10\0\0\0WAR2', 'pud'], ['TYPE\x04\0\0\0', 'chk'], ['VER \x02\0\0\0', 'chk'], ['\x07\0\0\0\x06\0\0\0\0\0\0\0\0\0\0\0', 'dt1']], layouts: { ds1: isDs1 } },
-  { kind: 'archive', extensions: list('mpq gdf zip 7z rar gz w3m w3x w3n scm scx sv hsv sc2map sc2mod sc2replay s2ma stormreplay stormmap'),
-    signatures: [['HM3W', 'w3x', 'w3m', 'w3n'], ['MPQ\x1a', ...list('mpq gdf scm scx w3x w3m w3n sv hsv sc2map sc2mod s2ma stormmap')], ['MPQ\x1b', ...list('mpq sc2replay stormreplay sc2map s2ma')], ['PK\x03\x04', 'zip'], ['PK\x05\x06', 'zip'], ['7z\xbc\xaf', '7z'], ['Rar!\x1a', 'rar'], ['\x1f\x8b\x08', 'gz']] },
-  { kind: 'program', extensions: list('exe dll snp ocx mix asi flt m3d'), layouts: { ...Object.fromEntries(list('snp ocx mix asi flt m3d').map((extension) => [extension, (head: Head, isNamedSo: boolean) => isNamedSo && hasMagic(head.bytes, 'MZ')])), exe: (head) => isProgram(head, false), dll: (head) => isProgram(head, true) } },
-  { kind: 'other', extensions: list('ptch otf ttf fnt'), signatures: [['PTCH', 'ptch'], ['OTTO\0', 'otf'], ['\0\x01\0\0\0?\0\x80', 'ttf'], ['\0\x01\0\0\0?\x01\0\0\x04', 'ttf'], ['Woo!\x01', 'fnt']] },
+  {
+    kind: 'video',
+    extensions: list('smk bik avi ogv mp4 webm'),
+    signatures: [
+      ['RIFF????AVI ', 'avi'],
+      [`OggS${'?'.repeat(24)}\x80theora`, 'ogv'],
+      ['SMK2', 'smk'],
+      ['SMK4', 'smk'],
+      ['BIK????????\0', 'bik'],
+      ['????ftyp', 'mp4'],
+    ],
+  },
+  {
+    kind: 'model',
+    extensions: list('mdx m2 m3 m3a wmo skin anim cof'),
+    signatures: [
+      ['MDLX', 'mdx'],
+      ['MD20', 'm2'],
+      ['MD21', 'm2'],
+      ['43DM', 'm3', 'm3a'],
+      ['33DM', 'm3', 'm3a'],
+      ['SKIN???\0', 'skin'],
+      ['REVM\x04\0\0\0\x11', 'wmo'],
+    ],
+    layouts: { cof: isCof },
+  },
+  {
+    kind: 'map',
+    extensions: list(
+      'chk w3e w3i w3f w3r w3c w3s w3u w3t w3a w3b w3d w3h w3q doo wpm shd mmp wtg wct imp ' +
+        'ds1 dt1 dun til min sol adt wdt wdl cv5 vx4 vr4 vf4 pud',
+    ),
+    signatures: [
+      ['REVM\x04\0\0\0????DHPM', 'wdt'],
+      ['REVM\x04\0\0\0', 'adt', 'wdt', 'wdl'],
+      ['W3E!', 'w3e'],
+      ['W3do', 'doo'],
+      ['MP3W', 'wpm'],
+      ['WTG!', 'wtg'],
+      ['TYPE\x10\0\0\0WAR2', 'pud'],
+      ['TYPE\x04\0\0\0', 'chk'],
+      ['VER \x02\0\0\0', 'chk'],
+      ['\x07\0\0\0\x06\0\0\0\0\0\0\0\0\0\0\0', 'dt1'],
+    ],
+    layouts: { ds1: isDs1 },
+  },
+  {
+    kind: 'archive',
+    extensions: list(
+      'mpq gdf zip 7z rar gz w3m w3x w3n scm scx sv hsv sc2map sc2mod sc2replay s2ma stormreplay stormmap',
+    ),
+    signatures: [
+      ['HM3W', 'w3x', 'w3m', 'w3n'],
+      ['MPQ\x1a', ...list('mpq gdf scm scx w3x w3m w3n sv hsv sc2map sc2mod s2ma stormmap')],
+      ['MPQ\x1b', ...list('mpq sc2replay stormreplay sc2map s2ma')],
+      ['PK\x03\x04', 'zip'],
+      ['PK\x05\x06', 'zip'],
+      ['7z\xbc\xaf', '7z'],
+      ['Rar!\x1a', 'rar'],
+      ['\x1f\x8b\x08', 'gz'],
+    ],
+  },
+  {
+    kind: 'program',
+    extensions: list('exe dll snp ocx mix asi flt m3d'),
+    layouts: {
+      ...Object.fromEntries(
+        list('snp ocx mix asi flt m3d').map((extension) => [
+          extension,
+          (head: Head, isNamedSo: boolean) => isNamedSo && hasMagic(head.bytes, 'MZ'),
+        ]),
+      ),
+      exe: (head) => isProgram(head, false),
+      dll: (head) => isProgram(head, true),
+    },
+  },
+  {
+    kind: 'other',
+    extensions: list('ptch otf ttf fnt'),
+    signatures: [
+      ['PTCH', 'ptch'],
+      ['OTTO\0', 'otf'],
+      ['\0\x01\0\0\0?\0\x80', 'ttf'],
+      ['\0\x01\0\0\0?\x01\0\0\x04', 'ttf'],
+      ['Woo!\x01', 'fnt'],
+    ],
+  },
 ];

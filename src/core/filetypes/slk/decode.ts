@@ -1,9 +1,10 @@
-import { decodeText, type Encoding } from '../../base/text';
 import { fail } from '../../base/problems';
+import { decodeText, type Encoding } from '../../base/text';
+import type { Table } from '../../contracts/views/table';
 import { checkTableSize } from '../shared/limits';
+import { padded } from '../shared/tables/table';
 import { detectEncoding } from '../shared/text/encoding';
 import { splitLines } from '../shared/text/lines';
-import { padded, type Table } from '../shared/tables/table';
 
 /** A quoted value may hold bare semicolons, as the games' own files do; Excel doubles them. */
 const FIELD = /;(?:K"(.*?)" *(?=;(?!;)|$)|([A-Z])([^;]*))/g;

@@ -1,9 +1,9 @@
 import type { FileType } from '../../contracts/fileType';
 
 export const slk: FileType = {
- extensions: ['slk'],
- kind: 'table',
+  extensions: ['slk'],
+  kind: 'table',
 
- views: ['table', 'text'],
- load: () => import('./format'),
+  views: ['table', 'text'],
+  load: () => import('./format'),
 };

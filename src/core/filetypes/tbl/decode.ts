@@ -1,9 +1,9 @@
 import { Cursor } from '../../base/cursor';
-import { decodeText, type Encoding } from '../../base/text';
 import { fail } from '../../base/problems';
+import { decodeText, type Encoding } from '../../base/text';
+import type { Table } from '../../contracts/views/table';
 import { tableTextBudget } from '../shared/limits';
 import { detectEncoding } from '../shared/text/encoding';
-import type { Table } from '../shared/tables/table';
 
 const DIABLO_HEADER_BYTES = 21;
 const DIABLO_SLOT_BYTES = 17;

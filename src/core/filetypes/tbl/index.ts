@@ -14,11 +14,10 @@ function isStarCraftStrings(head: Head): boolean {
   return true;
 }
 
-
 export const tbl: FileType = {
- extensions: ['tbl'],
- kind: 'table',
-layouts: { tbl: (head) => isDiablo2Strings(head) || isStarCraftStrings(head) },
- views: ['table'],
- load: () => import('./format'),
+  extensions: ['tbl'],
+  kind: 'table',
+  layouts: { tbl: (head) => isDiablo2Strings(head) || isStarCraftStrings(head) },
+  views: ['table'],
+  load: () => import('./format'),
 };

@@ -1,7 +1,6 @@
 import { decodeText } from '../../base/text';
 import { readByteOrderMark } from '../shared/text/byteOrderMark';
 
-
 const DIALECTS: [RegExp, string][] = [
   [/^\s*(<!doctype html|<html)/i, 'html'],
   [/^\s*(<\?xml[^>]*>\s*)?<svg/, 'svg'],

@@ -1,13 +1,8 @@
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
+import type { DecodedPicture, Picture } from '../../contracts/views/picture';
 import { BGRA, decodeMasked, makeOpaque, type PixelLayout } from '../shared/pixels/maskedPixels';
-import {
-  blankPicture,
-  checkMipLevel,
-  checkPicture,
-  type DecodedPicture,
-  type Picture,
-} from '../shared/pixels/picture';
+import { blankPicture, checkMipLevel, checkPicture } from '../shared/pixels/picture';
 
 const Kind = { mapped: 1, trueColor: 2, grey: 3 };
 const RLE = 8;

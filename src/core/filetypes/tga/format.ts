@@ -1,4 +1,6 @@
 import type { FileFormat } from '../../contracts/fileType';
 import { decodeTga } from './decode';
 
-export const format: FileFormat = { decode: { picture: (bytes, { options }) => decodeTga(bytes, options.mipLevel ?? 0) } };
+export const format: FileFormat = {
+  decode: { picture: (bytes, { options }) => decodeTga(bytes, options.mipLevel ?? 0) },
+};

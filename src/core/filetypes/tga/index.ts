@@ -15,11 +15,10 @@ function isTga(head: Head): boolean {
   );
 }
 
-
 export const tga: FileType = {
- extensions: ['tga'],
- kind: 'picture',
-layouts: { tga: isTga },
- views: ['picture'],
- load: () => import('./format'),
+  extensions: ['tga'],
+  kind: 'picture',
+  layouts: { tga: isTga },
+  views: ['picture'],
+  load: () => import('./format'),
 };

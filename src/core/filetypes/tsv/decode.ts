@@ -1,8 +1,9 @@
 import { decodeText, type Encoding } from '../../base/text';
+import type { Table } from '../../contracts/views/table';
 import { checkTableSize, MAX_TABLE_COLUMNS } from '../shared/limits';
+import { padded } from '../shared/tables/table';
 import { detectEncoding } from '../shared/text/encoding';
 import { splitRows } from './rows';
-import { padded, type Table } from '../shared/tables/table';
 
 /** The games know no quoting: a tab always ends a cell. */
 export async function decodeTabSeparated(bytes: Uint8Array, given?: Encoding): Promise<Table> {

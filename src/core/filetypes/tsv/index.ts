@@ -1,11 +1,11 @@
 import type { FileType } from '../../contracts/fileType';
 
 export const tsv: FileType = {
- extensions: ['tsv'],
- kind: 'table',
+  extensions: ['tsv'],
+  kind: 'table',
 
- views: ['table', 'text'],
- load: () => import('./format'),
+  views: ['table', 'text'],
+  load: () => import('./format'),
 };
 
 /** Prose or a table: only its content tells. */

@@ -16,7 +16,6 @@ export function w3i(version) {
   );
 }
 
-
 export const samples = {
   'classic.w3i': w3i(25),
   'reforged.w3i': w3i(33),

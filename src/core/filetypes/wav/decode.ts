@@ -2,14 +2,9 @@ import type { PlayableSound } from '../../contracts/views/sound';
 import { waveformPeaks } from '../shared/peaks';
 import { encodeWav, parseWav } from './wav';
 
-
-
-
 const MP3_TAG = 0x55;
 /** Every WAV is rewritten as 16-bit PCM, which also mends the wrong sizes that browsers refuse. */
-export async function prepareWav(bytes: Uint8Array,
-  peakCount = 1024,
-): Promise<PlayableSound> {
+export async function prepareWav(bytes: Uint8Array, peakCount = 1024): Promise<PlayableSound> {
   const wav = parseWav(bytes);
   if (wav.formatTag === MP3_TAG) return { bytes: wav.data, mimeType: 'audio/mpeg', format: 'WAV MP3' };
   const pcm = (await import('./codecs')).decodeWav(wav);

@@ -22,7 +22,6 @@ function wav(tag, channels, blockSize, bits, data, extra = zeros(0)) {
   return pack('RIFF', u32(body.length), body);
 }
 
-
 export const samples = {
   '8bit.wav': wav(1, 1, 1, 8, pack(0, 128, 255)),
   '24bit.wav': wav(0xfffe, 2, 6, 24, pack(9, u16(1000), 9, u16(-1000)), padTo(22, u16(24), u32(3), u16(1))),

@@ -4,7 +4,6 @@ import { assetFixture, decodeAs } from '../../../testing/files';
 import { waveformPeaks } from '../shared/peaks';
 import { parseWav } from './wav';
 
-
 test.each([
   ['8bit.wav', [-32768, 0, 32512]],
   ['24bit.wav', [1000, -1000]],

@@ -1,9 +1,10 @@
 import { concatBytes, KiB, viewOf } from '../../base/bytes';
-import { decodeText, type Encoding } from '../../base/text';
 import { fail } from '../../base/problems';
-import { detectEncoding } from '../../filetypes/shared/text/encoding';
+import { decodeText, type Encoding } from '../../base/text';
+import type { Resolve } from '../../contracts/fileType';
+import type { Controller, MapInfo, MapPlayer } from '../../contracts/mapInfo';
 import { readSections, type Sections } from '../../filetypes/chk/sections';
-import type { Controller, MapInfo, MapPlayer, ReadFile } from '../../contracts/mapInfo';
+import { detectEncoding } from '../../filetypes/shared/text/encoding';
 import { mapCardFrom } from '../shared/mapCard';
 
 const PLAYABLE_SLOTS = 8;
@@ -49,7 +50,7 @@ function readPlayers({ OWNR, SIDE }: Sections): MapPlayer[] {
   });
 }
 
-export async function readStarCraftMap(bytes: Uint8Array, _: ReadFile, preset?: Encoding): Promise<MapInfo> {
+export async function readStarCraftMap(bytes: Uint8Array, _: Resolve, preset?: Encoding): Promise<MapInfo> {
   const sections = readSections(bytes);
   if (Object.keys(sections).length === 0) fail('notThisFormat', { format: 'CHK' });
   const pairOf = (section: Uint8Array): number[] => [0, 2].map((at) => viewOf(section).getUint16(at, true));

@@ -1,13 +1,13 @@
 import { Cursor } from '../../base/cursor';
-import { decodeText, type Encoding } from '../../base/text';
 import type { Problem } from '../../base/problems';
-import { checkPreviewSize } from '../../filetypes/shared/limits';
-import { decodePicture, type Picture, withCompanion } from '../../filetypes/shared/pixels';
-import type { MapInfo, ReadFile } from '../../contracts/mapInfo';
-import { optionalPart } from '../shared/optionalPart';
-import { type ShowText, W3iReader } from '../../filetypes/w3i/reader';
+import { decodeText, type Encoding } from '../../base/text';
+import type { Resolve } from '../../contracts/fileType';
+import type { MapInfo } from '../../contracts/mapInfo';
+import type { Picture } from '../../contracts/views/picture';
+import { W3iReader, type ShowText } from '../../filetypes/w3i/reader';
 import { parseTriggerStrings } from '../../filetypes/wts/parse';
 import { mapCardFrom } from '../shared/mapCard';
+import { optionalPart } from '../shared/optionalPart';
 
 const MINIMAPS = [
   'war3mapMap.blp',
@@ -25,10 +25,10 @@ function stripMarkup(text: string): string {
   return text.replace(/\|(c[0-9a-f]{8}|[rn|])/gi, (code) => replacements[code.toLowerCase()] ?? '').trim();
 }
 
-async function loadStrings(readFile: ReadFile, name: string, problems: Problem[]): Promise<ShowText> {
+async function loadStrings(resolve: Resolve, name: string, problems: Problem[]): Promise<ShowText> {
   const strings = await optionalPart(problems, async () => {
-    const bytes = (await readFile(name)) ?? new Uint8Array();
-    checkPreviewSize(bytes.length);
+    const bytes = (await (await resolve(name))[0]?.read()) ?? new Uint8Array();
+
     return parseTriggerStrings(decodeText(bytes, ENCODING));
   });
   return (stored) => {
@@ -38,20 +38,17 @@ async function loadStrings(readFile: ReadFile, name: string, problems: Problem[]
   };
 }
 
-async function readMinimap(readFile: ReadFile, problems: Problem[]): Promise<Picture | undefined> {
+async function readMinimap(resolve: Resolve, problems: Problem[]): Promise<Picture | undefined> {
   for (const name of MINIMAPS) {
-    const picture = await optionalPart(problems, async () => {
-      const bytes = await readFile(name);
-      return bytes && decodePicture(await withCompanion(bytes, name, readFile), name.slice(-3));
-    });
+    const picture = await optionalPart(problems, async () => (await resolve(name))[0]?.decode('picture'));
     if (picture) return picture;
   }
   return undefined;
 }
 
-export async function readWarcraftMap(bytes: Uint8Array, readFile: ReadFile): Promise<MapInfo> {
+export async function readWarcraftMap(bytes: Uint8Array, resolve: Resolve): Promise<MapInfo> {
   const problems: Problem[] = [];
-  const reader = new W3iReader(bytes, await loadStrings(readFile, 'war3map.wts', problems));
+  const reader = new W3iReader(bytes, await loadStrings(resolve, 'war3map.wts', problems));
   const texts = reader.texts();
   const size = await optionalPart(problems, () => reader.size());
   const players = (size && (await optionalPart(problems, () => reader.players()))) ?? [];
@@ -60,14 +57,14 @@ export async function readWarcraftMap(bytes: Uint8Array, readFile: ReadFile): Pr
     ...texts,
     size,
     players,
-    minimap: await readMinimap(readFile, problems),
+    minimap: await readMinimap(resolve, problems),
     problems,
   };
 }
 
-export async function readWarcraftCampaign(bytes: Uint8Array, readFile: ReadFile): Promise<MapInfo> {
+export async function readWarcraftCampaign(bytes: Uint8Array, resolve: Resolve): Promise<MapInfo> {
   const problems: Problem[] = [];
-  const show = await loadStrings(readFile, 'war3campaign.wts', problems);
+  const show = await loadStrings(resolve, 'war3campaign.wts', problems);
   const cursor = new Cursor(bytes, 12);
   // The second is the difficulty.
   const [title, , author, description] = Array.from({ length: 4 }, () => show(cursor.zeroTerminated()));

@@ -3,7 +3,6 @@ import type { FileKind } from '../../contracts/fileType';
 import { isNameless, itemProblem, typeOf, type Item } from '../../contracts/item';
 import { kindOfExtension } from '../../filetypes/registry';
 
-
 export const STATUSES = ['named', 'nameless', 'damaged', 'changed'] as const;
 export type Status = (typeof STATUSES)[number];
 

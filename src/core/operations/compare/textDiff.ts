@@ -5,9 +5,9 @@ import type { SourceRef } from '../../contracts/sourceRef';
 import { kindOfExtension } from '../../filetypes/registry';
 import { decodeForEditing, detectEncoding } from '../../filetypes/shared/text/decode';
 import { looksTabSeparated } from '../../filetypes/tsv/looksTabSeparated';
+import { openRequest } from '../files/openRequest';
 import { readAsset } from '../files/readAsset';
 import { diffTables } from './tableDiff';
-
 
 export interface DiffLine {
   kind: 'added' | 'removed' | 'changed' | 'same' | 'gap';
@@ -37,7 +37,9 @@ async function readAsText(
   const binary = kindOfExtension(type) === 'table';
   const table =
     binary || (type === 'txt' && looksTabSeparated(bytes))
-      ? await decodeTable(bytes, type, codePage)
+      ? await (
+          await openRequest({ content: ref, path: `.${type}`, type, game: '', codePage }, async () => [])
+        ).decode('table')
       : undefined;
   const rows = table && [table.header, ...table.rows];
   if (binary) return { rows, text: rows!.map((row) => row.join('\t')).join('\n') };

@@ -7,6 +7,8 @@ export interface NewContent {
   size: number;
   /** Milliseconds since 1970. */
   modified?: number;
+  /** Content that was typed here exists nowhere else. */
+  origin?: 'typed' | 'imported';
 }
 
 export type Change =
@@ -43,6 +45,21 @@ function withChange(item: EditedItem, change: Exclude<Change, { kind: 'add' }>):
   }
 }
 
+/** One file after its changes. Undefined where it neither is an entry nor has been added. */
+export function editedItem(archive: Archive, id: number, changes: readonly Change[]): EditedItem | undefined {
+  const entry = archive.entries[id];
+  return changes.reduce(
+    (item, change) => afterChange(archive, item, change),
+    entry && (itemOf(archive, entry) as EditedItem | undefined),
+  );
+}
+
+function afterChange(archive: Archive, item: EditedItem | undefined, change: Change): EditedItem | undefined {
+  if (change.kind !== 'add') return item && withChange(item, change);
+  const { id, path, content, size, modified } = change;
+  return { id, path, size, archive, content, modified, change: 'added' };
+}
+
 /** The listing with its pending changes. Deleted entries stay listed; an added file that is deleted does not. */
 export function applyChanges(archive: Archive, changes: readonly Change[]): EditedItem[] {
   if (changes.length === 0) return itemsOf(archive);
@@ -50,18 +67,12 @@ export function applyChanges(archive: Archive, changes: readonly Change[]): Edit
   const unlisted = new Set<number>();
   for (const change of changes) {
     const { id } = change;
-    if (change.kind === 'add') {
-      const { path, content, size, modified } = change;
-      items.set(id, { id, path, size, archive, content, modified, change: 'added' });
-      continue;
-    }
     // A nameless entry leaves the listing when another slot of its block gains a name. Its change must not.
     if (!items.has(id) && archive.entries[id]) {
       items.set(id, itemOf(archive, archive.entries[id]));
       unlisted.add(id);
     }
-    const item = items.get(id);
-    const changed = item && withChange(item, change);
+    const changed = afterChange(archive, items.get(id), change);
     if (changed) items.set(id, changed);
     else items.delete(id);
   }

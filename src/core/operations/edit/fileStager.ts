@@ -1,9 +1,9 @@
+import { pathKey } from '../../base/paths';
+import { problem } from '../../base/problems';
+import { isAscii } from '../../base/text';
+import { applyName } from '../../containers/shared/naming';
 import type { Archive } from '../../contracts/archive';
 import type { Item } from '../../contracts/item';
-import { applyName } from '../../containers/shared/naming';
-import { pathKey } from '../../base/paths';
-import { isAscii } from '../../base/text';
-import { problem } from '../../base/problems';
 import { firstFreeId, type Change, type NewContent } from './changes';
 import { newPathProblem, nothingStaged } from './staged';
 
@@ -46,14 +46,14 @@ export class FileStager {
   }
 
   /** `target` is an item to replace, or the path of a new file. */
-  put(target: Item | string, { content, size, modified }: NewContent): void {
+  put(target: Item | string, { content, size, modified, origin }: NewContent): void {
     const { changes, problems } = this.staged;
     if (typeof target !== 'string') {
-      changes.push({ kind: 'replace', id: target.id, content, size, modified });
+      changes.push({ kind: 'replace', id: target.id, content, size, modified, origin });
       return;
     }
     const objection = newPathProblem(target);
     if (objection) problems.push({ path: target, problem: objection });
-    else changes.push({ kind: 'add', id: this.nextId++, path: target, content, size, modified });
+    else changes.push({ kind: 'add', id: this.nextId++, path: target, content, size, modified, origin });
   }
 }

@@ -1,16 +1,12 @@
+import { joinPath, pathKey, tidyPath } from '../../base/paths';
+import { problem, type Problem } from '../../base/problems';
+import { isSpecialName } from '../../containers/shared/naming';
 import type { Archive } from '../../contracts/archive';
 import { isNameless, pathOf, type Item } from '../../contracts/item';
-import { baseName, pathKey, tidyPath } from '../../base/paths';
-import { isSpecialName } from '../../containers/shared/naming';
-import { problem, type Problem } from '../../base/problems';
-import { applyChanges, type Change } from './changes';
+import { applyChanges, type Change, type NewContent } from './changes';
 import { collidingMoves } from './collisions';
 import { FileStager, itemsByPath, learnNames } from './fileStager';
 import { isClutter, newPathProblem, nothingStaged, type IncomingFile, type Staged } from './staged';
-import { joinPath } from '../../base/paths';
-
-export { stageImport } from '../import/stageImport';
-export type { IncomingFile, Staged };
 
 type Changes = readonly Change[];
 
@@ -39,7 +35,7 @@ export function stageAdd(
   return stager.staged;
 }
 
-export function stageReplace(archive: Archive, changes: Changes, id: number, file: IncomingFile): Staged {
+export function stageReplace(archive: Archive, changes: Changes, id: number, file: NewContent): Staged {
   const stager = new FileStager(archive, changes);
   const items = applyChanges(archive, changes);
   const [item] = withIds(items, [id]);
@@ -59,20 +55,21 @@ function moveProblem(item: Item, path: string): Problem | undefined {
   return newPathProblem(path);
 }
 
-/** `destinationOf` gives undefined for the items that stay. */
-function stageMoves(
-  archive: Archive,
-  changes: Changes,
-  destinationOf: (item: Item) => string | undefined,
-): Staged {
-  const destinations = applyChanges(archive, changes).flatMap((item) => destinationOf(item) ?? []);
-  learnNames(archive, destinations.map(tidyPath));
+export interface Move {
+  id: number;
+  path: string;
+}
+
+/** The moves are made all at once, so files can swap places. */
+export function stageMoves(archive: Archive, changes: Changes, wanted: readonly Move[]): Staged {
+  const destinations = new Map(wanted.map(({ id, path }) => [id, path]));
+  learnNames(archive, [...destinations.values()].map(tidyPath));
 
   const staged = nothingStaged();
   const items = applyChanges(archive, changes);
   const moves = new Map<Item, string>();
   for (const item of items) {
-    const path = item.change === 'deleted' ? undefined : destinationOf(item);
+    const path = item.change === 'deleted' ? undefined : destinations.get(item.id);
     if (path === undefined) continue;
     const objection = moveProblem(item, path);
     if (objection) staged.problems.push({ path: item.path, problem: objection });
@@ -87,32 +84,11 @@ function stageMoves(
   return staged;
 }
 
-export function stageRename(archive: Archive, changes: Changes, id: number, newPath: string): Staged {
-  return stageMoves(archive, changes, (item) => (item.id === id ? newPath : undefined));
-}
-
-export function stageMove(archive: Archive, changes: Changes, ids: Iterable<number>, folder: string): Staged {
-  const moving = new Set(ids);
-  return stageMoves(archive, changes, (item) =>
-    moving.has(item.id) ? joinPath(folder, baseName(item.path)) : undefined,
-  );
-}
-
-export function stageMoveFolder(
-  archive: Archive,
-  changes: Changes,
-  oldFolder: string,
-  newFolder: string,
-): Staged {
-  const prefix = oldFolder === '' ? '' : `${pathKey(oldFolder)}/`;
-  return stageMoves(archive, changes, (item) =>
-    pathKey(item.path).startsWith(prefix) ? joinPath(newFolder, item.path.slice(prefix.length)) : undefined,
-  );
-}
-
-export function stageDelete(archive: Archive, changes: Changes, ids: Iterable<number>): Staged {
-  const items = withIds(applyChanges(archive, changes), ids).filter((item) => item.change !== 'deleted');
-  return { ...nothingStaged(), changes: items.map(({ id }) => ({ kind: 'delete', id })) };
+export function stageDelete(items: readonly Item[]): Staged {
+  const changes = items
+    .filter((item) => item.change !== 'deleted')
+    .map(({ id }): Change => ({ kind: 'delete', id }));
+  return { ...nothingStaged(), changes };
 }
 
 export function stageRevert(archive: Archive, changes: Changes, ids: Iterable<number>): Staged {

@@ -1,9 +1,10 @@
-import type { FileContext } from '../../contracts/fileType';
+import type { Resolve } from '../../contracts/fileType';
 import type { FileRequest, Locate } from '../../contracts/locate';
 import { OpenFile } from '../../filetypes/openFile';
+import { gameById } from '../../games/registry';
 import { readAsset } from './readAsset';
 
-export function resolverOver(locate: Locate): FileContext['resolve'] {
+export function resolverOver(locate: Locate): Resolve {
   return async (wanted) =>
     (await locate(wanted)).map((found) => ({
       path: found.path,
@@ -15,5 +16,8 @@ export function resolverOver(locate: Locate): FileContext['resolve'] {
 export async function openRequest(request: FileRequest, locate: Locate): Promise<OpenFile> {
   const { content, path, game, codePage, type, options = {} } = request;
   const bytes = await readAsset(content);
-  return new OpenFile({ bytes, path, game: gameById(game), codePage, options, resolve: resolverOver(locate) }, type);
+  return new OpenFile(
+    { bytes, path, game: gameById(game), codePage, options, resolve: resolverOver(locate) },
+    type,
+  );
 }

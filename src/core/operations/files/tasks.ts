@@ -7,10 +7,16 @@ export async function offeredViews(file: FileRequest, { locate }: TaskContext): 
   return (await openRequest(file, locate)).offeredViews();
 }
 
-export async function decodeFile({ file, view }: { file: FileRequest; view: ViewKind }, { locate }: TaskContext): Promise<Views[ViewKind]> {
+export async function decodeFile(
+  { file, view }: { file: FileRequest; view: ViewKind },
+  { locate }: TaskContext,
+): Promise<Views[ViewKind]> {
   return (await openRequest(file, locate)).decode(view);
 }
 
-export async function applyFileEdit({ file, edit }: { file: FileRequest; edit: FileEdit }, { locate }: TaskContext): Promise<EditedFile> {
+export async function applyFileEdit(
+  { file, edit }: { file: FileRequest; edit: FileEdit },
+  { locate }: TaskContext,
+): Promise<EditedFile> {
   return (await openRequest(file, locate)).apply(edit);
 }

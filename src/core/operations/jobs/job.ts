@@ -1,4 +1,5 @@
 import type { Job } from '../../base/job';
+import type { Locate } from '../../contracts/locate';
 import type { Tasks } from './tasks';
 
 export type TaskName = keyof Tasks;
@@ -13,6 +14,8 @@ export interface Runner {
     name: Name,
     input: TaskInput<Name>,
     signal: AbortSignal,
+    /** For tasks that may need other files. */
+    locate?: Locate,
   ): Promise<TaskOutput<Name>>;
 }
 

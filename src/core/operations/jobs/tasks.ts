@@ -1,6 +1,7 @@
+import { onDemandTasks } from '../../base/onDemand';
+import type { TaskContext } from '../../contracts/locate';
 import { editTasks } from '../save/tasks';
 import { digestContents, readContents, readRange, searchContents, surveyContents } from './contentTasks';
-import type { Job } from '../../base/job';
 import type { Runner } from './job';
 
 /** Each takes plain data and a signal, and returns plain data. A `bytes` field of the result is moved, not copied. */
@@ -11,12 +12,14 @@ export const tasks = {
   surveyContents,
   searchContents,
   ...editTasks,
+  ...onDemandTasks(() => import('../files/pictures'), 'toPng'),
+  ...onDemandTasks(() => import('../files/tasks'), 'offeredViews', 'decodeFile', 'applyFileEdit'),
 };
 
 export type Tasks = typeof tasks;
 
 export const inlineRunner: Runner = {
   concurrency: 2,
-  run: (name, input, signal) =>
-    (tasks[name] as (input: unknown, job: Pick<Job, 'signal'>) => never)(input, { signal }),
+  run: (name, input, signal, locate = async () => []) =>
+    (tasks[name] as (input: unknown, context: TaskContext) => never)(input, { signal, locate }),
 };

@@ -1,10 +1,10 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { baseName } from '../../../core/base/paths';
+import type { FileHandle } from '../../../core/workspace/describing';
 import { say } from '../../../i18n';
 import { reveal } from '../../../state/browsing';
 import { loadPicture, type PictureOptions } from '../../../state/previews';
-import type { FileHandle } from '../../../workers/workspace/browsing';
 import { useAsync } from '../../common/useAsync';
 import { Canvas } from '../Canvas';
 

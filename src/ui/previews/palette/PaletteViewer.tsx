@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { toHex } from '../../../core/base/bytes';
 import { t } from '../../../i18n';
-import { readers } from '../../../state/readers';
+import { decodeView } from '../../../state/readers';
 import { useAsync } from '../../common/useAsync';
 import { HexFallback } from '../HexFallback';
 import type { ViewerProps } from '../viewer';
 
 export default function PaletteViewer({ file }: ViewerProps): ReactNode {
-  const { value: palette, problem } = useAsync((signal) => readers.call('readPalette', file, { signal }), []);
+  const { value: palette, problem } = useAsync((signal) => decodeView(file, 'palette', signal), []);
   if (problem) return <HexFallback file={file} problem={problem} />;
   if (!palette) return null;
   return (

@@ -1,6 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useState, type Dispatch, type ReactNode, type SetStateAction } from 'react';
-import type { Sprite } from '../../../core/filetypes/shared/sprites';
+import type { Sprite } from '../../../core/contracts/views/sprite';
 import { t } from '../../../i18n';
 import { IconButton } from '../../common/IconButton';
 

@@ -1,13 +1,14 @@
 import { ImageDown, LayoutGrid } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import type { Sprite } from '../../../core/contracts/views/sprite';
 import { MAX_PICTURE_PIXELS } from '../../../core/filetypes/shared/limits';
 import { isTiled, renderFrame } from '../../../core/filetypes/shared/sprites/render';
-import { tellingFrameIndex, type Sprite } from '../../../core/filetypes/shared/sprites/sprite';
+import { tellingFrameIndex } from '../../../core/filetypes/shared/sprites/sprite';
 import { t } from '../../../i18n';
 import { useDocuments } from '../../../state/documents';
 import { paletteChoices, paletteInUse, usePalettes } from '../../../state/palettes';
 import { loadPicture, savePng } from '../../../state/previews';
-import { readers } from '../../../state/readers';
+import { decodeView } from '../../../state/readers';
 import { IconButton } from '../../common/IconButton';
 import { ProblemNote } from '../../common/ProblemNote';
 import { useAsync } from '../../common/useAsync';
@@ -95,7 +96,7 @@ export default function SpriteViewer({ file }: ViewerProps): ReactNode {
   const [typedWidth, setTypedWidth] = useState('');
   const width = typedWidth === '' ? undefined : Number(typedWidth);
   const { value: sprite, problem } = useAsync(
-    (signal) => readers.call('readSprite', { ...file, width }, { signal }),
+    (signal) => decodeView(file, 'sprite', signal, { spriteWidth: width }),
     [width],
   );
   if (problem && width === undefined) return <HexFallback file={file} problem={problem} />;

@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { Encoding } from '../../../core/base/text';
-import { setDraft, stageDraft } from '../../../state/drafts';
-import { readers } from '../../../state/readers';
+import { sendTyping, setTyping } from '../../../state/typing';
 import type { ViewerProps } from '../viewer';
 
 interface Props extends ViewerProps {
@@ -14,11 +13,11 @@ interface Props extends ViewerProps {
 
 export function CellEditor({ file, cell, label, text, onClose }: Props): ReactNode {
   // Scrolling away removes the input without a blur.
-  const stage = useEffectEvent(() => void stageDraft(file));
+  const stage = useEffectEvent(() => void sendTyping(file));
   useEffect(() => () => stage(), []);
 
   async function commit(byKey: boolean): Promise<void> {
-    if (await stageDraft(file)) onClose(byKey);
+    if (await sendTyping(file)) onClose(byKey);
   }
   return (
     <input
@@ -28,11 +27,14 @@ export function CellEditor({ file, cell, label, text, onClose }: Props): ReactNo
       defaultValue={text}
       onFocus={({ target }) => target.select()}
       onChange={({ target: { value } }) =>
-        setDraft(
+        setTyping(
           file,
           value === text
             ? undefined
-            : { rewrite: (content) => readers.call('rewriteCell', { ...cell, content, text: value }) },
+            : {
+                options: { encoding: cell.encoding },
+                edit: () => ({ kind: 'table', cells: [{ ...cell, text: value }] }),
+              },
         )
       }
       onBlur={() => void commit(false)}
@@ -40,7 +42,7 @@ export function CellEditor({ file, cell, label, text, onClose }: Props): ReactNo
         if (nativeEvent.isComposing) return;
         if (key === 'Enter') void commit(true);
         if (key !== 'Escape') return;
-        setDraft(file, undefined);
+        setTyping(file, undefined);
         onClose(true);
       }}
     />

@@ -2,8 +2,8 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { t } from '../../../i18n';
-import { draftOf } from '../../../state/drafts';
-import { tableReader } from '../../../state/readers';
+import { readingOptions, tableReader } from '../../../state/readers';
+import { typingOf } from '../../../state/typing';
 import type { TableOutline, TableRequest } from '../../../workers/preview/tables';
 import { useAsync } from '../../common/useAsync';
 import type { ViewerProps } from '../viewer';
@@ -66,7 +66,7 @@ export function Grid({ file, table, request, cursor, onCursor, onSort }: Props):
   const { value: page } = useAsync(
     async (signal) => ({
       start,
-      rows: await tableReader.call('readRows', { ...request, start, end }, { signal }),
+      rows: await tableReader.call('readRows', { ...request, start, end }, readingOptions(file, signal)),
     }),
     [request, start, end],
   );
@@ -74,7 +74,7 @@ export function Grid({ file, table, request, cursor, onCursor, onSort }: Props):
   function edit({ row, column }: Cursor): void {
     const index = page?.rows[row - page.start]?.index;
     // A refused cell must be mended or discarded first.
-    if (file.editable && table.isEditable && index !== undefined && !draftOf(file)?.problem)
+    if (file.editable && table.isEditable && index !== undefined && !typingOf(file)?.problem)
       setEditing({ row: index, column });
   }
 

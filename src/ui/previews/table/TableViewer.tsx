@@ -1,13 +1,13 @@
 import { FileDown } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { RowQuery } from '../../../core/filetypes/shared/tables';
+import type { RowQuery } from '../../../core/filetypes/shared/tables/arrange';
 import { t } from '../../../i18n';
 import { saveCsv } from '../../../state/previews';
-import { tableReader } from '../../../state/readers';
+import { readingOptions, tableReader, withOptions } from '../../../state/readers';
 import type { TableRequest } from '../../../workers/preview/tables';
 import { useAsync } from '../../common/useAsync';
 import { HexFallback } from '../HexFallback';
-import type { EncodedViewerProps } from '../TextOrTable';
+import type { EncodedViewerProps } from '../WithEncoding';
 import { Grid, type Cursor } from './Grid';
 import './table.css';
 
@@ -18,12 +18,12 @@ export default function TableViewer({ file, encoding, onEncoding, controls }: En
   const [cursor, setCursor] = useState<Cursor>({ row: 0, column: 0 });
   const { contentKey, type, codePage } = file;
   const request = useMemo(
-    (): TableRequest => ({ content: file.content, contentKey, type, codePage, encoding, query }),
+    (): TableRequest => ({ ...withOptions(file, { encoding }), query }),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- the key stands for the content
     [contentKey, type, codePage, encoding, query],
   );
   const { value: table, problem } = useAsync(
-    (signal) => tableReader.call('readTable', request, { signal }),
+    (signal) => tableReader.call('readTable', request, readingOptions(file, signal)),
     [request],
   );
   useEffect(() => {

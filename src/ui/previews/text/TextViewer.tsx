@@ -4,11 +4,11 @@ import { EditorView } from '@codemirror/view';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { t } from '../../../i18n';
-import { draftOf, setDraft, stageDraft } from '../../../state/drafts';
-import { readers } from '../../../state/readers';
+import { decodeView } from '../../../state/readers';
+import { sendTyping, setTyping, typingOf } from '../../../state/typing';
 import { useAsync } from '../../common/useAsync';
 import { HexFallback } from '../HexFallback';
-import type { EncodedViewerProps } from '../TextOrTable';
+import type { EncodedViewerProps } from '../WithEncoding';
 import { editorSetup } from './editorSetup';
 
 const TYPING_PAUSE_MS = 600;
@@ -21,22 +21,21 @@ export default function TextViewer({ file, encoding, onEncoding, controls }: Enc
   const { value: loaded, problem } = useAsync(
     async (signal) => {
       // Text that was read while some was being typed is out of date.
-      const strokes = draftOf(file) ? undefined : typing.current.strokes;
-      return { strokes, ...(await readers.call('readText', { ...file, encoding }, { signal })) };
+      const strokes = typingOf(file) ? undefined : typing.current.strokes;
+      return { strokes, ...(await decodeView(file, 'text', signal, { encoding })) };
     },
     [file.contentKey, encoding],
   );
 
   const stage = useEffectEvent(() => {
     clearTimeout(typing.current.timer);
-    void stageDraft(file);
+    void sendTyping(file);
   });
   const onTyped = useEffectEvent(({ doc }: EditorState) => {
-    const wholeText = (): string => doc.toString();
-    setDraft(file, {
-      wholeText,
-      rewrite: (content) =>
-        readers.call('rewriteText', { content, encoding: loaded!.encoding, text: wholeText() }),
+    setTyping(file, {
+      edit: () => ({ kind: 'text', text: doc.toString() }),
+      options: { encoding: loaded!.encoding },
+      group: `text ${file.id}`,
     });
     clearTimeout(typing.current.timer);
     typing.current = {
@@ -49,8 +48,9 @@ export default function TextViewer({ file, encoding, onEncoding, controls }: Enc
     if (!encoding) onEncoding(found);
     if (view.current && (strokes !== typing.current.strokes || view.current.state.doc.toString() === text))
       return;
+    const unsent = typingOf(file)?.edit();
     const state = EditorState.create({
-      doc: draftOf(file)?.wholeText?.() ?? text,
+      doc: unsent?.kind === 'text' ? unsent.text : text,
       extensions: [
         editorSetup(file.type, file.editable),
         EditorView.updateListener.of((update) => update.docChanged && onTyped(update.state)),

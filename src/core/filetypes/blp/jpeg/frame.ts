@@ -18,7 +18,7 @@ export interface Size {
   height: number;
 }
 
-export interface Frame extends Size {
+export interface JpegFrame extends Size {
   /** The top left part that the caller wants. */
   visible: Size;
   isProgressive: boolean;
@@ -33,7 +33,12 @@ export function damagedJpeg(): never {
   return fail('damagedAssetData', { format: 'JPEG' });
 }
 
-export function readFrame(segment: Uint8Array, isProgressive: boolean, fileSize: number, crop: Size): Frame {
+export function readFrame(
+  segment: Uint8Array,
+  isProgressive: boolean,
+  fileSize: number,
+  crop: Size,
+): JpegFrame {
   const total = segment[5];
   if (segment[0] !== 8 || !(total >= 1 && total <= 4) || segment.length < 6 + 3 * total) damagedJpeg();
   const [height, width] = [(segment[1] << 8) | segment[2], (segment[3] << 8) | segment[4]];

@@ -2,7 +2,7 @@ import { Cursor } from '../../../base/cursor';
 import { fail, ReliquaryError } from '../../../base/problems';
 import { MAX_JPEG_SCANS } from '../../shared/limits';
 import { EntropyReader, type HuffmanTable, isRestartMarker } from './entropy';
-import { damagedJpeg, type Frame, readFrame, type Size } from './frame';
+import { damagedJpeg, type JpegFrame, readFrame, type Size } from './frame';
 import { toPlane } from './samples';
 import { Scan } from './scan';
 
@@ -70,7 +70,7 @@ export function decodeJpegComponents(bytes: Uint8Array, crop: Size): JpegCompone
   if (cursor.u8() !== 0xff || cursor.u8() !== Marker.start) damagedJpeg();
   const quantizers = new Map<number, Uint16Array>();
   const tables = new Map<number, HuffmanTable>();
-  let frame: Frame | undefined;
+  let frame: JpegFrame | undefined;
   let restartInterval = 0;
   let scans = 0;
   let isWhole = true;

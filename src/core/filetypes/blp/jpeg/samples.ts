@@ -1,4 +1,4 @@
-import type { Component, Frame } from './frame';
+import type { Component, JpegFrame } from './frame';
 
 /** Row-major positions in zigzag order: along the diagonals, in alternating directions. */
 const ZIGZAG = Uint8Array.from({ length: 64 }, (_, position) => position).sort((a, b) => {
@@ -43,7 +43,7 @@ function inverseTransform(
 }
 
 /** One sample for each visible pixel. */
-export function toPlane(frame: Frame, component: Component, quantizer: Uint16Array): Uint8Array {
+export function toPlane(frame: JpegFrame, component: Component, quantizer: Uint16Array): Uint8Array {
   const samples = inverseTransform(component, quantizer);
   const plane = new Uint8Array(frame.visible.width * frame.visible.height);
   for (let y = 0, to = 0; y < frame.visible.height; y++) {

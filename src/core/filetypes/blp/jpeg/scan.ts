@@ -1,5 +1,5 @@
 import type { EntropyReader, HuffmanTable } from './entropy';
-import { type Component, damagedJpeg, type Frame } from './frame';
+import { type Component, damagedJpeg, type JpegFrame } from './frame';
 
 interface Member {
   component: Component;
@@ -21,7 +21,7 @@ export class Scan {
   private finishedBlocks = 0;
 
   constructor(
-    private readonly frame: Frame,
+    private readonly frame: JpegFrame,
     header: Uint8Array,
     tables: ReadonlyMap<number, HuffmanTable>,
     private readonly reader: EntropyReader,

@@ -1,4 +1,5 @@
-import { blankPicture, type Picture } from './picture';
+import type { Picture } from '../../../contracts/views/picture';
+import { blankPicture } from './picture';
 
 export type DxtKind = 'DXT1' | 'DXT3' | 'DXT5';
 

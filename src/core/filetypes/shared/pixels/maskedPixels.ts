@@ -1,4 +1,5 @@
-import { blankPicture, type Picture } from './picture';
+import type { Picture } from '../../../contracts/views/picture';
+import { blankPicture } from './picture';
 
 /** Which bits of a little-endian pixel hold each channel. */
 export interface PixelLayout {

@@ -2,7 +2,6 @@ import { fail } from '../../../base/problems';
 import type { Picture } from '../../../contracts/views/picture';
 import { checkPictureSize } from '../limits';
 
-
 export function checkPicture(width: number, height: number): void {
   if (width < 1 || height < 1) fail('emptyPicture');
   checkPictureSize(width, height);

@@ -7,8 +7,8 @@ import { jpegGradient } from '../../blp/fixtures';
 import { renderSheet } from '../sprites/render';
 import { encodePng } from './png';
 
-
-const open = (name, level = 0) => decodeAs('picture', assetFixture(name), name.split('.')[1], { mipLevel: level });
+const open = (name, level = 0) =>
+  decodeAs('picture', assetFixture(name), name.split('.')[1], { mipLevel: level });
 const paletted = (first, second) => [10, 20, 30, first, 40, 50, 60, second];
 const redToBlue = (a, b, c, d) => [255, 0, 0, a, 0, 0, 255, b, 170, 0, 85, c, 85, 0, 170, d];
 const grey = (...values) => values.flatMap((value) => [value, value, value, 255]);
@@ -81,6 +81,10 @@ test.each([
 
 test('pictures and sprites convert to PNG', async () => {
   expect([...decode(await encodePng(await open('raw.blp'))).data]).toEqual([3, 2, 1, 4]);
-  const sheet = decode(await encodePng(renderSheet(await decodeAs('sprite', assetFixture('plain.grp'), 'grp'), assetFixture('plain.pal'))));
+  const sheet = decode(
+    await encodePng(
+      renderSheet(await decodeAs('sprite', assetFixture('plain.grp'), 'grp'), assetFixture('plain.pal')),
+    ),
+  );
   expect([...sheet.data.subarray(0, 8)]).toEqual([3, 4, 5, 255, 0, 0, 0, 0]);
 });

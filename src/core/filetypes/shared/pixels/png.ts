@@ -4,4 +4,3 @@ export async function encodePng({ width, height, rgba }: Picture): Promise<Uint8
   const { encode } = await import('fast-png');
   return encode({ width, height, data: rgba, channels: 4, depth: 8 });
 }
-

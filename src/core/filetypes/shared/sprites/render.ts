@@ -1,7 +1,9 @@
+import type { Palette, Picture } from '../../../contracts/views/picture';
+import type { Box, Frame, Sprite } from '../../../contracts/views/sprite';
 import { MAX_PICTURE_SIDE } from '../limits';
-import { greyPalette, type Palette } from '../pixels/palette';
-import { blankPicture, type Picture } from '../pixels/picture';
-import { type Box, boxAround, type Frame, type Sprite } from './sprite';
+import { greyPalette } from '../pixels/palette';
+import { blankPicture } from '../pixels/picture';
+import { boxAround } from './sprite';
 
 const DC6_TILE_SIDE = 256;
 

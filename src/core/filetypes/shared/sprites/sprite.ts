@@ -1,13 +1,13 @@
 import { fail } from '../../../base/problems';
-import type { Box, Sprite, SpriteFrames } from '../../../contracts/views/sprite';
-import type { Frame } from '../../blp/jpeg/frame';
+import type { Box, Frame, Sprite, SpriteFrames } from '../../../contracts/views/sprite';
 import { checkPictureSize, type Budget } from '../limits';
-
 
 export interface SpriteOptions {
   /** For formats that lack a width. */
   width?: number;
 }
+
+export type SpriteDecoder = (bytes: Uint8Array, options: SpriteOptions) => SpriteFrames;
 
 export function blankFrame({ x, y, width, height }: Box, spend: Budget): Frame {
   checkPictureSize(width, height);

@@ -3,7 +3,6 @@ import { pack, u16, u32 } from '../../../../testing/bytes';
 import { assetFixture, decodeAs } from '../../../../testing/files';
 import { renderFrame, renderSheet } from './render';
 
-
 const open = (name, options) => decodeAs('sprite', assetFixture(name), name.split('.')[1], options);
 const rowsOf = ({ width, height, indexes, opaque }) =>
   Array.from({ length: height }, (_, y) =>
@@ -31,7 +30,9 @@ test.each([
 });
 
 test('a given width overrules the inferred one', async () => {
-  expect(rowsOf((await open('short.cl2', { spriteWidth: 3 })).directions[0][0])).toBe('6 7 . / 6 . 5 / . 6 6');
+  expect(rowsOf((await open('short.cl2', { spriteWidth: 3 })).directions[0][0])).toBe(
+    '6 7 . / 6 . 5 / . 6 6',
+  );
   await expect(open('short.cl2', { spriteWidth: 0 })).rejects.toThrow('whole number');
 });
 

@@ -1,4 +1,4 @@
-import type { Table } from './table';
+import type { Table } from '../../../contracts/views/table';
 
 export interface RowQuery {
   search: string;

@@ -6,7 +6,6 @@ import { editCell, HEADER_ROW } from '../../tsv/editCell';
 import { looksTabSeparated } from '../../tsv/looksTabSeparated';
 import { arrangeRows } from './arrange';
 
-
 const RACES = ['0 (int)|1 (int)|2 (float)|3 (string)', '1|-5|1.8|Orc', '2|7|0|Elf'];
 
 test.each([
@@ -45,7 +44,9 @@ test.each([
 });
 
 test('a far-off SLK cell is refused by naming the limit', async () => {
-  await expect(decodeAs('table', pack('ID;P\nC;X9000;Y90000;K1\n'), 'slk')).rejects.toThrow('20,000,000 cells');
+  await expect(decodeAs('table', pack('ID;P\nC;X9000;Y90000;K1\n'), 'slk')).rejects.toThrow(
+    '20,000,000 cells',
+  );
 });
 
 test('indented prose is not a table', () => {

@@ -5,7 +5,10 @@ import { decodeForEditing } from './decode';
 import { applyTextEdit } from './edit';
 import { detectEncoding } from './encoding';
 
-export function textEncodingOf(bytes: Uint8Array, { options, codePage }: FileContext): Encoding | Promise<Encoding> {
+export function textEncodingOf(
+  bytes: Uint8Array,
+  { options, codePage }: FileContext,
+): Encoding | Promise<Encoding> {
   return options.encoding ?? detectEncoding(bytes, codePage);
 }
 
@@ -14,6 +17,10 @@ export async function decodeTextView(bytes: Uint8Array, context: FileContext): P
   return { text: decodeForEditing(bytes, encoding), encoding };
 }
 
-export async function applyText(bytes: Uint8Array, { text }: TextEdit, context: EditContext): Promise<Uint8Array> {
+export async function applyText(
+  bytes: Uint8Array,
+  { text }: TextEdit,
+  context: EditContext,
+): Promise<Uint8Array> {
   return applyTextEdit(bytes, await textEncodingOf(bytes, context), text);
 }

@@ -1,9 +1,10 @@
-import { hasContent, itemProblem } from '../../core/contracts/item';
-import type { Match, Needle } from '../../core/operations/search/byteSearch';
-import { outcomesOf } from '../../core/operations/jobs/batches';
-import { checkExpansion } from '../../core/operations/jobs/expansion';
-import type { CallContext } from '../rpc/protocol';
-import { archives, documentIdOf, listingOf, pooled, type DocumentId } from './documents';
+import type { ReportingJob } from '../base/job';
+import { hasContent, itemProblem } from '../contracts/item';
+import { outcomesOf } from '../operations/jobs/batches';
+import { checkExpansion } from '../operations/jobs/expansion';
+import type { Match, Needle } from '../operations/search/byteSearch';
+import type { DocumentId } from './editedArchive';
+import { Workspace } from './workspace';
 
 export interface Hit extends Match {
   documentId: DocumentId;
@@ -21,11 +22,12 @@ const HITS_PER_FILE = 20;
 const MAX_HITS = 2000;
 
 export async function search(
+  workspace: Workspace,
   { needle }: { needle: Needle },
-  context: CallContext<{ hits: Hit[] }>,
+  context: ReportingJob<{ hits: Hit[] }>,
 ): Promise<SearchOutcome> {
-  const job = pooled(context);
-  const all = [...archives.keys()].flatMap((id) => listingOf(id).items.filter(hasContent));
+  const job = workspace.pooled(context);
+  const all = [...workspace.archives.keys()].flatMap((id) => workspace.listing(id).items.filter(hasContent));
   await checkExpansion(all, job);
   const items = all.filter((item) => !itemProblem(item));
   const outcome = { unreadable: all.length - items.length, capped: false };
@@ -42,7 +44,7 @@ export async function search(
     outcome.capped ||= result.matches.length > HITS_PER_FILE;
     const hits = result.matches
       .slice(0, HITS_PER_FILE)
-      .map((match) => ({ ...match, id, path, documentId: documentIdOf(archive)! }));
+      .map((match) => ({ ...match, id, path, documentId: workspace.idOf(archive)! }));
     await context.emit({ hits });
     if ((total += hits.length) >= MAX_HITS) return { ...outcome, capped: true };
   }

@@ -1,10 +1,10 @@
-import { fileSystemKey, safeName } from '../../core/operations/extract/exportPaths';
-import { itemContent } from '../../core/contracts/item';
-import { baseName, withoutExtension } from '../../core/base/paths';
-import type { Palette } from '../../core/filetypes/palette/decode';
-import { kindOf } from '../../core/operations/browse/filter';
-import type { ExtractOptions } from '../../core/operations/extract/extract';
-import { pool } from './documents';
+import { baseName, withoutExtension } from '../base/paths';
+import type { Palette } from '../contracts/views/picture';
+import { kindOf } from '../operations/browse/filter';
+import { fileSystemKey, safeName } from '../operations/extract/exportPaths';
+import type { ExtractOptions } from '../operations/extract/extract';
+import type { PooledJob } from '../operations/jobs/job';
+import { Workspace } from './workspace';
 
 export interface PngOptions {
   /** By sprite format. A format without one comes out in grey. */
@@ -13,14 +13,20 @@ export interface PngOptions {
 
 /** Turns pictures and sprites into PNGs whose names collide with none of `paths`. */
 export function pngConversion(
-  { palettes }: PngOptions,
+  workspace: Workspace,
+  { png }: { png?: PngOptions },
   paths: Iterable<string>,
-  signal: AbortSignal,
+  { runner, signal }: PooledJob,
 ): ExtractOptions['convert'] {
   const taken = new Set(Array.from(paths, fileSystemKey));
   return async (item, { path }) => {
     if (!['picture', 'sprite'].includes(kindOf(item))) return undefined;
-    const converted = await pool.call('toPng', { content: itemContent(item), path, palettes }, { signal });
+    const converted = await runner.run(
+      'toPng',
+      { ...workspace.requestFor(item), ...png },
+      signal,
+      workspace.locator(workspace.idOf(item.archive)!),
+    );
     if (!converted) return undefined;
     const name = baseName(path);
     const folder = path.slice(0, -name.length);

@@ -1,0 +1,30 @@
+import type { Words } from '../base/wording';
+
+export const words = {
+  fileGone: [
+    'The file was deleted before this change could be made.',
+    '这项修改还没来得及进行，文件就被删除了。',
+    '這項修改還沒來得及進行，檔案就被刪除了。',
+  ],
+  otherArchive: [
+    'These changes were made to another file, even if its name was the same. Open that one to restore them.',
+    '这些修改属于另一个文件，即使名字相同也不能用。请打开那个文件再恢复。',
+    '這些修改屬於另一個檔案，即使名稱相同也不能用。請開啟那個檔案再還原。',
+  ],
+  journalDamaged: [
+    'The stored changes are incomplete. The browser may have cleared a part of its storage.',
+    '存下的修改不完整。浏览器可能清理了一部分存储。',
+    '存下的修改不完整。瀏覽器可能清理了一部分儲存空間。',
+  ],
+  innerDetached: [
+    'It is open in a tab with changes, but has since been replaced or deleted here. Undo that, or save that tab on its own and close it.',
+    '它在另一个标签页里有修改，但在这里已被替换或删除。请撤销那一步，或者单独保存那个标签页后将其关闭。',
+    '它在另一個分頁裡有修改，但在這裡已被取代或刪除。請復原那一步，或者單獨儲存那個分頁後將其關閉。',
+  ],
+  originalGone: [
+    'Its content was only in the file that has been overwritten, so this change could not be carried over.',
+    '它的内容只存在于已被覆盖的文件里，所以这项修改无法带过来。',
+    '它的內容只存在於已被覆寫的檔案裡，所以這項修改無法帶過來。',
+  ],
+  noSuchFile: ['The archive has no file at {{path}}.', '资源包里没有 {{path}}。', '資源包裡沒有 {{path}}。'],
+} as const satisfies Words;

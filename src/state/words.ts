@@ -1,0 +1,90 @@
+import type { Words } from '../core/base/wording';
+
+export const words = {
+  notStored: [
+    'The changes to {{name}} could not be stored in this browser',
+    '无法把对 {{name}} 的修改存到浏览器里',
+    '無法把對 {{name}} 的修改存到瀏覽器裡',
+  ],
+  notStoredHint: [
+    'Its storage is full or switched off. You can go on editing, but save before you close or reload this page.',
+    '浏览器的存储已满或被关闭。你可以继续修改，但请在关闭或刷新页面之前保存。',
+    '瀏覽器的儲存空間已滿或被關閉。你可以繼續修改，但請在關閉或重新整理頁面之前儲存。',
+  ],
+  restoring: ['Restoring changes', '正在恢复修改', '正在還原修改'],
+  restoreFailed: ['The changes could not be restored', '无法恢复修改', '無法還原修改'],
+  recordGone: [
+    'They have been forgotten since, perhaps in another tab.',
+    '它们已经被清除了，可能是在另一个标签页里。',
+    '它們已經被清除了，可能是在另一個分頁裡。',
+  ],
+  forgetAll: ['Forget stored changes', '清除存下的修改', '清除存下的修改'],
+  forgetAllBody: [
+    'This browser will no longer offer to restore changes to any archive. Archives that are open keep theirs, and store them again with their next edit.',
+    '浏览器将不再为任何资源包提供恢复。已打开的资源包会保留修改，并在下次修改时重新存下。',
+    '瀏覽器將不再為任何資源包提供還原。已開啟的資源包會保留修改，並在下次修改時重新存下。',
+  ],
+  forgetOneBody: [
+    'The changes to {{name}} that this browser has stored will be deleted.',
+    '浏览器存下的对 {{name}} 的修改将被删除。',
+    '瀏覽器存下的對 {{name}} 的修改將被刪除。',
+  ],
+  forget: ['Forget', '清除', '清除'],
+  forgotten: ['The stored changes are forgotten', '已清除存下的修改', '已清除存下的修改'],
+  closeStored: [
+    'Its changes are not saved. This browser keeps them, and offers to restore them when you open the archive again.',
+    '它的修改还没有保存。浏览器会留着这些修改，再次打开这个资源包时可以恢复。',
+    '它的修改還沒有儲存。瀏覽器會留著這些修改，再次開啟這個資源包時可以還原。',
+  ],
+  heldBack: [
+    'Left out, to keep the changes that you made here',
+    '为保留你在这里做的修改而略过',
+    '為保留你在這裡做的修改而略過',
+  ],
+  overwriteTitle: [
+    'Overwrite what you edited here?',
+    '要覆盖你在这里修改的内容吗？',
+    '要覆寫你在這裡修改的內容嗎？',
+  ],
+  overwriteBody: [
+    'The import has other versions of {{count}} files that you edited here: {{paths}}. Cancel keeps your edits; the rest of the import is made either way.',
+    '导入的内容里有 {{count}} 个文件与你在这里修改的版本不同：{{paths}}。取消则保留你的修改；其余文件都会照常导入。',
+    '匯入的內容裡有 {{count}} 個檔案與你在這裡修改的版本不同：{{paths}}。取消則保留你的修改；其餘檔案都會照常匯入。',
+    'The import has another version of a file that you edited here: {{paths}}. Cancel keeps your edit; the rest of the import is made either way.',
+  ],
+  overwrite: ['Use the imported files', '使用导入的文件', '使用匯入的檔案'],
+  deletedCount: [
+    '{{count}} files marked for deletion',
+    '{{count}} 个文件已标记为删除',
+    '{{count}} 個檔案已標記為刪除',
+    '1 file marked for deletion',
+  ],
+  movedCount: ['{{count}} files moved', '已移动 {{count}} 个文件', '已移動 {{count}} 個檔案', '1 file moved'],
+  onlyShown: [
+    'Files that the filter hides were left as they are.',
+    '被筛选隐藏的文件没有变动。',
+    '被篩選隱藏的檔案沒有變動。',
+  ],
+  sameAsBefore: [
+    'Nothing changed: the file has these very bytes already',
+    '没有变化：文件的内容本来就是这样',
+    '沒有變化：檔案的內容本來就是這樣',
+  ],
+  handedOver: [
+    '{{name}} ({{size}}) was handed to the browser to download',
+    '已把 {{name}}（{{size}}）交给浏览器下载',
+    '已把 {{name}}（{{size}}）交給瀏覽器下載',
+  ],
+  checkDownloads: [
+    'A page cannot see whether a download arrives, so look for it among your downloads.',
+    '网页无法得知下载是否完成，请到下载列表里确认。',
+    '網頁無法得知下載是否完成，請到下載清單裡確認。',
+  ],
+  goOn: ['Go on from the saved file…', '从保存的文件继续…', '從儲存的檔案繼續…'],
+  carriedOver: ['Your changes go on in {{name}}', '你的修改已转到 {{name}}', '你的修改已轉到 {{name}}'],
+  innerFailed: [
+    'Changes to an inner archive have not reached {{name}}',
+    '内层资源包的修改还没有写入 {{name}}',
+    '內層資源包的修改還沒有寫入 {{name}}',
+  ],
+} as const satisfies Words;
