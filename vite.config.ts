@@ -13,7 +13,22 @@ const commandLine = (): ViteUserConfig => ({
   plugins: [assemblyScript()],
   publicDir: false,
   ssr: { noExternal: true },
-  build: { outDir: '.cli', license, rolldownOptions: { input: 'src/cli/main.ts', checks } },
+  build: {
+    outDir: '.cli',
+    license,
+    rolldownOptions: { input: ['src/cli/main.ts', 'src/cli/library.ts'], checks },
+  },
+});
+
+/** For bundlers, with stand-ins for what iconv-lite needs of Node. */
+const browserLibrary = (): ViteUserConfig => ({
+  plugins: [assemblyScript()],
+  publicDir: false,
+  build: {
+    outDir: '.cli/browser',
+    lib: { entry: 'src/core/index.ts', formats: ['es'], fileName: 'library' },
+    rolldownOptions: { checks },
+  },
 });
 
 const page = (): ViteUserConfig => ({
@@ -29,6 +44,6 @@ const longFuzz = {
 };
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
-  ...(isSsrBuild ? commandLine() : page()),
+  ...(isSsrBuild ? commandLine() : mode === 'library' ? browserLibrary() : page()),
   test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, ...(mode === 'fuzz' && longFuzz) },
 }));

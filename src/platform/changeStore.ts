@@ -103,8 +103,9 @@ export class BrowserChangeStore extends MemoryChangeStore {
     }
   }
 
-  isStored(journalId: string): boolean {
-    return !this.failing.has(journalId);
+  async discard(journalId: string): Promise<void> {
+    // Where storage fails, nothing was stored.
+    await this.forget(this.placeOf(journalId).recordId).catch(() => undefined);
   }
 
   noteReopening(journalId: string, reopening: Reopening): void {

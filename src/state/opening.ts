@@ -29,7 +29,6 @@ import { offerPalette } from './palettes';
 import { readers, tableReader } from './readers';
 import { listStoredChanges, offerStoredChanges } from './restoring';
 import { sendAllTyping, settleEdits, setTyping, typingIn } from './typing';
-import { words } from './words';
 import { callWorkspace } from './workspace';
 
 /** What the core says of a file that is simply something else, as opposed to a damaged archive. */
@@ -168,13 +167,13 @@ export async function closeDoc(id: DocumentId): Promise<void> {
   if (outerId !== undefined && docOf(outerId)) await settleEdits(outerId);
   const store = await changeStore();
   if (unsavedCount(docOf(id) ?? doc) > 0 || typingIn(id).length > 0) {
-    const isKept = store.isStored(doc.journalId) && typingIn(id).length === 0;
     const question = {
       title: message('close.title', { name: doc.name }),
-      lines: [message(isKept ? words.closeStored : 'close.unsaved')],
+      lines: [message('close.unsaved')],
       confirm: message('close.confirm'),
     };
     if (!(await ask(question))) return;
+    await store.discard(doc.journalId);
   }
   endJobsOf(id);
   for (const { file } of typingIn(id)) setTyping(file, undefined);

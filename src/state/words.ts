@@ -31,11 +31,6 @@ export const words = {
   ],
   forget: ['Forget', '清除', '清除'],
   forgotten: ['The stored changes are forgotten', '已清除存下的修改', '已清除存下的修改'],
-  closeStored: [
-    'Its changes are not saved. This browser keeps them, and offers to restore them when you open the archive again.',
-    '它的修改还没有保存。浏览器会留着这些修改，再次打开这个资源包时可以恢复。',
-    '它的修改還沒有儲存。瀏覽器會留著這些修改，再次開啟這個資源包時可以還原。',
-  ],
   heldBack: [
     'Left out, to keep the changes that you made here',
     '为保留你在这里做的修改而略过',

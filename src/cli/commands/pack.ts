@@ -1,20 +1,18 @@
-import { mkdirSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
-import { runningCrc32 } from '../../core/base/digests';
+import { readdirSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
 import type { FileProblem } from '../../core/base/job';
 import { tidyPath } from '../../core/base/paths';
-import { fail, inEnglish } from '../../core/base/problems';
-import { chunksOf, memorySource } from '../../core/base/source';
+import { inEnglish } from '../../core/base/problems';
+import { memorySource } from '../../core/base/source';
 import type { Archive } from '../../core/contracts/archive';
 import type { IncomingFile } from '../../core/operations/edit/staged';
-import type { PooledJob } from '../../core/operations/jobs/job';
 import { emptyArchive, type NewFormat } from '../../core/operations/save/newArchive';
-import type { SavedArchive } from '../../core/operations/save/save';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import { prepareSave, review } from '../../core/workspace/saving';
-import { fileIdentity, fileSource, writeAtomically } from '../files';
+import { fileIdentity, fileSource } from '../files';
 import { openArchives, workspace } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
+import { writeVerified } from '../writeVerified';
 
 interface PackOptions {
   input: string;
@@ -58,20 +56,6 @@ async function startingPoint({
   if (fileIdentity(output) && fileIdentity(output) === fileIdentity(base))
     throw new Error('This is the original, which is never changed. Choose another output.');
   return (await openArchives([base], listfile))[0];
-}
-
-/** `saved` has been checked against the plan. What remains is that the disk holds those very bytes. */
-function writeVerified(saved: SavedArchive, path: string, job: PooledJob): Promise<void> {
-  mkdirSync(dirname(path), { recursive: true });
-  return writeAtomically(path, async (append, temporaryPath) => {
-    const [written, readBack] = [await runningCrc32(), await runningCrc32()];
-    await saved.writeTo(async (bytes) => {
-      written.update(bytes);
-      append(bytes);
-    }, job);
-    for await (const chunk of chunksOf(fileSource(temporaryPath), job.signal)) readBack.update(chunk);
-    if (readBack.finish() !== written.finish()) fail('checkMismatch', { name: temporaryPath });
-  });
 }
 
 async function packFolder(request: PackOptions): Promise<void> {

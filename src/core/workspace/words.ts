@@ -26,5 +26,4 @@ export const words = {
     '它的内容只存在于已被覆盖的文件里，所以这项修改无法带过来。',
     '它的內容只存在於已被覆寫的檔案裡，所以這項修改無法帶過來。',
   ],
-  noSuchFile: ['The archive has no file at {{path}}.', '资源包里没有 {{path}}。', '資源包裡沒有 {{path}}。'],
 } as const satisfies Words;

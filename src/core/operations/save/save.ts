@@ -1,17 +1,17 @@
+import { fail, problem, ReliquaryError, toProblem } from '../../base/problems';
+import { refuse } from '../../containers/shared/writing/limits';
+import { copyPiece, PiecedFile } from '../../containers/shared/writing/piecedFile';
 import type { Archive } from '../../contracts/archive';
 import type { Item } from '../../contracts/item';
+import type { SavedArchive, SaveOptions, SaveReview } from '../../contracts/saveTypes';
+import type { ArchiveWriter, SavePlan, Written } from '../../contracts/writer';
 import type { PooledJob } from '../jobs/job';
-import { fail, problem, ReliquaryError, toProblem } from '../../base/problems';
 import { BatchStore } from './batchStore';
 import { checkWritten } from './check';
 import { blobOf, writeJob, writePieces } from './deliver';
-import { copyPiece, PiecedFile } from '../../containers/shared/writing/piecedFile';
 import { PooledPacker } from './packer';
 import { planSave } from './plan';
-import { refuse } from '../../containers/shared/writing/limits';
-import type { SavedArchive, SaveOptions, SaveReview } from '../../contracts/saveTypes';
 import { staleFiles } from './staleFiles';
-import type { ArchiveWriter, SavePlan, Written } from '../../contracts/writer';
 import { words } from './words';
 
 export { suggestFileName } from './fileName';
@@ -42,7 +42,7 @@ async function reviewedPlan(
   const plan = await planSave(archive, items, options, writer);
   plan.review.refusals.push(...(await staleFiles(plan, QUICK_PROBES)));
   if (changesNothing(plan, items, writer)) return plan;
-  if (options.onlyChanges && !items.some((item) => item.change))
+  if (options.onlyChanges && options.mapTitle === undefined && !items.some((item) => item.change))
     refuse(plan, options.fileName, problem('noChangesToSave'));
   writer.review(plan);
   (await plan.game.saveAdvice?.())?.default(plan);

@@ -1,3 +1,10 @@
+import { fromByteString, fromHex, GiB } from '../../../base/bytes';
+import { loadDigests } from '../../../base/digests';
+import { fail } from '../../../base/problems';
+import type { Packer } from '../../../contracts/packing';
+import type { Range, WriteJob } from '../../../contracts/pieces';
+import type { SaveOptions } from '../../../contracts/saveTypes';
+import type { ArchiveWriter, SavePlan, Written } from '../../../contracts/writer';
 import { isSpecialName } from '../../shared/naming';
 import { checkSize, MAX_U32 } from '../../shared/writing/limits';
 import {
@@ -9,16 +16,9 @@ import {
   writesListfile,
 } from '../../shared/writing/listing';
 import { copyPiece } from '../../shared/writing/piecedFile';
-import type { Range } from '../../../contracts/pieces';
-import type { Packer } from '../../../contracts/packing';
-import type { SaveOptions } from '../../../contracts/saveTypes';
-import type { ArchiveWriter, SavePlan, Written } from '../../../contracts/writer';
-import { fromByteString, fromHex, GiB } from '../../../base/bytes';
-import { loadDigests } from '../../../base/digests';
-import type { WriteJob } from '../../../contracts/pieces';
-import { fail } from '../../../base/problems';
 import type { MpqArchive } from '../archive';
 import { HEADER_DIGEST_AT, HEADER_MAGIC, HEADER_SIZES, tablesEnd } from '../header';
+import { mpqProfileOf } from '../profile';
 import { RECORD_BYTES } from '../tables';
 import { attributesBytes } from './attributes';
 import { emptyMpq, headerBytes, retitled } from './header';
@@ -29,11 +29,11 @@ import { placeBlocks, type Ground, type OutputBlock } from './placement';
 import { DIABLO_SAVE, isDiabloSave } from './profiles';
 import { maxBytesOf, reviewMpq } from './review';
 import { appendTables, buildTables, maxSlotsOf } from './tables';
-import { mpqProfileOf } from '../profile';
 
 type Plan = SavePlan<MpqArchive>;
 
 const ATTRIBUTES = '(attributes)';
+const MAP_PREFIX_BYTES = 512;
 const STRONG_SIGNATURE_BYTES = 260;
 
 function newTitle({ surroundings }: MpqArchive, { mapTitle }: SaveOptions): string | undefined {
@@ -60,19 +60,24 @@ async function groundOf(plan: Plan): Promise<Ground & { front: Uint8Array }> {
   const front = new Uint8Array(
     isDiabloSave(plan) ? DIABLO_SAVE.dataAt : HEADER_SIZES[archive.header.version],
   );
-  const headerAt = options.onlyChanges ? 0 : archive.header.position;
+  const title = newTitle(archive, options);
+  // A patch has nothing before its header, unless the title there is one of the changes.
+  const headerAt = !options.onlyChanges
+    ? archive.header.position
+    : title === undefined
+      ? 0
+      : MAP_PREFIX_BYTES;
   const overwrites: Ground['overwrites'] = [{ start: headerAt, bytes: front }];
   if (!options.onlyChanges) {
     // A decoy is passed over because its tables lie outside the file, which may not hold once that has grown.
     for (const start of archive.surroundings.decoys)
       overwrites.push({ start, bytes: new Uint8Array(HEADER_MAGIC.length) });
-    const title = newTitle(archive, options);
-    if (title !== undefined)
-      overwrites.push({
-        start: 0,
-        bytes: retitled(await archive.source.read(0, 512), title).subarray(0, headerAt),
-      });
   }
+  if (title !== undefined)
+    overwrites.push({
+      start: 0,
+      bytes: retitled(await archive.source.read(0, MAP_PREFIX_BYTES), title).subarray(0, headerAt),
+    });
   return {
     front,
     headerAt,

@@ -1,0 +1,15 @@
+import { libraryOn } from '../core/library/opening';
+import { fileIdentity, fileSource } from './files';
+import { writeVerified } from './writeVerified';
+
+export { formats } from '../core/library/opening';
+
+/** The library as Node gets it, where archives can also be read from and saved to paths. */
+export const { openArchive, createArchive } = libraryOn({
+  open: fileSource,
+  async write(saved, path, original, job) {
+    if (original !== undefined && fileIdentity(path) && fileIdentity(path) === fileIdentity(original))
+      throw new Error(`${path} is the original, which is never changed. Choose another path.`);
+    await writeVerified(saved, path, job);
+  },
+});

@@ -1,0 +1,22 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { runningCrc32 } from '../core/base/digests';
+import { fail } from '../core/base/problems';
+import { chunksOf } from '../core/base/source';
+import type { SavedArchive } from '../core/contracts/saveTypes';
+import type { PooledJob } from '../core/operations/jobs/job';
+import { fileSource, writeAtomically } from './files';
+
+/** `saved` has been checked against the plan. What remains is that the disk holds those very bytes. */
+export function writeVerified(saved: SavedArchive, path: string, job: PooledJob): Promise<void> {
+  mkdirSync(dirname(path), { recursive: true });
+  return writeAtomically(path, async (append, temporaryPath) => {
+    const [written, readBack] = [await runningCrc32(), await runningCrc32()];
+    await saved.writeTo(async (bytes) => {
+      written.update(bytes);
+      append(bytes);
+    }, job);
+    for await (const chunk of chunksOf(fileSource(temporaryPath), job.signal)) readBack.update(chunk);
+    if (readBack.finish() !== written.finish()) fail('checkMismatch', { name: temporaryPath });
+  });
+}

@@ -1,0 +1,72 @@
+// The library's surface. This file is shipped as its types, so it imports nothing.
+
+export type Bytes = Uint8Array | ArrayBuffer | Blob;
+
+export interface Entry {
+  /** Folders joined by "/". A file whose name is unknown lies in "(unnamed)". */
+  readonly path: string;
+  readonly size: number;
+  /** Such as "de-DE", for a file that is meant for one language. */
+  readonly locale?: string;
+  /** How it differs from the opened archive. */
+  readonly change?: 'added' | 'replaced' | 'renamed';
+  /** Why it cannot be read. */
+  readonly problem?: string;
+}
+
+export interface OpenOptions {
+  /** The file's name, which some games care about. By default, that of the path or the `File`. */
+  name?: string;
+  /** A list of names to try. */
+  listfile?: Bytes | string;
+  /** False skips the search for names that the archive does not list, which can take seconds. */
+  findNames?: boolean;
+}
+
+export interface SaveOptions {
+  /** Writes a patch archive that holds only the changes. */
+  onlyChanges?: boolean;
+  /** Reclaims dead space. */
+  compact?: boolean;
+  /** Puts recovered names into the archive's own list. */
+  writeNames?: boolean;
+  /** Hears what the page would warn of. */
+  onWarning?(text: string): void;
+}
+
+export interface Verification {
+  /** False where anything is in `damage`. */
+  sound: boolean;
+  /** How many files were unpacked, and how many of those had a checksum to be compared with. */
+  checked: number;
+  withChecksums: number;
+  /** Without a path, the fault is one of the whole archive. */
+  damage: { path?: string; message: string }[];
+}
+
+/** Paths take either slash and any case. Calls are carried out in the order in which they are made. */
+export interface Archive {
+  /** With the changes so far. */
+  readonly entries: readonly Entry[];
+  /** The game that it seems to be for, such as "warcraft3", or else "other". */
+  readonly game: string;
+  /** All of a file, or a range of it. It also finds a file that is not listed under its name. */
+  read(path: string, range?: { offset?: number; length?: number }): Promise<Uint8Array>;
+  /** Adds or replaces a file. Text is stored as UTF-8. */
+  write(path: string, content: Bytes | string): Promise<void>;
+  rename(path: string, newPath: string): Promise<void>;
+  delete(path: string): Promise<void>;
+  verify(): Promise<Verification>;
+  /** A new archive, which has been opened again and checked. What was opened is never changed. */
+  save(options?: SaveOptions): Promise<Blob>;
+  /** Node only: the same, written to a file without being held in memory. */
+  saveTo(path: string, options?: SaveOptions): Promise<void>;
+}
+
+/** A path works in Node only. The file is then read as needed, and never loaded whole. */
+export function openArchive(source: Bytes | string, options?: OpenOptions): Promise<Archive>;
+
+/** `format` is one of `formats`. */
+export function createArchive(format: string): Promise<Archive>;
+
+export const formats: readonly string[];

@@ -1,0 +1,154 @@
+import type * as api from '../api';
+import type { FileProblem } from '../base/job';
+import { localeTag } from '../base/locales';
+import { baseName, tidyPath } from '../base/paths';
+import { fail, inEnglish, problem, ReliquaryError } from '../base/problems';
+import { lengthWithin, type ByteSource } from '../base/source';
+import { openSource } from '../containers/openSource';
+import { hasContent, itemContent, itemProblem, type Item } from '../contracts/item';
+import type { SavedArchive } from '../contracts/saveTypes';
+import type { PooledJob } from '../operations/jobs/job';
+import { EditedArchive } from '../workspace/editedArchive';
+import { newContent, type Edit } from '../workspace/edits';
+import { verify } from '../workspace/extracting';
+import { prepareSave, review, saveToBlob, type SaveRequest } from '../workspace/saving';
+import { Workspace } from '../workspace/workspace';
+import { words } from './words';
+
+/** What only Node can do. */
+export interface Disk {
+  open(path: string): ByteSource;
+  /** `original` is the path that the archive was opened from, which must stay as it is. */
+  write(saved: SavedArchive, path: string, original: string | undefined, job: PooledJob): Promise<void>;
+}
+
+export const blobOfInput = (input: api.Bytes | string): Blob => new Blob([input as BlobPart]);
+
+function refuseAny(problems: readonly FileProblem[]): void {
+  const [first] = problems;
+  if (!first) return;
+  const error = new ReliquaryError(first.problem);
+  throw Object.assign(error, { message: `${first.path}: ${error.message}` });
+}
+
+/** One archive of a workspace, by path instead of by id, and with errors instead of reports. */
+export class ScriptedArchive implements api.Archive {
+  #listed?: { revision: number; entries: api.Entry[] };
+  #lastCall: Promise<unknown> = Promise.resolve();
+  readonly #workspace: Workspace;
+  readonly #opened: EditedArchive;
+  readonly #disk: Disk;
+  readonly #path?: string;
+
+  constructor(workspace: Workspace, opened: EditedArchive, disk: Disk, path?: string) {
+    this.#workspace = workspace;
+    this.#opened = opened;
+    this.#disk = disk;
+    this.#path = path;
+  }
+
+  get entries(): readonly api.Entry[] {
+    const { revision, listing } = this.#opened;
+    if (this.#listed?.revision !== revision)
+      this.#listed = { revision, entries: listing.items.filter(hasContent).map(entryOf) };
+    return this.#listed.entries;
+  }
+
+  get game(): string {
+    return this.#opened.saveOptions.game ?? this.#opened.archive.game.id;
+  }
+
+  read(path: string, { offset = 0, length = Infinity } = {}): Promise<Uint8Array> {
+    return this.#inOrder(async () => {
+      if (!(offset >= 0 && length >= 0)) throw new RangeError('A range cannot be negative.');
+      const item = await this.#itemAt(path);
+      const known = itemProblem(item);
+      if (known) refuseAny([{ path, problem: known }]);
+      const source = await openSource(itemContent(item));
+      return new Uint8Array(await source.read(offset, lengthWithin(source.size, offset, length)));
+    });
+  }
+
+  write(path: string, content: api.Bytes | string): Promise<void> {
+    const file = { path, ...newContent(blobOfInput(content)) };
+    return this.#edit(async () => ({ kind: 'add', folder: '', files: [file] }));
+  }
+
+  rename(path: string, newPath: string): Promise<void> {
+    return this.#edit(async () => ({
+      kind: 'move',
+      moves: [{ id: (await this.#itemAt(path)).id, path: newPath }],
+    }));
+  }
+
+  delete(path: string): Promise<void> {
+    return this.#edit(async () => ({ kind: 'delete', files: [(await this.#itemAt(path)).id] }));
+  }
+
+  verify(): Promise<api.Verification> {
+    return this.#inOrder(async () => {
+      const { checked, withChecksums, faults, failures } = await verify(
+        this.#workspace,
+        this.#opened,
+        this.#workspace.pooled(),
+      );
+      const damage = [
+        ...faults.map((fault) => ({ message: inEnglish(fault) })),
+        ...failures.map(({ path, problem }) => ({ path, message: inEnglish(problem) })),
+      ];
+      return { sound: damage.length === 0, checked, withChecksums, damage };
+    });
+  }
+
+  save(options: api.SaveOptions = {}): Promise<Blob> {
+    return this.#inOrder(async () => saveToBlob(this.#workspace, await this.#reviewed(options)));
+  }
+
+  saveTo(path: string, options: api.SaveOptions = {}): Promise<void> {
+    return this.#inOrder(async () => {
+      const saved = await prepareSave(
+        this.#workspace,
+        await this.#reviewed(options, baseName(tidyPath(path))),
+      );
+      await this.#disk.write(saved, path, this.#path, this.#workspace.pooled());
+    });
+  }
+
+  async #reviewed({ onWarning, ...options }: api.SaveOptions, fileName?: string): Promise<SaveRequest> {
+    const request = { id: this.#opened.id, options: { ...options, fileName } };
+    const { refusals, warnings, notes } = await review(this.#workspace, request);
+    refuseAny(refusals);
+    for (const advice of [...warnings, ...notes]) onWarning?.(inEnglish(advice));
+    return request;
+  }
+
+  #inOrder<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#lastCall.then(work);
+    this.#lastCall = result.catch(() => undefined);
+    return result;
+  }
+
+  #edit(make: () => Promise<Edit>): Promise<void> {
+    return this.#inOrder(async () => {
+      const { problems, ignored } = await this.#workspace.edit(this.#opened.id, await make());
+      refuseAny(problems);
+      refuseAny(ignored.map((path) => ({ path, problem: problem(words.notStored) })));
+    });
+  }
+
+  async #itemAt(path: string): Promise<Item> {
+    const [found] = await this.#workspace.locator(this.#opened.id)(path);
+    return found ? this.#opened.listing.itemAt(found.path)! : fail(words.noSuchFile, { path });
+  }
+}
+
+function entryOf(item: Item): api.Entry {
+  const [found, locale] = [itemProblem(item), localeTag(item.entry?.locale ?? 0)];
+  return {
+    path: item.path,
+    size: item.size,
+    ...(locale && { locale }),
+    ...(item.change && { change: item.change as api.Entry['change'] }),
+    ...(found && { problem: inEnglish(found) }),
+  };
+}

@@ -1,0 +1,20 @@
+import type { Words } from '../base/wording';
+
+export const words = {
+  noSuchFile: ['The archive has no file at {{path}}.', '资源包里没有 {{path}}。', '資源包裡沒有 {{path}}。'],
+  notStored: [
+    'It is a system file or the archive’s own record, and is not stored.',
+    '这是系统文件或资源包自己的记录，不会存入。',
+    '這是系統檔案或資源包自己的紀錄，不會存入。',
+  ],
+  noDisk: [
+    'A path works only in Node. Use bytes or a Blob here.',
+    '只有在 Node 里才能使用路径。这里请用字节或 Blob。',
+    '只有在 Node 裡才能使用路徑。這裡請用位元組或 Blob。',
+  ],
+  noSuchFormat: [
+    'There is no format “{{format}}”. These are known: {{known}}.',
+    '没有“{{format}}”这种格式。已知的有：{{known}}。',
+    '沒有「{{format}}」這種格式。已知的有：{{known}}。',
+  ],
+} as const satisfies Words;
