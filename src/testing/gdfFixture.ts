@@ -46,8 +46,9 @@ export interface IndexedFixture {
   editRecords?(records): void;
 }
 
+/** iconv-lite's "big5" picks the codes that Windows does where a character has two; its "cp950" does not. */
 export const encodeName = (name: string, codePage = 'gbk') =>
-  new Uint8Array(iconv.encode(name, codePage === 'big5' ? 'cp950' : 'cp936'));
+  new Uint8Array(iconv.encode(name, codePage === 'gbk' ? 'cp936' : codePage));
 
 function linesFile(name, lines) {
   const text = Buffer.from(lines.map((line) => `${line}\r\n`).join(''), 'utf16le');

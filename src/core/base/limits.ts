@@ -7,6 +7,11 @@ export const LIMITS = {
   /** A one-unit file, a sector, a patch and a special file are each held in memory whole. */
   unitBytes: 256 * MiB,
   nameBytes: 1024,
+  /** Each folder costs memory for its whole path. */
+  folderDepth: 64,
+  /** A listfile may have this much besides a name of full length for each entry. */
+  spareListfileBytes: 16 * MiB,
+  spareListfileNames: 2 ** 20,
   archiveNesting: 8,
   headerSearchBytes: 128 * MiB,
   /** Deflate cannot pass 1,032 to 1, so more than this means entries that share their data. */

@@ -1,4 +1,5 @@
 import { isAscii } from './text';
+import { LIMITS } from './limits';
 
 /** Folders joined by "/", without the empty and "." parts that games skip. */
 export function tidyPath(name: string): string {
@@ -39,4 +40,9 @@ export function withoutExtension(path: string): string {
 
 export function joinPath(folder: string, path: string): string {
   return folder === '' ? path : `${folder}/${path}`;
+}
+
+export function isTooDeep(name: string): boolean {
+  const { folderDepth } = LIMITS;
+  return name.length > 2 * folderDepth && tidyPath(name).split('/', folderDepth + 2).length > folderDepth + 1;
 }

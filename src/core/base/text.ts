@@ -1,3 +1,7 @@
+// The browser's own in a browser. Node's lacks half of code page 949, and misreads windows-1252.
+import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { concatBytes } from './bytes';
+
 /** Labels that TextDecoder and iconv-lite both understand. */
 export const CODE_PAGES = [
   'utf-8',
@@ -11,12 +15,23 @@ export const CODE_PAGES = [
 export type CodePage = (typeof CODE_PAGES)[number];
 export type Encoding = CodePage | 'utf-16le' | 'utf-16be';
 
-const decoders = new Map<Encoding, { decode(bytes: Uint8Array): string }>();
+const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
+const decoders = new Map<string, { decode(bytes: Uint8Array): string }>();
 
-export function decodeText(bytes: Uint8Array, encoding: Encoding): string {
+export function decodeText(bytes: Uint8Array, encoding: Encoding | 'ibm866'): string {
   let decoder = decoders.get(encoding);
   if (!decoder) decoders.set(encoding, (decoder = new TextDecoder(encoding)));
   return decoder.decode(bytes);
+}
+
+/** Text in a code page hardly ever passes for UTF-8. */
+export function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    strictUtf8.decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export interface TextEncoding {
@@ -28,14 +43,29 @@ export interface TextEncoding {
 /** The games use Windows's code pages, which lack what iconv-lite adds under these two labels. */
 const WINDOWS_LABELS: Partial<Record<Encoding, string>> = { gbk: 'cp936', big5: 'cp950' };
 
+/** Big5 has two codes for each of these. Windows writes this one, and iconv-lite the other. */
+const BIG5_TWINS: Record<string, Uint8Array> = {
+  十: Uint8Array.of(0xa4, 0x51),
+  卅: Uint8Array.of(0xa4, 0xca),
+  '═': Uint8Array.of(0xf9, 0xf9),
+  '╞': Uint8Array.of(0xf9, 0xe9),
+  '╡': Uint8Array.of(0xf9, 0xeb),
+  '╪': Uint8Array.of(0xf9, 0xea),
+};
+const BIG5_TWIN = new RegExp(`([${Object.keys(BIG5_TWINS).join('')}])`);
+
 /** iconv-lite is large, so it loads when something is first encoded. */
 export async function loadEncoding(encoding: Encoding): Promise<TextEncoding> {
   const { default: iconv } = await import('iconv-lite');
   const label = WINDOWS_LABELS[encoding] ?? encoding;
   const survives = (text: string): boolean =>
     iconv.decode(iconv.encode(text, label), label, { stripBOM: false }) === text;
+  const encodeBig5 = (text: string): Uint8Array =>
+    concatBytes(
+      text.split(BIG5_TWIN).map((part, at) => (at % 2 ? BIG5_TWINS[part] : iconv.encode(part, label))),
+    );
   return {
-    encode: (text) => new Uint8Array(iconv.encode(text, label)),
+    encode: encoding === 'big5' ? encodeBig5 : (text) => new Uint8Array(iconv.encode(text, label)),
     findMissing: (text) => (survives(text) ? undefined : [...text].find((character) => !survives(character))),
   };
 }

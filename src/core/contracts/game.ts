@@ -53,6 +53,8 @@ export interface Game {
     names: CodePage;
     /** How it reads text files. Absent where that depends on the player's Windows, as its names do. */
     text?: CodePage;
+    /** The extensions for which `text` holds, where those are not all. */
+    textTypes?: string[];
   };
   stockNames?: OnDemand<GameNames>;
   /** Undefined for a file name that it does not know. `isOwn`: the archive was detected as this game's. */

@@ -10,6 +10,8 @@ export interface GameNames {
   places: string[];
   /** Extensions that stand in for each other, or whose files come together. */
   families: string[];
+  /** Its binary files hold names as UTF-16. */
+  wideStrings?: boolean;
   /** Names that the game derives from a path. `stem` is the path, with backslashes, less its extension. */
   implied?(stem: RawName, extension: string): RawName[];
   /** The same for a file that is in the archive, where a wider search pays. These are patterns. */

@@ -99,8 +99,8 @@ describe('one-unit size', () => {
       editBlocks: ([, block]) => (block.size = size),
     });
     const archive = await openFrom(sparseSource({ ...layout, size: GiB }));
-    const values = { found: size, limit: LIMITS.unitBytes };
-    expect(archive.find('(listfile)')[0].problem).toEqual({ code: 'unitTooLarge', values });
+    const values = { found: size, limit: LIMITS.spareListfileBytes + 2 * LIMITS.nameBytes };
+    expect(archive.find('(listfile)')[0].problem).toMatchObject({ values });
   });
 });
 

@@ -4,7 +4,7 @@ import type { SourceRef } from '../../contracts/sourceRef';
 import { hasMagic, hex32, toByteString } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import type { ByteSource } from '../../base/source';
-import { decodeText, isAscii, loadEncoding, type CodePage } from '../../base/text';
+import { decodeText, type CodePage } from '../../base/text';
 import { LIMITS } from '../../base/limits';
 import { fail, problem, toLocalProblem, type Problem } from '../../base/problems';
 import { decrypt } from '../shared/storm/cipher';
@@ -17,8 +17,12 @@ import { BLOCK_PREFIX, openHashedContent, type HashedRecipe } from './content';
 import { hashGdfName } from './nameHash';
 import type { Container, Opening } from '../../contracts/container';
 import type { Game } from '../../contracts/game';
+import { isTooDeep } from '../../base/paths';
+import { encodeAsFound } from '../shared/nameEncoding';
+import { words } from '../shared/words';
 
-export const HASHED_MAGIC = 'MPQ.';
+/** Real archives have the first. The makers' notes give the second, and the game checks neither. */
+export const HASHED_MAGICS = ['MPQ.', 'GDF.'];
 export const HASHED_HEADER_BYTES = 44;
 const ENCRYPTED_NAMES = ['(listfile)', '(patchstep)'];
 const CODE_PAGES: CodePage[] = ['gbk', 'big5'];
@@ -39,7 +43,8 @@ export class HashedGdf implements Archive {
   nameEncoding?: CodePage;
   /** The lines of (listfile), in their order. */
   listedNames: string[] = [];
-  private patchVersions: string[] = [];
+  /** The lines of (patchstep). */
+  patchSteps: string[] = [];
 
   constructor(
     { container, ref, source, game }: Opening,
@@ -85,6 +90,10 @@ export class HashedGdf implements Archive {
     this.index = new HashIndex(this.entries);
   }
 
+  get magic(): string {
+    return toByteString(this.headerBytes.subarray(0, 4));
+  }
+
   find(rawName: RawName): Entry[] {
     const hashA = hashGdfName(rawName, HashRow.a);
     return this.index.has(hashA) ? this.index.find(hashA, hashGdfName(rawName, HashRow.b)) : [];
@@ -101,14 +110,14 @@ export class HashedGdf implements Archive {
 
   facts(): Fact[] {
     const facts: Fact[] = [
-      { label: 'format', value: 'GDF (MPQ.)' },
+      { label: 'format', value: `GDF (${this.magic})` },
       { label: 'headerSize', value: HASHED_HEADER_BYTES },
       tableFill(this.entries.length, this.slots.length),
       { label: 'blocks', value: this.blocks.length },
       { label: 'codePage', value: this.codePage.toUpperCase() },
     ];
-    if (this.patchVersions.length > 0)
-      facts.push({ label: 'patchSteps', value: this.patchVersions.join(', ') });
+    const versions = this.patchSteps.filter((line) => line.startsWith(':')).map((line) => line.slice(1));
+    if (versions.length > 0) facts.push({ label: 'patchSteps', value: versions.join(', ') });
     return facts;
   }
 
@@ -122,32 +131,21 @@ export class HashedGdf implements Archive {
   }
 
   async loadSpecialFiles(): Promise<void> {
-    const steps = await this.readLines('(patchstep)');
-    this.patchVersions = steps.filter((line) => line.startsWith(':')).map((line) => line.slice(1));
+    this.patchSteps = await this.readLines('(patchstep)');
     const lines = await this.readLines('(listfile)');
-    this.listedNames = lines.filter((name) => name.length <= LIMITS.nameBytes);
-    const tooLong = lines.length - this.listedNames.length;
+    const short = lines.filter((name) => name.length <= LIMITS.nameBytes);
+    this.listedNames = short.filter((name) => !isTooDeep(name));
+    const [tooLong, tooDeep] = [lines.length - short.length, short.length - this.listedNames.length];
     if (tooLong > 0) this.oddities.push(problem('oddLongNames', { total: tooLong, limit: LIMITS.nameBytes }));
+    if (tooDeep > 0)
+      this.oddities.push(problem(words.deepNames, { total: tooDeep, limit: LIMITS.folderDepth }));
 
-    const rawNames = await this.encodeInRightCodePage(this.listedNames);
+    const { codePage, rawNames } = await encodeAsFound(this, this.listedNames, CODE_PAGES);
+    this.codePage = codePage;
     const missing = rawNames.filter(
       (raw, line) => applyName(this, raw, 'listfile', this.listedNames[line]).length === 0,
     );
     if (missing.length > 0) this.oddities.push(problem('oddListedMissing', { total: missing.length }));
-  }
-
-  /** The right code page is the one under which the most listed names are found. */
-  private async encodeInRightCodePage(names: string[]): Promise<RawName[]> {
-    const text = names.join('\n');
-    if (isAscii(text)) return names;
-    let best = { found: -1, rawNames: names };
-    for (const codePage of CODE_PAGES) {
-      const rawNames = toByteString((await loadEncoding(codePage)).encode(text)).split('\n');
-      const found = rawNames.filter((rawName) => this.find(rawName).length > 0).length;
-      if (found > best.found) [best, this.codePage] = [{ found, rawNames }, codePage];
-      if (found === names.length) break;
-    }
-    return best.rawNames;
   }
 
   private async readLines(name: string): Promise<string[]> {
@@ -166,7 +164,7 @@ export class HashedGdf implements Archive {
 
 export async function openHashedGdf(opening: Opening): Promise<Archive | undefined> {
   const { source, head } = opening;
-  if (!hasMagic(head, HASHED_MAGIC)) return undefined;
+  if (!HASHED_MAGICS.some((magic) => hasMagic(head, magic))) return undefined;
   if (source.size < HASHED_HEADER_BYTES)
     fail('cutShort', { expected: HASHED_HEADER_BYTES, found: source.size });
   const cursor = new Cursor(head, 8);

@@ -3,7 +3,10 @@ import { applyName } from '../shared/naming';
 import { toByteString } from '../../base/bytes';
 import { chunksOf, type ByteSource } from '../../base/source';
 import { LIMITS } from '../../base/limits';
-import { problem, type Problem } from '../../base/problems';
+import { fail, problem, type Problem } from '../../base/problems';
+import { isTooDeep } from '../../base/paths';
+import { words as sharedWords } from '../shared/words';
+import { words } from './words';
 
 const UTF8_MARK = /^\xef\xbb\xbf/;
 const LINE_ENDS = ['\r', '\n', '\0'];
@@ -13,10 +16,19 @@ const UNPADDED = /[^ \t](.*[^ \t])?/s;
 export class ListfileNames {
   private missing = 0;
   private tooLong = 0;
+  private tooDeep = 0;
+  private bytes = 0;
+  private lookups = 0;
 
   constructor(private readonly archive: Archive) {}
 
   async applyAll(content: ByteSource): Promise<void> {
+    const limit = Math.min(
+      LIMITS.unitBytes,
+      LIMITS.spareListfileBytes + this.archive.entries.length * LIMITS.nameBytes,
+    );
+    this.bytes += content.size;
+    if (this.bytes > limit) fail(words.listfileTooLarge, { found: this.bytes, limit });
     let rest: string | undefined;
     for await (const chunk of chunksOf(content)) {
       const text: string =
@@ -35,6 +47,8 @@ export class ListfileNames {
     if (this.missing > 0) oddities.push(problem('oddListedMissing', { total: this.missing }));
     if (this.tooLong > 0)
       oddities.push(problem('oddLongNames', { total: this.tooLong, limit: LIMITS.nameBytes }));
+    if (this.tooDeep > 0)
+      oddities.push(problem(sharedWords.deepNames, { total: this.tooDeep, limit: LIMITS.folderDepth }));
     return oddities;
   }
 
@@ -48,12 +62,19 @@ export class ListfileNames {
 
   private applyPadded(name: string): void {
     if (name.length > LIMITS.nameBytes) return void this.tooLong++;
+    if (isTooDeep(name)) return void this.tooDeep++;
     if (this.apply(name)) return;
     const bare = UNPADDED.exec(name)?.[0];
     if (bare && (bare === name || !this.apply(bare))) this.missing++;
   }
 
   private apply(name: string): boolean {
-    return name.length <= LIMITS.nameBytes && applyName(this.archive, name, 'listfile').length > 0;
+    const limit = LIMITS.spareListfileNames + 4 * this.archive.entries.length;
+    if (++this.lookups > limit) fail(words.listfileTooLong, { limit });
+    return (
+      name.length <= LIMITS.nameBytes &&
+      !isTooDeep(name) &&
+      applyName(this.archive, name, 'listfile').length > 0
+    );
   }
 }

@@ -36,13 +36,8 @@ function checkUnitSize(found: number): void {
 async function loadListfiles(archive: MpqArchive): Promise<void> {
   const listfiles = applyName(archive, '(listfile)', 'builtin').slice(0, MAX_LISTFILES);
   const names = new ListfileNames(archive);
-  let total = 0;
   for (const entry of new Map(listfiles.map((each) => [each.block, each])).values()) {
-    await readSpecial(archive, entry, (content) => {
-      checkUnitSize(total + content.size);
-      total += content.size;
-      return names.applyAll(content);
-    });
+    await readSpecial(archive, entry, (content) => names.applyAll(content));
   }
   archive.oddities.push(...names.oddities());
 }

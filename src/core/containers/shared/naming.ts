@@ -1,19 +1,13 @@
 import { fromByteString } from '../../base/bytes';
 import { decodeText, isAscii, type CodePage } from '../../base/text';
 import type { Archive, Entry, NameSource, RawName } from '../../contracts/archive';
+import { encodingOfName } from './nameEncoding';
 
 /** Files in which an archive keeps its own books. */
 const SPECIAL_NAMES = ['(listfile)', '(attributes)', '(signature)', '(patchstep)'];
 
 export function isSpecialName(name: string | undefined): boolean {
   return name?.[0] === '(' && SPECIAL_NAMES.includes(name.toLowerCase());
-}
-
-/** Going by the name and its archive, whatever the user has chosen. */
-export function encodingOfName({ container, codePage }: Archive, rawName: RawName): CodePage {
-  return container.names.mayBeUtf8 && !decodeText(fromByteString(rawName), 'utf-8').includes('\ufffd')
-    ? 'utf-8'
-    : codePage;
 }
 
 export function decodeName(archive: Archive, rawName: RawName): string {

@@ -5,6 +5,7 @@ import { hasMagic, KiB } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { bufferedSource, type ByteSource } from '../../base/source';
 import { fail, problem, toLocalProblem, type Problem } from '../../base/problems';
+import type { IncomingName } from '../shared/nameEncoding';
 
 const LOCAL_HEADER_BYTES = 30;
 const NAME_LENGTH_AT = 26;
@@ -19,11 +20,7 @@ const OTHER_METHODS: Record<number, string> = {
   98: 'PPMd',
 };
 
-export interface ZipMember {
-  /** Read as CP437 where the zip does not say. */
-  name: string;
-  /** The bytes of a name that is not ASCII and not marked as UTF-8. */
-  legacyName?: Uint8Array;
+export interface ZipMember extends IncomingName {
   content: SourceRef;
   size: number;
   crc32: number;

@@ -1,9 +1,11 @@
 import { NAMELESS_FOLDER } from '../../contracts/item';
-import { baseName, tidyPath } from '../../base/paths';
+import { baseName, isTooDeep, tidyPath } from '../../base/paths';
 import { isSpecialName } from '../../containers/shared/naming';
 import type { FileProblem } from '../../base/job';
 import { problem, type Problem } from '../../base/problems';
 import type { Change, NewContent } from './changes';
+import { LIMITS } from '../../base/limits';
+import { pathWords } from './pathWords';
 
 export interface IncomingFile extends NewContent {
   /** Relative, with either slash. */
@@ -31,6 +33,15 @@ export function isClutter(path: string): boolean {
   );
 }
 
+/** Why the path lies outside any archive, or past our limits. */
+export function outOfBoundsProblem(path: string): Problem | undefined {
+  // Windows drops the spaces that end a folder's name.
+  if (/^[\s\\/]*[a-z]:|(^|[\\/])\.\. *([\\/]|$)/i.test(path)) return problem(pathWords.leavesArchive);
+  if (isTooDeep(path)) return problem(pathWords.tooDeep, { limit: LIMITS.folderDepth });
+  if (path.length > LIMITS.nameBytes) return problem(pathWords.tooLong, { limit: LIMITS.nameBytes });
+  return undefined;
+}
+
 /** Why no file can be given this path, in any format. */
 export function newPathProblem(path: string): Problem | undefined {
   if (/^[\s./\\]*$/.test(path) || /[/\\]$/.test(path)) return problem('nameEmpty');
@@ -38,5 +49,5 @@ export function newPathProblem(path: string): Problem | undefined {
   if (/[\u0000-\u001f]/.test(path)) return problem('nameHasControl');
   const tidy = tidyPath(path);
   if (isSpecialName(tidy)) return problem('nameReserved');
-  return tidy.startsWith(`${NAMELESS_FOLDER}/`) ? problem('namelessFolder') : undefined;
+  return tidy.startsWith(`${NAMELESS_FOLDER}/`) ? problem('namelessFolder') : outOfBoundsProblem(tidy);
 }

@@ -3,9 +3,9 @@ import { fileSystemKey } from '../extract/exportPaths';
 import { baseName, extensionOf, tidyPath, withoutExtension } from '../../base/paths';
 import { toLocalProblem } from '../../base/problems';
 import { readZip, type ZipMember } from '../../containers/zip/readZip';
-import { isClutter, type IncomingFile, type Staged } from '../edit/staged';
+import { isClutter, outOfBoundsProblem, type IncomingFile, type Staged } from '../edit/staged';
 import type { ExportMap } from './exportMap';
-import { zipNames } from '../../containers/zip/zipNames';
+import { readIncomingNames } from '../../containers/shared/nameEncoding';
 
 export type ImportedFile = IncomingFile & Pick<ZipMember, 'problem'> & { crc32?: number };
 
@@ -15,6 +15,11 @@ export interface Bundle {
   /** The zip's name without its extension. */
   zipName?: string;
 }
+
+const SHOWN_CHARACTERS = 260;
+
+const shortened = (path: string): string =>
+  path.length > SHOWN_CHARACTERS ? `${path.slice(0, SHOWN_CHARACTERS)}…` : path;
 
 async function expand(
   archive: Archive,
@@ -32,7 +37,7 @@ async function expand(
           /\P{ASCII}/u.test(part) &&
           (map.pathsNamed(part).length > 0 || folderNames.has(fileSystemKey(part))),
       );
-  const names = zipNames(members, archive.nameEncoding ?? archive.codePage, isKnown);
+  const names = readIncomingNames(members, archive, isKnown);
   const files = members
     .map((member, index) => ({ ...member, path: names[index] }))
     .filter(({ path }) => !/[\\/]$/.test(path))
@@ -40,9 +45,15 @@ async function expand(
   return { files, zipName: withoutExtension(baseName(zip.path)) };
 }
 
-export function withoutClutter(files: readonly ImportedFile[], staged: Staged): ImportedFile[] {
-  for (const { path } of files) if (isClutter(path)) staged.ignored.push(path);
-  return files.filter(({ path }) => !isClutter(path));
+/** Leaves out the clutter, and refuses paths that no archive may have before any work is spent on them. */
+export function usableFiles(files: readonly ImportedFile[], staged: Staged): ImportedFile[] {
+  return files.filter(({ path }) => {
+    const objection = outOfBoundsProblem(path);
+    if (isClutter(path)) staged.ignored.push(path);
+    else if (objection) staged.problems.push({ path: shortened(path), problem: objection });
+    else return true;
+    return false;
+  });
 }
 
 /** Expands the zips and leaves out the clutter. A zip inside a folder, or one that is an entry, is just a file. */
@@ -65,6 +76,6 @@ export async function bundlesOf(
       staged.problems.push({ path, problem: toLocalProblem(error) });
     }
   }
-  for (const bundle of bundles) bundle.files = withoutClutter(bundle.files, staged);
+  for (const bundle of bundles) bundle.files = usableFiles(bundle.files, staged);
   return bundles.filter((bundle) => bundle.files.length > 0);
 }

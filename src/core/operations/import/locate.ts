@@ -49,10 +49,15 @@ export function locate(map: ExportMap, { files, zipName }: Bundle, staged: Stage
   }
 
   const isEmpty = [...map.files.keys()].every(isSpecialName);
-  const placements = bestPlacements(map, paths, (folder) =>
-    zipName === undefined ? isEmpty : fileSystemKey(folder) === fileSystemKey(zipName),
-  );
   const common = commonFolders(paths);
+  // Fonts.zip with Fonts/a.ttf means that folder. Only a whole tree for a new archive is taken to be wrapped.
+  const isTree = paths.some((path) => folderOf(path).includes('/'));
+  const placements = bestPlacements(
+    map,
+    paths,
+    (folder) =>
+      isEmpty && (zipName === undefined || (isTree && fileSystemKey(folder) === fileSystemKey(zipName))),
+  );
   if (placements.length > 1) {
     const places = placesOf(
       map,

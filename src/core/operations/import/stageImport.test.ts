@@ -6,6 +6,7 @@ import { buildMpq } from '../../../testing/mpqFixture';
 import { contentsOf, Draft, incomingFile } from '../../../testing/saving';
 import { exportPaths } from '../extract/exportPaths';
 import { surveyItems } from '../jobs/survey';
+import { inEnglish } from '../../base/problems';
 
 const FILES = [
   { name: 'what?.txt', data: 'question' },
@@ -24,11 +25,11 @@ const loose = (files) => Object.entries(files).map(([path, data]) => incomingFil
 const changed = (draft) =>
   draft.items.flatMap(({ change, path }) => (change ? `${change} ${path}` : [])).sort();
 
-async function zipOf(files, options = {}) {
+async function zipOf(files, options = {}, name = 'changes.zip') {
   const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, ...options });
   for (const [path, data] of Object.entries(files))
     await zip.add(path, new Uint8ArrayReader(new TextEncoder().encode(data)));
-  return [incomingFile('changes.zip', await zip.close())];
+  return [incomingFile(name, await zip.close())];
 }
 
 test('exported paths lead back to their entries', async () => {
@@ -96,4 +97,64 @@ test('a damaged zip member is refused, and a cut zip too', async () => {
   const { problems } = await draft.import(loose({ 'flipped.zip': bytes, 'cut.zip': bytes.subarray(0, 60) }));
   expect(problems.map(({ problem }) => problem.code).sort()).toEqual(['zipDamaged', 'zipMemberDamaged']);
   expect(changed(draft)).toEqual([]);
+});
+
+const inCodePage = (codePage) => ({
+  encodeText: (name) => encodeName(name, codePage),
+  useUnicodeFileNames: false,
+});
+const LANGUAGES = [
+  ['cp949', '한글', '똠방'],
+  ['shift_jis', 'テスト', 'ひらがな'],
+  ['cp866', 'привет', 'новый'],
+  ['cp1251', 'привет', 'новый'],
+];
+
+test.for(LANGUAGES)('names in %s find their files among other languages', async ([codePage, known]) => {
+  const names = ['café', '头像', '한글', 'テスト', 'привет'].map((stem) => `Data\\${stem}.txt`);
+  const draft = await draftOf(buildMpq({ files: names.map((name) => ({ name, data: 'old' })) }));
+  await draft.import(await zipOf({ [`Data/${known}.txt`]: 'new' }, inCodePage(codePage)));
+  expect(changed(draft)).toEqual([`replaced Data/${known}.txt`]);
+});
+
+test.for(LANGUAGES)(
+  'a new name in %s is read in the script of the archive',
+  async ([codePage, known, fresh]) => {
+    const draft = await draftOf(buildMpq({ files: [{ name: `Data\\${known}.txt`, data: 'old' }] }));
+    await draft.import(await zipOf({ [`Data/${fresh}.txt`]: 'new' }, inCodePage(codePage)));
+    expect(changed(draft)).toEqual([`added Data/${fresh}.txt`]);
+  },
+);
+
+test('a zip that is named for its folder keeps the folder', async () => {
+  for (const files of [FILES, []]) {
+    const draft = await draftOf(buildMpq({ files }));
+    await draft.import(await zipOf({ 'Fonts/a.ttf': 'font' }, {}, 'Fonts.zip'));
+    expect(changed(draft)).toEqual(['added Fonts/a.ttf']);
+  }
+});
+
+test.for([
+  ['../../Data/Same.txt', 'cannot hold ".."'],
+  ['Data\\..\\..\\evil.txt', 'cannot hold ".."'],
+  ['C:\\w.txt', 'drive letter'],
+  [`${'x/'.repeat(65)}f`, 'depth limit of 64'],
+  [`${'x/'.repeat(10_000)}f`, 'depth limit of 64'],
+  ['x'.repeat(1025), 'length limit'],
+])('an import and a rename refuse bad path %#', async ([path, message]) => {
+  const draft = await draftOf();
+  const imported = await draft.import(
+    await zipOf({ [path]: 'x', 'Data/a..b.txt': 'fine' }, { filenameValidation: 'tolerant' }),
+  );
+  for (const { problems } of [imported, await draft.rename('what?.txt', path)])
+    expect(problems.map(({ problem }) => inEnglish(problem))).toEqual([expect.stringContaining(message)]);
+  expect(changed(draft)).toEqual(['added Data/a..b.txt']);
+});
+
+test('deleting what the import lacks also deletes files that were added earlier', async () => {
+  const draft = await draftOf(buildMpq({ files: FILES.slice(0, 2) }));
+  await draft.import(loose({ 'Data/early.txt': 'x', 'Data/kept.txt': 'x' }));
+  const files = await zipOf({ 'what_.txt': 'question', 'Data/Same.txt': 'same', 'Data/kept.txt': 'x' });
+  await draft.import(files, { deleteMissing: true });
+  expect(changed(draft)).toEqual(['added Data/kept.txt']);
 });

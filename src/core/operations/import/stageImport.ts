@@ -8,7 +8,7 @@ import { problem } from '../../base/problems';
 import { applyChanges, type Change } from '../edit/changes';
 import { FileStager, learnNames } from '../edit/fileStager';
 import { isClutter, type IncomingFile, type Staged } from '../edit/staged';
-import { bundlesOf, withoutClutter, type ImportedFile } from './bundles';
+import { bundlesOf, usableFiles, type ImportedFile } from './bundles';
 import { ExportMap } from './exportMap';
 import { atTopLevel, locate } from './locate';
 
@@ -85,7 +85,7 @@ function missingItems(
 ): Set<Item> {
   const missing = new Set<Item>();
   for (const [path, item] of map.files) {
-    const extracted = item.entry && hasContent(item) && !itemProblem(item);
+    const extracted = hasContent(item) && !itemProblem(item);
     const inScope = scopes.some((scope) => scope === '' || path.startsWith(`${scope}/`));
     if (extracted && inScope && !seen.has(item) && !isSpecialName(item.path) && !isClutter(path))
       missing.add(item);
@@ -105,7 +105,7 @@ export async function stageImport(
   const { staged } = stager;
   let map = new ExportMap(archive, applyChanges(archive, changes));
   const located = fromTopLevel
-    ? [atTopLevel(withoutClutter(files, staged))]
+    ? [atTopLevel(usableFiles(files, staged))]
     : (await bundlesOf(archive, map, files, staged, job.signal)).map((bundle) => locate(map, bundle, staged));
   const allPlaced = staged.problems.length === 0;
   const exported = located.flatMap((bundle) => bundle.files);

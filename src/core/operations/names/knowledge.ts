@@ -12,6 +12,7 @@ export class Knowledge {
   /** The top folder is one of them. */
   readonly roots: RawName[];
   readonly places: RawName[];
+  readonly wideStrings: boolean;
   /** For a reference that has none. */
   private readonly usualEndings: string[];
   private readonly families = new Map<string, string[]>();
@@ -19,6 +20,7 @@ export class Knowledge {
   constructor(private readonly games: readonly GameNames[]) {
     this.roots = expandAll(['', ...games.flatMap((game) => game.roots)]);
     this.places = expandAll(games.flatMap((game) => game.places));
+    this.wideStrings = games.some((game) => game.wideStrings);
     for (const family of games.flatMap((game) => game.families)) {
       const extensions = family.split(' ');
       for (const extension of extensions) {

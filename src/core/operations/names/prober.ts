@@ -10,6 +10,7 @@ import {
   type Batch,
   type Prefix,
 } from '../../containers/shared/storm/pieceHashing';
+import { isTooDeep } from '../../base/paths';
 
 export interface FoundName {
   rawName: RawName;
@@ -85,7 +86,8 @@ export class Prober {
   }
 
   private confirm(rawName: RawName): boolean {
-    const matches = rawName.length <= LIMITS.nameBytes ? this.archive.find(rawName) : [];
+    const matches =
+      rawName.length <= LIMITS.nameBytes && !isTooDeep(rawName) ? this.archive.find(rawName) : [];
     if (matches.length === 0) return false;
     const isNew = matches.some((entry) => entry.rawName === undefined);
     if (isNew && this.onFound) {

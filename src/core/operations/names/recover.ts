@@ -87,7 +87,7 @@ class Recovery {
   private async followClues(knowledge: Knowledge): Promise<void> {
     const { prober, clues } = this;
     const search = { prober, knowledge, clues };
-    const scanner = new Scanner(prober.archive, clues, this.pacer);
+    const scanner = new Scanner(prober.archive, clues, this.pacer, knowledge.wideStrings);
     const literal = literalReferences(search);
     const guessers = [completedReferences, relatives, series, companions].map((source) => source(search));
     guessers.push(...crossings(search));

@@ -1,10 +1,11 @@
 import type { Archive, Entry, RawName } from '../../contracts/archive';
-import { decodeName, encodingOfName } from '../../containers/shared/naming';
+import { decodeName } from '../../containers/shared/naming';
 import { folderOf, pathKey } from '../../base/paths';
 import { toByteString } from '../../base/bytes';
 import { isAscii, loadEncoding, type CodePage, type TextEncoding } from '../../base/text';
 import { problem, type Problem } from '../../base/problems';
 import type { ArchiveWriter, NewName, SavePlan } from '../../contracts/writer';
+import { encodingOfName } from '../../containers/shared/nameEncoding';
 
 const isForeign = (entry: Entry): boolean => entry.rawName !== undefined && !isAscii(entry.rawName);
 

@@ -14,14 +14,22 @@ import { loadDigests } from '../../../base/digests';
 import { problem } from '../../../base/problems';
 import { encrypt } from '../../shared/storm/cipher';
 import { baseKeyOf, BLOCK_TABLE_KEY, HASH_TABLE_KEY, HashRow } from '../../shared/storm/nameHash';
-import { Flag, INDEX_MASK, RECORD_BYTES, type Block } from '../../mpq/tables';
+import { Flag, INDEX_MASK, RECORD_BYTES, SlotTable, type Block } from '../../mpq/tables';
 import { blockTableBytes } from '../../mpq/write/blockTable';
-import { buildSlotTable, isRegular, localeWordAt, type PlannedSlot } from '../../mpq/write/slotTable';
+import {
+  buildSlotTable,
+  isRegular,
+  localeWordAt,
+  type PlannedSlot,
+  type TableRules,
+} from '../../mpq/write/slotTable';
 import { HASHED_HEADER_BYTES, type HashedGdf } from '../archive';
 import { BLOCK_PREFIX } from '../content';
 import { hashGdfName } from '../nameHash';
-import { emptyHashedGdf, hashedHeader, NOISE_AT } from './header';
+import { emptyHashedGdf, hashedHeader } from './header';
 import { hashedCodePage, listfileBytes } from './listfile';
+import { PATCH_STEPS, patchStepsBytes } from './patchSteps';
+import { words } from './words';
 
 type Plan = SavePlan<HashedGdf>;
 
@@ -50,9 +58,17 @@ async function writeBlocks(
   const blocks: Block[] = [];
   const begin = (size: number): number =>
     blocks.push({ offset: output.size, storedSize: size + PREFIX.size, size, flags: Flag.exists }) - 1;
-  const listfile = writesListfile(plan) ? await listfileBytes(plan) : undefined;
-  const files = listfile ? withSpecialFile(plan, LISTFILE, listfile) : [...plan.files];
-  const listing = listfile && files.pop();
+  const specials = new Map([
+    [LISTFILE, writesListfile(plan) ? await listfileBytes(plan) : undefined],
+    [PATCH_STEPS, await patchStepsBytes(plan)],
+  ]);
+  const rewritten = new Map<PlannedFile, Uint8Array>();
+  let { files } = plan;
+  for (const [name, bytes] of specials) {
+    if (!bytes) continue;
+    files = withSpecialFile({ ...plan, files }, name, bytes);
+    rewritten.set(files.pop()!, bytes);
+  }
 
   const renumbered = new Map<number, number>();
   const kept = files.filter((file) => !file.content).sort((a, b) => a.entry!.offset - b.entry!.offset);
@@ -74,30 +90,44 @@ async function writeBlocks(
     placed.push({ file, digest: packed[index], block: begin(file.size) });
     output.add([PREFIX]).add(packed[index].pieces);
   });
-  if (listfile && listing) {
-    const digest = { size: listfile.length, crc32: (await loadDigests()).crc32(listfile) };
-    placed.push({ file: listing, digest, block: begin(listfile.length) });
-    output.add([PREFIX, bytesPiece(encrypt(listfile, baseKeyOf(LISTFILE)))]);
+  for (const [file, bytes] of rewritten) {
+    const digest = { size: bytes.length, crc32: (await loadDigests()).crc32(bytes) };
+    placed.push({ file, digest, block: begin(bytes.length) });
+    output.add([PREFIX, bytesPiece(encrypt(bytes, baseKeyOf(file.rawName!)))]);
   }
   return { blocks, placed };
 }
 
+/** The patcher adds files only into slots that were never used, so the table is made anew where all names are known. */
+function tableRules({ archive: { slots }, files, options }: Plan): TableRules {
+  const old = isRegular(slots, slots.length) && !options.onlyChanges ? slots : undefined;
+  const rules = { shrink: Boolean(options.compact), maxSlots: INDEX_MASK + 1 };
+  if (files.some((file) => file.rawName === undefined)) return { ...rules, old };
+  return { ...rules, minSlots: options.compact ? undefined : old?.length };
+}
+
+/** A nameless entry can be kept findable in a larger table only by marking every free slot as used. */
+function leavesNoFreshSlot(plan: Plan): boolean {
+  const rules = tableRules(plan);
+  if (plan.files.every((file) => file.rawName !== undefined)) return false;
+  const files = writesListfile(plan) ? withSpecialFile(plan, LISTFILE, new Uint8Array()) : plan.files;
+  const { bytes } = buildSlotTable(
+    files.map((file) => slotOf(plan.archive, file, 0)),
+    rules,
+  );
+  return new SlotTable(bytes).chainEnd(0) < 0;
+}
+
 async function writeHashed(plan: Plan, packer: Packer): Promise<Written> {
-  const { archive, options } = plan;
+  const { archive } = plan;
   const header = new Uint8Array(HASHED_HEADER_BYTES);
   const output = new PiecedFile(archive.ref).add([bytesPiece(header)]);
   const { blocks, placed } = await writeBlocks(plan, output, packer);
   const { bytes, ordered } = buildSlotTable(
     placed.map((expected) => ({ ...slotOf(archive, expected.file, expected.block), expected })),
-    {
-      old: isRegular(archive.slots, archive.slots.length) && !options.onlyChanges ? archive.slots : undefined,
-      shrink: Boolean(options.compact),
-      maxSlots: INDEX_MASK + 1,
-    },
+    tableRules(plan),
   );
-  header.set(
-    hashedHeader(output.size, bytes.length / RECORD_BYTES, blocks.length, archive.headerBytes[NOISE_AT]),
-  );
+  header.set(hashedHeader(output.size, bytes.length / RECORD_BYTES, blocks.length, archive));
   output.add(
     [encrypt(bytes, HASH_TABLE_KEY), encrypt(blockTableBytes(blocks), BLOCK_TABLE_KEY)].map(bytesPiece),
   );
@@ -123,6 +153,8 @@ function reviewHashed(plan: Plan): void {
   );
   refuseMisplacedEntries(plan);
   noteUnlistedFiles(plan);
+  if (review.refusals.length === 0 && leavesNoFreshSlot(plan))
+    review.warnings.push(problem(words.patcherCannotAdd));
   if (options.onlyChanges && vacated.length > 0)
     review.warnings.push(problem('patchCannotDelete', { total: vacated.length }));
   else if (vacated.some(({ name }) => name === LISTFILE)) review.warnings.push(problem('gdfNeedsListfile'));

@@ -20,6 +20,8 @@ export interface TableRules {
   old?: SlotTable;
   /** Make it as small as its entries allow, if their names are all known. */
   shrink: boolean;
+  /** Of a new table. */
+  minSlots?: number;
   maxSlots: number;
 }
 
@@ -68,13 +70,13 @@ function namelessHomes(old: SlotTable | undefined): (slot: PlannedSlot) => numbe
 /** The plain table, and the slots in the order in which they lie in it. */
 export function buildSlotTable<Slot extends PlannedSlot>(
   slots: readonly Slot[],
-  { old, shrink, maxSlots }: TableRules,
+  { old, shrink, minSlots = 0, maxSlots }: TableRules,
 ): { bytes: Uint8Array; ordered: Slot[] } {
   const nameless = slots.filter((slot) => slot.home === undefined);
   const roomy = roomySize(slots.length, maxSlots);
   const fits = old && slots.length <= old.length && old.length <= maxSlots;
   const kept = fits && !(shrink && nameless.length === 0 && roomy < old.length) ? old : undefined;
-  const size = kept?.length ?? roomy;
+  const size = kept?.length ?? Math.max(roomy, minSlots);
   const bytes = new Uint8Array(size * RECORD_BYTES).fill(0xff);
   const view = viewOf(bytes);
 

@@ -12,7 +12,7 @@ import type { Clues } from '../clues';
 import { pieceDecoder } from '../listLines';
 import type { Pacer } from '../pacer';
 import { respelled } from '../spellings';
-import { findStrings, MAX_PATH } from './strings';
+import { findStrings, MAX_PATH, withNarrowed } from './strings';
 
 const PIECE_BYTES = 128 * KiB;
 const READ_AHEAD_BYTES = 256 * KiB;
@@ -33,6 +33,7 @@ export class Scanner {
     private readonly archive: Archive,
     private readonly clues: Clues,
     private readonly pacer: Pacer,
+    private readonly wideStrings: boolean,
   ) {
     this.source = bufferedSource(archive.source, READ_AHEAD_BYTES);
   }
@@ -84,7 +85,7 @@ export class Scanner {
     for (let offset = 0; offset < end; offset += PIECE_BYTES) {
       const text = overlap + decode(await content.read(offset, PIECE_BYTES)).replace(/^\xef\xbb\xbf/, '');
       overlap = text.slice(-MAX_PATH);
-      const { paths, words } = findStrings(text, isText);
+      const { paths, words } = findStrings(this.wideStrings && !isText ? withNarrowed(text) : text, isText);
       const fresh = [...paths].filter((path) => !this.clues.paths.has(path));
       this.clues.paths.addCopies(fresh);
       this.clues.words.addCopies(words);

@@ -58,3 +58,9 @@ export function findStrings(bytes: RawName, isText: boolean): Strings {
   }
   return found;
 }
+
+/** The bytes, followed by the ASCII that they hold as UTF-16. */
+export function withNarrowed(bytes: RawName): RawName {
+  const runs = bytes.match(/(?:[ -~]\0){4,260}/g) ?? [];
+  return [bytes, ...runs.map((run) => run.replaceAll('\0', ''))].join('\0');
+}
