@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { assetFixture } from '../src/testing/files';
+import { samples as blp } from '../src/core/filetypes/blp/fixtures';
+import { samples as dc6 } from '../src/core/filetypes/dc6/fixtures';
 import { expect, test, upload } from './support/app';
 import { mpqOf, smallMpq } from './support/archives';
 
@@ -38,7 +39,7 @@ async function tour(app, check) {
     'a.lua': '.cm-line',
   };
   const texts = { 'items.txt': 'name\tcost\naxe\t1\n', 'a.lua': 'local a = "b" -- c' };
-  const files = Object.keys(viewers).map((name) => [name, texts[name] ?? assetFixture(name)]);
+  const files = Object.keys(viewers).map((name) => [name, texts[name] ?? blp[name] ?? dc6[name]]);
   await app.open(mpqOf('art.mpq', Object.fromEntries(files)));
   for (const [name, content] of Object.entries(viewers)) {
     await app.select(name);

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { corpusArchive, sha256 } from '../src/testing/corpus';
 import { lacksProgram, lacksShared, sharedPath } from '../src/testing/environment';
-import { assetFixture } from '../src/testing/files';
+import { samples as tga } from '../src/core/filetypes/tga/fixtures';
 import { encodeName as gbk } from '../src/testing/gdfFixture';
 import { expect, test, unzip, upload } from './support/app';
 import { readFolder } from './support/cli';
@@ -123,7 +123,7 @@ test('in Chinese: unpack a GDF, replace a portrait, edit GBK text, repack and re
   const files = await unzip((await app.download(() => app.button('全部解压').click())).bytes);
   await app.snap('unpacked');
 
-  const portrait = assetFixture('runs.tga');
+  const portrait = tga['runs.tga'];
   await input('导入修改', upload('face01.tga', portrait));
   await app.row('role.ini').click();
   await retypeLine(app, '名称=少侠', '名称=大侠');

@@ -1,10 +1,16 @@
 import { decode } from 'fast-png';
-import { assetFixture } from '../src/testing/files';
+import { samples as blp } from '../src/core/filetypes/blp/fixtures';
+import { samples as cel } from '../src/core/filetypes/cel/fixtures';
+import { samples as chk } from '../src/core/filetypes/chk/fixtures';
+import { samples as dc6 } from '../src/core/filetypes/dc6/fixtures';
+import { samples as grp } from '../src/core/filetypes/grp/fixtures';
+import { samples as tga } from '../src/core/filetypes/tga/fixtures';
 import { expect, test, unzip, upload } from './support/app';
 import { mpqOf } from './support/archives';
 import { dropOn } from './support/drop';
 
-const assets = (...names) => Object.fromEntries(names.map((name) => [name, assetFixture(name)]));
+const samples = { ...blp, ...cel, ...chk, ...dc6, ...grp, ...tga };
+const assets = (...names) => Object.fromEntries(names.map((name) => [name, samples[name]]));
 const pixelsOf = (canvas) =>
   canvas.evaluate((element) => [
     ...element.getContext('2d').getImageData(0, 0, element.width, element.height).data,
@@ -12,8 +18,8 @@ const pixelsOf = (canvas) =>
 const hasColour = (pixels) => pixels.some((value, at) => at % 4 === 0 && value !== pixels[at + 1]);
 
 test('a picture is shown, zoomed and saved as an exact PNG, also without a name', async ({ app }) => {
-  const { rgba, width } = await decodePicture(assetFixture('raw.blp'), 'blp');
-  await app.open(mpqOf('art.mpq', { secret: assetFixture('raw.blp') }, { listfile: false }));
+  const [rgba, width] = [[3, 2, 1, 4], 1];
+  await app.open(mpqOf('art.mpq', { secret: samples['raw.blp'] }, { listfile: false }));
   await app.filter.fill('*.blp');
   await app.tree.getByText(/^[0-9a-f]{16}\.blp$/i).click();
   const canvas = app.preview.locator('canvas');
@@ -81,7 +87,7 @@ test('HTML and SVG stay text, and a damaged picture falls back to hex with the r
   const files = {
     'a.html': `<html>${script}`,
     'b.svg': `<svg>${script}</svg>`,
-    'cut.blp': assetFixture('dxt1.blp').subarray(0, 30),
+    'cut.blp': samples['dxt1.blp'].subarray(0, 30),
   };
   await app.open(mpqOf('web.mpq', files));
   for (const name of ['a.html', 'b.svg']) {
@@ -95,7 +101,7 @@ test('HTML and SVG stay text, and a damaged picture falls back to hex with the r
 });
 
 test('the gallery decodes only the thumbnails in view, and leads to the file', async ({ app, page }) => {
-  const pictures = Array.from({ length: 500 }, (_, index) => [`art\\${index}.tga`, assetFixture('runs.tga')]);
+  const pictures = Array.from({ length: 500 }, (_, index) => [`art\\${index}.tga`, samples['runs.tga']]);
   await app.open(mpqOf('art.mpq', { ...Object.fromEntries(pictures), 'a.txt': 'text' }));
   await app.button('Gallery').click();
   const gallery = page.getByRole('region', { name: 'Gallery' });
@@ -122,7 +128,7 @@ test('an extraction converts pictures and sprites to PNG on request', async ({ a
 });
 
 test('a map’s page shows its title and players', async ({ app, page }) => {
-  await app.open(mpqOf('map.scx', { 'staredit\\scenario.chk': assetFixture('scenario.chk') }));
+  await app.open(mpqOf('map.scx', { 'staredit\\scenario.chk': samples['scenario.chk'] }));
   const card = page.getByRole('region', { name: 'Map' });
   await expect(card).toContainText('Big Game');
   await expect(card).toContainText('Player 1 (human');
