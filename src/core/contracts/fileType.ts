@@ -1,6 +1,7 @@
 import { Head } from '../base/head';
 import type { CodePage } from '../base/text';
 import type { Game } from './game';
+import type { FileTexts } from './playerTexts';
 import type { FileEdits, ViewKind, ViewOptions, Views } from './views';
 
 export type FileKind =
@@ -40,6 +41,8 @@ export interface FileFormat {
   };
   /** False where this file is not worth showing in one of the type's views. */
   offers?(view: ViewKind, bytes: Uint8Array, context: FileContext): boolean;
+  /** The texts that a player sees. A `texts` edit changes them. */
+  texts?(bytes: Uint8Array, context: FileContext): FileTexts | Promise<FileTexts>;
   /** Each returns the file's new bytes, or refuses the edit with the reason. */
   apply?: {
     [Kind in keyof FileEdits]?: (
@@ -53,6 +56,8 @@ export interface FileFormat {
 /** Another file, as `resolve` found it. */
 export interface RelatedFile {
   path: string;
+  /** It is not in the archive of the file that asked for it. */
+  isElsewhere?: boolean;
   read(): Promise<Uint8Array>;
   decode<Kind extends ViewKind>(view: Kind, options?: ViewOptions): Promise<Views[Kind]>;
 }

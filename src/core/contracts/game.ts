@@ -4,6 +4,7 @@ import type { Archive, RawName } from './archive';
 import type { OnDemand, Profile } from './container';
 import type { GameNames } from './gameNames';
 import type { MapCardReader } from './mapInfo';
+import type { GameTexts } from './playerTexts';
 import type { SavePlan } from './writer';
 
 /** Stands for a game where plain data is needed: between threads, in storage and on the command line. */
@@ -69,4 +70,5 @@ export interface Game {
   /** Finds the archives that keep updates under prefixes of their own. It may name entries. */
   findUpdates?(archives: readonly Archive[]): Map<Archive, Rerooting>;
   mapCard?: OnDemand<MapCardReader>;
+  texts?: OnDemand<GameTexts>;
 }

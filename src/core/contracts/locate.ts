@@ -12,6 +12,8 @@ export interface FileRequest {
   /** The extension that its content was found to have, if it has been read. */
   type?: string;
   options?: ViewOptions;
+  /** It was located for a file of another archive. */
+  isElsewhere?: boolean;
 }
 
 /** The workspace's side of `resolve`: it says where files are, and the asking thread reads them. */

@@ -159,18 +159,18 @@ export class Workspace {
       );
       const isWanted = ({ path }: { path: string }): boolean =>
         typeof wanted === 'string' ? pathKey(path) === pathKey(wanted) : wanted.test(path);
-      const found = (alone ? [] : this.supplied)
-        .filter(isWanted)
-        .map((file): FileRequest => ({
-          ...file,
-          game: own?.archive.game.id ?? unknownGame.id,
-          options: this.preferences,
-        }));
+      const found = (alone ? [] : this.supplied).filter(isWanted).map((file): FileRequest => ({
+        ...file,
+        game: own?.archive.game.id ?? unknownGame.id,
+        options: this.preferences,
+        isElsewhere: true,
+      }));
       const seen = new Set(found.map(({ path }) => pathKey(path)));
       for (const member of new Set(alone ? [id] : [id, ...nearest])) {
         for (const item of this.itemsMatching(member, wanted)) {
           const key = pathKey(item.path);
-          if (hasContent(item) && !seen.has(key) && seen.add(key)) found.push(this.requestFor(item));
+          if (hasContent(item) && !seen.has(key) && seen.add(key))
+            found.push({ ...this.requestFor(item), isElsewhere: member !== id });
         }
         if (typeof wanted === 'string' && found.length > 0) break;
       }

@@ -1,4 +1,5 @@
 import type { Encoding } from '../../base/text';
+import type { TextsEdit } from '../playerTexts';
 import type { DecodedPicture, Palette } from './picture';
 import type { PlayableSound } from './sound';
 import type { Sprite } from './sprite';
@@ -21,6 +22,7 @@ export type ViewKind = keyof Views;
 export interface FileEdits {
   text: TextEdit;
   table: TableEdit;
+  texts: TextsEdit;
 }
 
 export type FileEdit = { [Kind in keyof FileEdits]: { kind: Kind } & FileEdits[Kind] }[keyof FileEdits];

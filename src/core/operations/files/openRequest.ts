@@ -8,6 +8,7 @@ export function resolverOver(locate: Locate): Resolve {
   return async (wanted) =>
     (await locate(wanted)).map((found) => ({
       path: found.path,
+      isElsewhere: found.isElsewhere,
       read: () => readAsset(found.content),
       decode: async (view, options) => (await openRequest({ ...found, options }, locate)).decode(view),
     }));
