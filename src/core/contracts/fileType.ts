@@ -1,5 +1,6 @@
 import { Head } from '../base/head';
 import type { CodePage } from '../base/text';
+import type { Importers, NewFileFormat } from './conversion';
 import type { Game } from './game';
 import type { FileTexts } from './playerTexts';
 import type { FileEdits, ViewKind, ViewOptions, Views } from './views';
@@ -31,6 +32,8 @@ export interface FileType {
   layouts?: Record<string, (head: Head, isNamedSo: boolean) => boolean>;
   /** Those that `decode` has, the preferred one first. */
   views?: readonly ViewKind[];
+  /** What its `importFrom` can make without an original, the usual one first. */
+  newFormats?: readonly NewFileFormat[];
   load?(): Promise<{ format: FileFormat }>;
 }
 
@@ -51,6 +54,7 @@ export interface FileFormat {
       context: EditContext,
     ) => Promise<Uint8Array>;
   };
+  importFrom?: Importers;
 }
 
 /** Another file, as `resolve` found it. */

@@ -2,6 +2,7 @@ import type { CodePage } from '../base/text';
 import type { Wording } from '../base/wording';
 import type { Archive, RawName } from './archive';
 import type { OnDemand, Profile } from './container';
+import type { PictureAdvice } from './conversion';
 import type { GameNames } from './gameNames';
 import type { MapCardReader } from './mapInfo';
 import type { GameTexts } from './playerTexts';
@@ -67,6 +68,7 @@ export interface Game {
   newArchives?: NewArchiveFormat[];
   /** Adds the game's own traps to `plan.review`. */
   saveAdvice?: OnDemand<(plan: SavePlan) => void>;
+  pictureAdvice?: OnDemand<PictureAdvice>;
   /** Finds the archives that keep updates under prefixes of their own. It may name entries. */
   findUpdates?(archives: readonly Archive[]): Map<Archive, Rerooting>;
   mapCard?: OnDemand<MapCardReader>;
