@@ -7,6 +7,7 @@ import { dc6 } from './dc6';
 import { dcc } from './dcc';
 import { dds } from './dds';
 import { grp } from './grp';
+import { gulongRecord } from './gulong-record';
 import { image } from './image';
 import { palette } from './palette';
 import { pcx } from './pcx';
@@ -20,6 +21,7 @@ import { wav } from './wav';
 
 /** Of two that have one extension or fit one file, the first wins. So the surest layouts come first. */
 export const FILE_TYPES: readonly FileType[] = [
+  gulongRecord,
   dc6,
   dcc,
   cel,

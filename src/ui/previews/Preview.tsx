@@ -25,6 +25,7 @@ const VIEWERS: Record<ViewKind, Viewer> = {
   sprite: { Component: onDemand(() => import('./sprite/SpriteViewer')) },
   palette: { Component: onDemand(() => import('./palette/PaletteViewer')) },
   sound: { Component: onDemand(() => import('./sound/SoundViewer')) },
+  card: { Component: onDemand(() => import('./card/CardViewer')), followsEdits: true },
   text: {
     Component: withEncoding(onDemand(() => import('./text/TextViewer'))),
     label: 'table.asText',

@@ -1,8 +1,7 @@
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { CODE_PAGES, type Encoding } from '../../core/base/text';
 import { t } from '../../i18n';
-import { setTyping, typingOf, useTyping } from '../../state/typing';
-import { ProblemNote } from '../common/ProblemNote';
+import { RefusedTyping } from './RefusedTyping';
 import type { ViewerProps } from './viewer';
 
 const ENCODINGS: Encoding[] = [...CODE_PAGES, 'utf-16le', 'utf-16be'];
@@ -18,11 +17,6 @@ export function withEncoding(Viewer: ComponentType<EncodedViewerProps>): Compone
   return function EncodedViewer({ file, controls }: ViewerProps): ReactNode {
     const [encoding, setEncoding] = useState<Encoding>();
     const [discarded, setDiscarded] = useState(0);
-    const refusal = useTyping((all) => typingOf(file, all)?.problem);
-    function discard(): void {
-      setTyping(file, undefined);
-      setDiscarded(discarded + 1);
-    }
     const choice = (
       <select
         aria-label={t('text.encoding')}
@@ -50,11 +44,7 @@ export function withEncoding(Viewer: ComponentType<EncodedViewerProps>): Compone
             </>
           }
         />
-        {refusal && (
-          <ProblemNote lead={t('text.refused')} problem={refusal}>
-            <button onClick={discard}>{t('text.discard')}</button>
-          </ProblemNote>
-        )}
+        <RefusedTyping file={file} onDiscard={() => setDiscarded(discarded + 1)} />
       </>
     );
   };

@@ -1,5 +1,6 @@
 import type { Encoding } from '../../base/text';
 import type { TextsEdit } from '../playerTexts';
+import type { Card, CardEdit } from './card';
 import type { DecodedPicture, Palette } from './picture';
 import type { PlayableSound } from './sound';
 import type { Sprite } from './sprite';
@@ -14,6 +15,7 @@ export interface Views {
   sound: PlayableSound;
   text: DecodedText;
   table: Table;
+  card: Card;
 }
 
 export type ViewKind = keyof Views;
@@ -22,6 +24,7 @@ export type ViewKind = keyof Views;
 export interface FileEdits {
   text: TextEdit;
   table: TableEdit;
+  card: CardEdit;
   texts: TextsEdit;
 }
 

@@ -65,6 +65,14 @@ export const words = {
   skillSound2: ['Skill 2', '技能 2', '技能 2'],
   hurtSound: ['Hurt', '受伤', '受傷'],
   deathSound: ['Death', '死亡', '死亡'],
-  otherLayout: ['This record has version {{version}} and {{size}} bytes. Reliquary knows NPC records of version 6 (410 bytes) and monster records of version 9 (970 bytes).', '此记录的版本为 {{version}}，大小为 {{size}} 字节。Reliquary 只能识别版本 6 的 NPC 记录（410 字节）和版本 9 的怪物记录（970 字节）。', '這筆記錄的版本為 {{version}}，大小為 {{size}} 位元組。Reliquary 只能辨識版本 6 的 NPC 記錄（410 位元組）和版本 9 的怪物記錄（970 位元組）。'],
-  otherId: ['The record’s id is {{id}}, but the game finds it by the number in the file’s name, {{named}}.', '记录中的编号是 {{id}}，但游戏按文件名中的编号 {{named}} 查找它。', '記錄中的編號是 {{id}}，但遊戲是依檔名中的編號 {{named}} 尋找它。'],
+  otherLayout: [
+    'This record has version {{version}} and {{size}} bytes. Reliquary knows NPC records of version 6 (410 bytes) and monster records of version 9 (970 bytes).',
+    '此记录的版本为 {{version}}，大小为 {{size}} 字节。Reliquary 只能识别版本 6 的 NPC 记录（410 字节）和版本 9 的怪物记录（970 字节）。',
+    '這筆記錄的版本為 {{version}}，大小為 {{size}} 位元組。Reliquary 只能辨識版本 6 的 NPC 記錄（410 位元組）和版本 9 的怪物記錄（970 位元組）。',
+  ],
+  otherId: [
+    'The record’s id is {{id}}, but the game finds it by the number in the file’s name, {{named}}.',
+    '记录中的编号是 {{id}}，但游戏按文件名中的编号 {{named}} 查找它。',
+    '記錄中的編號是 {{id}}，但遊戲是依檔名中的編號 {{named}} 尋找它。',
+  ],
 } as const satisfies Words;
