@@ -1,4 +1,4 @@
-import { buildMpq } from '../src/testing/mpqFixture';
+import { buildMpq } from '../src/core/containers/mpq/fixtures';
 import { expect, test, upload } from './support/app';
 import { mpqOf, smallMpq } from './support/archives';
 

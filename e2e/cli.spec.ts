@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { corpusArchive, sha256 } from '../src/testing/corpus';
 import { lacksProgram, lacksShared, sharedPath } from '../src/testing/environment';
-import { buildMpq } from '../src/testing/mpqFixture';
+import { buildMpq } from '../src/core/containers/mpq/fixtures';
 import { mpqOf } from './support/archives';
 import { CLI, readFolder, reliquary, whileServing } from './support/cli';
 import { writeFolder } from './support/folders';

@@ -1,5 +1,5 @@
-import { buildMpq } from '../src/testing/mpqFixture';
-import { encodeName } from '../src/testing/gdfFixture';
+import { buildMpq } from '../src/core/containers/mpq/fixtures';
+import { encodeName } from '../src/core/containers/gdf-hashed/fixtures';
 import { expect, test, unzip, upload } from './support/app';
 import { mpqOf, smallMpq, textsOf } from './support/archives';
 

@@ -1,6 +1,7 @@
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
-import { buildHashedGdf, buildIndexedGdf } from '../src/testing/gdfFixture';
-import { buildMpq, mapPrefix } from '../src/testing/mpqFixture';
+import { buildHashedGdf } from '../src/core/containers/gdf-hashed/fixtures';
+import { buildIndexedGdf } from '../src/core/containers/gdf-indexed/fixtures';
+import { buildMpq, mapPrefix } from '../src/core/containers/mpq/fixtures';
 import { expect, test, unzip, upload } from './support/app';
 import { mpqOf, smallMpq, textsOf } from './support/archives';
 import { dropOn } from './support/drop';

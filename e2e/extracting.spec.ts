@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { corpusArchive, sha256 } from '../src/testing/corpus';
 import { lacksProgram, lacksShared } from '../src/testing/environment';
-import { buildMpq } from '../src/testing/mpqFixture';
+import { buildMpq } from '../src/core/containers/mpq/fixtures';
 import { wordyBytes } from '../src/testing/random';
 import { expect, test, unzip, upload } from './support/app';
 import { largeFiles, mpqOf, smallMpq, textsOf } from './support/archives';

@@ -1,5 +1,5 @@
 import { rmSync, writeFileSync } from 'node:fs';
-import { buildMpq } from '../src/testing/mpqFixture';
+import { buildMpq } from '../src/core/containers/mpq/fixtures';
 import { expect, test, upload } from './support/app';
 import { largeFiles, smallMpq } from './support/archives';
 import { pickPrivateFolder, readPrivateFolder } from './support/folderPicker';

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { sha256 } from '../src/testing/corpus';
-import { buildMpq } from '../src/testing/mpqFixture';
+import { buildMpq } from '../src/core/containers/mpq/fixtures';
 import { expect, test, unzip } from './support/app';
 import { largeFiles } from './support/archives';
 import { findProgram } from './support/browser';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { corpusArchive, sha256 } from '../src/testing/corpus';
 import { lacksProgram, lacksShared, sharedPath } from '../src/testing/environment';
 import { samples as tga } from '../src/core/filetypes/tga/fixtures';
-import { encodeName as gbk } from '../src/testing/gdfFixture';
+import { encodeName as gbk } from '../src/core/containers/gdf-hashed/fixtures';
 import { expect, test, unzip, upload } from './support/app';
 import { readFolder } from './support/cli';
 import { writeFolder } from './support/folders';

@@ -1,4 +1,4 @@
-import { layOutMpq, buildMpq } from '../src/testing/mpqFixture';
+import { layOutMpq, buildMpq } from '../src/core/containers/mpq/fixtures';
 import { App, expect, test } from './support/app';
 import { listen, serveApp } from './support/servers';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { corpusArchive } from '../src/testing/corpus';
 import { lacksShared } from '../src/testing/environment';
-import { encodeName } from '../src/testing/gdfFixture';
-import { buildMpq } from '../src/testing/mpqFixture';
+import { encodeName } from '../src/core/containers/gdf-hashed/fixtures';
+import { buildMpq } from '../src/core/containers/mpq/fixtures';
 import { expect, test, unzip, upload } from './support/app';
 import { mpqOf } from './support/archives';
 import { dropOn } from './support/drop';

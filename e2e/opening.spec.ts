@@ -1,4 +1,4 @@
-import { buildHashedGdf } from '../src/testing/gdfFixture';
+import { buildHashedGdf } from '../src/core/containers/gdf-hashed/fixtures';
 import { randomBytes } from '../src/testing/random';
 import { expect, test, upload } from './support/app';
 import { mpqOf, smallMpq } from './support/archives';

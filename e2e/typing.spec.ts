@@ -1,4 +1,4 @@
-import { buildHashedGdf, encodeName as gbk } from '../src/testing/gdfFixture';
+import { buildHashedGdf, encodeName as gbk } from '../src/core/containers/gdf-hashed/fixtures';
 import { expect, test, unzip, upload } from './support/app';
 
 const latin1 = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part))).toString('latin1');

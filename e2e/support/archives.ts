@@ -1,4 +1,4 @@
-import { buildMpq } from '../../src/testing/mpqFixture';
+import { buildMpq } from '../../src/core/containers/mpq/fixtures';
 import { randomBytes } from '../../src/testing/random';
 import { upload } from './app';
 

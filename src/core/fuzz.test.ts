@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { meterAllocations, startWatchdog } from '../testing/fuzzGuards';
-import { fuzzGroups, tolerate } from '../testing/fuzzTargets';
+import { tolerate } from '../testing/fuzzTargets';
 import { below, mutate } from '../testing/mutations';
 import { seededRandom } from '../testing/random';
 import { GiB } from './base/bytes';
@@ -54,20 +54,18 @@ async function findingOf(target, bytes) {
 }
 
 /** A `fixtures.ts` joins the run by exporting `fuzzTargets`, a function that makes them. File types need only `samples`. */
-const ownTargets = Object.values(import.meta.glob('./**/*fixtures.ts', { eager: true })).flatMap(
-  (module) => module.fuzzTargets?.() ?? [],
-);
+const modules = Object.entries(import.meta.glob('./**/*fixtures.ts', { eager: true }));
+const targetsByFolder = new Map();
+for (const [path, { fuzzTargets }] of modules.filter(([, module]) => module.fuzzTargets)) {
+  const folder = path.split('/')[1];
+  targetsByFolder.set(folder, [...(targetsByFolder.get(folder) ?? []), ...fuzzTargets()]);
+}
 
-describe.for([
-  ...fuzzGroups,
-  ...(ownTargets.length > 0 ? [{ group: 'others', share: 0.6, targets: () => ownTargets }] : []),
-])('damaged $group give a result or one of our errors', ({ share, targets }) => {
-  const all = targets();
-
+describe.for([...targetsByFolder])('damaged input to %s gives a result or one of our errors', ([, all]) => {
   test.for(all)('$name', { timeout: 3_600_000 }, async (target) => {
     await target.run(target.bytes);
     const findings = [];
-    for (const [label, bytes] of casesOf(target, Math.ceil((RUNS * share) / all.length))) {
+    for (const [label, bytes] of casesOf(target, Math.ceil(RUNS / targetsByFolder.size / all.length))) {
       watchdog?.begin(`${target.name}, ${label},`);
       const finding = await findingOf(target, bytes);
       if (finding) findings.push(`${label}: ${finding}`);

@@ -10,7 +10,7 @@ import { stageImport } from '../core/operations/import/stageImport';
 import { buildSave, reviewSave } from '../core/operations/save/save';
 import { openBytes, readRef, refOf, testJob } from './archives';
 import { sharedPath, withTempFolder } from './environment';
-import { bytesOf } from './mpqCipher';
+import { bytesOf } from '../core/containers/shared/storm/fixtures';
 
 export function incomingFile(path, data) {
   const bytes = new Uint8Array(bytesOf(data));

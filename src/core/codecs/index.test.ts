@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { codecNames, decoderFor, Mask } from '.';
-import { implodeWith } from '../../testing/pkwareFixture';
+import { implodeWith } from './pkware/fixtures';
 import { randomBytes, wordyBytes } from '../../testing/random';
 import { concatBytes, fromByteString } from '../base/bytes';
 import { ReliquaryError } from '../base/problems';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { decoderFor, Mask } from '.';
 import { lacksProgram, withTempFolder } from '../../testing/environment';
-import { implodeWith } from '../../testing/pkwareFixture';
+import { implodeWith } from './pkware/fixtures';
 import { randomBytes, seededRandom, wordyBytes } from '../../testing/random';
 import { concatBytes, MiB } from '../base/bytes';
 import { encoderFor } from './encoders';

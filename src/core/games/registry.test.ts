@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openBytes } from '../../testing/archives';
-import { buildMpq } from '../../testing/mpqFixture';
+import { buildMpq } from '../containers/mpq/fixtures';
 import { contentsOf, Draft } from '../../testing/saving';
 import { inEnglish } from '../base/problems';
 import { emptyArchive } from '../operations/save/newArchive';

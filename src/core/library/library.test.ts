@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { buildMpq } from '../../testing/mpqFixture';
+import { buildMpq } from '../containers/mpq/fixtures';
 import { createArchive, openArchive } from '..';
 import { formats } from '..';
 

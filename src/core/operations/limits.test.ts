@@ -1,10 +1,11 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openBytes, refOf, testJob } from '../../testing/archives';
 import { meterAllocations } from '../../testing/fuzzGuards';
-import { buildHashedGdf, buildIndexedGdf } from '../../testing/gdfFixture';
+import { buildHashedGdf } from '../containers/gdf-hashed/fixtures';
+import { buildIndexedGdf } from '../containers/gdf-indexed/fixtures';
 import { openFrom, outcomeOf, problemOf } from '../../testing/inspect';
-import { encrypted, mpqHash, words } from '../../testing/mpqCipher';
-import { buildMpq, layOutMpq } from '../../testing/mpqFixture';
+import { encrypted, mpqHash, words } from '../containers/shared/storm/fixtures';
+import { buildMpq, layOutMpq } from '../containers/mpq/fixtures';
 import { sparseSource } from '../../testing/sparseSource';
 import { contentOf } from '../contracts/archive';
 import { itemsOf } from '../contracts/item';

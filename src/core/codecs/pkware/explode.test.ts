@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { implodeWith } from '../../../testing/pkwareFixture';
+import { implodeWith } from './fixtures';
 import { randomBytes, wordyBytes } from '../../../testing/random';
 import { concatBytes } from '../../base/bytes';
 import { loadExplode } from './explode';

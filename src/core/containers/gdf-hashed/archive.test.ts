@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openBytes, readNamed } from '../../../testing/archives';
 import { sha256 } from '../../../testing/corpus';
-import { buildHashedGdf } from '../../../testing/gdfFixture';
+import { buildHashedGdf } from './fixtures';
 import { hashesByName, outcomesByName, problemOf } from '../../../testing/inspect';
 import { wordyBytes } from '../../../testing/random';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { openBytes } from '../../../testing/archives';
 import { sha256 } from '../../../testing/corpus';
-import { buildIndexedGdf } from '../../../testing/gdfFixture';
+import { buildIndexedGdf } from './fixtures';
 import { codesOf, hashesByName, outcomesByName, problemOf } from '../../../testing/inspect';
-import { words } from '../../../testing/mpqCipher';
+import { words } from '../shared/storm/fixtures';
 import { randomBytes, wordyBytes } from '../../../testing/random';
 import { contentOf } from '../../contracts/archive';
 import { itemsOf } from '../../contracts/item';

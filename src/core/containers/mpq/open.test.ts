@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { openBytes, readNamed } from '../../../testing/archives';
 import { corpusArchives, sha256 } from '../../../testing/corpus';
 import { lacksProgram, lacksShared, withTempFolder } from '../../../testing/environment';
-import { encodeName } from '../../../testing/gdfFixture';
+import { encodeName } from '../gdf-hashed/fixtures';
 import {
   codesOf,
   hashesByName,
@@ -14,8 +14,8 @@ import {
   outcomesByName,
   problemOf,
 } from '../../../testing/inspect';
-import { hetHash, words } from '../../../testing/mpqCipher';
-import { buildMpq, layOutMpq, mapPrefix, userDataPrefix } from '../../../testing/mpqFixture';
+import { hetHash, words } from '../shared/storm/fixtures';
+import { buildMpq, layOutMpq, mapPrefix, userDataPrefix } from './fixtures';
 import { randomBytes, wordyBytes } from '../../../testing/random';
 import { sparseSource } from '../../../testing/sparseSource';
 import { concatBytes, GiB, KiB, MiB, toByteString } from '../../base/bytes';

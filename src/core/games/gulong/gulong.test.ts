@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openBytes } from '../../../testing/archives';
 import { corpusArchive } from '../../../testing/corpus';
 import { lacksShared } from '../../../testing/environment';
-import { buildHashedGdf } from '../../../testing/gdfFixture';
+import { buildHashedGdf } from '../../containers/gdf-hashed/fixtures';
 import { forgetListfile, recover } from '../../../testing/nameRecovery';
 import { Draft } from '../../../testing/saving';
 import { inEnglish } from '../../base/problems';

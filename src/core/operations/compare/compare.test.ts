@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { openBytes, testJob } from '../../../testing/archives';
-import { buildMpq } from '../../../testing/mpqFixture';
+import { buildMpq } from '../../containers/mpq/fixtures';
 import { compareArchives, differencesCsv } from './compare';
 
 const open = (files, options = {}) => openBytes(buildMpq({ files, ...options }));

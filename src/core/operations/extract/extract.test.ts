@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { openBytes, testJob } from '../../../testing/archives';
 import { sha256 } from '../../../testing/corpus';
-import { buildIndexedGdf } from '../../../testing/gdfFixture';
+import { buildIndexedGdf } from '../../containers/gdf-indexed/fixtures';
 import { hashesByName, openFrom, problemOf } from '../../../testing/inspect';
-import { buildMpq } from '../../../testing/mpqFixture';
+import { buildMpq } from '../../containers/mpq/fixtures';
 import { wordyBytes } from '../../../testing/random';
 import { exportPaths, FAILURE_NOTE } from './exportPaths';
 import { itemsOf } from '../../contracts/item';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openBytes, testJob } from '../../../testing/archives';
-import { buildMpq } from '../../../testing/mpqFixture';
+import { buildMpq } from '../../containers/mpq/fixtures';
 import { itemsOf } from '../../contracts/item';
 import { manifestCsv, manifestOf } from './manifest';
 

@@ -1,8 +1,8 @@
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { expect, test } from 'vitest';
 import { testJob } from '../../../testing/archives';
-import { buildHashedGdf, encodeName } from '../../../testing/gdfFixture';
-import { buildMpq } from '../../../testing/mpqFixture';
+import { buildHashedGdf, encodeName } from '../../containers/gdf-hashed/fixtures';
+import { buildMpq } from '../../containers/mpq/fixtures';
 import { contentsOf, Draft, incomingFile } from '../../../testing/saving';
 import { exportPaths } from '../extract/exportPaths';
 import { surveyItems } from '../jobs/survey';

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { openBytes, readNamed, testJob } from '../../../testing/archives';
-import { buildMpq } from '../../../testing/mpqFixture';
+import { buildMpq } from '../../containers/mpq/fixtures';
 import { randomBytes } from '../../../testing/random';
 import { MiB } from '../../base/bytes';
 import { memorySource } from '../../base/source';

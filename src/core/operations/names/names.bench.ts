@@ -3,7 +3,7 @@ import { bench, describe } from 'vitest';
 import { openBytes, testJob } from '../../../testing/archives';
 import { corpusArchives } from '../../../testing/corpus';
 import { lacksShared } from '../../../testing/environment';
-import { buildMpq } from '../../../testing/mpqFixture';
+import { buildMpq } from '../../containers/mpq/fixtures';
 import { forgetListfile, namedCount, recover } from '../../../testing/nameRecovery';
 import { listedEntries } from '../../contracts/archive';
 import { mergeArchives } from '../merge/merge';

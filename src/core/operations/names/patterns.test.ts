@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
 import { openBytes, testJob } from '../../../testing/archives';
-import { buildMpq } from '../../../testing/mpqFixture';
+import { buildMpq } from '../../containers/mpq/fixtures';
 import { estimatePattern, tryPattern } from './patterns';
 import { expandPattern } from './patternSyntax';
 

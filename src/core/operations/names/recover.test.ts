@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
 import { openBytes, readNamed, refOf, testJob } from '../../../testing/archives';
-import { buildHashedGdf } from '../../../testing/gdfFixture';
-import { buildMpq } from '../../../testing/mpqFixture';
+import { buildHashedGdf } from '../../containers/gdf-hashed/fixtures';
+import { buildMpq } from '../../containers/mpq/fixtures';
 import { recover } from '../../../testing/nameRecovery';
 import { GAMES } from '../../games/registry';
 import { applyName } from '../../containers/shared/naming';

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openBytes, refOf, testJob } from '../../../testing/archives';
-import { buildHashedGdf, buildIndexedGdf } from '../../../testing/gdfFixture';
-import { buildMpq, mapPrefix } from '../../../testing/mpqFixture';
+import { buildHashedGdf } from '../../containers/gdf-hashed/fixtures';
+import { buildIndexedGdf } from '../../containers/gdf-indexed/fixtures';
+import { buildMpq, mapPrefix } from '../../containers/mpq/fixtures';
 import { randomBytes, wordyBytes } from '../../../testing/random';
 import { contentsOf, Draft } from '../../../testing/saving';
 import { pathKey } from '../../base/paths';

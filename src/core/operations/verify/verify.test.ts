@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { openBytes, testJob } from '../../../testing/archives';
 import { codesOf } from '../../../testing/inspect';
-import { words } from '../../../testing/mpqCipher';
-import { buildMpq } from '../../../testing/mpqFixture';
+import { words } from '../../containers/shared/storm/fixtures';
+import { buildMpq } from '../../containers/mpq/fixtures';
 import { randomBytes, wordyBytes } from '../../../testing/random';
 import { itemsOf } from '../../contracts/item';
 import { verifyItems } from './verify';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openBytes } from '../../../../testing/archives';
 import { lacksShared } from '../../../../testing/environment';
-import { buildHashedGdf } from '../../../../testing/gdfFixture';
+import { buildHashedGdf } from '../fixtures';
 import { contentsOf, Draft, gdfCheck } from '../../../../testing/saving';
 import { reviewSave } from '../../../operations/save/save';
 import { SLOT_NEVER_USED } from '../../mpq/tables';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { openBytes } from '../../../../testing/archives';
 import { lacksShared } from '../../../../testing/environment';
-import { buildIndexedGdf, encodeName } from '../../../../testing/gdfFixture';
+import { encodeName } from '../../gdf-hashed/fixtures';
+import { buildIndexedGdf } from '../fixtures';
 import { wordyBytes } from '../../../../testing/random';
 import { Draft, gdfCheck } from '../../../../testing/saving';
 import { emptyArchive } from '../../../operations/save/newArchive';

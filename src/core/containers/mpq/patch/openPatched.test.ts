@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readRef, refOf } from '../../../../testing/archives';
-import { bsdiffPatch, copyPatch } from '../../../../testing/patchFixture';
+import { bsdiffPatch, copyPatch } from './fixtures';
 import { seededRandom, wordyBytes } from '../../../../testing/random';
 import { ReliquaryError } from '../../../base/problems';
 

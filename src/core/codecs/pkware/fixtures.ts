@@ -5,7 +5,7 @@ import {
   LENGTH_CODES,
   LENGTH_EXTRA_BITS,
   LITERAL_CODES,
-} from '../core/codecs/pkware/codes';
+} from './codes';
 
 function longestMatch(bytes, at, windowSize) {
   let best = { length: 0, distance: 0 };

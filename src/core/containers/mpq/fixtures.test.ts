@@ -2,11 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { sha256 } from './corpus';
-import { lacksProgram, lacksShared, sharedPath, withTempFolder } from './environment';
-import { buildHashedGdf, buildIndexedGdf } from './gdfFixture';
-import { buildMpq, userDataPrefix } from './mpqFixture';
-import { randomBytes, wordyBytes } from './random';
+import { sha256 } from '../../../testing/corpus';
+import { lacksProgram, withTempFolder } from '../../../testing/environment';
+import { buildMpq, userDataPrefix } from './fixtures';
+import { randomBytes, wordyBytes } from '../../../testing/random';
 
 const text = wordyBytes(9000);
 
@@ -36,31 +35,6 @@ describe.skipIf(lacksProgram('smpq'))('StormLib reads an MPQ fixture', () => {
       execFileSync('smpq', ['-x', 'a.mpq'], { cwd });
       for (const { name, data } of files)
         expect(sha256(readFileSync(join(cwd, name.replace('\\', '/')))), name).toBe(sha256(data));
-    }),
-  );
-});
-
-describe.skipIf(lacksShared || lacksProgram('python3'))('gdf-check reads a GDF fixture', () => {
-  const files = [
-    { name: '.\\資料/功a.txt', data: text, stream: 'zlib' },
-    { name: 'empty', data: '' },
-    { name: 'b.txt', data: text, stream: 'gzip' },
-    { name: 'c.txt', data: text, reserved: 1 },
-  ];
-
-  test.for([
-    ['hashed', () => buildHashedGdf({ files, patchSteps: [':1', 'A b.txt'] })],
-    ['hashed Big5', () => buildHashedGdf({ files, codePage: 'big5' })],
-    ['indexed', () => buildIndexedGdf({ files })],
-    ['index first', () => buildIndexedGdf({ files, indexFirst: true, lengthMeans: 'stored' })],
-  ])('%s', ([, build]) =>
-    withTempFolder((folder) => {
-      writeFileSync(join(folder, 'a.gdf'), build());
-      const output = execFileSync('python3', [sharedPath('tools', 'gdf-check'), join(folder, 'a.gdf')]);
-      expect(JSON.parse(output)).toMatchObject({
-        problems: [],
-        files: files.map(({ name, data }) => ({ name, sha256: sha256(data) })),
-      });
     }),
   );
 });

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
-import { bytesOf, encrypted, mpqHash, words } from './mpqCipher';
-import { blockOf, CODECS, md5, packedSector } from './mpqFixtureBlocks';
-import { blockBytes, extendedTables, placeSlots, roomySlotCount, slotBytes } from './mpqFixtureTables';
+import { bytesOf, encrypted, mpqHash, words } from '../shared/storm/fixtures';
+import { blockOf, CODECS, md5, packedSector } from './blocks.fixtures';
+import { blockBytes, extendedTables, placeSlots, roomySlotCount, slotBytes } from './tables.fixtures';
 
 /** Builds MPQ archives for tests. It shares no code with the product's writer. */
 

@@ -1,4 +1,4 @@
-import { hetHash, words } from './mpqCipher';
+import { hetHash, words } from '../shared/storm/fixtures';
 
 export const FREE_SLOT = { hashA: -1, hashB: -1, locale: 0xffff, platform: 0xffff, block: 0xffffffff };
 

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
-import { bytesOf, encrypted, mpqHash, words } from './mpqCipher';
-import { implodeWith } from './pkwareFixture';
+import { bytesOf, encrypted, mpqHash, words } from '../shared/storm/fixtures';
+import { implodeWith } from '../../codecs/pkware/fixtures';
 
 export const md5 = (bytes) => createHash('md5').update(bytes).digest();
 

@@ -1,0 +1,19 @@
+import { decodeAsset } from '../../testing/decodeAsset';
+import { assetFixtures } from '../../testing/files';
+import { extensionOf } from '../base/paths';
+import { detectExtension, SNIFF_BYTES } from './detect';
+
+async function runAsset(bytes, name) {
+  const extension = extensionOf(name);
+  for (const named of ['', extension]) detectExtension(bytes.subarray(0, SNIFF_BYTES), bytes.length, named);
+
+  await decodeAsset(bytes, name);
+}
+
+/** The `samples` of every file type. */
+export const fuzzTargets = () =>
+  assetFixtures.map(({ name, bytes }) => ({
+    name,
+    bytes,
+    run: (input) => runAsset(input, name),
+  }));
