@@ -4,7 +4,7 @@ import type { Card, CardEdit } from './card';
 import type { DecodedPicture, Palette } from './picture';
 import type { PlayableSound } from './sound';
 import type { Sprite } from './sprite';
-import type { Table, TableEdit } from './table';
+import type { Table, TableEdit, TableReading } from './table';
 import type { DecodedText, TextEdit } from './text';
 
 /** What a file can be decoded to. The page has one viewer for each. */
@@ -31,7 +31,7 @@ export interface FileEdits {
 export type FileEdit = { [Kind in keyof FileEdits]: { kind: Kind } & FileEdits[Kind] }[keyof FileEdits];
 
 /** The user's choices of how to read a file. A file type heeds those that concern it. */
-export interface ViewOptions {
+export interface ViewOptions extends TableReading {
   encoding?: Encoding;
   mipLevel?: number;
   /** For sprites that do not store theirs. */

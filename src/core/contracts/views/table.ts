@@ -1,17 +1,101 @@
+import type { Problem } from '../../base/problems';
 import type { Encoding } from '../../base/text';
+import type { Wording } from '../../base/wording';
 
-export interface Table {
-  format: string;
-  encoding: Encoding;
-  /** As long as the longest row. */
-  header: string[];
-  /** A row may be shorter than the header. */
-  rows: string[][];
-  /** Whether `editCell` applies. */
-  isEditable: boolean;
+/** What a cell can hold. Plain data, so that a value is checked as it is typed. */
+export type CellType =
+  | {
+      kind: 'text';
+      /** Patterns without the `g` flag, each with why a text may not match it. */
+      forbidden?: (readonly [RegExp, Problem])[];
+      /** Counted in UTF-8. */
+      maxBytes?: number;
+    }
+  | { kind: 'integer'; min: number; max: number }
+  /** Of 32 bits. */
+  | { kind: 'float' };
+
+export interface CellRule {
+  /** Any text, where there is none. */
+  type?: CellType;
+  /** Why it cannot be changed. */
+  readOnly?: Problem;
 }
 
+export interface ColumnRule extends CellRule {
+  /** Explains the column, such as its unit. */
+  hint?: Wording;
+  /** Its cells count the rows from this number, and are not stored. */
+  countsFrom?: number;
+  /** No two rows may be given one value. A new row gets the next free number. */
+  isId?: boolean;
+}
+
+/** What sets one cell apart. Its rule takes the place of its column's. */
+export interface CellDetail extends CellRule {
+  /** Shown in place of the cell's text, which is still what is edited, copied and exported. */
+  display?: string;
+  /** Shown beside the text, such as the reference that the text was found through. */
+  note?: string;
+  /** The path of a picture, for `resolve`. */
+  icon?: string;
+}
+
+/** All that says which edits a table takes. */
+export interface TableRules {
+  /** As long as the longest row. */
+  header: string[];
+  /** By column. */
+  columns?: ColumnRule[];
+  /** Why nothing can be changed. */
+  readOnly?: Problem;
+  /** Why rows cannot be changed in these ways. */
+  refuses?: Partial<Record<'insert' | 'duplicate' | 'remove', Problem>>;
+  /** Why rows are added and removed at the end only. */
+  appendOnly?: Problem;
+  /** The column that names a row, if not the first. It stays in view, with those before it. */
+  keyColumn?: number;
+}
+
+/** What was guessed or chosen in reading a table. Its edits are given the same, so that they cannot read it otherwise. */
+export interface TableReading {
+  layout?: string;
+  /** By column, for a file that stores no types. */
+  columnKinds?: CellType['kind'][];
+}
+
+export interface Table extends TableRules {
+  format: string;
+  encoding: Encoding;
+  /** A row may be shorter than the header. */
+  rows: string[][];
+  /** By row, then by column. */
+  details?: Record<number, Record<number, CellDetail>>;
+  reading?: TableReading;
+  /** The values of `reading.layout` that fit this file. */
+  layouts?: string[];
+  /** What the user should know, such as that the types are guesses. */
+  notes?: Problem[];
+}
+
+export interface CellEdit {
+  row: number;
+  column: number;
+  text: string;
+}
+
+export interface NewRow {
+  /** The number of rows, for the end. Those with one `before` keep their order. */
+  before: number;
+  /** It starts as a copy of this row, or else empty. */
+  copyOf?: number;
+  /** By column. */
+  cells?: Record<number, string>;
+}
+
+/** One action, done whole or not at all. Every row is an index into `rows` as they were before it. */
 export interface TableEdit {
-  /** `row` is an index into the table's `rows`. */
-  cells: { row: number; column: number; text: string }[];
+  cells?: CellEdit[];
+  insert?: NewRow[];
+  remove?: number[];
 }

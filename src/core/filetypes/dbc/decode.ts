@@ -1,6 +1,6 @@
 import { hasMagic, viewOf } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
-import { fail } from '../../base/problems';
+import { fail, problem } from '../../base/problems';
 import { decodeText, type Encoding } from '../../base/text';
 import type { Table } from '../../contracts/views/table';
 import { checkTableSize, tableTextBudget } from '../shared/limits';
@@ -95,5 +95,5 @@ export async function decodeDbc(bytes: Uint8Array, encoding: Encoding = 'utf-8')
     values.forEach((value, row) => (rows[row][column] = formatters[type](value)));
     return `${column} (${type})`;
   });
-  return { format, encoding, header, rows, isEditable: false };
+  return { format, encoding, header, rows, readOnly: problem('noDecoder', { extension: 'dbc' }) };
 }

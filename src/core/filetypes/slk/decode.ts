@@ -1,4 +1,4 @@
-import { fail } from '../../base/problems';
+import { fail, problem } from '../../base/problems';
 import { decodeText, type Encoding } from '../../base/text';
 import type { Table } from '../../contracts/views/table';
 import { checkTableSize } from '../shared/limits';
@@ -37,5 +37,11 @@ export async function decodeSlk(bytes: Uint8Array, given?: Encoding): Promise<Ta
     (grid[y - 1] ??= [])[x - 1] = value;
   }
   const [header = [], ...rows] = Array.from(grid, (cells = []) => padded(cells, cells.length));
-  return { format: 'SLK', encoding, header: padded(header, columns), rows, isEditable: false };
+  return {
+    format: 'SLK',
+    encoding,
+    header: padded(header, columns),
+    rows,
+    readOnly: problem('noDecoder', { extension: 'slk' }),
+  };
 }

@@ -1,5 +1,5 @@
 import { Cursor } from '../../base/cursor';
-import { fail } from '../../base/problems';
+import { fail, problem } from '../../base/problems';
 import { decodeText, type Encoding } from '../../base/text';
 import type { Table } from '../../contracts/views/table';
 import { tableTextBudget } from '../shared/limits';
@@ -66,5 +66,5 @@ export async function decodeTbl(bytes: Uint8Array, given?: Encoding): Promise<Ta
     diabloStart === undefined
       ? { format: 'StarCraft TBL', header: ['#', 'Text'], rows: readStarCraftRows(bytes, encoding) }
       : { format: 'Diablo II TBL', header: ['#', 'Key', 'Text'], rows: readDiabloRows(bytes, encoding) };
-  return { ...table, encoding, isEditable: false };
+  return { ...table, encoding, readOnly: problem('noDecoder', { extension: 'tbl' }) };
 }

@@ -16,5 +16,5 @@ export async function decodeTabSeparated(bytes: Uint8Array, given?: Encoding): P
     checkTableSize(lines.length, columns);
     return cells;
   });
-  return { format: 'Tab-separated', encoding, header: padded(header, columns), rows, isEditable: true };
+  return { format: 'Tab-separated', encoding, header: padded(header, columns), rows };
 }

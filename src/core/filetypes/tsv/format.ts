@@ -12,7 +12,7 @@ export const format: FileFormat = {
   offers: (view, bytes, { extension }) => view === 'text' || extension === 'tsv' || looksTabSeparated(bytes),
   apply: {
     text: applyText,
-    async table(bytes, { cells }, context) {
+    async table(bytes, { cells = [] }, context) {
       const encoding = await textEncodingOf(bytes, context);
       for (const { row, column, text } of cells) bytes = await editCell(bytes, encoding, row, column, text);
       return bytes;

@@ -74,7 +74,7 @@ export function Grid({ file, table, request, cursor, onCursor, onSort }: Props):
   function edit({ row, column }: Cursor): void {
     const index = page?.rows[row - page.start]?.index;
     // A refused cell must be mended or discarded first.
-    if (file.editable && table.isEditable && index !== undefined && !typingOf(file)?.problem)
+    if (file.editable && !table.readOnly && index !== undefined && !typingOf(file)?.problem)
       setEditing({ row: index, column });
   }
 

@@ -97,7 +97,7 @@ export default function TableViewer({ file, encoding, onEncoding, controls }: En
                 columns: table.header.length,
               })}
             </span>
-            {t(file.editable && table.isEditable ? 'table.editHint' : 'text.readOnly')}
+            {t(file.editable && !table.readOnly ? 'table.editHint' : 'text.readOnly')}
           </p>
         </>
       )}

@@ -1,0 +1,34 @@
+import type { Words } from './wording';
+
+export const words = {
+  workbook: [
+    'This is a workbook or another binary file, not CSV. In the spreadsheet, save it as “CSV UTF-8”.',
+    '这是工作簿或其他二进制文件，不是 CSV。请在电子表格软件中另存为“CSV UTF-8”。',
+    '這是活頁簿或其他二進位檔案，不是 CSV。請在試算表軟體中另存為「CSV UTF-8」。',
+  ],
+  noHeader: [
+    'The CSV has no header row with the columns {{names}}.',
+    'CSV 中找不到含有这些列的表头：{{names}}。',
+    'CSV 中找不到含有這些欄的標題列：{{names}}。',
+  ],
+  missingColumn: [
+    'The CSV’s header, in row {{row}}, lacks the column {{names}}.',
+    'CSV 第 {{row}} 行的表头缺少这些列：{{names}}。',
+    'CSV 第 {{row}} 列的標題缺少這些欄：{{names}}。',
+  ],
+  repeatedColumn: [
+    'The CSV has the column “{{name}}” more than once. Delete or rename the extra one.',
+    'CSV 中“{{name}}”列出现了不止一次。请删除或重命名多余的列。',
+    'CSV 中「{{name}}」欄出現了不只一次。請刪除或重新命名多餘的欄。',
+  ],
+  brokenQuote: [
+    'Row {{row}} of the CSV has a quote that is not closed properly. Inside a quoted cell, write a quote twice.',
+    'CSV 第 {{row}} 行的引号没有正确闭合。在带引号的单元格内，引号需要连写两次。',
+    'CSV 第 {{row}} 列的引號沒有正確結束。在加了引號的儲存格內，引號需要連寫兩次。',
+  ],
+  extraCells: [
+    'Row {{row}} of the CSV has more cells than the header. Put quotes around a text that holds “{{separator}}”.',
+    'CSV 第 {{row}} 行的单元格比表头多。含有“{{separator}}”的文本需要加上引号。',
+    'CSV 第 {{row}} 列的儲存格比標題列多。含有「{{separator}}」的文字需要加上引號。',
+  ],
+} as const satisfies Words;

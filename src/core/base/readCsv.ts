@@ -1,0 +1,105 @@
+import Papa from 'papaparse';
+import { unguarded } from './csv';
+import { words } from './csvWords';
+import { fail } from './problems';
+
+export interface CsvColumns {
+  /** The columns to look for. A name may repeat. */
+  names: readonly string[];
+  /** Those without which the file is refused. All, unless this is given. */
+  required?: readonly string[];
+}
+
+export interface CsvTable {
+  /** `row` counts from 1, as a spreadsheet does. `cells` go by `names`, and are "" for a column that is absent. */
+  rows: { row: number; cells: string[] }[];
+  /** For each of `names`, whether the file has it. */
+  present: boolean[];
+  /** The file's headings that are not among `names`. */
+  unknown: string[];
+  separator: string;
+}
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const MOST_TITLE_ROWS = 50;
+const MOST_NAMES_LISTED = 6;
+
+const isBlank = (cell: string): boolean => cell.trim() === '';
+const folded = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
+
+/** For each name, its place among the headings or -1. Names that repeat take their places in order. */
+function placesOf(names: readonly string[], headings: string[]): number[] {
+  const free = new Map<string, number[]>();
+  headings.forEach((heading, place) => {
+    const key = folded(unguarded(heading));
+    if (!free.get(key)?.push(place)) free.set(key, [place]);
+  });
+  return names.map((name) => {
+    const places = free.get(folded(name)) ?? [];
+    const exact = places.findIndex((place) => headings[place] === name);
+    return places.splice(Math.max(exact, 0), 1)[0] ?? -1;
+  });
+}
+
+/** The separator and the row under which most of the names appear. */
+function findHeader(
+  text: string,
+  separators: string[],
+  names: readonly string[],
+): { separator: string; at: number } | undefined {
+  let best: ReturnType<typeof findHeader>;
+  let most = 0;
+  for (const separator of separators) {
+    const { data } = Papa.parse<string[]>(text, {
+      delimiter: separator,
+      newline: '\n',
+      preview: MOST_TITLE_ROWS,
+    });
+    data.forEach((headings, at) => {
+      const count = placesOf(names, headings).filter(
+        (place, index) => place >= 0 && names[index] !== '',
+      ).length;
+      if (count > most) [best, most] = [{ separator, at }, count];
+    });
+  }
+  return best;
+}
+
+/**
+ * Reads CSV as people and spreadsheets leave it: with any usual separator and line end, a "sep=" line, a title
+ * above the header, empty rows, and its columns in any order and letter case. A line end in a cell becomes "\n".
+ */
+export function readCsv(source: string, { names, required = names }: CsvColumns): CsvTable {
+  if (source.includes('\0')) fail(words.workbook);
+  // The last character may be DOS's end mark.
+  const whole = source.replace(/\r+\n|\r/g, '\n').replaceAll('\n\x1a', '\n');
+  const [hint = '', hinted] = /^\ufeff*(?:"?sep=(.)"?[,;\t]*\n)?/i.exec(whole)!;
+  const text = whole.slice(hint.length);
+  const list = (all: readonly string[]): string => all.slice(0, MOST_NAMES_LISTED).join(', ');
+  const { separator, at } =
+    findHeader(text, hinted ? [hinted, ...SEPARATORS] : SEPARATORS, names) ??
+    fail(words.noHeader, { names: list(names) });
+
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' });
+  const headings = data[at];
+  const places = placesOf(names, headings);
+  const missing = required.filter((name) => places[names.indexOf(name)] < 0);
+  if (missing.length > 0) fail(words.missingColumn, { row: at + 1, names: list(missing) });
+  if (errors.length > 0) fail(words.brokenQuote, { row: (errors[0].row ?? at) + 1 });
+  const taken = new Set(places);
+  const unknown = headings.filter((heading, place) => !taken.has(place) && !isBlank(heading));
+  const known = new Set(names.map(folded));
+  const repeated = unknown.find((heading) => known.has(folded(heading)));
+  if (repeated) fail(words.repeatedColumn, { name: repeated });
+
+  const rows = data.flatMap((cells, index) => {
+    if (index <= at || cells.every(isBlank)) return [];
+    if (!cells.slice(headings.length).every(isBlank)) fail(words.extraCells, { row: index + 1, separator });
+    return { row: index + 1, cells: places.map((place) => unguarded(cells[place] ?? '')) };
+  });
+  return { rows, present: places.map((place) => place >= 0), unknown, separator };
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import type { Problem } from '../../core/base/problems';
+import type { CellDetail, TableEdit, TableRules } from '../../core/contracts/views/table';
+
+export interface SheetRow {
+  /** Stays the same while the row is edited, and while others come and go. */
+  readonly id: number | string;
+  readonly cells: readonly string[];
+  /** By column. */
+  readonly details?: Record<number, CellDetail>;
+  /** Holds the text of every cell. Where `cells` is costly, it spares a search most rows. */
+  readonly joined?: string;
+}
+
+/** A cell's text that is still being typed. */
+export interface Draft {
+  /** Makes an edit of the text so far and lets the typing go on, or says why it is refused. */
+  flush(): Problem | undefined;
+}
+
+export interface SheetProps<Row extends SheetRow> {
+  /** Keep both the same objects between changes. */
+  rules: TableRules;
+  rows: readonly Row[];
+  /** Gets edits that passed every check. `rows` must show one at once. Those of one `group` are one action. */
+  onEdit(edit: TableEdit, group?: string): void;
+  onUndo?(): void;
+  onRedo?(): void;
+  /** Hears of typing in a cell and of its end, so that a save can take it in. */
+  onDraft?(draft: Draft | undefined): void;
+  /** Throws why a text is refused, beyond what the rules say. `row` is undefined for a new one. */
+  checkCell?(text: string, column: number, row: Row | undefined): void;
+  /** What a changed cell held before. Undefined where it is unchanged. */
+  formerText?(row: Row, column: number): string | undefined;
+  /** Undefined leaves the cell as it would be. */
+  renderCell?(row: Row, column: number): ReactNode;
+  renderIcon?(path: string): ReactNode;
+  /** Hides rows. Like the search and the order, it is applied anew when it changes, not after each edit. */
+  filter?(row: Row): boolean;
+  onCursor?(row: Row | undefined, column: number): void;
+  /** In pixels, by column. Others fit their text. */
+  widths?: Record<number, number>;
+  /** For the bar. They are given the rows on show, in their order. */
+  controls?(shown: readonly Row[]): ReactNode;
+  /** For the foot. */
+  status?: ReactNode;
+}
