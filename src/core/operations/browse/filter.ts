@@ -1,13 +1,13 @@
-import { baseName } from '../../base/paths';
 import type { FileKind } from '../../contracts/fileType';
 import { isNameless, itemProblem, typeOf, type Item } from '../../contracts/item';
 import { kindOfExtension } from '../../filetypes/registry';
+import { globMatcher } from './glob';
 
 export const STATUSES = ['named', 'nameless', 'damaged', 'changed'] as const;
 export type Status = (typeof STATUSES)[number];
 
 export interface Filter {
-  /** A substring of the path, or a pattern with "*" and "?". */
+  /** A substring of the path, or a glob. */
   text: string;
   kind?: FileKind;
   status?: Status;
@@ -30,30 +30,20 @@ export function isFiltering({ text, kind, status }: Filter): boolean {
   return text.trim() !== '' || kind !== undefined || status !== undefined;
 }
 
-/** Goes back to the last star only, so that no pattern takes exponential time as a regular expression can. */
-function matchesWildcards(pattern: string, text: string): boolean {
-  let [at, star, starAt] = [0, -1, 0];
-  for (let index = 0; index < text.length;) {
-    if (pattern[at] === '*') [star, starAt] = [at++, index];
-    else if (pattern[at] === '?' || pattern[at] === text[index]) [at, index] = [at + 1, index + 1];
-    else if (star >= 0) [at, index] = [star + 1, ++starAt];
-    else return false;
-  }
-  while (pattern[at] === '*') at++;
-  return at === pattern.length;
-}
-
-function pathMatcher(typed: string): (path: string) => boolean {
+/** Plain text matches anywhere in a path, even where it holds brackets, as the names of maps often do. */
+function pathMatcher(typed: string, items: readonly Item[]): (path: string) => boolean {
   const text = typed.trim().toLowerCase().replaceAll('\\', '/');
-  if (!/[*?]/.test(text)) return (path) => path.includes(text);
-  const anywhere = `*/${text}`;
-  if (text.includes('/')) return (path) => matchesWildcards(text, path) || matchesWildcards(anywhere, path);
-  return (path) => matchesWildcards(text, baseName(path)) || path.includes(text);
+  if (!/[*?[{]/.test(text)) return (path) => path.includes(text);
+  // Nobody types data/global/ before excel/*.txt, so a folder that is not at the top is sought lower down.
+  const folder = /^(?!\.\/)[^*?[{/]+\//.exec(text)?.[0];
+  const lower = folder && !items.some(({ path }) => path.slice(0, folder.length).toLowerCase() === folder);
+  const matches = globMatcher(lower ? `**/${text}` : text);
+  return (path) => matches(path) || path.includes(text);
 }
 
 export function filterItems(items: Item[], filter: Filter): Item[] {
   if (!isFiltering(filter)) return items;
-  const matchesPath = pathMatcher(filter.text);
+  const matchesPath = pathMatcher(filter.text, items);
   return items.filter(
     (item) =>
       (!filter.status || HAS_STATUS[filter.status](item)) &&

@@ -1,65 +1,111 @@
-import type { DiffLine } from './textDiff';
+import { pairRows, type Partners } from './pairRows';
 
-/** Positions by name. A name that repeats is told apart by how often it has come before. */
-function positionsOf(names: readonly string[]): Map<string, number> {
-  const seen = new Map<string, number>();
-  return new Map(
-    names.map((name, position) => {
-      const key = name.toLowerCase();
-      seen.set(key, (seen.get(key) ?? 0) + 1);
-      return [`${seen.get(key)} ${key}`, position];
-    }),
-  );
+/** `from` counts in the older table; `to`, `row` and `column` in the newer one. Row 0 is the header. */
+export type TableChange =
+  | { kind: 'removed'; of: Axis; from: number }
+  | { kind: 'added'; of: Axis; to: number }
+  | { kind: 'moved'; of: Axis; from: number; to: number; count: number }
+  | CellChange;
+
+export interface CellChange {
+  kind: 'cell';
+  row: number;
+  column: number;
+  was: string;
+  is: string;
 }
 
-function onlyIn(positions: Map<string, number>, other: Map<string, number>): number[] {
-  return [...positions].flatMap(([key, position]) => (other.has(key) ? [] : position));
+type Axis = 'row' | 'column';
+
+const widthOf = (rows: string[][]): number => rows.reduce((most, cells) => Math.max(most, cells.length), 0);
+
+/** By heading. One that repeats is told apart by how often it has come before. */
+function pairColumns(before: string[][], after: string[][]): Partners {
+  const [olds, news] = [before, after].map((rows) => {
+    const seen = new Map<string, number>();
+    return Array.from({ length: widthOf(rows) }, (_, column) => {
+      const heading = (rows[0][column] ?? '').toLowerCase();
+      seen.set(heading, (seen.get(heading) ?? 0) + 1);
+      return `${seen.get(heading)} ${heading}`;
+    });
+  });
+  const positions = new Map(olds.map((key, column) => [key, column]));
+  const partners = news.map((key) => positions.get(key));
+  return partners.some((old) => old !== undefined)
+    ? partners
+    : news.map((_, column) => (column < olds.length ? column : undefined));
 }
 
-/** Labels and changes in turn. Editors swap 0 and empty by the hundred, so those come last and as one. */
-function describeChanges(cells: [heading: string, was: string, is: string][]): string[] {
-  const parts: string[] = [];
-  const blanks = new Map<string, string[]>();
-  for (const [heading, was, is] of cells) {
-    if (was === is) continue;
-    const change = `${was || '∅'} → ${is || '∅'}`;
-    if (was + is !== '0') parts.push(`   ${heading}: `, change);
-    else if (!blanks.get(change)?.push(heading)) blanks.set(change, [heading]);
-  }
-  for (const [change, [first, ...others]] of blanks)
-    parts.push(`   ${first}${others.length > 0 ? ` (+${others.length})` : ''}: `, change);
-  return parts;
+const pairsOf = (partners: Partners): [from: number, to: number][] =>
+  partners.flatMap((from, to): [number, number][] => (from === undefined ? [] : [[from, to]]));
+
+/** A new heading in the place of a lost one, over mostly the same cells, is that column renamed. */
+function pairRenamed(before: string[][], after: string[][], columns: Partners, rows: Partners): void {
+  const [taken, body, width] = [new Set(columns), pairsOf(rows).slice(1), widthOf(before)];
+  columns.forEach((known, column) => {
+    const old = column === 0 ? 0 : (columns[column - 1] ?? NaN) + 1;
+    if (known !== undefined || !(old < width) || taken.has(old)) return;
+    const equal = body.filter(([from, to]) => (before[from][old] ?? '') === (after[to][column] ?? ''));
+    if (equal.length * 2 <= body.length) return;
+    columns[column] = old;
+    taken.add(old);
+  });
+}
+
+/** The most that can stay in their order: the longest rising run of old positions. */
+function unmoved(pairs: [from: number, to: number][]): Set<number> {
+  const ends: number[] = [];
+  const previous = pairs.map(([from], index) => {
+    let [low, high] = [0, ends.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (pairs[ends[middle]][0] < from) low = middle + 1;
+      else high = middle;
+    }
+    ends[low] = index;
+    return ends[low - 1];
+  });
+  const staying = new Set<number>();
+  for (let index = ends.at(-1); index !== undefined; index = previous[index]) staying.add(pairs[index][1]);
+  return staying;
+}
+
+function rearrangements(of: Axis, partners: Partners, oldCount: number): TableChange[] {
+  const [staying, kept] = [unmoved(pairsOf(partners)), new Set(partners)];
+  const changes: TableChange[] = [];
+  partners.forEach((from, to) => {
+    const last = changes.at(-1);
+    if (from === undefined) changes.push({ kind: 'added', of, to });
+    else if (staying.has(to)) return;
+    else if (last?.kind === 'moved' && last.from + last.count === from && last.to + last.count === to)
+      last.count++;
+    else changes.push({ kind: 'moved', of, from, to, count: 1 });
+  });
+  for (let from = 0; from < oldCount; from++) if (!kept.has(from)) changes.push({ kind: 'removed', of, from });
+  return changes;
 }
 
 /**
- * Compares two tables, each with its header as row 0, cell by cell. Rows match by their first cell and
- * columns by their heading: as lines of text, one new column would make every row differ.
+ * What turns one table into the other, cell by cell: as lines of text, one new column would make every row
+ * differ. A new column starts empty, so its cells are among the changes.
  */
-export function diffTables(before: string[][], after: string[][]): DiffLine[] {
-  const [oldColumns, newColumns] = [before, after].map(([header]) => positionsOf(header));
-  const [oldRows, newRows] = [before, after].map((rows) => positionsOf(rows.map(([first = '']) => first)));
-  const shared = [...newColumns].flatMap(([key, column]) =>
-    oldColumns.has(key) ? [[oldColumns.get(key)!, column]] : [],
+export function diffTables(before: string[][], after: string[][]): TableChange[] {
+  const columns = pairColumns(before, after);
+  const shared = pairsOf(columns);
+  const rows = pairRows(
+    before.map((cells) => shared.map(([from]) => cells[from] ?? '')),
+    after.map((cells) => shared.map(([, to]) => cells[to] ?? '')),
   );
-  const lines: DiffLine[] = [];
+  pairRenamed(before, after, columns, rows);
 
-  const headings = (kind: 'removed' | 'added', header: string[], columns: number[]): void => {
-    if (columns.length > 0)
-      lines.push({ kind, number: 1, parts: ['', columns.map((column) => header[column]).join(', ')] });
-  };
-  headings('removed', before[0], onlyIn(oldColumns, newColumns));
-  headings('added', after[0], onlyIn(newColumns, oldColumns));
-
-  for (const [key, row] of newRows) {
-    const [old, cells] = [before[oldRows.get(key) ?? -1], after[row]];
-    if (!old) lines.push({ kind: 'added', number: row + 1, parts: [cells.join('\t')] });
-    const changes = old
-      ? describeChanges(shared.map(([from, to]) => [after[0][to], old[from] ?? '', cells[to] ?? '']))
-      : [];
-    if (changes.length > 0)
-      lines.push({ kind: 'changed', number: row + 1, parts: changes.with(0, cells[0] + changes[0]) });
+  const changes = rearrangements('column', columns, widthOf(before)).concat(
+    rearrangements('row', rows, before.length),
+  );
+  for (const [old, row] of pairsOf(rows)) {
+    columns.forEach((from = -1, column) => {
+      const [was, is] = [before[old][from] ?? '', after[row][column] ?? ''];
+      if (was !== is) changes.push({ kind: 'cell', row, column, was, is });
+    });
   }
-  for (const row of onlyIn(oldRows, newRows))
-    lines.push({ kind: 'removed', number: row + 1, parts: [before[row].join('\t')] });
-  return lines;
+  return changes;
 }

@@ -41,5 +41,5 @@ test('a table shows its changed cells, even past a new column', async () => {
 test('cells that only go from 0 to empty do not bury a real change', async () => {
   expect(
     await diff('name\ta\tb\tc\tcost\nCap\t0\t0\t0\t64\n', 'name\ta\tb\tc\tcost\nCap\t\t\t\t70\n'),
-  ).toEqual([['changed', 2, 'Cap   cost: [64 → 70]   a (+2): [0 → ∅]']]);
+  ).toEqual([['changed', 2, 'Cap   cost: [64 → 70]   a, b, c: [0 → ∅]']]);
 });

@@ -1,5 +1,5 @@
 import { diffArrays, diffWordsWithSpace } from 'diff';
-import { fail } from '../../base/problems';
+import { fail, type Problem } from '../../base/problems';
 import type { CodePage } from '../../base/text';
 import type { SourceRef } from '../../contracts/sourceRef';
 import { kindOfExtension } from '../../filetypes/registry';
@@ -7,14 +7,18 @@ import { decodeForEditing, detectEncoding } from '../../filetypes/shared/text/de
 import { looksTabSeparated } from '../../filetypes/tsv/looksTabSeparated';
 import { openRequest } from '../files/openRequest';
 import { readAsset } from '../files/readAsset';
-import { diffTables } from './tableDiff';
+import { tableLines } from './tableLines';
 
 export interface DiffLine {
-  kind: 'added' | 'removed' | 'changed' | 'same' | 'gap';
+  kind: 'added' | 'removed' | 'changed' | 'moved' | 'same' | 'gap';
   /** In the old text for a removed line, otherwise in the new one. */
   number?: number;
   /** Unchanged and changed stretches in turn. */
   parts: string[];
+  /** Says what the parts are, where they are not a line of the file. */
+  lead?: Problem;
+  /** The cells of a whole column, a line each. */
+  details?: string;
 }
 
 export interface TextDiff {
@@ -91,8 +95,8 @@ export async function diffContents(input: {
   const [before, after] = await Promise.all(
     [input.before, input.after].map((ref) => readAsText(ref, input.type, input.codePage)),
   );
-  const cellChanges = before.rows && after.rows ? diffTables(before.rows, after.rows) : [];
-  // Rows that only changed places show as lines.
+  const cellChanges = before.rows && after.rows ? tableLines(before.rows, after.rows) : [];
+  // What changes no cell, such as a tab at the end of a row, shows as lines.
   const lines = cellChanges.length > 0 ? cellChanges : diffLines(before.text, after.text);
   return { lines: lines.slice(0, MAX_SHOWN_LINES), omitted: Math.max(0, lines.length - MAX_SHOWN_LINES) };
 }

@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { openBytes } from '../../../testing/archives';
+import { corpusArchive } from '../../../testing/corpus';
+import { lacksShared } from '../../../testing/environment';
+import { readFileSync } from 'node:fs';
+import { inEnglish } from '../../base/problems';
+import { contentOf } from '../../contracts/archive';
+import { readAsset } from '../files/readAsset';
+import { shareNames } from '../merge/identity';
+import { tableLines } from './tableLines';
+
+const table = (text) => text.split('/').map((row) => row.split(' '));
+const textOf = ({ kind, number = '', lead, parts }) =>
+  [kind, number, lead && inEnglish(lead), parts.join('')].filter(Boolean).join(' ');
+const shown = (before, after) => tableLines(table(before), table(after)).map(textOf);
+const unblank = (cell) => (cell === '∅' ? '' : cell);
+
+/** Follows the lines as a reader would, with nothing but the older table to hand. */
+function apply(before, lines) {
+  function rearrange(olds, moves, make) {
+    const [placed, left] = [new Map(), new Set(olds.keys())];
+    for (const line of moves) {
+      const at = (line.lead?.values.number ?? line.number) - 1;
+      if (line.kind === 'removed') left.delete(at);
+      if (line.kind === 'added') placed.set(at, make(line));
+      if (line.kind !== 'moved') continue;
+      const { from, to, count } = line.lead.values;
+      for (let step = -1; step < count - 1; step++) {
+        placed.set(to + step, olds[from + step]);
+        left.delete(from + step);
+      }
+    }
+    const rest = left.values();
+    return Array.from({ length: left.size + placed.size }, (_, at) => placed.get(at) ?? olds[rest.next().value]);
+  }
+  const ofColumns = lines.filter(({ lead }) => lead && /column/i.test(inEnglish(lead)));
+  const ofRows = lines.filter((line) => !ofColumns.includes(line));
+  const columns = rearrange([...before[0].keys()], ofColumns, () => -1);
+  const widened = before.map((cells) => columns.map((column) => cells[column] ?? ''));
+  const rows = rearrange(widened, ofRows, ({ parts }) => parts[0].split('\t'));
+  const set = (row, column, change) => {
+    const [was, is] = change.split(' → ').map(unblank);
+    expect(rows[row - 1][column]).toBe(was);
+    rows[row - 1][column] = is;
+  };
+  for (const { kind, lead, parts, details } of ofColumns) {
+    if (kind === 'added') rows[0][lead.values.number - 1] = unblank(parts[1]);
+    for (const [, row, change] of details?.matchAll(/^(\d+) .*: (.*)$/gm) ?? [])
+      set(row, lead.values.number - 1, kind === 'added' ? `∅ → ${change}` : change);
+  }
+  for (const { number, parts } of ofRows.filter(({ kind }) => kind === 'changed')) {
+    for (let at = 0; at < parts.length; at += 2) {
+      for (const heading of parts[at].split('   ').at(-1).slice(0, -2).split(', '))
+        set(number, rows[0].indexOf(number === 1 ? parts[at + 1].split(' → ')[0] : heading), parts[at + 1]);
+    }
+  }
+  return rows;
+}
+
+test('applying the shown changes to one table gives the other', () => {
+  const tables = fc.shuffledSubarray([...'ABCDEF'], { minLength: 1 }).chain((header) => {
+    const size = { minLength: header.length, maxLength: header.length };
+    const row = fc.array(fc.constantFrom('', '0', '1', '2', 'x'), size);
+    return fc.array(row, { maxLength: 14 }).map((rows) => [header, ...rows]);
+  });
+  fc.assert(
+    fc.property(tables, tables, (before, after) => {
+      expect(apply(before, tableLines(before, after))).toEqual(after);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('rows whose keys repeat are paired by what they hold', () => {
+  expect(shown('k a b/x 1 1/x 2 2/x 3 3', 'k a b/x 0 0/x 1 1/x 2 2/x 3 4')).toEqual([
+    'added 2 x\t0\t0',
+    'changed 5 x   b: 3 → 4',
+  ]);
+});
+
+test('one more among many equal rows is one change', () => {
+  expect(shown(`k${'/x'.repeat(99)}`, `k/y${'/x'.repeat(99)}`)).toEqual(['added 2 y']);
+});
+
+test('moved rows, moved columns and a renamed column are told as such', () => {
+  expect(shown('k a b c/p 1 2 3/q 4 5 6/r 7 8 9', 'k c a B2/r 9 7 8/p 3 1 2/q 6 4 5')).toEqual([
+    'moved 1 Column 4 moved to 2 c',
+    'changed 1 k   B2: b → B2',
+    'moved 2 Moved here from row 4 r',
+  ]);
+});
+
+test('a first column that changed throughout is one line, and hides no other change', () => {
+  const rows = (prefix) => Array.from({ length: 5000 }, (_, row) => [prefix + row, `${row}.wav`, '255']);
+  const [before, after] = ['OLD', 'new'].map((prefix) => [['name', 'file', 'volume'], ...rows(prefix)]);
+  after[4900][2] = '9';
+  const lines = tableLines(before, after);
+  expect(lines.map(textOf)).toEqual([
+    'changed 5,000 cells of column 1 name',
+    'changed 4901 new4899   volume: 255 → 9',
+  ]);
+  expect(apply(before, lines)).toEqual(after);
+});
+
+test.skipIf(lacksShared)("two real patches' tables", async () => {
+  const archives = await Promise.all(
+    ['d2-patch-109b.mpq', 'd2-patch-stock-no-listfile.mpq'].map((name) =>
+      openBytes(readFileSync(corpusArchive('mpq', name).path)),
+    ),
+  );
+  shareNames(archives);
+  async function changedCells(name) {
+    const [before, after] = await Promise.all(
+      archives.map(async (archive) => {
+        const [entry] = archive.find(`data\\global\\excel\\${name}`);
+        const text = Buffer.from(await readAsset(contentOf(archive, entry))).toString('latin1');
+        return text
+          .split('\r\n')
+          .filter(Boolean)
+          .map((row) => row.split('\t'));
+      }),
+    );
+    const lines = tableLines(before, after);
+    expect(apply(before, lines)).toEqual(after);
+    console.log(lines.length, lines.map(textOf).map(l=>l.slice(0,200)).slice(0,75).join('\n'));
+    return lines.flatMap(({ kind, parts }) => (kind === 'changed' ? parts : [])).length / 2;
+  }
+  await changedCells('hireling.txt');
+  expect(await changedCells('Sounds.txt')).toBe(129);
+});

@@ -1,0 +1,85 @@
+import { problem } from '../../base/problems';
+import { diffTables, type CellChange } from './tableDiff';
+import type { DiffLine } from './textDiff';
+import { words } from './words';
+
+/** A column that changed in more rows than this, and in most, gets one line, or it would bury the others. */
+const WHOLESALE_ROWS = 200;
+
+const shown = (cell: string): string => cell || '∅';
+const arrow = ({ was, is }: CellChange): string => `${shown(was)} → ${shown(is)}`;
+
+function groupBy<Key>(cells: CellChange[], keyOf: (cell: CellChange) => Key): Map<Key, CellChange[]> {
+  const groups = new Map<Key, CellChange[]>();
+  for (const cell of cells) if (!groups.get(keyOf(cell))?.push(cell)) groups.set(keyOf(cell), [cell]);
+  return groups;
+}
+
+/** Every change between two tables: those of whole columns, then those of rows, then the removed rows. */
+export function tableLines(before: string[][], after: string[][]): DiffLine[] {
+  const headingOf = (column: number): string => after[0][column] || `#${column + 1}`;
+  const nameOf = (row: number): string => after[row].find(Boolean) ?? '';
+  const changes = diffTables(before, after);
+  const cells = changes.filter((change) => change.kind === 'cell');
+  const byColumn = groupBy(cells, ({ column }) => column);
+  const [columnLines, rowLines, removedLines]: DiffLine[][] = [[], [], []];
+  const [folded, added] = [new Set<number>(), new Set<number>()];
+
+  /** Takes a column's cells out of the rows' lines, into a list of its own. */
+  function fold(column: number, describe: (cell: CellChange) => string): string | undefined {
+    const body = byColumn.get(column)?.filter(({ row }) => row > 0) ?? [];
+    const lines = body.map((cell) => `${cell.row + 1} ${nameOf(cell.row)}: ${describe(cell)}`);
+    folded.add(column);
+    return lines.join('\n') || undefined;
+  }
+
+  for (const change of changes) {
+    if (change.kind === 'cell') continue;
+    const { kind, of } = change;
+    if (kind === 'moved') {
+      const { from, to, count } = change;
+      const values = { from: from + 1, to: to + 1, count };
+      if (of === 'row') {
+        const lead = problem(words.movedRows, values);
+        rowLines.push({ kind, number: to + 1, lead, parts: [nameOf(to)] });
+      } else {
+        const parts = [after[0].slice(to, to + count).join(', ')];
+        columnLines.push({ kind, number: 1, lead: problem(words.movedColumns, values), parts });
+      }
+      continue;
+    }
+    const [table, at] = kind === 'added' ? [after, change.to] : [before, change.from];
+    if (of === 'row') {
+      (kind === 'added' ? rowLines : removedLines).push({ kind, number: at + 1, parts: [table[at].join('\t')] });
+      continue;
+    }
+    const lead = problem(words.column, { number: at + 1 });
+    const details = kind === 'added' ? fold(at, ({ is }) => is) : undefined;
+    columnLines.push({ kind, number: 1, lead, parts: ['', shown(table[0][at])], details });
+    if (kind === 'added') added.add(at);
+  }
+  for (const [column, { length: count }] of byColumn) {
+    if (folded.has(column) || count <= Math.max(WHOLESALE_ROWS, after.length / 2)) continue;
+    const lead = problem(words.columnCells, { count, number: column + 1 });
+    columnLines.push({ kind: 'changed', lead, parts: ['', headingOf(column)], details: fold(column, arrow) });
+  }
+
+  const unfolded = cells.filter(({ row, column }) => !(row === 0 ? added : folded).has(column));
+  for (const [row, changed] of groupBy(unfolded, (cell) => cell.row)) {
+    // Editors swap 0 and empty by the hundred, so those come last and as one.
+    const isBlank = ({ was, is }: CellChange): boolean => was + is === '0';
+    const groups = [
+      ...changed.filter((cell) => !isBlank(cell)).map((cell) => [cell]),
+      ...groupBy(changed.filter(isBlank), arrow).values(),
+    ];
+    const parts = groups.flatMap((group) => [
+      `   ${group.map(({ column }) => headingOf(column)).join(', ')}: `,
+      arrow(group[0]),
+    ]);
+    rowLines.push({ kind: 'changed', number: row + 1, parts: parts.with(0, nameOf(row) + parts[0]) });
+  }
+  return columnLines.concat(
+    rowLines.sort((a, b) => a.number! - b.number!),
+    removedLines,
+  );
+}

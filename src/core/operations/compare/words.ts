@@ -1,0 +1,22 @@
+import type { Words } from '../../base/wording';
+
+export const words = {
+  column: ['Column {{number}}', '第 {{number}} 列', '第 {{number}} 欄'],
+  columnCells: [
+    '{{count}} cells of column {{number}}',
+    '第 {{number}} 列的 {{count}} 个单元格',
+    '第 {{number}} 欄的 {{count}} 個儲存格',
+  ],
+  movedColumns: [
+    '{{count}} columns moved from column {{from}} to {{to}}',
+    '{{count}} 列从第 {{from}} 列移到第 {{to}} 列',
+    '{{count}} 欄從第 {{from}} 欄移到第 {{to}} 欄',
+    'Column {{from}} moved to {{to}}',
+  ],
+  movedRows: [
+    '{{count}} rows moved here from row {{from}}',
+    '{{count}} 行从第 {{from}} 行移到此处',
+    '{{count}} 列從第 {{from}} 列移到此處',
+    'Moved here from row {{from}}',
+  ],
+} as const satisfies Words;
