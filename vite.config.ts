@@ -16,7 +16,7 @@ const commandLine = (): ViteUserConfig => ({
   build: {
     outDir: '.cli',
     license,
-    rolldownOptions: { input: ['src/cli/main.ts', 'src/cli/library.ts'], checks },
+    rolldownOptions: { input: ['src/cli/main.ts', 'src/cli/commandThread.ts', 'src/cli/library.ts'], checks },
   },
 });
 

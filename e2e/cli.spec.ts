@@ -1,4 +1,4 @@
-import { expect, test as base } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,17 +6,13 @@ import { corpusArchive, sha256 } from '../src/testing/corpus';
 import { lacksProgram, lacksShared, sharedPath } from '../src/testing/environment';
 import { buildMpq } from '../src/core/containers/mpq/fixtures';
 import { mpqOf } from './support/archives';
-import { CLI, readFolder, reliquary, whileServing } from './support/cli';
+import { CLI, readFolder, reliquary, test, whileServing } from './support/cli';
 import { writeFolder } from './support/folders';
 
 const FILES = { 'docs\\what?.txt': 'first', '..\\up.txt': 'second', 'empty.txt': '' };
 const UNPACKED = { 'docs/what_.txt': 'first', '__/up.txt': 'second', 'empty.txt': '' };
 
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  cwd: ({}, use, info) => use(writeFolder(info.outputPath(), { 'a.mpq': mpqOf('a.mpq', FILES).buffer })),
-  run: ({ cwd }, use) => use((line) => reliquary(cwd, ...line.split(' '))),
-});
+test.beforeEach(({ cwd }) => writeFolder(cwd, { 'a.mpq': mpqOf('a.mpq', FILES).buffer }));
 
 function filesIn(cwd, folder) {
   const files = readFolder(join(cwd, folder));
@@ -72,7 +68,7 @@ test('a bad archive or entry is named, fails the run, and does not stop the othe
   const { status, stderr } = run('unpack -i junk.mpq missing.mpq a.mpq other/A.mpq -o out');
   expect(status).toBe(1);
   expect(stderr).toContain('junk.mpq: This is not an MPQ or GDF archive');
-  expect(stderr).toContain('missing.mpq: ENOENT');
+  expect(stderr).toContain('error: missing.mpq: There is no such file or folder.');
   expect(stderr).toContain('other/A.mpq: bad.txt: ');
   expect(filesIn(cwd, 'out/a')).toEqual(UNPACKED);
   expect(Object.keys(filesIn(cwd, 'out/A (2)')).sort()).toEqual(['_reliquary-problems.txt', 'good.txt']);
@@ -82,6 +78,28 @@ test('a bad archive or entry is named, fails the run, and does not stop the othe
     status: 1,
     stderr: expect.stringContaining('other/A.mpq: bad.txt: '),
   });
+});
+
+test('a filter chooses files, and merged archives give what the game would see', ({ cwd, run }) => {
+  writeFolder(cwd, {
+    'patch-2.MPQ': mpqOf('', { 'DB\\Spell.dbc': 'newest' }).buffer,
+    'common.MPQ': mpqOf('', { 'DB\\Spell.dbc': 'oldest', 'DB\\Map.dbc': 'map', 'a.blp': 'art' }).buffer,
+    'patch.MPQ': mpqOf('', { 'DB\\Spell.dbc': 'newer' }).buffer,
+  });
+  const merging = 'unpack --merged --filter *.dbc -o out -i patch-2.MPQ common.MPQ patch.MPQ';
+  expect(run(`${merging} missing.MPQ`).stderr).toContain('Nothing was written');
+  expect(run(merging).status).toBe(0);
+  expect(filesIn(cwd, 'out')).toEqual({ 'DB/Spell.dbc': 'newest', 'DB/Map.dbc': 'map' });
+  expect(run('list -i common.MPQ --filter db\\m* --filter *.blp').stdout).toBe('3\tDB/Map.dbc\n3\ta.blp\n');
+  expect(run('verify -i common.MPQ --filter *.dbc')).toMatchObject({
+    stdout: expect.stringContaining('2 files checked'),
+    stderr: expect.stringContaining('2 files had no checksum'),
+  });
+  expect(run('unpack -i common.MPQ --filter *.wav -o none')).toMatchObject({
+    status: 1,
+    stderr: 'error: No file matches *.wav.\n',
+  });
+  expect(readdirSync(cwd)).not.toContain('none');
 });
 
 test('the opened file is never overwritten', ({ cwd, run }) => {

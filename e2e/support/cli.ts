@@ -1,6 +1,7 @@
+import { test as base } from '@playwright/test';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -9,6 +10,16 @@ export const CLI = join(ROOT, '.cli/main.js');
 
 export const reliquary = (cwd, ...args) =>
   spawnSync(process.execPath, [CLI, ...args], { cwd, encoding: 'utf8' });
+
+/** Gives each test an empty folder, and a way to run a line there. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async cwd({}, use, info) {
+    mkdirSync(info.outputPath(), { recursive: true });
+    await use(info.outputPath());
+  },
+  run: ({ cwd }, use) => use((line) => reliquary(cwd, ...line.split(' '))),
+});
 
 /** `{ path: content }` of everything below a folder. */
 export function readFolder(folder, encoding = 'utf8') {

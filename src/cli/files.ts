@@ -35,12 +35,15 @@ export function fileSource(path: string): ByteSource & { modified: number } {
   };
 }
 
-/** The file appears under its name only once `fill` has finished. Imports ignore the temporary name. */
+/** Imports ignore this name. */
+export const temporaryIn = (folder: string): string => join(folder, `_reliquary-${process.pid}.tmp`);
+
+/** The file appears under its name only once `fill` has finished. */
 export async function writeAtomically(
   path: string,
   fill: (append: (bytes: Uint8Array) => void, temporaryPath: string) => Promise<void>,
 ): Promise<void> {
-  const temporary = join(dirname(path), `_reliquary-${process.pid}.tmp`);
+  const temporary = temporaryIn(dirname(path));
   const file = openSync(temporary, 'wx');
   try {
     await fill((bytes) => writeFileSync(file, bytes), temporary).finally(() => closeSync(file));

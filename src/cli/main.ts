@@ -1,14 +1,10 @@
 #!/usr/bin/env node
-import { InvalidArgumentError, Option, program } from 'commander';
+import { CommanderError, InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
 import { NEW_FORMATS } from '../core/operations/save/newArchive';
-import { isAbort } from '../core/base/problems';
-import { list } from './commands/list';
-import { pack } from './commands/pack';
 import { serve } from './commands/serve';
-import { unpack } from './commands/unpack';
-import { verify } from './commands/verify';
-import { describeError, printFailure } from './terminal';
+import { describeError } from './describeError';
+import { failWith, supervised, watchOutput } from './supervisor';
 
 function wholeNumber(text: string): number {
   if (!/^(\d+|0x[\da-f]+)$/i.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -16,6 +12,10 @@ function wholeNumber(text: string): number {
 }
 
 const listfileOption = new Option('--listfile <file>', 'a list of names to try');
+const filterOption = new Option(
+  '--filter <pattern>',
+  "only the files that match, as in '*.{blp,tga}'; can be repeated",
+).argParser((pattern, earlier: string[] = []) => [...earlier, pattern]);
 
 program
   .name('reliquary')
@@ -23,6 +23,8 @@ program
   .version(version)
   .option('--port <number>', 'the port to serve on; 0 takes any free one', wholeNumber)
   .helpCommand(true)
+  // Exiting at once would hide that the help or the version could not be written.
+  .exitOverride()
   .action(serve);
 
 program
@@ -31,8 +33,9 @@ program
   .requiredOption('-i, --input <file>', 'the archive')
   .addOption(new Option('--json', 'print the manifest as JSON').conflicts('csv'))
   .option('--csv', 'print the manifest as CSV')
+  .addOption(filterOption)
   .addOption(listfileOption)
-  .action(list);
+  .action(supervised('list'));
 
 program
   .command('unpack')
@@ -40,9 +43,11 @@ program
   .requiredOption('-i, --input <files...>', 'the archives; several get a subfolder each')
   .requiredOption('-o, --output <dir>', 'the folder, which is created')
   .option('-v, --verbose', 'print each entry’s name, offset, length and compression')
+  .option('--merged', 'write what the game would see of all the archives, in one folder')
   .option('--force', 'overwrite files that exist')
+  .addOption(filterOption)
   .addOption(listfileOption)
-  .action(unpack);
+  .action(supervised('unpack'));
 
 program
   .command('pack')
@@ -54,20 +59,18 @@ program
   .option('--align <bytes>', 'the alignment of an indexed GDF', wholeNumber)
   .addOption(new Option('--delete-missing', 'delete the entries that the folder lacks').conflicts('format'))
   .addOption(listfileOption)
-  .action(pack);
+  .action(supervised('pack'));
 
 program
   .command('verify')
   .description('check every entry’s size and checksums')
   .requiredOption('-i, --input <files...>', 'the archives')
+  .addOption(filterOption)
   .addOption(listfileOption)
-  .action(verify);
+  .action(supervised('verify'));
 
-// A reader such as `head` may stop listening.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') printFailure(describeError(error));
-});
-
+watchOutput();
 await program.parseAsync().catch((error: unknown) => {
-  printFailure(isAbort(error) ? 'Interrupted before the job was finished.' : describeError(error));
+  if (error instanceof CommanderError) process.exitCode ||= error.exitCode;
+  else failWith(describeError(error));
 });

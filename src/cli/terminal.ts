@@ -1,39 +1,25 @@
+import { parentPort } from 'node:worker_threads';
 import type { PooledJob } from '../core/operations/jobs/job';
-import type { Progress } from '../core/base/job';
 import { inlineRunner } from '../core/operations/jobs/tasks';
-import { isAbort } from '../core/base/problems';
+import { describeError } from './describeError';
+import { asText } from './plainText';
+import type { Report } from './supervisor';
 
-const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
 
-/** A name from an archive could hold escape sequences, which a terminal would obey. */
-const asText = (text: string): string =>
-  text.replace(/\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`);
+const tell = (report: Report): void => parentPort!.postMessage(report);
 
-let barDrawnAt = 0;
-
-function clearBar(): void {
-  if (barDrawnAt > 0) process.stderr.write('\r\x1b[K');
-  barDrawnAt = 0;
-}
-
-function drawBar(label: string, { done, total, phase }: Progress): void {
-  if (!process.stderr.isTTY || total === 0 || Date.now() - barDrawnAt < REDRAW_MS) return;
-  const bar = '#'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '-');
-  process.stderr.write(`\r[${bar}] ${Math.floor((100 * done) / total)}% ${phase ?? label}\x1b[K`);
-  barDrawnAt = Date.now();
-}
+/** For text whose control codes have been seen to. */
+export const printDocument = (text: string): void => tell({ kind: 'stdout', text });
 
 /** One line of output, its fields apart by tabs. */
 export function print(...fields: (string | number)[]): void {
-  clearBar();
-  console.log('%s', fields.map((field) => asText(String(field))).join('\t'));
+  printDocument(`${fields.map((field) => asText(String(field))).join('\t')}\n`);
 }
 
 /** From the general to the particular: archive, entry, cause. */
 export function printNotice(...parts: string[]): void {
-  clearBar();
-  console.error('%s', asText(parts.join(': ')));
+  tell({ kind: 'stderr', text: `${asText(parts.join(': '))}\n` });
 }
 
 export function printFailure(...parts: string[]): void {
@@ -41,7 +27,8 @@ export function printFailure(...parts: string[]): void {
   process.exitCode = 1;
 }
 
-export const describeError = (error: unknown): string => (error as Error).message;
+/** After Ctrl+C, the temporary file in this folder is removed. */
+export const willWriteIn = (folder: string): void => tell({ kind: 'writing', folder });
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
@@ -54,22 +41,20 @@ export async function attempt<Result>(
   try {
     return await work();
   } catch (error) {
-    if (isAbort(error)) throw error;
-    return void printFailure(file, describeError(error));
+    return void printFailure(file, describeError(error, file));
   }
 }
 
-let interruption: AbortController | undefined;
-
-/** Ctrl+C cancels it, so that temporary files are removed. Without a label it draws no bar. */
+/** Without a label it draws no bar. It is never cancelled: Ctrl+C ends the whole thread. */
 export function terminalJob(label?: string): PooledJob {
-  if (!interruption) {
-    interruption = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption!.abort());
-  }
+  let drawnAt = 0;
   return {
-    signal: interruption.signal,
+    signal: new AbortController().signal,
     runner: inlineRunner,
-    report: (progress) => label && drawBar(label, progress),
+    report(progress) {
+      if (!label || Date.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = Date.now();
+      tell({ kind: 'progress', label, progress });
+    },
   };
 }

@@ -1,25 +1,34 @@
+import { isatty } from 'node:tty';
 import { inEnglish } from '../../core/base/problems';
 import { itemProblem } from '../../core/contracts/item';
-import { manifestCsv, manifestOf } from '../../core/operations/extract/manifest';
+import { manifestCsv, manifestOf, type ManifestRow } from '../../core/operations/extract/manifest';
+import { matching } from '../matching';
 import { openArchives, workspace } from '../openArchives';
-import { attempt, print, printNotice, terminalJob } from '../terminal';
+import { asJson, asText } from '../plainText';
+import { attempt, print, printDocument, printNotice, terminalJob } from '../terminal';
 
 interface ListOptions {
   input: string;
   json?: boolean;
   csv?: boolean;
+  filter?: string[];
   listfile?: string;
 }
 
-export async function list({ input, json, csv, listfile }: ListOptions): Promise<void> {
+/** CSV has no escapes, so a file or a program gets the names as they are. */
+const asCsv = (rows: ManifestRow[]): string =>
+  manifestCsv(
+    isatty(1) ? rows.map((row) => ({ ...row, path: asText(row.path), note: asText(row.note) })) : rows,
+  );
+
+export async function list({ input, json, csv, filter, listfile }: ListOptions): Promise<void> {
   const [opened] = await openArchives([input], listfile);
   if (!opened) return;
-  const items = workspace
-    .listing(opened.id)
-    .items.toSorted((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
+  const [matches] = matching([workspace.listing(opened.id).items], filter);
+  const items = matches.toSorted((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
   if (json || csv) {
     const rows = await attempt(input, () => manifestOf(items, terminalJob()));
-    if (rows) process.stdout.write(csv ? manifestCsv(rows) : `${JSON.stringify(rows, undefined, 2)}\n`);
+    if (rows) printDocument(csv ? asCsv(rows) : `${asJson(rows)}\n`);
   } else {
     for (const { size, path } of items) print(size, path);
   }

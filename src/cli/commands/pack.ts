@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import type { FileProblem } from '../../core/base/job';
 import { tidyPath } from '../../core/base/paths';
 import { inEnglish } from '../../core/base/problems';
 import { memorySource } from '../../core/base/source';
+import { isSpecialName } from '../../core/containers/shared/naming';
 import type { Archive } from '../../core/contracts/archive';
 import type { IncomingFile } from '../../core/operations/edit/staged';
 import { emptyArchive, type NewFormat } from '../../core/operations/save/newArchive';
@@ -11,7 +12,7 @@ import type { DocumentId } from '../../core/workspace/editedArchive';
 import { prepareSave, review } from '../../core/workspace/saving';
 import { fileIdentity, fileSource } from '../files';
 import { openArchives, workspace } from '../openArchives';
-import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
+import { attempt, counted, print, printFailure, printNotice, terminalJob, willWriteIn } from '../terminal';
 import { writeVerified } from '../writeVerified';
 
 interface PackOptions {
@@ -24,19 +25,36 @@ interface PackOptions {
   listfile?: string;
 }
 
-/** The archives themselves may lie in the folder. */
-function filesIn({ input, output, base = output }: PackOptions): IncomingFile[] {
-  const archives = new Set([output, base].flatMap((path) => fileIdentity(path) ?? []));
-  return readdirSync(input, { recursive: true, withFileTypes: true })
-    .filter((found) => !found.isDirectory())
-    .map((found) => join(found.parentPath, found.name))
-    .filter((path) => !archives.has(fileIdentity(path)!))
+/** Tells the output of an earlier run from a file of the mod, which may be an archive too. */
+async function holdsAnyOf(archivePath: string, files: IncomingFile[]): Promise<boolean> {
+  const opened = await workspace
+    .open({ kind: 'local', source: fileSource(archivePath) }, { name: archivePath })
+    .catch(() => undefined);
+  if (!opened) return false;
+  const locate = workspace.locator(opened.id, { alone: true });
+  const found = await Promise.all(files.map(({ path }) => (isSpecialName(path) ? [] : locate(path))));
+  workspace.close(opened.id);
+  return found.flat().length > 0;
+}
+
+/** The original and an earlier output may lie in the folder, and are left out. */
+async function filesIn({ input, output, base = output }: PackOptions): Promise<IncomingFile[]> {
+  const [outputId, baseId] = [output, base].map(fileIdentity);
+  const found = readdirSync(input, { recursive: true, withFileTypes: true })
+    .filter((each) => !each.isDirectory())
+    .map((each) => join(each.parentPath, each.name))
     .sort()
-    .map((path) => {
+    .map((path) => ({ path, identity: fileIdentity(path) }));
+  const files = found
+    .filter(({ identity }) => !identity || (identity !== outputId && identity !== baseId))
+    .map(({ path }): IncomingFile => {
       const source = fileSource(path);
       const { size, modified } = source;
       return { path: tidyPath(relative(input, path)), content: { kind: 'local', source }, size, modified };
     });
+  if (outputId && found.some(({ identity }) => identity === outputId) && !(await holdsAnyOf(output, files)))
+    throw new Error('This is one of the files to pack, which are never changed. Choose another output.');
+  return files;
 }
 
 async function startingPoint({
@@ -53,19 +71,23 @@ async function startingPoint({
     );
   }
   if (base === undefined) throw new Error('Give either --base or --format.');
-  if (fileIdentity(output) && fileIdentity(output) === fileIdentity(base))
-    throw new Error('This is the original, which is never changed. Choose another output.');
   return (await openArchives([base], listfile))[0];
 }
 
 async function packFolder(request: PackOptions): Promise<void> {
   const { input, output, align, deleteMissing } = request;
+  const isOutput = (path?: string): boolean =>
+    path !== undefined && fileIdentity(output) !== undefined && fileIdentity(path) === fileIdentity(output);
+  if (isOutput(request.base))
+    throw new Error('This is the original, which is never changed. Choose another output.');
+  if (isOutput(request.listfile))
+    throw new Error('This is the listfile, which is never changed. Choose another output.');
   const opened = await startingPoint(request);
   if (!opened) return;
   const { id, archive } = opened;
   if (align !== undefined && !archive.facts().some(({ label }) => label === 'alignment'))
     throw new Error('--align applies only to an indexed GDF (GDF0, GDF1 or GDF2).');
-  const files = filesIn(request);
+  const files = await filesIn(request);
   if (files.length === 0) throw new Error(`There are no files in ${input}.`);
 
   function refuseAny(problems: FileProblem[]): void {
@@ -89,6 +111,7 @@ async function packFolder(request: PackOptions): Promise<void> {
   refuseAny(refusals);
   for (const warning of warnings) printNotice('warning', output, inEnglish(warning));
   const saved = await prepareSave(workspace, { id, options }, job);
+  willWriteIn(dirname(output));
   await writeVerified(saved, output, job);
 
   for (const note of notes) printNotice('note', output, inEnglish(note));

@@ -1,17 +1,35 @@
 import { inEnglish } from '../../core/base/problems';
-import { verify as verifyListing } from '../../core/workspace/extracting';
+import { verifyItems } from '../../core/operations/verify/verify';
+import { matching } from '../matching';
 import { openArchives, workspace } from '../openArchives';
-import { attempt, counted, print, printFailure, terminalJob } from '../terminal';
+import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
 
-export async function verify({ input, listfile }: { input: string[]; listfile?: string }): Promise<void> {
-  for (const { file, id } of await openArchives(input, listfile)) {
-    const report = await attempt(file, () => verifyListing(workspace, { id }, terminalJob('verifying')));
+interface VerifyOptions {
+  input: string[];
+  filter?: string[];
+  listfile?: string;
+}
+
+export async function verify({ input, filter, listfile }: VerifyOptions): Promise<void> {
+  const opened = await openArchives(input, listfile);
+  const chosen = matching(
+    opened.map(({ id }) => workspace.listing(id).items),
+    filter,
+  );
+  for (const [index, { file, archive }] of opened.entries()) {
+    const report = await attempt(file, () => verifyItems(chosen[index], terminalJob('verifying')));
     if (!report) continue;
-    const { checked, withChecksums, failures, faults } = report;
+    const { checked, withChecksums, failures } = report;
     for (const { path, problem } of failures) printFailure(file, path, inEnglish(problem));
-    const verdict = failures.length + faults.length === 0 ? 'no damage found' : 'DAMAGED';
+    const verdict = failures.length + archive.faults.length === 0 ? 'no damage found' : 'DAMAGED';
     print(
       `${file}: ${verdict}; ${counted(checked, 'file')} checked, ${withChecksums} with a CRC-32 or MD5, ${failures.length} failed`,
     );
+    if (withChecksums < checked)
+      printNotice(
+        'note',
+        file,
+        `${counted(checked - withChecksums, 'file')} had no checksum to compare with, so a changed byte there can go unseen`,
+      );
   }
 }

@@ -57,6 +57,11 @@ export class Workspace {
     return [...this.archives.values()].find((open) => open.archive === archive)?.id;
   }
 
+  /** For a merged view or a comparison. */
+  newId(): DocumentId {
+    return ++this.lastId;
+  }
+
   pooled({ signal, report }: Job = UNATTENDED): PooledJob {
     return { signal, report, runner: this.host.runner };
   }

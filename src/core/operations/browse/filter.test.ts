@@ -4,7 +4,14 @@ import { expect, test } from 'vitest';
 import { filterItems } from './filter';
 import { globMatcher } from './glob';
 
-const PATHS = ['Excel/a.txt', 'excel/old/b.txt', 'data/excel/c1.txt', 'data/x/d.dbc', '[TD] map.w3x', '地图.txt'];
+const PATHS = [
+  'Excel/a.txt',
+  'excel/old/b.txt',
+  'data/excel/c1.txt',
+  'data/x/d.dbc',
+  '[TD] map.w3x',
+  '地图.txt',
+];
 const matching = (text, paths = PATHS) =>
   filterItems(
     paths.map((path) => ({ path })),
@@ -30,7 +37,8 @@ test.for([
 ])('%s', ([text, expected]) => expect(matching(text)).toEqual(expected));
 
 test('a pattern with a slash matches what picomatch matches', () => {
-  const joined = (part, by, minLength) => fc.array(part, { minLength, maxLength: 4 }).map((all) => all.join(by));
+  const joined = (part, by, minLength) =>
+    fc.array(part, { minLength, maxLength: 4 }).map((all) => all.join(by));
   const name = joined(fc.constantFrom('a', 'b', 'a*', '*b', '?', '[a-b]', '[^a]', '{a,bc}'), '', 1);
   const pattern = fc.tuple(joined(fc.oneof(name, fc.constantFrom('*', '**')), '/', 1), name);
   const path = joined(joined(fc.constantFrom('a', 'b', 'c'), '', 1), '/', 1);

@@ -52,7 +52,8 @@ export function pairRows(before: string[][], after: string[][]): Partners {
     partners[row] = old;
     taken.add(old);
   };
-  const partnerOf = (row: number): number | undefined => (row === after.length ? before.length : partners[row]);
+  const partnerOf = (row: number): number | undefined =>
+    row === after.length ? before.length : partners[row];
   const [oldTexts, newTexts] = [before, after].map((rows) => rows.map((cells) => cells.join('\0')));
 
   /** Equal rows next to a pair belong together, however many others look the same. */

@@ -32,7 +32,10 @@ function apply(before, lines) {
       }
     }
     const rest = left.values();
-    return Array.from({ length: left.size + placed.size }, (_, at) => placed.get(at) ?? olds[rest.next().value]);
+    return Array.from(
+      { length: left.size + placed.size },
+      (_, at) => placed.get(at) ?? olds[rest.next().value],
+    );
   }
   const ofColumns = lines.filter(({ lead }) => lead && /column/i.test(inEnglish(lead)));
   const ofRows = lines.filter((line) => !ofColumns.includes(line));
@@ -123,7 +126,14 @@ test.skipIf(lacksShared)("two real patches' tables", async () => {
     );
     const lines = tableLines(before, after);
     expect(apply(before, lines)).toEqual(after);
-    console.log(lines.length, lines.map(textOf).map(l=>l.slice(0,200)).slice(0,75).join('\n'));
+    console.log(
+      lines.length,
+      lines
+        .map(textOf)
+        .map((l) => l.slice(0, 200))
+        .slice(0, 75)
+        .join('\n'),
+    );
     return lines.flatMap(({ kind, parts }) => (kind === 'changed' ? parts : [])).length / 2;
   }
   await changedCells('hireling.txt');

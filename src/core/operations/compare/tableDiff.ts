@@ -81,7 +81,8 @@ function rearrangements(of: Axis, partners: Partners, oldCount: number): TableCh
       last.count++;
     else changes.push({ kind: 'moved', of, from, to, count: 1 });
   });
-  for (let from = 0; from < oldCount; from++) if (!kept.has(from)) changes.push({ kind: 'removed', of, from });
+  for (let from = 0; from < oldCount; from++)
+    if (!kept.has(from)) changes.push({ kind: 'removed', of, from });
   return changes;
 }
 

@@ -50,7 +50,11 @@ export function tableLines(before: string[][], after: string[][]): DiffLine[] {
     }
     const [table, at] = kind === 'added' ? [after, change.to] : [before, change.from];
     if (of === 'row') {
-      (kind === 'added' ? rowLines : removedLines).push({ kind, number: at + 1, parts: [table[at].join('\t')] });
+      (kind === 'added' ? rowLines : removedLines).push({
+        kind,
+        number: at + 1,
+        parts: [table[at].join('\t')],
+      });
       continue;
     }
     const lead = problem(words.column, { number: at + 1 });

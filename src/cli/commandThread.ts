@@ -1,0 +1,14 @@
+import { workerData } from 'node:worker_threads';
+import { list } from './commands/list';
+import { pack } from './commands/pack';
+import { unpack } from './commands/unpack';
+import { verify } from './commands/verify';
+import { describeError } from './describeError';
+import { printFailure } from './terminal';
+
+const COMMANDS = { list, pack, unpack, verify };
+
+export type CommandName = keyof typeof COMMANDS;
+
+const { command, options } = workerData as { command: CommandName; options: never };
+COMMANDS[command](options).catch((error: unknown) => printFailure(describeError(error)));
