@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, openSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { lacksProgram } from '../src/testing/environment';
-import { buildMpq } from '../src/testing/mpqFixture';
+import { buildMpq } from '../src/core/containers/mpq/fixtures';
 import { mpqOf } from './support/archives';
 import { CLI, readFolder, test } from './support/cli';
 import { writeFolder } from './support/folders';

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { words } from '../../core/operations/compare/words';
 import type { FileDescription } from '../../core/workspace/describing';
-import { t } from '../../i18n';
+import { say, t } from '../../i18n';
 import { readers } from '../../state/readers';
 import { ProblemNote } from '../common/ProblemNote';
 import { useAsync } from '../common/useAsync';
 
-const SIGNS = { added: '+', removed: '−', changed: '~', same: '', gap: '⋯' };
+const SIGNS = { added: '+', removed: '−', changed: '~', moved: '↕', same: '', gap: '⋯' };
 
 export function TextDiff({ file }: { file: FileDescription }): ReactNode {
   const { content, hides, type, codePage } = file;
@@ -19,14 +20,21 @@ export function TextDiff({ file }: { file: FileDescription }): ReactNode {
   if (diff.lines.length === 0) return <p className="empty">{t('compare.sameText')}</p>;
   return (
     <div className="diff mono" tabIndex={0} role="region" aria-label={t('tab.diff')}>
-      {diff.lines.map(({ kind, number, parts }, index) => (
+      {diff.lines.map(({ kind, number, parts, lead, details }, index) => (
         <div key={index} className={`diff-line ${kind}`}>
           <span className="diff-gutter">
             {number} {SIGNS[kind]}
           </span>
-          <span>
+          <div>
+            {lead && <span className="muted">{say(lead)}: </span>}
             {parts.map((part, position) => (position % 2 ? <mark key={position}>{part}</mark> : part))}
-          </span>
+            {details && (
+              <details>
+                <summary>{t(words.everyCell)}</summary>
+                {details}
+              </details>
+            )}
+          </div>
         </div>
       ))}
       {diff.omitted > 0 && <p className="empty">{t('compare.moreLines', { count: diff.omitted })}</p>}

@@ -113,7 +113,7 @@ test.skipIf(lacksShared)("two real patches' tables", async () => {
     ),
   );
   shareNames(archives);
-  async function changedCells(name) {
+  async function shownFor(name) {
     const [before, after] = await Promise.all(
       archives.map(async (archive) => {
         const [entry] = archive.find(`data\\global\\excel\\${name}`);
@@ -126,16 +126,19 @@ test.skipIf(lacksShared)("two real patches' tables", async () => {
     );
     const lines = tableLines(before, after);
     expect(apply(before, lines)).toEqual(after);
-    console.log(
-      lines.length,
-      lines
-        .map(textOf)
-        .map((l) => l.slice(0, 200))
-        .slice(0, 75)
-        .join('\n'),
-    );
-    return lines.flatMap(({ kind, parts }) => (kind === 'changed' ? parts : [])).length / 2;
+    return lines.map(textOf);
   }
-  await changedCells('hireling.txt');
-  expect(await changedCells('Sounds.txt')).toBe(129);
+  // The newer table has every hireling twice, and the expansion's copies are the new ones.
+  const hirelings = await shownFor('hireling.txt');
+  expect(hirelings.filter((line) => /^added \d+ (?!Column)/.test(line))).toHaveLength(60);
+  expect(hirelings.filter((line) => /^(removed|moved)/.test(line))).toEqual([]);
+  // One sound was inserted. Row by row, that would pass for 129 changed cells.
+  const sounds = await shownFor('Sounds.txt');
+  expect(sounds.filter((line) => !/^changed \d+ \w+ {3}Index: \d+ → \d+$/.test(line))).toEqual([
+    'added 1 Column 1 Sound',
+    'removed 1 Column 1 Handle',
+    'changed 2349 druid_shockwave   Compound: 0 → 4',
+    'changed 2934 druid_death_2   FileName: none.wav → combat\\player\\druid\\death1.wav',
+    expect.stringContaining('added 4642 monster_diablo_taunt_ex'),
+  ]);
 });

@@ -39,6 +39,18 @@ function pairColumns(before: string[][], after: string[][]): Partners {
 const pairsOf = (partners: Partners): [from: number, to: number][] =>
   partners.flatMap((from, to): [number, number][] => (from === undefined ? [] : [[from, to]]));
 
+/** A column of many rows that kept next to none of its values says nothing about which row is which. */
+function wasRewritten(before: string[][], after: string[][], [from, to]: [number, number]): boolean {
+  const old = new Set(before.map((cells) => cells[from]));
+  return after.filter((cells) => old.has(cells[to])).length * 20 < Math.min(before.length, after.length);
+}
+
+/** Past the name, a column that counts the rows tells only their places, which one new row shifts. */
+const countsRows = (rows: string[][], column: number): boolean =>
+  column > 0 &&
+  rows.length > 3 &&
+  rows.slice(1).every((cells, row) => Number(cells[column]) === Number(rows[1][column]) + row);
+
 /** A new heading in the place of a lost one, over mostly the same cells, is that column renamed. */
 function pairRenamed(before: string[][], after: string[][], columns: Partners, rows: Partners): void {
   const [taken, body, width] = [new Set(columns), pairsOf(rows).slice(1), widthOf(before)];
@@ -92,7 +104,11 @@ function rearrangements(of: Axis, partners: Partners, oldCount: number): TableCh
  */
 export function diffTables(before: string[][], after: string[][]): TableChange[] {
   const columns = pairColumns(before, after);
-  const shared = pairsOf(columns);
+  const shared = pairsOf(columns).map((pair) =>
+    wasRewritten(before, after, pair) || (countsRows(before, pair[0]) && countsRows(after, pair[1]))
+      ? [-1, -1]
+      : pair,
+  );
   const rows = pairRows(
     before.map((cells) => shared.map(([from]) => cells[from] ?? '')),
     after.map((cells) => shared.map(([, to]) => cells[to] ?? '')),

@@ -38,7 +38,7 @@ export function tableLines(before: string[][], after: string[][]): DiffLine[] {
     const { kind, of } = change;
     if (kind === 'moved') {
       const { from, to, count } = change;
-      const values = { from: from + 1, to: to + 1, count };
+      const values = { from: String(from + 1), to: String(to + 1), count };
       if (of === 'row') {
         const lead = problem(words.movedRows, values);
         rowLines.push({ kind, number: to + 1, lead, parts: [nameOf(to)] });

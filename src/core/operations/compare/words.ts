@@ -7,6 +7,7 @@ export const words = {
     '第 {{number}} 列的 {{count}} 个单元格',
     '第 {{number}} 欄的 {{count}} 個儲存格',
   ],
+  everyCell: ['Show every cell', '显示所有单元格', '顯示所有儲存格'],
   movedColumns: [
     '{{count}} columns moved from column {{from}} to {{to}}',
     '{{count}} 列从第 {{from}} 列移到第 {{to}} 列',
