@@ -4,6 +4,8 @@ import { expect, test, upload } from './support/app';
 import { largeFiles, smallMpq } from './support/archives';
 import { pickPrivateFolder, readPrivateFolder } from './support/folderPicker';
 
+test.use({ serviceWorkers: 'allow' });
+
 const workerNamed = (page, name) => page.workers().findLast((worker) => worker.url().includes(name));
 
 /** Holds every streamed download after its first chunks, so that a fault can strike in the middle of a job. */
@@ -147,7 +149,7 @@ for (const [fault, [message, strike]] of Object.entries(STORAGE_FAULTS)) {
   });
 }
 
-test('opening and closing 50 archives leaves no archive, worker or element behind', async ({
+test('opening and closing 50 archives leaves no archive, worker or element behind', { tag: '@release' }, async ({
   app,
   page,
   context,

@@ -10,7 +10,7 @@ import { findProgram } from './support/browser';
 // Playwright drives only its own build of Firefox, so the installed one goes through Puppeteer.
 const executablePath = process.env.FIREFOX_PATH ?? findProgram('firefox-esr', 'firefox');
 
-test('Firefox opens, extracts (streamed too) and saves', async ({ site }, info) => {
+test('Firefox opens, extracts (streamed too) and saves', { tag: '@release' }, async ({ site }, info) => {
   test.skip(!executablePath && !process.env.CI, 'needs Firefox');
   test.slow();
   const downloads = info.outputPath('downloads');

@@ -4,6 +4,8 @@ import { App, expect, test, unzip, upload } from './support/app';
 import { smallMpq } from './support/archives';
 import { DIST, serveApp } from './support/servers';
 
+test.use({ serviceWorkers: 'allow' });
+
 const installed = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 

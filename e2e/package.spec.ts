@@ -41,7 +41,8 @@ function gitUrl(folder) {
 }
 
 for (const origin of [tarball, gitUrl]) {
-  test(`installed from a ${origin.name}, it serves the app and unpacks`, async ({ page }) => {
+  const tag = origin === gitUrl ? ['@release'] : [];
+  test(`installed from a ${origin.name}, it serves the app and unpacks`, { tag }, async ({ page }) => {
     test.skip(
       origin === gitUrl && !process.env.CI && !existsSync(join(ROOT, '.git')),
       'needs a git checkout',

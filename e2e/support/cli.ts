@@ -4,9 +4,10 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { BUILD } from './servers';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const CLI = join(ROOT, '.cli/main.js');
+export const CLI = join(BUILD, '.cli/main.js');
 
 export const reliquary = (cwd, ...args) =>
   spawnSync(process.execPath, [CLI, ...args], { cwd, encoding: 'utf8' });

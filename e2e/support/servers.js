@@ -1,8 +1,11 @@
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 
-export const DIST = process.env.RELIQUARY_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url));
+/** The checkout whose build is tested or measured. */
+export const BUILD = process.env.RELIQUARY_BUILD ?? fileURLToPath(new URL('../..', import.meta.url));
+export const DIST = join(BUILD, 'dist');
 const SUB_PATH = '/some/sub-path';
 
 export async function listen(handler) {
