@@ -45,5 +45,10 @@ const longFuzz = {
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   ...(isSsrBuild ? commandLine() : mode === 'library' ? browserLibrary() : page()),
-  test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, ...(mode === 'fuzz' && longFuzz) },
+  test: {
+    include: ['src/**/*.test.ts'],
+    testTimeout: 120_000,
+    isolate: false,
+    ...(mode === 'fuzz' && longFuzz),
+  },
 }));

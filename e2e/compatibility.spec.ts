@@ -1,6 +1,7 @@
 // What the release did, it must go on doing. More flags, fields, notices and controls are no break.
-import { buildHashedGdf, buildIndexedGdf } from '../src/testing/gdfFixture';
-import { buildMpq } from '../src/testing/mpqFixture';
+import { buildHashedGdf } from '../src/core/containers/gdf-hashed/fixtures';
+import { buildIndexedGdf } from '../src/core/containers/gdf-indexed/fixtures';
+import { buildMpq } from '../src/core/containers/mpq/fixtures';
 import { App, expect, test, unzip, upload } from './support/app';
 import { smallMpq, textsOf } from './support/archives';
 import { readFolder, reliquary } from './support/cli';

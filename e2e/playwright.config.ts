@@ -10,7 +10,10 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   reporter: 'list',
-  use: { launchOptions: chromiumOptions, viewport: { width: 1440, height: 900 }, locale: 'en-US',
+  use: {
+    launchOptions: chromiumOptions,
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-US',
     // Making the offline copy costs more than most tests do. Those that need it, or stream a download, allow it.
     serviceWorkers: 'block',
   },

@@ -20,10 +20,14 @@ export const smallMpq = (fixture = {}) =>
     fixture,
   );
 
-/** Large enough that its zip is streamed through the service worker. */
+/** Large enough that their zip is streamed through the service worker. They share one block. */
 export function largeFiles(count = 24) {
   const data = randomBytes(4 * 2 ** 20);
-  return Array.from({ length: count }, (_, index) => ({ name: `big\\${index}.bin`, data }));
+  return Array.from({ length: count }, (_, index) => ({
+    name: `big\\${index}.bin`,
+    data,
+    ...(index > 0 && { block: 0 }),
+  }));
 }
 
 export const textsOf = (files) =>

@@ -64,47 +64,47 @@ describe.skipIf(lacksShared)('saving the corpus', () => {
     return hashes.sort();
   }
 
-  describe.skipIf(lacksProgram('smpq')).for([{ compact: false }, { compact: true }])(
-    'compact: $compact',
-    (options) => {
-      test.for(corpusArchives('mpq'))('$name keeps its entries, also for StormLib', async (sample) => {
-        const { bytes, name, expected } = sample;
-        const draft = await Draft.of(bytes);
-        const target = draft.items.findLast(
-          (item) =>
-            !isSpecialName(item.path) &&
-            !itemProblem(item) &&
-            !item.entry.shadowed &&
-            item.entry.locale === 0,
-        )?.entry;
-        if (target) draft.replace(target.id, REPLACEMENT);
-        draft.add('Added/New file.txt', ADDED);
-        const saved = await draft.save({ ...options, fileName: name });
+  test.skipIf(lacksProgram('smpq')).for(corpusArchives('mpq'))(
+    '$name keeps its entries, compacted or not, also for StormLib',
+    async ({ bytes, name, expected }) => {
+      const draft = await Draft.of(bytes);
+      const target = draft.items.findLast(
+        (item) =>
+          !isSpecialName(item.path) && !itemProblem(item) && !item.entry.shadowed && item.entry.locale === 0,
+      )?.entry;
+      if (target) draft.replace(target.id, REPLACEMENT);
+      draft.add('Added/New file.txt', ADDED);
+      const saves = [
+        await draft.save({ compact: false, fileName: name }),
+        await draft.save({ compact: true, fileName: name }),
+      ];
 
+      const isTarget = (entry) =>
+        entry.hashA === target?.hashA && entry.hashB === target.hashB && entry.locale === 0;
+      const before = await hashesOf(draft.archive, isTarget);
+      for (const saved of saves) {
         const reopened = await openBytes(saved);
         const [added] = applyName(reopened, 'Added\\New file.txt', 'manual');
-        const isTarget = (entry) =>
-          entry.hashA === target?.hashA && entry.hashB === target.hashB && entry.locale === 0;
-        expect(await hashesOf(reopened, (entry) => entry === added || isTarget(entry))).toEqual(
-          await hashesOf(draft.archive, isTarget),
-        );
+        expect(await hashesOf(reopened, (entry) => entry === added || isTarget(entry))).toEqual(before);
+      }
 
-        const names = [...expected.files, ...(expected.lookups ?? [])]
-          .map((file) => file.name)
-          .filter((known) => known && isAscii(known) && !isSpecialName(known) && !/^-|[*?]/.test(known));
-        // Whatever StormLib finds by name in the original, it must find in ours.
-        const readable = await readWithStormLib(bytes, ['Added/New file.txt', ...names], name);
-        const wanted = new Map([['added/new file.txt', sha256(ADDED)]]);
-        for (const known of names.filter((each) => readable.has(pathKey(each)))) {
-          const [entry] = applyName(draft.archive, known, 'manual');
-          wanted.set(
-            pathKey(known),
-            sha256(entry === target ? REPLACEMENT : await readEntry(draft.archive, entry)),
-          );
-        }
+      const names = [...expected.files, ...(expected.lookups ?? [])]
+        .map((file) => file.name)
+        .filter((known) => known && isAscii(known) && !isSpecialName(known) && !/^-|[*?]/.test(known));
+      // Whatever StormLib finds by name in the original, it must find in ours.
+      const readable = await readWithStormLib(bytes, ['Added/New file.txt', ...names], name);
+      const wanted = new Map([['added/new file.txt', sha256(ADDED)]]);
+      for (const known of names.filter((each) => readable.has(pathKey(each)))) {
+        const [entry] = applyName(draft.archive, known, 'manual');
+        wanted.set(
+          pathKey(known),
+          sha256(entry === target ? REPLACEMENT : await readEntry(draft.archive, entry)),
+        );
+      }
+      for (const saved of saves) {
         const found = await readWithStormLib(saved, [...wanted.keys()], name);
         expect(new Map([...found].map(([key, content]) => [key, sha256(content)]))).toEqual(wanted);
-      });
+      }
     },
   );
 });
