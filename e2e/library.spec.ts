@@ -9,7 +9,9 @@ import { ROOT } from './support/cli';
 import { writeFolder } from './support/folders';
 import { serveApp } from './support/servers';
 
-const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const env = { ...process.env, FORCE_COLOR: '0' };
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 const map = mpqOf('map.w3x', { 'war3map.j': 'function main', 'notes.txt': 'old' }).buffer;
 
 const PAGE_SCRIPT = `

@@ -1,4 +1,4 @@
-import { formatNumber, t } from '.';
+import { currentLanguage, formatNumber, t } from '.';
 
 const SIZE_UNITS = ['B', 'KB', 'MB', 'GB', 'TB'];
 
@@ -13,4 +13,8 @@ export function formatDuration(seconds: number): string {
   if (seconds < 90) return t('time.seconds', { count: Math.max(1, Math.round(seconds)) });
   if (seconds < 90 * 60) return t('time.minutes', { count: Math.round(seconds / 60) });
   return t('time.hours', { count: Math.round(seconds / 3600) });
+}
+
+export function formatMoment(time: number): string {
+  return new Date(time).toLocaleString(currentLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -8,7 +8,7 @@ import {
 } from '../core/workspace/changeStore';
 
 /** How to get at an archive that is not a file of the user's. */
-export type Reopening = { format: string } | { url: string };
+export type Reopening = { format: string } | { url: string } | { sample: string };
 
 export interface StoredChanges extends JournalSummary {
   recordId: string;

@@ -3,7 +3,18 @@ import type { Problem } from '../core/base/problems';
 import type { Message } from '../i18n';
 
 export type DialogName =
-  'url' | 'newArchive' | 'extract' | 'save' | 'changes' | 'rename' | 'move' | 'tryName' | 'compare' | 'help';
+  | 'url'
+  | 'newArchive'
+  | 'extract'
+  | 'save'
+  | 'changes'
+  | 'rename'
+  | 'move'
+  | 'tryName'
+  | 'compare'
+  | 'help'
+  | 'pastNotices'
+  | 'finder';
 
 export interface Question {
   title: Message;

@@ -1,6 +1,7 @@
 import { isFiltering } from '../core/operations/browse/filter';
 import type { Move } from '../core/operations/edit/stage';
 import type { IncomingFile } from '../core/operations/edit/staged';
+import type { Row } from '../core/workspace/browsing';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import type { Edit, EditReport } from '../core/workspace/edits';
 import { message } from '../i18n';
@@ -142,6 +143,14 @@ export const importChanges = async (
 
 export const replaceFile = async (id: DocumentId, file: number, [picked]: PickedFile[]): Promise<boolean> =>
   picked !== undefined && applyEdit(id, { kind: 'replace', file, content: incoming(picked) });
+
+/** A file that is dropped on another goes into its folder, where one of the same name is replaced. */
+export function dropOnRow(id: DocumentId, row: Row, picked: PickedFile[]): Promise<boolean> {
+  const isOneFile = picked.length === 1 && !picked[0].path.includes('/');
+  // No name could match that of a nameless file.
+  if (row.nameless) return isOneFile ? replaceFile(id, row.id, picked) : addFiles(id, undefined, picked);
+  return addFiles(id, row.id, picked);
+}
 
 const move = (id: DocumentId, moves: Promise<Move[]>): Promise<boolean> =>
   applyEdit(

@@ -3,7 +3,7 @@ import type { Job, Progress } from '../core/base/job';
 import { isAbort, problem, ReliquaryError, toProblem } from '../core/base/problems';
 import { message, type Message } from '../i18n';
 import type { DocumentId } from './documents';
-import { clearNotices, notify } from './notices';
+import { dismissGoodNews, notify } from './notices';
 
 export interface RunningJob {
   id: number;
@@ -65,7 +65,7 @@ export async function runJob<Result>(
     update(newStep ? { progress, since: Date.now() } : { progress });
   };
 
-  if (!spec.background) clearNotices();
+  if (!spec.background) dismissGoodNews();
   const running: RunningJob = { documentIds: [], ...spec, id, controller, since: Date.now() };
   useJobs.setState(({ jobs }) => ({ jobs: [...jobs, running] }));
   try {

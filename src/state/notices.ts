@@ -10,6 +10,8 @@ export interface NoticeList {
 
 export interface Notice {
   id: number;
+  /** Milliseconds since 1970. */
+  time: number;
   tone: 'error' | 'warning' | 'success' | 'info';
   title: Message;
   lines?: (Message | Problem)[];
@@ -17,18 +19,35 @@ export interface Notice {
   action?: { label: Message; run(): unknown };
 }
 
-export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
+const REMEMBERED = 100;
+
+/** `past` holds those on show too, the latest first. */
+export const useNotices = create<{ notices: Notice[]; past: Notice[] }>(() => ({ notices: [], past: [] }));
 
 let lastId = 0;
 
-export function notify(notice: Omit<Notice, 'id'>): void {
-  useNotices.setState(({ notices }) => ({ notices: [...notices, { ...notice, id: ++lastId }] }));
+/** It leaves by itself, since nothing in it waits for the user. */
+export const isPassing = ({ tone, action }: Notice): boolean =>
+  (tone === 'success' || tone === 'info') && !action;
+
+const gistOf = ({ title, lines, lists }: Notice): string => JSON.stringify([title, lines, lists]);
+
+export function notify(said: Omit<Notice, 'id' | 'time'>): void {
+  const notice = { ...said, id: ++lastId, time: Date.now() };
+  const gist = gistOf(notice);
+  useNotices.setState(({ notices, past }) => ({
+    notices: [...notices.filter((other) => gistOf(other) !== gist), notice],
+    past: [notice, ...past].slice(0, REMEMBERED),
+  }));
 }
 
 export function dismiss(id: number): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
 
-export function clearNotices(): void {
-  useNotices.setState({ notices: [] });
+/** An earlier job's good news must not be taken for the next one's. */
+export function dismissGoodNews(): void {
+  useNotices.setState(({ notices }) => ({
+    notices: notices.filter(({ tone }) => tone === 'error' || tone === 'warning'),
+  }));
 }

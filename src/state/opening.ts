@@ -27,6 +27,7 @@ import { applyListfile, recoverNames } from './names';
 import { notify } from './notices';
 import { offerPalette } from './palettes';
 import { readers, tableReader } from './readers';
+import { noteRecent } from './recent';
 import { listStoredChanges, offerStoredChanges } from './restoring';
 import { sendAllTyping, settleEdits, setTyping, typingIn } from './typing';
 import { callWorkspace } from './workspace';
@@ -57,6 +58,7 @@ export async function openRef(
   addDoc(doc);
   await layOut(doc.id);
   await offerStoredChanges(doc.id);
+  if (url) void noteRecent([docOf(doc.id) ?? doc]);
   const faults = docOf(doc.id)?.summary?.archive?.faults ?? [];
   if (faults.length > 0)
     notify({ tone: 'error', title: message('open.damaged', { name }), lines: [...faults] });
@@ -103,6 +105,7 @@ export async function openFiles(picked: PickedFile[]): Promise<void> {
       } finally {
         activate(opened[0]);
         recoverNames(opened);
+        void noteRecent(opened.flatMap((id) => docOf(id) ?? []));
       }
 
       // A game's folder is full of other files, and that is no error.
@@ -136,26 +139,6 @@ async function takeOtherFile(file: File, problem: Problem, show: boolean): Promi
 export function openNested({ documentId, id: file, path, content }: FileHandle): Promise<unknown> {
   const inside = docOf(documentId)?.origin.kind === 'archive' ? { id: documentId, file } : undefined;
   return openOne(baseName(path), (job) => openRef(baseName(path), content, job, { inside }));
-}
-
-const SAMPLES = ['sample.mpq', 'sample.gdf'];
-
-export async function openSamples(): Promise<void> {
-  await runJob(
-    {
-      label: message('open.job', { name: SAMPLES[0] }),
-      failure: message('open.failed', { name: SAMPLES[0] }),
-    },
-    async (job) => {
-      const opened: DocumentId[] = [];
-      for (const name of SAMPLES) {
-        const blob = await (await fetch(`samples/${name}`)).blob();
-        opened.push((await openRef(name, { kind: 'blob', blob }, job)).id);
-      }
-      activate(opened[0]);
-      recoverNames(opened);
-    },
-  );
 }
 
 export async function closeDoc(id: DocumentId): Promise<void> {

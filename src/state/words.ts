@@ -29,6 +29,12 @@ export const words = {
     '浏览器存下的对 {{name}} 的修改将被删除。',
     '瀏覽器存下的對 {{name}} 的修改將被刪除。',
   ],
+  forgetRecent: ['Forget recent archives', '清除最近打开的记录', '清除最近開啟的記錄'],
+  keptCopy: [
+    'This is the copy of {{name}} that this browser kept ({{time}}). If your file has changed since, open that instead.',
+    '这是浏览器保留的 {{name}} 副本（{{time}}）。如果你的文件之后改过，请改为打开那个文件。',
+    '這是瀏覽器保留的 {{name}} 副本（{{time}}）。如果你的檔案之後改過，請改為開啟那個檔案。',
+  ],
   forget: ['Forget', '清除', '清除'],
   forgotten: ['The stored changes are forgotten', '已清除存下的修改', '已清除存下的修改'],
   heldBack: [

@@ -8,19 +8,19 @@ import './base.css';
 import './shell/shell.css';
 import { onDemand } from './common/onDemand';
 import { DropHint } from './shell/DropHint';
-import { Header } from './shell/Header';
+import { DocumentTabs, Header } from './shell/Header';
 import { Notices } from './shell/Notices';
 import { StatusBar } from './shell/StatusBar';
 import { useFirstTouch } from './shell/useFirstTouch';
 import { useShortcuts } from './shell/useShortcuts';
-import { Welcome } from './shell/Welcome';
+import { Welcome } from './welcome/Welcome';
 
 const Workbench = onDemand(() => import('./workbench/Workbench'));
 const Dialogs = onDemand(() => import('./dialogs/Dialogs'));
 
 /** Loads what an archive will need while the user is still choosing one. A failure shows when the part is used. */
 function warmUp(): void {
-  Workbench.preload().catch(() => undefined);
+  for (const part of [Workbench, DocumentTabs]) part.preload().catch(() => undefined);
   startWorkspace();
 }
 

@@ -5,6 +5,7 @@ import * as changeList from '../core/workspace/changeList';
 import * as combining from '../core/workspace/combining';
 import { describe } from '../core/workspace/describing';
 import * as extracting from '../core/workspace/extracting';
+import { findByName } from '../core/workspace/finding';
 import * as previews from '../core/workspace/previews';
 import * as rows from '../core/workspace/rows';
 import { review, settle } from '../core/workspace/saving';
@@ -43,6 +44,7 @@ const api = {
     ...searching,
     carryOver,
     describe,
+    findByName,
     review,
     settle,
     summarize,

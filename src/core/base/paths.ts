@@ -19,6 +19,11 @@ export function pathKey(name: string): string {
   return isAscii(path) ? path.toLowerCase() : path.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }
 
+/** For matching a part of a path as a person types it. */
+export function looseKey(text: string): string {
+  return text.replaceAll('\\', '/').toLowerCase();
+}
+
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }

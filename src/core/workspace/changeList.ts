@@ -1,6 +1,7 @@
-import { itemOf, type ChangeKind, type Item } from '../contracts/item';
-import type { FileRequest } from '../contracts/locate';
+import { itemOf, typeOf, type ChangeKind } from '../contracts/item';
+import { handleOf, type FileHandle } from './describing';
 import type { DocumentId } from './editedArchive';
+import { storedTitleOf } from './staging';
 import { Workspace } from './workspace';
 
 export interface PendingChange {
@@ -10,19 +11,22 @@ export interface PendingChange {
   /** Where it was before a rename. */
   formerPath?: string;
   saved: boolean;
+  /** As an extension. */
+  type: string;
   /** Absent for an added file. */
-  before?: FileRequest & { size: number };
+  before?: FileHandle;
   /** Absent for a deleted one. */
-  after?: FileRequest & { size: number };
+  after?: FileHandle;
 }
 
-export function pendingChanges(workspace: Workspace, { id }: { id: DocumentId }): PendingChange[] {
+export interface ChangeList {
+  files: PendingChange[];
+  title?: { from: string; to: string };
+}
+
+export function pendingChanges(workspace: Workspace, { id }: { id: DocumentId }): ChangeList {
   const opened = workspace.archive(id);
-  const sideOf = (item: Item): PendingChange['before'] => ({
-    ...workspace.requestFor(item),
-    size: item.size,
-  });
-  return [...new Set(opened.history.changes.map((change) => change.id))].flatMap((file) => {
+  const files = [...new Set(opened.history.changes.map((change) => change.id))].flatMap((file) => {
     const item = opened.item(file);
     if (!item?.change) return [];
     const { path, change, entry } = item;
@@ -31,10 +35,13 @@ export function pendingChanges(workspace: Workspace, { id }: { id: DocumentId })
       id: file,
       path,
       change,
+      type: typeOf(item),
       formerPath: original?.path === path ? undefined : original?.path,
       saved: opened.history.isSaved(file),
-      before: original && sideOf(original),
-      after: change === 'deleted' ? undefined : sideOf(item),
+      before: original && handleOf(workspace, id, original),
+      after: change === 'deleted' ? undefined : handleOf(workspace, id, item),
     };
   });
+  const to = opened.history.title;
+  return { files, title: to === undefined ? undefined : { from: storedTitleOf(opened.archive) ?? '', to } };
 }

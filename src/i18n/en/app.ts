@@ -14,7 +14,7 @@ export const app = {
   'welcome.private': 'Files never leave your computer, and the originals are never changed.',
   'welcome.sample': 'Try a sample',
   'drop.open': 'Drop to open',
-  'drop.openOrAdd': 'Drop to open, or drop on a folder in the tree to add files to it',
+  'drop.openOrAdd': 'Drop to open, or drop on a row of the tree to put the files in its folder',
 
   'open.archives': 'Open archives',
   'open.folder': 'Open a folder',
@@ -296,7 +296,6 @@ export const app = {
   'save.refusals': 'Cannot be written',
   'save.warningTitle': 'Check this before you save',
   'save.anyway': 'Save anyway',
-  'save.done': 'Saved {{name}} ({{size}}).',
   'save.checked':
     'It was reopened and checked first. Entries compared with the plan: {{count}}; unpacked and compared by checksum: {{decoded}}.',
   'new.title': 'New archive',
@@ -393,5 +392,5 @@ export const app = {
   'help.contextMenu': 'Menu for the selection',
   'help.selectBytes': 'Select bytes',
   'help.privacy':
-    'This browser remembers your language and the file names that you have seen, to name files in other archives.',
+    'This browser keeps your language, your pending changes, copies of small recent archives, and the file names that you have seen, to name files in other archives.',
 };

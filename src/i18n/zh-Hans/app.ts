@@ -17,7 +17,7 @@ export const app: TranslationOf<typeof english> = {
   'welcome.private': '文件不会离开你的电脑，原文件也不会被改动。',
   'welcome.sample': '试试示例',
   'drop.open': '松开即可打开',
-  'drop.openOrAdd': '松开即可打开；拖到目录树的文件夹上则会加入该文件夹',
+  'drop.openOrAdd': '松开即可打开；拖到文件列表的某一行上，则放入它所在的文件夹',
 
   'open.archives': '打开资源包',
   'open.folder': '打开文件夹',
@@ -289,7 +289,6 @@ export const app: TranslationOf<typeof english> = {
   'save.refusals': '无法写入',
   'save.warningTitle': '保存前请确认',
   'save.anyway': '仍然保存',
-  'save.done': '已保存 {{name}}（{{size}}）。',
   'save.checked': '保存前已重新打开并检查：核对了 {{count}} 个条目，其中 {{decoded}} 个已解开并比对校验和。',
   'new.title': '新建资源包',
   'new.hint': '文件夹或 zip 里面的内容会成为资源包的最上层。',
@@ -378,5 +377,6 @@ export const app: TranslationOf<typeof english> = {
   'help.renameDelete': '重命名、删除',
   'help.contextMenu': '所选文件的菜单',
   'help.selectBytes': '选择字节',
-  'help.privacy': '这个浏览器会记住你选的语言，以及你见过的文件名，用来给其他资源包里的文件找回名字。',
+  'help.privacy':
+    '浏览器会保留你的语言设置、待保存的修改、最近打开的小资源包的副本，以及见过的文件名（用来给其他资源包里的文件命名）。',
 };

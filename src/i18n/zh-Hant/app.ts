@@ -17,7 +17,7 @@ export const app: TranslationOf<typeof english> = {
   'welcome.private': '檔案不會離開你的電腦，原檔案也不會被改動。',
   'welcome.sample': '試試範例',
   'drop.open': '鬆開即可開啟',
-  'drop.openOrAdd': '鬆開即可開啟；拖到目錄樹的資料夾上則會加入該資料夾',
+  'drop.openOrAdd': '放開即可開啟；拖到檔案清單的某一列上，則放入它所在的資料夾',
 
   'open.archives': '開啟資源包',
   'open.folder': '開啟資料夾',
@@ -289,7 +289,6 @@ export const app: TranslationOf<typeof english> = {
   'save.refusals': '無法寫入',
   'save.warningTitle': '儲存前請確認',
   'save.anyway': '仍然儲存',
-  'save.done': '已儲存 {{name}}（{{size}}）。',
   'save.checked': '儲存前已重新開啟並檢查：核對了 {{count}} 個項目，其中 {{decoded}} 個已解開並比對校驗碼。',
   'new.title': '新建資源包',
   'new.hint': '資料夾或 zip 裡面的內容會成為資源包的最上層。',
@@ -378,5 +377,6 @@ export const app: TranslationOf<typeof english> = {
   'help.renameDelete': '重新命名、刪除',
   'help.contextMenu': '所選檔案的選單',
   'help.selectBytes': '選擇位元組',
-  'help.privacy': '這個瀏覽器會記住你選的語言，以及你見過的檔名，用來給其他資源包裡的檔案找回名字。',
+  'help.privacy':
+    '瀏覽器會保留你的語言設定、待儲存的修改、最近開啟的小資源包的副本，以及見過的檔名（用來為其他資源包裡的檔案命名）。',
 };

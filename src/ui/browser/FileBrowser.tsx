@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Images, List, Search } from 'lucide-react';
+import { ArrowDown, ArrowUp, Images, List, ListFilter, Search, Shapes } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { FileKind } from '../../core/contracts/fileType';
 import { STATUSES, type Status } from '../../core/operations/browse/filter';
@@ -7,6 +7,7 @@ import { t } from '../../i18n';
 import { setFilter, setQuery, toggleGallery } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
 import { IconButton } from '../common/IconButton';
+import { IconSelect } from '../common/IconSelect';
 import { FILTER_INPUT_ID } from '../shell/useShortcuts';
 import './browser.css';
 import { KIND_ICONS } from './FileIcon';
@@ -36,8 +37,10 @@ function FilterBar({ doc }: { doc: Doc }): ReactNode {
           }}
         />
       </span>
-      <select
-        aria-label={t('filter.kind')}
+      <IconSelect
+        icon={Shapes}
+        label={t('filter.kind')}
+        shown={filter.kind && t(`kind.${filter.kind}`)}
         value={filter.kind ?? ''}
         onChange={({ target }) => void setFilter(doc, { kind: (target.value as FileKind) || undefined })}
       >
@@ -47,9 +50,11 @@ function FilterBar({ doc }: { doc: Doc }): ReactNode {
             {t(`kind.${kind}`)}
           </option>
         ))}
-      </select>
-      <select
-        aria-label={t('filter.status')}
+      </IconSelect>
+      <IconSelect
+        icon={ListFilter}
+        label={t('filter.status')}
+        shown={filter.status && t(`filter.${filter.status}`)}
         value={filter.status ?? ''}
         onChange={({ target }) => void setFilter(doc, { status: (target.value as Status) || undefined })}
       >
@@ -59,21 +64,19 @@ function FilterBar({ doc }: { doc: Doc }): ReactNode {
             {t(`filter.${status}`)}
           </option>
         ))}
-      </select>
-      <span className="row view-switches">
-        <IconButton
-          icon={List}
-          label={t('browse.flat')}
-          aria-pressed={flat}
-          onClick={() => void setQuery(doc.id, { flat: !flat })}
-        />
-        <IconButton
-          icon={Images}
-          label={t('browse.gallery')}
-          aria-pressed={doc.gallery}
-          onClick={() => toggleGallery(doc)}
-        />
-      </span>
+      </IconSelect>
+      <IconButton
+        icon={List}
+        label={t('browse.flat')}
+        aria-pressed={flat}
+        onClick={() => void setQuery(doc.id, { flat: !flat })}
+      />
+      <IconButton
+        icon={Images}
+        label={t('browse.gallery')}
+        aria-pressed={doc.gallery}
+        onClick={() => toggleGallery(doc)}
+      />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import type { Doc } from '../../state/documents';
 import { callWorkspace } from '../../state/workspace';
 import { ContextMenu } from '../common/Menu';
 import { useAsync } from '../common/useAsync';
+import { TOUCH_TARGET, useTouch } from '../common/useMedia';
 import { rowCommands } from '../workbench/commands';
 import { handleTreeKey } from './treeKeys';
 import { rowElementId, TreeRow } from './TreeRow';
@@ -16,16 +17,16 @@ const ROW_HEIGHT = 26;
 /** Rows are fetched in whole pages around the view, so that most scrolling needs no new ones. */
 const PAGE_ROWS = 100;
 
-const rowHeight = (): number => ROW_HEIGHT;
-
 export function FileTree({ doc, layout }: { doc: Doc; layout: VisibleRows }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
+  const rowHeight = useTouch() ? TOUCH_TARGET : ROW_HEIGHT;
   const virtualizer = useVirtualizer({
     count: layout.ids.length,
     getScrollElement: () => scroller.current,
-    estimateSize: rowHeight,
+    estimateSize: () => rowHeight,
     overscan: 15,
   });
+  useEffect(() => virtualizer.measure(), [virtualizer, rowHeight]);
   const visible = virtualizer.getVirtualItems();
   const start = Math.max(0, Math.floor((visible[0]?.index ?? 0) / PAGE_ROWS) - 1) * PAGE_ROWS;
   const end = (Math.ceil((visible.at(-1)?.index ?? 0) / PAGE_ROWS) + 1) * PAGE_ROWS;
@@ -57,7 +58,7 @@ export function FileTree({ doc, layout }: { doc: Doc; layout: VisibleRows }): Re
         aria-activedescendant={focusShown ? rowElementId(doc.focusId!) : undefined}
         onClick={({ target, currentTarget }) => target === currentTarget && clearSelection(doc.id)}
         onKeyDown={(event) => {
-          const pageRows = Math.max(1, Math.floor(event.currentTarget.clientHeight / ROW_HEIGHT) - 1);
+          const pageRows = Math.max(1, Math.floor(event.currentTarget.clientHeight / rowHeight) - 1);
           if (handleTreeKey(event, { doc, layout, focusIndex, pageRows })) event.preventDefault();
         }}
       >

@@ -1,14 +1,14 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState, type DragEvent, type MouseEvent, type ReactNode } from 'react';
-import { baseName } from '../../core/base/paths';
+import { baseName, folderOf } from '../../core/base/paths';
 import { NAMELESS_FOLDER } from '../../core/contracts/item';
 import type { Row } from '../../core/workspace/browsing';
 import { formatNumber, t } from '../../i18n';
 import { formatSize } from '../../i18n/format';
 import { fromDrop } from '../../platform/pickedFiles';
 import { select, setExpanded } from '../../state/browsing';
-import { docOf, type Doc } from '../../state/documents';
-import { addFiles, moveRows } from '../../state/editing';
+import { docOf, unsavedCount, type Doc } from '../../state/documents';
+import { dropOnRow, moveRows } from '../../state/editing';
 import { ChangeBadge } from '../common/ChangeBadge';
 import { FileIcon } from './FileIcon';
 import { openRow } from './treeKeys';
@@ -25,9 +25,14 @@ function Badges({ doc, row }: { doc: Doc; row: Row }): ReactNode {
       {row.role && row.role !== 'file' && <span className="badge">{t(`role.${row.role}`)}</span>}
       {row.damaged && <span className="badge danger">{t('browse.unreadable')}</span>}
       {row.change === 'inside' ? (
-        <span className="unsaved-dot" role="img" aria-label={t('browse.changedInside')} />
+        <span
+          className="unsaved-dot"
+          data-saved={unsavedCount(doc) === 0}
+          role="img"
+          aria-label={t('browse.changedInside')}
+        />
       ) : (
-        <ChangeBadge doc={doc} change={row.change} />
+        <ChangeBadge doc={doc} change={row.change} saved={row.saved} />
       )}
       {doc.origin.kind === 'merged' && row.origin && (
         <span className="origin muted clip">{docOf(row.origin)?.name}</span>
@@ -36,9 +41,23 @@ function Badges({ doc, row }: { doc: Doc; row: Row }): ReactNode {
   );
 }
 
+function RowName({ row: { path }, flat }: { row: Row; flat: boolean }): ReactNode {
+  const name = path === NAMELESS_FOLDER ? t('browse.namelessFolder') : baseName(path);
+  if (!flat) return <span className="clip row-name">{name}</span>;
+  return (
+    <span className="clip row-name clip-start">
+      <bdi dir="ltr">
+        <span className="muted">{path.slice(0, -name.length)}</span>
+        {name}
+      </bdi>
+    </span>
+  );
+}
+
 export function TreeRow({ doc, row, top }: { doc: Doc; row: Row; top: number }): ReactNode {
   const [dropping, setDropping] = useState(false);
   const isFolder = row.kind === 'folder';
+  const folder = isFolder ? row.path : folderOf(row.path);
   const editable = doc.origin.kind === 'archive';
   const selected = doc.selection.has(row.id);
   const Chevron = row.expanded ? ChevronDown : ChevronRight;
@@ -54,14 +73,14 @@ export function TreeRow({ doc, row, top }: { doc: Doc; row: Row; top: number }):
   function onDrop(event: DragEvent): void {
     event.preventDefault();
     setDropping(false);
-    if (event.dataTransfer.types.includes(ROWS_TYPE)) void moveRows(doc.id, [...doc.selection], row.path);
-    else void fromDrop(event.dataTransfer).then((files) => addFiles(doc.id, row.id, files));
+    if (event.dataTransfer.types.includes(ROWS_TYPE)) void moveRows(doc.id, [...doc.selection], folder);
+    else void fromDrop(event.dataTransfer).then((files) => dropOnRow(doc.id, row, files));
   }
 
   const dropHandlers = editable &&
-    isFolder &&
     row.path !== NAMELESS_FOLDER && {
       onDragOver(event: DragEvent) {
+        if (row.nameless && event.dataTransfer.types.includes(ROWS_TYPE)) return;
         event.preventDefault();
         setDropping(true);
       },
@@ -108,13 +127,7 @@ export function TreeRow({ doc, row, top }: { doc: Doc; row: Row; top: number }):
           </span>
         )}
         <FileIcon row={row} />
-        <span className="clip row-name">
-          {doc.query.flat
-            ? row.path
-            : row.path === NAMELESS_FOLDER
-              ? t('browse.namelessFolder')
-              : baseName(row.path)}
-        </span>
+        <RowName row={row} flat={doc.query.flat} />
         <Badges doc={doc} row={row} />
       </span>
       <span className="cell-size muted">{formatSize(row.size)}</span>

@@ -11,9 +11,9 @@ interface Props {
 /** A real, labelled file input that looks like a button. */
 export function FileButton({ label, icon, className = '', onPick }: Props): ReactNode {
   return (
-    <label className={`button ${className}`}>
+    <label className={`button ${className}`} title={label}>
       {icon}
-      <span>{label}</span>
+      <span className="wide-only">{label}</span>
       <input
         type="file"
         multiple

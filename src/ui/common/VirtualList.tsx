@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type ReactNode } from 'react';
+import { TOUCH_TARGET, useTouch } from './useMedia';
 
 interface Props<Item> {
   items: readonly Item[];
@@ -9,7 +10,13 @@ interface Props<Item> {
 }
 
 /** A scrolling list of rows of one height, however many. */
-export function VirtualList<Item>({ items, label, rowHeight = 30, children }: Props<Item>): ReactNode {
+export function VirtualList<Item>({
+  items,
+  label,
+  rowHeight: wanted = 30,
+  children,
+}: Props<Item>): ReactNode {
+  const rowHeight = Math.max(wanted, useTouch() ? TOUCH_TARGET : 0);
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: items.length,

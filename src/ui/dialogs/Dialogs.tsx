@@ -2,12 +2,13 @@ import type { ComponentType, ReactNode } from 'react';
 import { say } from '../../i18n';
 import { useDialogs, type DialogName } from '../../state/dialogs';
 import { useActiveDoc, type Doc } from '../../state/documents';
-import { ChangesDialog } from './ChangesDialog';
+import { onDemand } from '../common/onDemand';
 import { CompareDialog } from './CompareDialog';
 import { ExtractDialog } from './ExtractDialog';
 import { HelpDialog } from './HelpDialog';
 import { Modal } from './Modal';
 import { NewArchiveDialog } from './NewArchiveDialog';
+import { PastNoticesDialog } from './PastNoticesDialog';
 import { MoveDialog, RenameDialog } from './PathDialogs';
 import { SaveDialog } from './SaveDialog';
 import { TryNameDialog } from './TryNameDialog';
@@ -17,12 +18,14 @@ const STANDALONE: Partial<Record<DialogName, ComponentType>> = {
   url: UrlDialog,
   newArchive: NewArchiveDialog,
   help: HelpDialog,
+  pastNotices: PastNoticesDialog,
+  finder: onDemand(() => import('../finder/Finder')),
 };
 
 const ABOUT_A_TAB: Partial<Record<DialogName, ComponentType<{ doc: Doc }>>> = {
   extract: ExtractDialog,
   save: SaveDialog,
-  changes: ChangesDialog,
+  changes: onDemand(() => import('../changes/ChangesDialog')),
   rename: RenameDialog,
   move: MoveDialog,
   tryName: TryNameDialog,

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
-import { t, type MessageKey } from '../../i18n';
+import { t, type Message } from '../../i18n';
 import { forgetNames } from '../../state/names';
 import { closeDialog } from '../../state/dialogs';
+import { words } from '../shell/words';
 import { Modal } from './Modal';
 
-const SHORTCUTS: [heading: MessageKey, [keys: string[], action: MessageKey][]][] = [
+const SHORTCUTS: [heading: Message['key'], [keys: string[], action: Message['key']][]][] = [
   [
     'help.anywhere',
     [
+      [['Ctrl+K'], words.finder],
       [['Ctrl+O'], 'open.archives'],
       [['Ctrl+E'], 'extract.all'],
       [['Ctrl+S'], 'save.label'],
@@ -54,12 +56,12 @@ export function HelpDialog(): ReactNode {
       <p className="muted">{t('help.mac')}</p>
       <table className="shortcuts" tabIndex={0}>
         {SHORTCUTS.map(([heading, rows]) => (
-          <tbody key={heading}>
+          <tbody key={t(heading)}>
             <tr>
               <th colSpan={2}>{t(heading)}</th>
             </tr>
             {rows.map(([keys, action]) => (
-              <tr key={action}>
+              <tr key={t(action)}>
                 <td>
                   {keys.map((key) => (
                     <kbd key={key}>{key}</kbd>

@@ -10,11 +10,12 @@ interface Props {
   title: string;
   /** The main button. The dialog closes before `run` unless it is to stay. */
   action?: { label: string; run(): unknown; disabled?: boolean; staysOpen?: boolean };
+  wide?: boolean;
   onClose?(): void;
   children: ReactNode;
 }
 
-export function Modal({ title, action, onClose = closeDialog, children }: Props): ReactNode {
+export function Modal({ title, action, wide, onClose = closeDialog, children }: Props): ReactNode {
   // A menu item that opened the dialog is gone by the time it closes, so focus goes back to the menu's button.
   const [opener] = useState(() => {
     const menuButtonId = document.activeElement?.closest('[role=menu]')?.getAttribute('aria-labelledby');
@@ -27,7 +28,7 @@ export function Modal({ title, action, onClose = closeDialog, children }: Props)
       <Dialog.Portal>
         <Dialog.Overlay className="backdrop" />
         <Dialog.Content
-          className="modal"
+          className={wide ? 'modal wide' : 'modal'}
           aria-describedby={undefined}
           onCloseAutoFocus={() => opener?.focus()}
         >

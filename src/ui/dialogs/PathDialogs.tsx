@@ -1,15 +1,26 @@
 import { useState, type ReactNode } from 'react';
 import { folderOf, tidyPath, withoutExtension } from '../../core/base/paths';
+import { isFiltering } from '../../core/operations/browse/filter';
 import { t } from '../../i18n';
+import { selectedFileId } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
 import { moveRows, renameRow } from '../../state/editing';
 import { callWorkspace } from '../../state/workspace';
 import { TextField } from '../common/fields';
 import { useAsync } from '../common/useAsync';
 import { Modal } from './Modal';
+import { words } from './words';
 
 function useFirstSelectedPath({ id, selection: [row] }: Doc): string | undefined {
   return useAsync(() => callWorkspace('measure', { id, ids: [row] }), [id, row]).value?.path;
+}
+
+/** Says what a command will act on, where that is more than the eye can tell. */
+function AffectedFiles({ doc }: { doc: Doc }): ReactNode {
+  const { id, selection, query } = doc;
+  const { value } = useAsync(() => callWorkspace('measure', { id, ids: [...selection] }), [id, selection]);
+  if (!value || selectedFileId(doc) !== undefined) return null;
+  return <p>{t(isFiltering(query.filter) ? words.affectsShown : words.affects, { count: value.files })}</p>;
 }
 
 export function RenameDialog({ doc }: { doc: Doc }): ReactNode {
@@ -26,6 +37,7 @@ export function RenameDialog({ doc }: { doc: Doc }): ReactNode {
         run: () => renameRow(doc.id, row, path.trim()),
       }}
     >
+      <AffectedFiles doc={doc} />
       <TextField
         label={t('edit.newPath')}
         hint={t('edit.newPathHint')}
@@ -51,6 +63,7 @@ export function MoveDialog({ doc }: { doc: Doc }): ReactNode {
     moveRows(doc.id, [...doc.selection], /^[\s./\\]*$/.test(folder) ? '' : tidyPath(folder.trim()));
   return (
     <Modal title={t('edit.moveTitle')} action={{ label: t('edit.moveTitle'), run: move }}>
+      <AffectedFiles doc={doc} />
       <TextField
         label={t('edit.targetFolder')}
         hint={t('edit.targetFolderHint')}

@@ -1,7 +1,6 @@
 import * as Tabs from '@radix-ui/react-tabs';
 import { Archive, Download, Info } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
-import { create } from 'zustand';
+import type { ReactNode } from 'react';
 import { baseName, folderOf } from '../../core/base/paths';
 import { kindOfExtension } from '../../core/filetypes/registry';
 import type { FileDescription } from '../../core/workspace/describing';
@@ -14,29 +13,32 @@ import { callWorkspace } from '../../state/workspace';
 import { ChangeBadge } from '../common/ChangeBadge';
 import { IconButton } from '../common/IconButton';
 import { onDemand } from '../common/onDemand';
+import { Place } from '../common/place';
 import { ProblemNote } from '../common/ProblemNote';
 import { useAsync } from '../common/useAsync';
 import { HexView } from '../hex/HexView';
 import { FileDetails } from './FileDetails';
 import { TextDiff } from './TextDiff';
+import { useFileTab, type Tab } from './useFileTab';
 
 const Preview = onDemand(() => import('../previews/Preview'));
 
-type Tab = 'diff' | 'preview' | 'hex' | 'details';
-
-/** The chosen tab stays from file to file. "diff" stands for the preview where there is nothing to compare. */
-const useTab = create<Tab>(() => 'diff');
-const showTab = (tab: string): void => useTab.setState(tab as Tab, true);
-
-function FileHeading({ doc, file }: { doc: Doc; file: FileDescription }): ReactNode {
+function FileHeading({ doc, file, tabs }: { doc: Doc; file: FileDescription; tabs: Tab[] }): ReactNode {
   const readable = !file.problem && file.entry?.role !== 'deletion';
   return (
     <div className="bar file-heading">
       <h2 className="clip" title={file.path}>
         {baseName(file.path)}
       </h2>
-      <ChangeBadge doc={doc} change={file.change} />
+      <ChangeBadge doc={doc} change={file.change} saved={file.saved} />
       <span className="grow clip muted">{file.nameless ? '' : folderOf(file.path)}</span>
+      <Tabs.List className="file-tabs">
+        {tabs.map((tab) => (
+          <Tabs.Trigger key={tab} value={tab} className="quiet">
+            {t(`tab.${tab}`)}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
       {readable && kindOfExtension(file.type) === 'archive' && (
         <button onClick={() => void openNested(file)}>
           <Archive />
@@ -61,7 +63,8 @@ function whyNoContent({ problem, entry, change }: FileDescription): ReactNode {
 }
 
 export function FilePane({ doc, fileId }: { doc: Doc; fileId: number }): ReactNode {
-  const chosen = useTab();
+  const place = `${doc.id}:${fileId}`;
+  const [chosen, showTab] = useFileTab(place, doc.spot);
   const { value: file, problem } = useAsync(
     async (signal) => {
       const described = await callWorkspace('describe', { id: doc.id, file: fileId }, { signal });
@@ -70,9 +73,6 @@ export function FilePane({ doc, fileId }: { doc: Doc; fileId: number }): ReactNo
     },
     [doc.id, fileId, doc.revision],
   );
-  useEffect(() => {
-    if (doc.spot) showTab('hex');
-  }, [doc.spot]);
 
   if (problem) return <ProblemNote problem={problem} />;
   if (!file) return null;
@@ -82,22 +82,17 @@ export function FilePane({ doc, fileId }: { doc: Doc; fileId: number }): ReactNo
     file.hides.length > 0 &&
     ['text', 'table'].includes(kindOfExtension(file.type));
   const tabs: Tab[] = [...(comparable ? ['diff' as const] : []), 'preview', 'hex', 'details'];
+  const shown = tabs.includes(chosen) ? chosen : 'preview';
   const missing = whyNoContent(file);
 
   return (
-    <Tabs.Root className="fill" value={tabs.includes(chosen) ? chosen : 'preview'} onValueChange={showTab}>
-      <FileHeading doc={doc} file={file} />
-      <Tabs.List className="file-tabs">
-        {tabs.map((tab) => (
-          <Tabs.Trigger key={tab} value={tab} className="quiet">
-            {t(`tab.${tab}`)}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
+    <Tabs.Root className="fill" value={shown} onValueChange={showTab}>
+      <FileHeading doc={doc} file={file} tabs={tabs} />
       {isCurrent && (
-        <>
+        <Place key={place} name={`${place}:${shown}`}>
           <Tabs.Content value="diff" className="fill" tabIndex={-1}>
-            {missing || (comparable && <TextDiff key={file.contentKey} file={file} />)}
+            {missing ||
+              (comparable && <TextDiff key={file.contentKey} before={file.hides[0].content} file={file} />)}
           </Tabs.Content>
           <Tabs.Content value="preview" className="fill" tabIndex={-1} aria-labelledby={undefined}>
             <section className="fill" aria-label={t('tab.preview')}>
@@ -111,7 +106,7 @@ export function FilePane({ doc, fileId }: { doc: Doc; fileId: number }): ReactNo
           <Tabs.Content value="details" className="page">
             <FileDetails key={file.contentKey} doc={doc} file={file} />
           </Tabs.Content>
-        </>
+        </Place>
       )}
     </Tabs.Root>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import type { FileRequest } from '../../core/contracts/locate';
+import type { SourceRef } from '../../core/contracts/sourceRef';
 import { words } from '../../core/operations/compare/words';
-import type { FileDescription } from '../../core/workspace/describing';
 import { say, t } from '../../i18n';
 import { readers } from '../../state/readers';
 import { ProblemNote } from '../common/ProblemNote';
@@ -8,11 +9,16 @@ import { useAsync } from '../common/useAsync';
 
 const SIGNS = { added: '+', removed: '−', changed: '~', moved: '↕', same: '', gap: '⋯' };
 
-export function TextDiff({ file }: { file: FileDescription }): ReactNode {
-  const { content, hides, type, codePage } = file;
+export function TextDiff({
+  before,
+  file,
+}: {
+  before: SourceRef;
+  file: FileRequest & { type: string };
+}): ReactNode {
+  const { content, type, codePage } = file;
   const { value: diff, problem } = useAsync(
-    (signal) =>
-      readers.call('diffContents', { before: hides[0].content, after: content, type, codePage }, { signal }),
+    (signal) => readers.call('diffContents', { before, after: content, type, codePage }, { signal }),
     [],
   );
   if (problem) return <ProblemNote problem={problem} />;

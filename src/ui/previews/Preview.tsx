@@ -3,8 +3,8 @@ import type { ViewKind } from '../../core/contracts/views';
 import { fileTypeOf } from '../../core/filetypes/registry';
 import { t, type Message } from '../../i18n';
 import { readers, readingOptions } from '../../state/readers';
-import { typingOf } from '../../state/typing';
 import { onDemand } from '../common/onDemand';
+import { useRemembered } from '../common/place';
 import { useAsync } from '../common/useAsync';
 import { HexView } from '../hex/HexView';
 import { HexFallback } from './HexFallback';
@@ -39,7 +39,7 @@ const VIEWERS: Record<ViewKind, Viewer> = {
 };
 
 function ViewsOfFile({ file, views }: ViewerProps & { views: readonly ViewKind[] }): ReactNode {
-  const [chosen, setChosen] = useState<string | undefined>(() => typingOf(file)?.edit().kind);
+  const [chosen, setChosen] = useRemembered<string | undefined>('view', undefined);
   const { value: offered, problem } = useAsync(
     async (signal) =>
       views.length > 1 ? readers.call('offeredViews', file, readingOptions(file, signal)) : views,

@@ -1,8 +1,9 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { formatNumber, t } from '../../i18n';
 import { IconButton } from '../common/IconButton';
+import { useRemembered } from '../common/place';
 import { useElementSize } from '../common/useElementSize';
 import { Canvas, type Drawable } from './Canvas';
 
@@ -13,7 +14,7 @@ const MARGIN = 32;
 export function Viewport({ image, caption }: { image: Drawable; caption: string }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const room = useElementSize(scroller);
-  const [chosenZoom, setZoom] = useState<number>();
+  const [chosenZoom, setZoom] = useRemembered<number | undefined>('zoom', undefined);
   const fit = Math.min((room.width - MARGIN) / image.width, (room.height - MARGIN) / image.height);
   // Whole steps keep the pixels square.
   const zoom =

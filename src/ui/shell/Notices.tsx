@@ -1,48 +1,32 @@
-import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { X } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { say, t } from '../../i18n';
-import { downloadBlob } from '../../platform/download';
-import { dismiss, useNotices, type Notice, type NoticeList } from '../../state/notices';
+import { dismiss, isPassing, useNotices, type Notice } from '../../state/notices';
 import { IconButton } from '../common/IconButton';
+import { NoticeBody } from './NoticeBody';
 
-const ICONS = { error: CircleAlert, warning: TriangleAlert, success: CircleCheck, info: Info };
-const SHOWN_FILES = 200;
+const [SHORTEST_STAY_MS, LONGEST_STAY_MS] = [7000, 14_000];
+/** For each line or list below the title. */
+const READING_MS = 2000;
 
-const lineOf = (file: NoticeList['files'][number]): string =>
-  typeof file === 'string' ? file : file.path ? `${file.path} — ${say(file.problem)}` : say(file.problem);
+function NoticeCard({ notice }: { notice: Notice }): ReactNode {
+  const { id, tone, action } = notice;
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    card.current!.scrollIntoView({ block: 'nearest' });
+    if (!isPassing(notice)) return;
+    const { lines = [], lists = [] } = notice;
+    const parts = lines.length + lists.filter(({ files }) => files.length > 0).length;
+    const timer = setInterval(
+      () => document.hidden || card.current!.matches(':hover, :focus-within') || dismiss(notice.id),
+      Math.min(SHORTEST_STAY_MS + parts * READING_MS, LONGEST_STAY_MS),
+    );
+    return () => clearInterval(timer);
+  }, [notice]);
 
-function FileList({ heading, files }: NoticeList): ReactNode {
-  const saveList = (): void => downloadBlob(new Blob([files.map(lineOf).join('\r\n')]), 'list.txt');
   return (
-    <details open={files.length <= 5 || typeof files[0] !== 'string'}>
-      <summary>
-        {say(heading)} <span className="badge">{files.length}</span>
-      </summary>
-      <ul>
-        {files.slice(0, SHOWN_FILES).map((file, index) => (
-          <li key={index}>{lineOf(file)}</li>
-        ))}
-      </ul>
-      {files.length > SHOWN_FILES && (
-        <button className="link" onClick={saveList}>
-          {t('notice.wholeList', { count: files.length })}
-        </button>
-      )}
-    </details>
-  );
-}
-
-function NoticeCard({ id, tone, title, lines = [], lists = [], action }: Notice): ReactNode {
-  const Icon = ICONS[tone];
-  return (
-    <div className={`notice ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
-      <Icon />
-      <div className="grow wrap">
-        <strong>{say(title)}</strong>
-        {lines.map((line, index) => (
-          <p key={index}>{say(line)}</p>
-        ))}
-        {lists.map((list) => list.files.length > 0 && <FileList key={say(list.heading)} {...list} />)}
+    <div ref={card} className={`notice ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
+      <NoticeBody notice={notice}>
         {action && (
           <button
             onClick={() => {
@@ -53,18 +37,18 @@ function NoticeCard({ id, tone, title, lines = [], lists = [], action }: Notice)
             {say(action.label)}
           </button>
         )}
-      </div>
+      </NoticeBody>
       <IconButton icon={X} label={t('notice.dismiss')} onClick={() => dismiss(id)} />
     </div>
   );
 }
 
 export function Notices(): ReactNode {
-  const { notices } = useNotices();
+  const notices = useNotices((state) => state.notices);
   return (
     <div className="notices" role="status" aria-atomic={false}>
       {notices.map((notice) => (
-        <NoticeCard key={notice.id} {...notice} />
+        <NoticeCard key={notice.id} notice={notice} />
       ))}
     </div>
   );

@@ -1,13 +1,12 @@
 import { useEffect } from 'react';
-import { pickFiles } from '../../platform/pickedFiles';
 import { openDialog, useDialogs } from '../../state/dialogs';
 import { activeDoc } from '../../state/documents';
 import { redo, undo } from '../../state/editing';
 import { extract } from '../../state/extracting';
-import { openFiles } from '../../state/opening';
 import { save } from '../../state/saving';
 import { showSearch } from '../../state/search';
 import { chordOf } from '../common/chord';
+import { pickArchives } from './commands';
 
 export const FILTER_INPUT_ID = 'filter';
 
@@ -16,7 +15,8 @@ function actionsFor(typing: boolean): Record<string, (() => unknown) | false | u
   const archive = doc?.origin.kind === 'archive' ? doc : undefined;
   const listed = doc?.summary && doc;
   return {
-    'Ctrl+O': () => pickFiles({ multiple: true }).then(openFiles),
+    'Ctrl+K': () => openDialog('finder'),
+    'Ctrl+O': pickArchives,
     'Ctrl+S': archive && (() => save(archive.id)),
     'Ctrl+E': listed && (() => extract(listed, { scope: 'all' })),
     'Ctrl+Shift+F': listed && (() => showSearch(true)),

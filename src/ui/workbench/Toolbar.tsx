@@ -1,6 +1,6 @@
 import { Download, FileInput, ListChecks, Redo2, Save, ShieldCheck, Tags, Undo2, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../../i18n';
+import { formatNumber, t } from '../../i18n';
 import { openDialog } from '../../state/dialogs';
 import { pendingCount, unsavedCount, type Doc } from '../../state/documents';
 import { importChanges, redo, undo } from '../../state/editing';
@@ -32,9 +32,13 @@ function EditTools({ doc }: { doc: Doc }): ReactNode {
         />
       </span>
       {pending > 0 && (
-        <button className="quiet" onClick={() => openDialog('changes')}>
+        <button
+          className="quiet change-count"
+          data-count={formatNumber(pending)}
+          onClick={() => openDialog('changes')}
+        >
           <ListChecks />
-          {t('changes.count', { count: pending })}
+          <span className="wide-only">{t('changes.count', { count: pending })}</span>
         </button>
       )}
       <span className="split-button">
@@ -45,7 +49,7 @@ function EditTools({ doc }: { doc: Doc }): ReactNode {
         />
         <Menu label={t('edit.menu')} groups={editCommands(doc)} />
       </span>
-      <span className="split-button">
+      <span className="split-button main-step">
         <button className={emphasis} onClick={() => void save(doc.id)}>
           <Save />
           {t('save.label')}
@@ -56,12 +60,13 @@ function EditTools({ doc }: { doc: Doc }): ReactNode {
   );
 }
 
-export function Toolbar({ doc }: { doc: Doc }): ReactNode {
+export function Toolbar({ doc, children }: { doc: Doc; children?: ReactNode }): ReactNode {
   const editable = doc.origin.kind === 'archive';
   const emphasis = unsavedCount(doc) > 0 ? '' : 'primary';
   return (
     <div className="bar toolbar">
-      <span className="split-button">
+      {children}
+      <span className="split-button main-step">
         <button className={emphasis} onClick={() => void extract(doc, { scope: 'all' })}>
           <Download />
           {t('extract.all')}

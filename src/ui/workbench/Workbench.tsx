@@ -1,47 +1,92 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { PanelRight } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { t } from '../../i18n';
 import { useActiveDoc, type Doc } from '../../state/documents';
+import { choosePane, useShowsInspector } from '../../state/panes';
 import { useSearch } from '../../state/search';
 import { FileBrowser } from '../browser/FileBrowser';
+import { IconButton } from '../common/IconButton';
+import { Place } from '../common/place';
+import { usePhone } from '../common/useMedia';
 import { HexView } from '../hex/HexView';
 import { Inspector } from '../inspector/Inspector';
 import { SearchPanel } from '../search/SearchPanel';
-import { DocumentTabs } from './DocumentTabs';
+import { InnerArchiveNote } from './InnerArchiveNote';
+import { RestoreOffer } from './RestoreOffer';
 import { Toolbar } from './Toolbar';
+import { words } from './words';
 import './workbench.css';
 
-const phone = matchMedia('(width < 720px)');
-
-function watchPhone(onChange: () => void): () => void {
-  phone.addEventListener('change', onChange);
-  return () => phone.removeEventListener('change', onChange);
-}
-
-function Panes({ doc }: { doc: Doc }): ReactNode {
-  const stacked = useSyncExternalStore(watchPhone, () => phone.matches);
+function FilesPane({ doc }: { doc: Doc }): ReactNode {
   const searching = useSearch(({ open }) => open);
   return (
-    <Group className="panes" orientation={stacked ? 'vertical' : 'horizontal'}>
-      <Panel className="pane" defaultSize={stacked ? '45%' : '34%'} minSize="15%">
-        <FileBrowser key={doc.id} doc={doc} />
-        {searching && <SearchPanel />}
+    <>
+      <Place key={doc.id} name={`files of ${doc.id}`}>
+        <FileBrowser doc={doc} />
+      </Place>
+      {searching && <SearchPanel />}
+    </>
+  );
+}
+
+function SideBySide({ doc }: { doc: Doc }): ReactNode {
+  return (
+    <Group className="panes">
+      <Panel className="pane" defaultSize="29%" minSize={240}>
+        <FilesPane doc={doc} />
       </Panel>
       <Separator className="pane-divider" aria-label={t('app.resize')} />
-      <Panel className="pane" minSize="15%">
+      <Panel className="pane" minSize="30%">
+        <Toolbar doc={doc} />
         <Inspector doc={doc} />
       </Panel>
     </Group>
   );
 }
 
+/** The files stay in place behind the inspector, so that going back finds them as they were. */
+function OneAtATime({ doc }: { doc: Doc }): ReactNode {
+  const inInspector = useShowsInspector(doc);
+  return (
+    <>
+      <div className="panes stacked">
+        <div
+          className="pane"
+          data-covered={inInspector}
+          // Arrow keys select each file that they pass, and the list must stay under them.
+          onKeyDownCapture={({ key }) => choosePane(key === 'Enter' ? undefined : 'files')}
+          onPointerDownCapture={() => choosePane()}
+        >
+          <FilesPane doc={doc} />
+        </div>
+        {inInspector && (
+          <div className="pane">
+            <Inspector doc={doc} />
+          </div>
+        )}
+      </div>
+      <Toolbar doc={doc}>
+        {!inInspector && (
+          <IconButton
+            icon={PanelRight}
+            label={t(words.showInspector)}
+            onClick={() => choosePane('inspector')}
+          />
+        )}
+      </Toolbar>
+    </>
+  );
+}
+
 export default function Workbench(): ReactNode {
   const doc = useActiveDoc();
+  const Panes = usePhone() ? OneAtATime : SideBySide;
   if (!doc) return null;
   const { origin } = doc;
   return (
     <>
-      <DocumentTabs />
+      <RestoreOffer key={doc.id} doc={doc} />
       {origin.kind === 'rejected' ? (
         <>
           <p className="bar muted">{t('open.rawBytes', { name: doc.name })}</p>
@@ -53,11 +98,9 @@ export default function Workbench(): ReactNode {
           />
         </>
       ) : (
-        <>
-          <Toolbar doc={doc} />
-          <Panes doc={doc} />
-        </>
+        <Panes doc={doc} />
       )}
+      <InnerArchiveNote doc={doc} />
     </>
   );
 }

@@ -1,0 +1,21 @@
+import { create } from 'zustand';
+import { clearSelection, selectedFileId } from './browsing';
+import { updateDoc, type Doc } from './documents';
+
+/** On a phone there is room for one pane. A file or the gallery brings up the second, unless this says otherwise. */
+const useChosenPane = create<'files' | 'inspector' | undefined>(() => undefined);
+
+export const choosePane = (pane?: 'files' | 'inspector'): void => useChosenPane.setState(pane, true);
+
+export function useShowsInspector(doc: Doc | undefined): boolean {
+  const chosen = useChosenPane();
+  if (!doc?.summary) return false;
+  return chosen ? chosen === 'inspector' : doc.gallery || selectedFileId(doc) !== undefined;
+}
+
+/** From a file that was picked in the gallery, that leads to the gallery first. */
+export function goBack(doc: Doc): void {
+  choosePane();
+  if (selectedFileId(doc) === undefined) updateDoc(doc.id, { gallery: false });
+  else clearSelection(doc.id);
+}

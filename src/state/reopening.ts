@@ -1,0 +1,31 @@
+import type { NewFormat } from '../core/operations/save/newArchive';
+import { message } from '../i18n';
+import { formatMoment } from '../i18n/format';
+import type { StoredChanges } from '../platform/changeStore';
+import { pickFiles } from '../platform/pickedFiles';
+import type { RecentArchive } from '../platform/recentStore';
+import { openUrl } from './links';
+import { notify } from './notices';
+import { openFiles, openOne, openRef } from './opening';
+import { openSamples } from './samples';
+import { createArchive } from './saving';
+import { words } from './words';
+
+/** Where there is neither an address nor a copy, the user has to pick the file again. */
+export async function reopenRecent({ name, url, copy, openedAt }: Partial<RecentArchive>): Promise<void> {
+  if (url) return openUrl(url);
+  if (!name || !copy) return openFiles(await pickFiles({ multiple: true }));
+  // The stored blob goes when the list is cleared or moves on.
+  const opened = await openOne(name, async (job) =>
+    openRef(name, { kind: 'blob', blob: new Blob([await copy.arrayBuffer()]) }, job),
+  );
+  if (opened)
+    notify({ tone: 'info', title: message(words.keptCopy, { name, time: formatMoment(openedAt!) }) });
+}
+
+/** Opens the archive that stored changes belong to, which then offers them. */
+export function reopenChanged({ reopening }: StoredChanges, recent?: RecentArchive): Promise<unknown> {
+  if (reopening && 'format' in reopening) return createArchive(reopening.format as NewFormat, []);
+  if (reopening && 'sample' in reopening) return openSamples(reopening.sample);
+  return reopenRecent(reopening ?? recent ?? {});
+}

@@ -1,0 +1,129 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { looseKey } from '../../core/base/paths';
+import type { PendingChange } from '../../core/workspace/changeList';
+import { t } from '../../i18n';
+import { formatSize } from '../../i18n/format';
+import type { Doc } from '../../state/documents';
+import { applyEdit, setMapTitle } from '../../state/editing';
+import { callWorkspace } from '../../state/workspace';
+import { ChangeBadge } from '../common/ChangeBadge';
+import { useAsync } from '../common/useAsync';
+import { VirtualList } from '../common/VirtualList';
+import { Modal } from '../dialogs/Modal';
+import { BeforeAndAfter } from './BeforeAndAfter';
+import './changes.css';
+import { words } from './words';
+
+const sizeOf = ({ after, before }: PendingChange): number => (after ?? before)!.size;
+const byPath = new Intl.Collator(undefined, { numeric: true }).compare;
+
+const ORDERS = {
+  byTime: () => 0,
+  byPath: (a, b) => byPath(a.path, b.path),
+  byKind: (a, b) => a.change.localeCompare(b.change) || byPath(a.path, b.path),
+  bySize: (a, b) => sizeOf(b) - sizeOf(a),
+} satisfies Record<string, (a: PendingChange, b: PendingChange) => number>;
+type Order = keyof typeof ORDERS;
+
+function TitleChange({ doc, from, to }: { doc: Doc; from: string; to: string }): ReactNode {
+  const name = t('fact.mapTitle');
+  return (
+    <div className="row">
+      <ChangeBadge doc={doc} change="replaced" />
+      <span className="grow wrap">{`${name}: ${from} → ${to}`}</span>
+      <button
+        type="button"
+        aria-label={t('changes.revert', { path: name })}
+        onClick={() => void setMapTitle(doc.id, from)}
+      >
+        {t('edit.revert')}
+      </button>
+    </div>
+  );
+}
+
+export default function ChangesDialog({ doc }: { doc: Doc }): ReactNode {
+  const { value } = useAsync(() => callWorkspace('pendingChanges', { id: doc.id }), [doc.id, doc.revision]);
+  const [filter, setFilter] = useState('');
+  const [order, setOrder] = useState<Order>('byTime');
+  const [chosenId, setChosenId] = useState<number>();
+  const { files, title } = value ?? {};
+  const shown = useMemo(() => {
+    const wanted = looseKey(filter.trim());
+    const textOf = ({ path, formerPath, change }: PendingChange): string =>
+      looseKey([path, formerPath, t(`change.${change}`)].join(' '));
+    return (files ?? []).filter((change) => textOf(change).includes(wanted)).sort(ORDERS[order]);
+  }, [files, filter, order]);
+  const chosen = shown.find(({ id }) => id === chosenId) ?? shown.at(0);
+  const count = (files?.length ?? 0) + Number(Boolean(title));
+
+  function revertShown(): void {
+    const revert = { kind: 'revert', files: shown.map(({ id }) => id) } as const;
+    const edits = title && !filter ? [revert, { kind: 'title', title: title.from } as const] : [revert];
+    void applyEdit(doc.id, { kind: 'several', edits });
+  }
+
+  return (
+    <Modal title={t('changes.title')} wide>
+      <p className="muted">{t(value && count === 0 ? 'changes.none' : 'changes.hint')}</p>
+      {title && <TitleChange doc={doc} {...title} />}
+      <div className="row">
+        <input
+          type="search"
+          className="grow"
+          aria-label={t(words.narrow)}
+          placeholder={t(words.narrow)}
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
+        <select
+          aria-label={t(words.order)}
+          value={order}
+          onChange={({ target }) => setOrder(target.value as Order)}
+        >
+          {(Object.keys(ORDERS) as Order[]).map((name) => (
+            <option key={name} value={name}>
+              {t(words[name])}
+            </option>
+          ))}
+        </select>
+        {count > 1 && (
+          <button type="button" disabled={shown.length === 0} onClick={revertShown}>
+            {filter ? t(words.revertShown, { count: shown.length }) : t('changes.revertAll')}
+          </button>
+        )}
+      </div>
+      <div className="change-list">
+        <VirtualList items={shown} label={t('changes.title')} rowHeight={34}>
+          {({ id, path, change, formerPath, saved, before, after }) => (
+            <>
+              <button
+                type="button"
+                className="quiet grow"
+                title={path}
+                aria-pressed={id === chosen?.id}
+                onClick={() => setChosenId(id)}
+              >
+                <ChangeBadge doc={doc} change={change} saved={saved} />
+                <span className="grow clip clip-start">
+                  <bdi dir="ltr">{formerPath ? `${formerPath} → ${path}` : path}</bdi>
+                </span>
+                <span className="muted wide-only">
+                  {[before, after].map((side) => (side ? formatSize(side.size) : '–')).join(' → ')}
+                </span>
+              </button>
+              <button
+                type="button"
+                aria-label={t('changes.revert', { path })}
+                onClick={() => void applyEdit(doc.id, { kind: 'revert', files: [id] })}
+              >
+                {t('edit.revert')}
+              </button>
+            </>
+          )}
+        </VirtualList>
+      </div>
+      {chosen && <BeforeAndAfter key={`${chosen.id} ${doc.revision}`} change={chosen} />}
+    </Modal>
+  );
+}

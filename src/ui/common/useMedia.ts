@@ -1,0 +1,19 @@
+import { useSyncExternalStore } from 'react';
+
+function mediaHook(query: string): () => boolean {
+  const media = matchMedia(query);
+  function watch(onChange: () => void): () => void {
+    media.addEventListener('change', onChange);
+    return () => media.removeEventListener('change', onChange);
+  }
+  return function useMatch() {
+    return useSyncExternalStore(watch, () => media.matches);
+  };
+}
+
+// The style sheets have the same queries.
+export const usePhone = mediaHook('(width < 720px)');
+export const useTouch = mediaHook('(width < 720px), (pointer: coarse)');
+
+/** The least height of anything that a finger has to hit. */
+export const TOUCH_TARGET = 40;

@@ -1,0 +1,125 @@
+import { Command as Combobox } from 'cmdk';
+import { File, SquareChevronRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { baseName, folderOf } from '../../core/base/paths';
+import { t } from '../../i18n';
+import { reveal } from '../../state/browsing';
+import { closeDialog } from '../../state/dialogs';
+import { archiveDocs, docOf, useActiveDoc, type Doc, type DocumentId } from '../../state/documents';
+import { choosePane } from '../../state/panes';
+import { callWorkspace } from '../../state/workspace';
+import { useAsync } from '../common/useAsync';
+import { Modal } from '../dialogs/Modal';
+import { words as shellWords } from '../shell/words';
+import { availableCommands } from './commands';
+import './finder.css';
+import { words } from './words';
+
+const LISTED_FILES = 50;
+
+interface Choice {
+  key: string;
+  view: ReactNode;
+  run(): unknown;
+}
+
+/** The tab in front comes first. */
+function searchedIds(doc: Doc | undefined): DocumentId[] {
+  return [...new Set([...(doc?.summary ? [doc] : []), ...archiveDocs()].map(({ id }) => id))];
+}
+
+function commandChoices(doc: Doc | undefined, typed: string): Choice[] {
+  const wanted = typed.toLowerCase().split(/\s+/);
+  return availableCommands(doc)
+    .map((command, index) => ({ ...command, index }))
+    .filter(({ label }) => wanted.every((word) => label.toLowerCase().includes(word)))
+    .map(({ label, shortcut, run, index }) => ({
+      key: `command ${index}`,
+      run,
+      view: (
+        <>
+          <SquareChevronRight />
+          <span className="grow clip">{label}</span>
+          <kbd aria-hidden>{shortcut}</kbd>
+        </>
+      ),
+    }));
+}
+
+async function findChoices(
+  doc: Doc | undefined,
+  typed: string,
+): Promise<{ choices: Choice[]; more: number }> {
+  const ids = searchedIds(doc);
+  const { files, total } = await callWorkspace('findByName', { ids, typed, limit: LISTED_FILES });
+  const fileChoices = files.map(({ documentId, id, path }) => ({
+    key: `file ${documentId} ${id}`,
+    run: () => reveal(documentId, id).then(() => choosePane()),
+    view: (
+      <>
+        <File />
+        <span className="clip">{baseName(path)}</span>
+        <span className="grow clip muted">{folderOf(path)}</span>
+        {ids.length > 1 && <span className="badge clip">{docOf(documentId)?.name}</span>}
+      </>
+    ),
+  }));
+  const commands = commandChoices(doc, typed);
+  // A few letters are in hundreds of paths, and would bury the command that they begin.
+  return { choices: [...commands, ...fileChoices], more: total - files.length };
+}
+
+export default function Finder(): ReactNode {
+  const doc = useActiveDoc();
+  const [typed, setTyped] = useState('');
+  const [highlighted, setHighlighted] = useState<string>();
+  const { value, loading } = useAsync(() => findChoices(doc, typed), [typed]);
+  const { choices = [], more = 0 } = value ?? {};
+
+  function choose(choice: Choice | undefined): void {
+    if (!choice) return;
+    closeDialog();
+    void choice.run();
+  }
+
+  return (
+    <Modal title={t(shellWords.finder)}>
+      <Combobox
+        className="finder"
+        label={t(words.field)}
+        shouldFilter={false}
+        vimBindings={false}
+        loop
+        value={(choices.find(({ key }) => key === highlighted) ?? choices.at(0))?.key ?? ''}
+        onValueChange={(key) => loading || setHighlighted(key)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.nativeEvent.isComposing || !loading) return;
+          // The list on show is still that of fewer letters.
+          event.preventDefault();
+          void findChoices(doc, typed).then((found) => choose(found.choices[0]));
+        }}
+      >
+        <Combobox.Input
+          autoFocus
+          placeholder={t(words.field)}
+          value={typed}
+          onValueChange={(text) => {
+            setTyped(text);
+            setHighlighted(undefined);
+          }}
+        />
+        <Combobox.List label={t('search.results')}>
+          {choices.map((choice) => (
+            <Combobox.Item key={choice.key} value={choice.key} onSelect={() => choose(choice)}>
+              {choice.view}
+            </Combobox.Item>
+          ))}
+        </Combobox.List>
+      </Combobox>
+      <p className="muted" role="status">
+        {value && choices.length === 0 && t('search.none')}
+        {more > 0 && t(words.more, { count: more })}
+      </p>
+    </Modal>
+  );
+}

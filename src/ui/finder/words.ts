@@ -1,0 +1,13 @@
+import type { Words } from '../../core/base/wording';
+
+export const words = {
+  field: ['Type part of a name or a command', '输入文件名或命令的一部分', '輸入檔名或指令的一部分'],
+  more: [
+    '{{count}} more files. Type more to narrow it down.',
+    '还有 {{count}} 个文件，多输入几个字可以缩小范围。',
+    '還有 {{count}} 個檔案，多輸入幾個字可以縮小範圍。',
+    '1 more file. Type more to narrow it down.',
+  ],
+  switchTo: ['Switch to {{name}}', '切换到 {{name}}', '切換到 {{name}}'],
+  language: ['Language: {{name}}', '语言 (Language)：{{name}}', '語言 (Language)：{{name}}'],
+} as const satisfies Words;
