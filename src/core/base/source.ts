@@ -9,6 +9,8 @@ export interface ByteSource {
 
 /** The decoded content of an entry, with what reading it has revealed so far. */
 export interface EntrySource extends ByteSource {
+  /** How much has to be decoded to read a single byte, where that is more. */
+  readonly unitSize?: number;
   readonly codecs?: ReadonlySet<string>;
   readonly storedSize?: number;
   /** What was tolerated because the games tolerate it. */

@@ -120,6 +120,8 @@ export interface Archive {
   recipe(entry: Entry): Recipe;
   /** For an entry that is a patch: the size of its result, and whether it may hold that whole. */
   patchResult?(entry: Entry): { size: number; mayNeedNoBase: boolean };
+  /** Whether it takes away the file that it lies over in a merged listing, even if it has content itself. */
+  deletes?(entry: Entry): boolean;
   /** Every entry that answers to this name, named or not. The one that the game gets comes first. */
   find(rawName: RawName): Entry[];
 }

@@ -77,7 +77,7 @@ export interface FileContext {
   /** As the content shows it, which the name may not. */
   extension: string;
   game: Game;
-  /** Of the archive's text, where the archive tells it. */
+  /** Of the archive's names, where that is known. Text that is not UTF-8 is likely to share it. */
   codePage?: CodePage;
   options: ViewOptions;
   resolve: Resolve;

@@ -13,6 +13,7 @@ import { decoderFor } from '../codecs';
 import { openArchive } from './open/openArchive';
 import { GiB, KiB, MiB } from '../base/bytes';
 import { checkExpansion } from './jobs/expansion';
+import { surveyItems } from './jobs/survey';
 import { extractItems } from './extract/extract';
 import { verifyItems } from './verify/verify';
 import { LIMITS } from '../base/limits';
@@ -115,6 +116,24 @@ test.for([
   expect(archive.oddities).toEqual([{ code: 'oddLongNames', values: { total: 1, limit: LIMITS.nameBytes } }]);
 });
 
+test.for([
+  ['MPQ', buildMpq],
+  ['hashed GDF', buildHashedGdf],
+])('folder depth in %s', async ([, build]) => {
+  const names = [0, 1].map((extra) => `${'d\\'.repeat(LIMITS.folderDepth + extra)}a`);
+  const archive = await openBytes(build({ files: names.map((name) => ({ name })) }));
+  expect(names.map((name) => archive.find(name)[0].name)).toEqual([names[0], undefined]);
+  expect(archive.oddities).toMatchObject([{ values: { total: 1, limit: LIMITS.folderDepth } }]);
+});
+
+test('names in a listfile', async () => {
+  const listfile = { data: 'b\n'.repeat(LIMITS.spareListfileNames + 9) };
+  const archive = await openBytes(buildMpq({ files, listfile }));
+  expect(archive.find('(listfile)')[0].problem).toMatchObject({
+    values: { limit: LIMITS.spareListfileNames + 8 },
+  });
+});
+
 test('nesting', async () => {
   let data = buildMpq({ files });
   for (let level = 0; level <= LIMITS.archiveNesting; level++)
@@ -168,6 +187,19 @@ describe('total output', () => {
       refusal,
     );
   });
+
+  test.for([0, 1])(
+    'so is a survey of nameless blocks on the same data, %i bytes apart in size',
+    async (step) => {
+      const unit = { ...zeros, data: new Uint8Array(16 * MiB), oneUnit: true };
+      const empties = aliases.map(({ name }) => ({ name }));
+      const editBlocks = (blocks) =>
+        blocks.forEach((block, at) => Object.assign(block, { ...blocks[0], size: 16 * MiB + at * step }));
+      const archive = await openBytes(buildMpq({ files: [unit, ...empties], listfile: false, editBlocks }));
+      expect(await problemOf(surveyItems(itemsOf(archive), testJob()))).toMatchObject(refusal);
+      expect(archive.entries.filter((entry) => entry.problem).length).toBeLessThan(100);
+    },
+  );
 
   test('the sizes that decoys claim do not count', async () => {
     const editBlocks = ([block]) => (block.size = 2 * MiB);

@@ -14,6 +14,7 @@ import { baseKeyOf, BLOCK_TABLE_KEY, HASH_TABLE_KEY, HashRow } from '../shared/s
 import { checkTableSize } from '../mpq/readTables';
 import { blockTable, Flag, RECORD_BYTES, SLOT_DELETED, SlotTable, type BlockTable } from '../mpq/tables';
 import { BLOCK_PREFIX, openHashedContent, type HashedRecipe } from './content';
+import { garbledNames, tableDamage } from '../mpq/tableDamage';
 import { hashGdfName } from './nameHash';
 import type { Container, Opening } from '../../contracts/container';
 import type { Game } from '../../contracts/game';
@@ -83,8 +84,11 @@ export class HashedGdf implements Archive {
       });
     }
     if (found > LIMITS.entries) fail('tooManyEntries', { found, limit: LIMITS.entries });
-    if (junkSlots > 0 && this.entries.length === 0) fail('badTable', { table: 'hash' });
+    const shouldHaveEntries = junkSlots > 0 || (slots.length === 0 && blocks.length > 0);
+    if (shouldHaveEntries && this.entries.length === 0) fail('badTable', { table: 'hash' });
     if (junkSlots > 0) this.oddities.push(problem('oddJunkSlots', { total: junkSlots }));
+    const dataBytes = source.size - HASHED_HEADER_BYTES - (slots.length + blocks.length) * RECORD_BYTES;
+    this.faults.push(...tableDamage({ slots, blocks, entries: this.entries, junkSlots, dataBytes }));
     const dead = blocks.length - this.entries.length;
     if (dead > 0) this.oddities.push(problem('oddDeadBlocks', { total: dead }));
     this.index = new HashIndex(this.entries);
@@ -146,6 +150,7 @@ export class HashedGdf implements Archive {
       (raw, line) => applyName(this, raw, 'listfile', this.listedNames[line]).length === 0,
     );
     if (missing.length > 0) this.oddities.push(problem('oddListedMissing', { total: missing.length }));
+    if (this.faults.length === 0) this.faults.push(...garbledNames(this, ['(listfile)', ...missing]));
   }
 
   private async readLines(name: string): Promise<string[]> {

@@ -99,6 +99,10 @@ export class MpqArchive implements Archive {
     return { size, mayNeedNoBase: entry.size === size || entry.size === size + PATCH_HEADER_BYTES };
   }
 
+  deletes(entry: Entry): boolean {
+    return Boolean(this.directory.honouredFlags(this.directory.blockOf(entry).flags) & Flag.deletion);
+  }
+
   facts(): Fact[] {
     return archiveFacts(this);
   }

@@ -38,10 +38,16 @@ function usefulLength(layout: SectorLayout, sector: number): number {
   return Math.min(storedLength(layout, sector), plainLength(layout, sector) + 4 * KiB);
 }
 
+const fillWithZeros: Decoder = (_, output) => {
+  output.fill(0);
+  return 0;
+};
+
 /** Decodes only the sectors that a read touches. */
 class SectorSource implements EntrySource {
   readonly size: number;
   readonly md5?: string;
+  readonly unitSize: number;
   readonly codecs = new Set<string>();
   warning?: Problem;
   private readonly decoders = new Map<number, Decoder>();
@@ -56,6 +62,7 @@ class SectorSource implements EntrySource {
   ) {
     this.size = layout.size;
     this.md5 = layout.patchMd5;
+    this.unitSize = this.isPlain ? 0 : plainLength(layout, 0);
   }
 
   async read(offset: number, wanted: number): Promise<Uint8Array> {
@@ -106,7 +113,8 @@ class SectorSource implements EntrySource {
       }
       const masked = Boolean(this.recipe.flags & Flag.compressed);
       const mask = masked ? (stored[0] ?? 0) : Mask.pkware;
-      const decode = this.decoders.get(mask) ?? (await this.loadDecoder(mask));
+      const decode =
+        length === 0 ? fillWithZeros : (this.decoders.get(mask) ?? (await this.loadDecoder(mask)));
       const written = decode(masked ? stored.subarray(1) : stored, plain);
       if (written < plain.length) {
         const values = { sector, found: written, expected: plain.length };

@@ -95,7 +95,7 @@ export class Directory {
     }
     if (this.mapGame) {
       for (const entry of this.entries) {
-        Object.assign(entry, roleOf(this.honouredFlags(this.blockOf(entry).flags)));
+        Object.assign(entry, roleOf(this.honouredFlags(this.blockOf(entry).flags), entry.size));
         entry.decoy = !this.cutShort && entry.problem !== undefined && entry.offset >= fileSize;
         if (entry.decoy) this.junkSlots++;
       }
@@ -172,7 +172,7 @@ export class Directory {
   private addEntry(slot: Omit<Slot, 'platform'>, position: number, block: Block): void {
     const id = this.entries.length;
     const offset = filePosition(this.header, block.offset, this.fileSize);
-    const { role, needsSurvey } = roleOf(block.flags);
+    const { role, needsSurvey } = roleOf(block.flags, block.size);
     this.slotOf.push(position);
     this.entries.push({
       id,
@@ -208,7 +208,8 @@ export class Directory {
   }
 }
 
-function roleOf(flags: number): Pick<Entry, 'role' | 'needsSurvey'> {
-  const role = flags & Flag.deletion ? 'deletion' : flags & Flag.patch ? 'patch' : 'file';
+/** A marker of deletion has a byte at most. With more it is a file, which the flag hides only in a chain of patches. */
+function roleOf(flags: number, size: number): Pick<Entry, 'role' | 'needsSurvey'> {
+  const role = flags & Flag.deletion && size <= 1 ? 'deletion' : flags & Flag.patch ? 'patch' : 'file';
   return { role, needsSurvey: role === 'patch' };
 }

@@ -2,6 +2,7 @@ import { toHex } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail, problem, type Problem } from '../../base/problems';
 import { INDEX_MASK, RECORD_BYTES } from './tables';
+import { words } from './words';
 
 export const HEADER_MAGIC = 'MPQ\x1a';
 export const USER_DATA_MAGIC = 'MPQ\x1b';
@@ -60,6 +61,7 @@ export function parseHeader(bytes: Uint8Array, position: number, version: number
   if (Math.max(slots, blocks) > INDEX_MASK) oddities.push(problem('oddTableCounts'));
 
   const [slotCount, blockCount] = [slots & INDEX_MASK, blocks & INDEX_MASK];
+  if (slotCount === 0 && slots > 0 && version < 3) fail(words.impossibleSlots, { slots });
   const hash: TablePlace = { offset: hashOffset, storedSize: slotCount * RECORD_BYTES };
   const block: TablePlace = { offset: blockOffset, storedSize: blockCount * RECORD_BYTES };
   const header: MpqHeader = {

@@ -6,6 +6,7 @@ import { LIMITS } from '../../base/limits';
 import { fail, problem, type Problem } from '../../base/problems';
 import { isTooDeep } from '../../base/paths';
 import { words as sharedWords } from '../shared/words';
+import { garbledNames, MOST_COMPARED_HASHES } from './tableDamage';
 import { words } from './words';
 
 const UTF8_MARK = /^\xef\xbb\xbf/;
@@ -15,6 +16,7 @@ const UNPADDED = /[^ \t](.*[^ \t])?/s;
 /** Gives an archive's entries the names in its listfiles, a chunk at a time. */
 export class ListfileNames {
   private missing = 0;
+  private readonly firstMissing: string[] = [];
   private tooLong = 0;
   private tooDeep = 0;
   private bytes = 0;
@@ -42,6 +44,10 @@ export class ListfileNames {
     this.applyLines(rest ?? '');
   }
 
+  faults(): Problem[] {
+    return garbledNames(this.archive, ['(listfile)', ...this.firstMissing]);
+  }
+
   oddities(): Problem[] {
     const oddities: Problem[] = [];
     if (this.missing > 0) oddities.push(problem('oddListedMissing', { total: this.missing }));
@@ -65,7 +71,8 @@ export class ListfileNames {
     if (isTooDeep(name)) return void this.tooDeep++;
     if (this.apply(name)) return;
     const bare = UNPADDED.exec(name)?.[0];
-    if (bare && (bare === name || !this.apply(bare))) this.missing++;
+    if (!bare || (bare !== name && this.apply(bare))) return;
+    if (this.missing++ < MOST_COMPARED_HASHES) this.firstMissing.push(bare);
   }
 
   private apply(name: string): boolean {

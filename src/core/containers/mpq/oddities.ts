@@ -1,10 +1,11 @@
 import { problem, type Problem } from '../../base/problems';
 import type { MpqArchive } from './archive';
 import { filePosition, HEADER_SIZES } from './header';
+import { mpqProfileOf } from './profile';
+import { hasPlantedSlots, tableDamage } from './tableDamage';
 
 /** What a protector or a careless tool did to the header and tables. */
-export function structuralOddities({ header, directory, source, surroundings }: MpqArchive): Problem[] {
-  const oddities = [...header.oddities];
+function headerOddities({ header, source, surroundings }: MpqArchive): Problem[] {
   const spans = Object.values(header.tables)
     .filter((table) => table.storedSize > 0)
     .map((table) => {
@@ -26,8 +27,36 @@ export function structuralOddities({ header, directory, source, surroundings }: 
       problem('oddTablesOverlap'),
     ],
     [(slotCount & (slotCount - 1)) !== 0, problem('oddSlotCount', { slots: slotCount })],
-    [directory.junkSlots > 0, problem('oddJunkSlots', { total: directory.junkSlots })],
-    [directory.sharedSlots > 0, problem('oddSharedBlocks', { total: directory.sharedSlots })],
   ];
-  return [...oddities, ...checks.filter(([found]) => found).map(([, oddity]) => oddity)];
+  return [...header.oddities, ...checks.filter(([found]) => found).map(([, oddity]) => oddity)];
+}
+
+/** Protectors fill a map's free slots with junk, or spoil every record but those that the game needs. */
+function isProtectedMap({ directory, mapGame }: MpqArchive): boolean {
+  const { slots, blocks, entries, junkSlots } = directory;
+  if (!mapGame || !slots || junkSlots === 0) return false;
+  const needed = mpqProfileOf(mapGame).maps!.alwaysNamed?.flatMap((name) => directory.find(name)) ?? [];
+  const sound = entries.filter((entry) => !entry.problem);
+  return (
+    (sound.length > 0 && sound.every((entry) => needed.includes(entry))) || hasPlantedSlots(slots, blocks)
+  );
+}
+
+function damageOf(archive: MpqArchive): Problem[] {
+  const { header, directory } = archive;
+  const { slots, blocks, entries, junkSlots } = directory;
+  if (directory.cutShort || isProtectedMap(archive)) return [];
+  const tableBytes = Object.values(header.tables).reduce((sum, table) => sum + table.storedSize, 0);
+  const dataBytes = header.archiveSize - HEADER_SIZES[header.version] - tableBytes;
+  return tableDamage({ slots, blocks, entries, junkSlots, dataBytes });
+}
+
+/** Notes what is odd about the header and the tables, and what is damaged. */
+export function judgeStructure(archive: MpqArchive): void {
+  const { oddities, faults, directory } = archive;
+  oddities.push(...headerOddities(archive));
+  // Where a protector has been at the header, stray slots and dead space say nothing.
+  if (oddities.length === 0) faults.push(...damageOf(archive));
+  if (directory.junkSlots > 0) oddities.push(problem('oddJunkSlots', { total: directory.junkSlots }));
+  if (directory.sharedSlots > 0) oddities.push(problem('oddSharedBlocks', { total: directory.sharedSlots }));
 }

@@ -14,9 +14,10 @@ import {
   type MpqHeader,
 } from './header';
 import { headerCandidates, type HeaderCandidate } from './headerSearch';
-import { structuralOddities } from './oddities';
+import { judgeStructure } from './oddities';
 import { TableReader } from './readTables';
 import { loadSpecialFiles } from './specialFiles';
+import { openByEitherPair } from './tablePairs';
 import type { Opening } from '../../contracts/container';
 
 /** Each try may read tables as large as the file, so a file full of headers must not get a try for each. */
@@ -56,15 +57,12 @@ function mapTitleOf(head: Uint8Array): string | undefined {
   return decodeText(new Cursor(Uint8Array.of(...head, 0), 8).zeroTerminated(), 'utf-8');
 }
 
-async function openAsVersion(
+async function openByTables(
   search: Search,
   candidate: HeaderCandidate,
-  version: number,
+  header: MpqHeader,
 ): Promise<MpqArchive> {
   const { source, head, games, decoys } = search;
-  const headerEnd = candidate.position + HEADER_SIZES[version];
-  if (headerEnd > source.size) throw new ReliquaryError(cutShort(headerEnd, source.size));
-  const header = parseHeader(candidate.bytes, candidate.position, version);
   checkTablesInside(header, source.size);
 
   search.tableReads++;
@@ -87,8 +85,19 @@ async function openAsVersion(
 
   if (directory.cutShort) archive.faults.push(cutShort(end, source.size));
   archive.faults.push(...reader.digestFaults);
-  archive.oddities.push(...structuralOddities(archive));
+  judgeStructure(archive);
   return archive;
+}
+
+async function openAsVersion(
+  search: Search,
+  candidate: HeaderCandidate,
+  version: number,
+): Promise<MpqArchive> {
+  const headerEnd = candidate.position + HEADER_SIZES[version];
+  if (headerEnd > search.source.size) throw new ReliquaryError(cutShort(headerEnd, search.source.size));
+  const header = parseHeader(candidate.bytes, candidate.position, version);
+  return openByEitherPair(header, (tried) => openByTables(search, candidate, tried));
 }
 
 async function openCandidate(search: Search, candidate: HeaderCandidate): Promise<MpqArchive> {
@@ -103,14 +112,21 @@ async function openCandidate(search: Search, candidate: HeaderCandidate): Promis
   }
 }
 
+function lostItsSlots({ directory: { junkSlots, slots, blocks } }: MpqArchive): boolean {
+  return junkSlots > 0 || (slots?.length === 0 && blocks.length > 0);
+}
+
 async function findArchive(search: Search): Promise<MpqArchive | undefined> {
   let empty: MpqArchive | undefined;
+  let doubtful: MpqArchive | undefined;
   let refusal: Problem | undefined;
   for await (const candidate of headerCandidates(search.source, search.head)) {
     try {
       const archive = await openCandidate(search, candidate);
-      if (archive.entries.length > 0) return archive;
-      empty ??= archive;
+      if (archive.entries.length === 0) empty ??= archive;
+      // The games pass over a header that fails its MD5. Where no other follows, it is still the best there is.
+      else if (archive.faults.some(({ values }) => values?.table === 'header')) doubtful ??= archive;
+      else return archive;
     } catch (error) {
       const reason = toLocalProblem(error);
       refusal ??= reason;
@@ -118,9 +134,10 @@ async function findArchive(search: Search): Promise<MpqArchive | undefined> {
     search.decoys.push(candidate.position);
     if (search.tableReads >= MAX_TABLE_READS) break;
   }
+  if (doubtful) return doubtful;
   if (refusal) throw new ReliquaryError(refusal);
   if (empty?.directory.cutShort) throw new ReliquaryError(empty.faults[0]);
-  if (empty && empty.directory.junkSlots > 0) fail('badTable', { table: 'hash' });
+  if (empty && lostItsSlots(empty)) fail('badTable', { table: 'hash' });
   return empty;
 }
 

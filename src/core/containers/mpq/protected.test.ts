@@ -9,6 +9,8 @@ import { wordyBytes } from '../../../testing/random';
 import { listedEntries } from '../../contracts/archive';
 import { applyName } from '../shared/naming';
 import { concatBytes } from '../../base/bytes';
+import { contentsOf, Draft } from '../../../testing/saving';
+import { mergeArchives } from '../../operations/merge/merge';
 import { SlotTable } from './tables';
 
 const script = { name: 'war3map.j', data: wordyBytes(9000), codec: 'zlib', encrypted: true };
@@ -93,6 +95,66 @@ test('StarCraft ignores the delete flag', async () => {
     game: { id: 'starcraft' },
     entries: [{ name: scenario.name, role: 'file' }],
   });
+});
+
+test.for([mapPrefix(), undefined])(
+  'a file with the delete flag is read when it is opened alone (%#)',
+  async (prefix) => {
+    const flagged = [{ name: 'a.galaxy', data: 'script', deletion: true }];
+    const archive = await openBytes(buildMpq({ files: flagged, prefix, version: prefix ? 1 : 4 }));
+    expect(archive.find('a.galaxy')[0].role).toBe('file');
+    expect(await outcomesByName(archive)).toEqual(hashesByName(flagged));
+    const under = await openBytes(buildMpq({ files: [{ name: 'a.galaxy', data: 'old' }] }));
+    expect(mergeArchives([under, archive]).some(({ path }) => path === 'a.galaxy')).toBe(Boolean(prefix));
+  },
+);
+
+test.for([0, 1, 2])('empty sector %i of a map is zeros', async (empty) => {
+  const editSectors = (sectors) => (sectors[empty] = Buffer.alloc(0));
+  const archive = await openBytes(buildMpq({ files: [{ ...script, editSectors }] }));
+  const expected = Uint8Array.from(script.data).fill(0, empty * 4096, (empty + 1) * 4096);
+  expect(sha256(await readNamed(archive, script.name))).toBe(sha256(expected));
+});
+
+test('a version 4 header that fails its MD5 is passed over', async () => {
+  const decoy = Buffer.concat([buildMpq({ files: [{ name: 'decoy' }], version: 4 })], 1024);
+  decoy[0xc0] ^= 1;
+  await expectReadable(buildMpq({ files, version: 4, prefix: decoy }), 'oddDecoyHeaders');
+});
+
+describe.for([3, 4])('version %i with both pairs of tables', (version) => {
+  test.for([
+    ['the hash table among the data', 16, 0xd2],
+    ['the block table among the data', 20, 0xd6],
+    ['the hash table outside the file', 16, 2 ** 30],
+    ['HET outside the file', 60, 2 ** 30],
+  ])('opens and saves with %s', async ([, at, offset]) => {
+    const editHeader = (header) => header.writeUInt32LE(offset, at);
+    const bytes = buildMpq({ files, version, tables: 'both', editHeader });
+    await expectReadable(bytes, 'worded');
+    const draft = await Draft.of(bytes);
+    await draft.add('new', 'x');
+    expect(Object.keys(await contentsOf(await draft.save())).sort()).toEqual([
+      'new',
+      'war3map.j',
+      'war3map.w3e',
+    ]);
+  });
+
+  test('opens by HET and BET where the hash table is damaged, and says so', async () => {
+    const fixture = { files, version, tables: 'both' };
+    const bytes = buildMpq(fixture);
+    bytes[layOutMpq(fixture).tables.hash.offset] ^= 1;
+    const archive = await openBytes(bytes);
+    expect(await outcomesByName(archive)).toEqual(hashesByName(files));
+    expect(archive.faults).not.toEqual([]);
+  });
+});
+
+test('junk in the free slots of a map is no damage, even beside dead space', async () => {
+  const editSlots = (slots) => slots.forEach((slot) => slot.block > 9 && (slot.block = 0x123456));
+  const spaced = [files[0], { ...files[1], offset: 20_000 }];
+  await expectReadable(buildMpq({ files: spaced, editSlots, slotCount: 64 }), 'oddJunkSlots');
 });
 
 describe('among slots of one name', () => {

@@ -110,11 +110,11 @@ async function readLayout(source: ByteSource, recipe: MpqRecipe, oneUnit: boolea
       layout.key = recipe.key ?? keyFromOffsetTable(head, layout, trialSectors) ?? fail('keyUnknown');
     layout.offsets = offsetsOf(head, layout.key);
     if (trialSectors < layout.sectorCount) {
-      checkOffsets(layout, trialSectors, source.size);
+      checkOffsets(layout, trialSectors, source.size, recipe.mapRules);
       checkTableSize(tableBytes);
       layout.offsets = offsetsOf(await source.read(start, tableBytes + checksumOffset), layout.key);
     }
-    checkOffsets(layout, layout.sectorCount, source.size);
+    checkOffsets(layout, layout.sectorCount, source.size, recipe.mapRules);
   } else {
     if (start + layout.storedSize > source.size) fail('entryOutside');
     // The cipher leaves less than a word as it is.
@@ -133,14 +133,16 @@ function offsetsOf(table: Uint8Array, key: number | undefined): Uint32Array {
   return offsets;
 }
 
-function checkOffsets(layout: SectorLayout, sectors: number, fileSize: number): void {
+/** In a map an empty sector stands for zeros, but a table of nothing else is a decoy's. */
+function checkOffsets(layout: SectorLayout, sectors: number, fileSize: number, mayBeEmpty: boolean): void {
   let total = 0;
   for (let sector = 0; sector < sectors; sector++) {
     const length = storedLength(layout, sector);
     total += length;
-    if (length === 0 || total > 2 ** 32 || length > 2 * layout.sectorSize) fail('badSectorTable');
+    if ((length === 0 && !mayBeEmpty) || total > 2 ** 32 || length > 2 * layout.sectorSize)
+      fail('badSectorTable');
   }
-  if (sectorStart(layout, 0) < 0) fail('badSectorTable');
+  if ((sectors > 0 && total === 0) || sectorStart(layout, 0) < 0) fail('badSectorTable');
   if (sectorStart(layout, Math.max(0, sectors - 1)) >= fileSize) fail('entryOutside');
 }
 

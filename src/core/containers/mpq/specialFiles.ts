@@ -40,6 +40,7 @@ async function loadListfiles(archive: MpqArchive): Promise<void> {
     await readSpecial(archive, entry, (content) => names.applyAll(content));
   }
   archive.oddities.push(...names.oddities());
+  if (archive.faults.length === 0) archive.faults.push(...names.faults());
 }
 
 async function loadAttributes(archive: MpqArchive, content: ByteSource): Promise<void> {

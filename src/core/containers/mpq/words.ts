@@ -12,13 +12,23 @@ export const words = {
     '它超過了檔名清單的數量上限；依這個資源包的項目數，上限是 {{limit}} 個檔名。',
   ],
   damagedEntries: [
-    'Table entries are damaged: {{total}} of them point at no file, and {{lost}} bytes of data belong to no entry. Files may be missing.',
-    '表项已损坏：有 {{total}} 项没有指向任何文件，另有 {{lost}} 字节的数据不属于任何条目。可能有文件丢失。',
-    '表格項目已損壞：有 {{total}} 項沒有指向任何檔案，另有 {{lost}} 位元組的資料不屬於任何項目。可能有檔案遺失。',
+    'Table entries are damaged ({{total}} lead to no file of their own), so files may be missing or have lost their names.',
+    '表项已损坏（有 {{total}} 项没有对应的文件），可能有文件丢失或失去名字。',
+    '表格項目已損壞（有 {{total}} 項沒有對應的檔案），可能有檔案遺失或失去名稱。',
   ],
-  junkClassicTables: [
-    'The header gives junk places for the hash and block tables; HET and BET were used instead.',
-    '文件头里哈希表和块表的位置是无效值，已改用 HET 和 BET。',
-    '檔頭裡雜湊表和區塊表的位置是無效值，已改用 HET 和 BET。',
+  garbledNames: [
+    'Table entries are damaged: the game can no longer find {{total}} of the listed files by name.',
+    '表项已损坏：游戏无法再按名字找到列表里的 {{total}} 个文件。',
+    '表格項目已損壞：遊戲無法再依名稱找到清單裡的 {{total}} 個檔案。',
+  ],
+  impossibleSlots: [
+    'The header is damaged: it claims a hash table of {{slots}} slots.',
+    '文件头已损坏：它声称哈希表有 {{slots}} 个槽位。',
+    '檔頭已損壞：它聲稱雜湊表有 {{slots}} 個槽位。',
+  ],
+  junkTablePlaces: [
+    'The header gives junk places for one pair of tables ({{junk}}), so the other pair was used.',
+    '文件头里一组表（{{junk}}）的位置是无效值，已改用另一组。',
+    '檔頭裡一組表（{{junk}}）的位置是無效值，已改用另一組。',
   ],
 } as const satisfies Words;

@@ -9,7 +9,7 @@ const profile: MpqProfile = {
   maps: {
     files: ['war3map.w3i', 'war3map.w3e', 'war3map.j', 'scripts\\war3map.j', 'war3campaign.w3f'],
     prefixed: true,
-    ignoredFlags: ['patch'],
+    ignoredFlags: ['patch', 'deletion'],
   },
 };
 

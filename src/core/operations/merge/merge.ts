@@ -82,7 +82,9 @@ export function mergeArchives(lowestFirst: readonly Archive[]): Item[] {
       merged.set(identity, layOver(merged.get(identity) ?? [], items));
     }
   }
-  const visible = [...merged.values()].flat().filter(hasContent);
+  const visible = [...merged.values()]
+    .flat()
+    .filter((item) => hasContent(item) && !(item.hides && item.archive.deletes?.(item.entry!)));
   visible.forEach((item, id) => (item.id = id));
   return visible;
 }

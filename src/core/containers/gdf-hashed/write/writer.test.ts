@@ -56,8 +56,8 @@ test.skipIf(lacksShared)('(patchstep) follows the files', async () => {
       'A .\\头像.TXT',
       ':341',
       'D GONE.TXT',
-      'A Data\\new.txt',
       'A unnamed.txt',
+      'A Data\\new.txt',
       'A back.txt',
     ],
   });

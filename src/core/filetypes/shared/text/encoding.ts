@@ -1,5 +1,5 @@
 import { KiB } from '../../../base/bytes';
-import type { Encoding } from '../../../base/text';
+import { isUtf8, type Encoding } from '../../../base/text';
 import { readByteOrderMark } from './byteOrderMark';
 
 const SAMPLE_BYTES = 16 * KiB;
@@ -15,14 +15,23 @@ const BY_CHARDET_NAME: Record<string, Encoding> = {
   'ISO-8859-1': 'windows-1252',
 };
 
-/** A byte order mark decides; then `preset`, the archive's code page; then chardet's best guess that we offer. */
-export async function detectEncoding(bytes: Uint8Array, preset?: Encoding): Promise<Encoding> {
-  const known = readByteOrderMark(bytes)?.encoding ?? preset;
-  if (known) return known;
+/**
+ * A byte order mark decides, and so does valid UTF-8. Other text is in `codePage`, or else in chardet's best
+ * guess that we offer. ASCII fits them all, so there `expected` says how whatever is typed will be saved.
+ */
+export async function detectEncoding(
+  bytes: Uint8Array,
+  codePage?: Encoding,
+  expected = codePage,
+): Promise<Encoding> {
+  const marked = readByteOrderMark(bytes)?.encoding;
+  if (marked) return marked;
+  const firstLetter = bytes.findIndex((byte) => byte >= 0x80);
+  if (firstLetter < 0) return expected ?? 'utf-8';
+  if (isUtf8(bytes)) return 'utf-8';
+  if (codePage && codePage !== 'utf-8') return codePage;
 
   // chardet is slow, and a script may run for megabytes before its first letter outside ASCII.
-  const firstLetter = bytes.findIndex((byte) => byte >= 0x80);
-  if (firstLetter < 0) return 'utf-8';
   const { analyse } = await import('chardet');
   const start = Math.max(0, firstLetter - KiB);
   const guess = analyse(bytes.subarray(start, start + SAMPLE_BYTES)).find(

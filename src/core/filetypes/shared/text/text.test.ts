@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromByteString, toByteString } from '../../../base/bytes';
 import { loadEncoding } from '../../../base/text';
+import { gameById } from '../../../games/registry';
+import { OpenFile } from '../../openFile';
 import { applyTextEdit, decodeForEditing, detectEncoding } from './decode';
 
 async function edit(original, encoding, change) {
@@ -72,3 +74,34 @@ test('a byte order mark outranks a preset, which outranks detection', async () =
   expect(await detectEncoding(fromByteString('\xff\xfea\0'), 'gbk')).toBe('utf-16le');
   expect(await detectEncoding(fromByteString('abc'), 'gbk')).toBe('gbk');
 });
+
+test.for([
+  ['UTF-8 in a GBK archive', 'gulong', 'gbk', 'a.ini', '\xe6\xa2\xa6', '古', '\xe5\x8f\xa4'],
+  ['GBK in a GBK archive', 'gulong', 'gbk', 'a.xml', '\xc3\xce\xbb\xc3', '古', '\xb9\xc5'],
+  ['ASCII that the game reads as UTF-8', 'gulong', 'gbk', 'a.xml', '<a/>', '古', '\xe5\x8f\xa4'],
+  ['ASCII that the game reads in its code page', 'gulong', 'big5', 'a.ini', 'a=', '十卅', '\xa4\x51\xa4\xca'],
+  [
+    'UTF-8 with one accent',
+    'other',
+    undefined,
+    'a.txt',
+    `${'It was a dark night. '.repeat(6)}Jos\xc3\xa9`,
+    'é',
+    '\xc3\xa9',
+  ],
+  ['ASCII in Diablo II', 'diablo2', undefined, 'a.txt', 'Jos', 'é', '\xe9'],
+  ['ASCII in a map with GBK names', 'warcraft3', 'gbk', 'a.j', '//', '古', '\xe5\x8f\xa4'],
+])(
+  'what is typed into %s is saved as the game reads it',
+  async ([, game, codePage, path, old, typed, saved]) => {
+    const file = new OpenFile({
+      bytes: fromByteString(old),
+      path,
+      game: gameById(game),
+      codePage,
+      options: {},
+    });
+    const { text } = await file.decode('text');
+    expect(toByteString((await file.apply({ kind: 'text', text: text + typed })).bytes)).toBe(old + saved);
+  },
+);

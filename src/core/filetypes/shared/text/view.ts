@@ -1,3 +1,4 @@
+import { extensionOf } from '../../../base/paths';
 import type { Encoding } from '../../../base/text';
 import type { EditContext, FileContext } from '../../../contracts/fileType';
 import type { DecodedText, TextEdit } from '../../../contracts/views/text';
@@ -7,9 +8,11 @@ import { detectEncoding } from './encoding';
 
 export function textEncodingOf(
   bytes: Uint8Array,
-  { options, codePage }: FileContext,
+  { options, codePage, game, path }: FileContext,
 ): Encoding | Promise<Encoding> {
-  return options.encoding ?? detectEncoding(bytes, codePage);
+  const { text, textTypes } = game.encodings;
+  const expected = (textTypes?.includes(extensionOf(path)) ?? true) ? text : undefined;
+  return options.encoding ?? detectEncoding(bytes, codePage, expected);
 }
 
 export async function decodeTextView(bytes: Uint8Array, context: FileContext): Promise<DecodedText> {

@@ -69,9 +69,8 @@ export class Scanner {
   private async scan(entry: Entry): Promise<void> {
     const extension = extensionOf(entry.name ?? '');
     if (rankOf(extension) < 0) return;
-    const recipe = this.archive.recipe(entry);
-    const content = await openRecipe(this.source, recipe);
-    const openingCost = Math.min(content.size, recipe.sectorSize ?? SNIFF_BYTES);
+    const content = await openRecipe(this.source, this.archive.recipe(entry));
+    const openingCost = Math.min(content.size, Math.max(content.unitSize ?? 0, SNIFF_BYTES));
     this.bytesLeft -= openingCost;
     const head = await content.read(0, SNIFF_BYTES);
     const type = detectExtension(head, content.size, extension);
