@@ -44,7 +44,9 @@ function isProtectedMap({ directory, mapGame }: MpqArchive): boolean {
 
 function damageOf(archive: MpqArchive): Problem[] {
   const { header, directory } = archive;
-  const { slots, blocks, entries, junkSlots } = directory;
+  const { slots, blocks, entries } = directory;
+  // Decoys have blocks of their own, and a save keeps them.
+  const junkSlots = directory.junkSlots - entries.filter((entry) => entry.decoy).length;
   if (directory.cutShort || isProtectedMap(archive)) return [];
   const tableBytes = Object.values(header.tables).reduce((sum, table) => sum + table.storedSize, 0);
   const dataBytes = header.archiveSize - HEADER_SIZES[header.version] - tableBytes;

@@ -7,7 +7,7 @@ export interface TableUse {
   slots?: SlotTable;
   blocks: BlockTable;
   entries: readonly Entry[];
-  /** Slots that lead to no file. */
+  /** Slots that lead to no block. */
   junkSlots: number;
   /** What the header leaves for the files' data. */
   dataBytes: number;
@@ -30,9 +30,8 @@ export function tableDamage({ slots, blocks, entries, junkSlots, dataBytes }: Ta
   const used = new Uint8Array(blocks.length);
   let [deadBytes, sharing] = [dataBytes, 0];
   for (const { block, storedSize, problem } of entries) {
-    if (problem) continue;
     if (used[block]) sharing++;
-    else deadBytes -= storedSize;
+    else if (!problem) deadBytes -= storedSize;
     used[block] = 1;
   }
   if (junkSlots + sharing === 0) return [];
