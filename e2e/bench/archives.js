@@ -1,86 +1,152 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statfsSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { KINDS, seeded, sound } from './data.js';
+import { runnerImport } from 'vite';
+import { BUILD, ROOT } from '../support/servers.js';
+import { KINDS, script, seeded, sound } from './data.js';
 
-export const WORK = fileURLToPath(new URL('../../.cache/bench', import.meta.url));
-const FLUSH_ONCE = fileURLToPath(new URL('flushOnce.c', import.meta.url));
-const MB = 2 ** 20;
-/** A command line holds only so many names. */
-const NAMES_PER_CALL = 25_000;
+const MB = 1e6;
+const MEMORY_DISK = '/dev/shm';
 
-/** Sizes are spread evenly on a log scale, from this to 512 times as much. */
-const SMALLEST = { typical: 512, large: 4096 };
+function hasRoom(folder, bytes) {
+  return existsSync(folder) && statfsSync(folder).bavail * statfsSync(folder).bsize > bytes;
+}
 
-function* gameFiles(bytes, smallest, kinds = KINDS) {
+export const ON_DISK = join(ROOT, '.cache/bench');
+/** The runs write and delete some 15 GB, so they work in memory where there is room. */
+export const WORK =
+  process.env.BENCH_WORK ??
+  (hasRoom(MEMORY_DISK, 2000 * MB) ? join(MEMORY_DISK, 'reliquary-bench') : join(ON_DISK, 'work'));
+export const CORPUS = [join(ROOT, '../shared/corpus')].find(existsSync);
+
+const MIX_BYTES = Number(process.env.BENCH_MB ?? 270) * MB;
+const REAL_ARCHIVES = /^(d2-mod-.*\.mpq|w3-candy-war.*\.w3x|.*\.SC2Map)$/;
+
+/** The path of a file or folder in `WORK`, which `make` fills when it is first asked for. */
+export async function made(name, make) {
+  const path = join(WORK, name);
+  mkdirSync(WORK, { recursive: true });
+  if (!existsSync(path)) await make(path);
+  return path;
+}
+
+export const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .sort();
+
+function placed(...parts) {
+  mkdirSync(dirname(join(...parts)), { recursive: true });
+  return join(...parts);
+}
+
+function writeRealFiles(folder) {
+  const archives = readdirSync(join(CORPUS, 'mpq')).filter((name) => REAL_ARCHIVES.test(name));
+  const command = [join(BUILD, '.cli/main.js'), 'unpack', '-o', folder, '-i', ...archives];
+  execFileSync(process.execPath, command, { cwd: join(CORPUS, 'mpq') });
+  for (const path of filesIn(folder)) if (path.endsWith(')')) rmSync(join(folder, path));
+}
+
+/** Sizes are spread evenly on a log scale. */
+function writeStandIns(folder, kinds) {
   const random = seeded(1);
-  for (let index = 0, total = 0; total < bytes; index++) {
+  for (let index = 0; index < 700; index++) {
     const [extension, make] = kinds[index % kinds.length];
-    const size = Math.min(bytes - total + 64, Math.floor(smallest * 512 ** random()));
-    total += size;
-    yield [`data/set${index % 23}/asset${index}.${extension}`, make(size, random)];
+    const bytes = make(Math.floor(900 * 512 ** random()), random);
+    writeFileSync(placed(folder, `set${index % 23}/asset${index}.${extension}`), bytes);
   }
 }
 
-function* smallFiles(count) {
-  const random = seeded(2);
-  for (let index = 0; index < count; index++) {
-    const [extension, make] = KINDS[index % KINDS.length];
-    yield [
-      `World/Zone${index % 40}/Area${index % 1000}/Object_${index}.${extension}`,
-      make(200 + Math.floor(random() * 1800), random),
-    ];
+/** Links to the files of `source`, over and over, up to `bytes`. The last copy is an even sample of them. */
+function repeatFiles(source, folder, bytes) {
+  const paths = filesIn(source);
+  const copies = bytes / paths.reduce((sum, path) => sum + statSync(join(source, path)).size, 0);
+  const random = seeded(3);
+  for (let copy = 0; copy < copies; copy++) {
+    for (const path of paths)
+      if (random() < copies - copy) linkSync(join(source, path), placed(folder, `copy${copy}`, path));
   }
 }
 
-/** `copies` lists a codec for each further copy of the files, which is how the large archives get their size. */
-const RECIPES = {
-  pkware: { files: () => gameFiles(256 * MB, SMALLEST.typical), codec: 'PKWARE' },
-  zlib: { files: () => gameFiles(256 * MB, SMALLEST.typical) },
-  zlibTenth: { files: () => gameFiles(25.6 * MB, SMALLEST.typical) },
-  pkwareLarge: { files: () => gameFiles(256 * MB, SMALLEST.large), codec: 'PKWARE' },
-  zlibLarge: { files: () => gameFiles(256 * MB, SMALLEST.large) },
-  sounds: {
-    files: () => gameFiles(128 * MB, SMALLEST.large, [['wav', sound]]),
-    codec: 'HUFFMANN+ADPCM_MONO',
-  },
-  files10k: { files: () => smallFiles(10_000) },
-  files100k: { files: () => smallFiles(100_000) },
-  files200k: { files: () => smallFiles(200_000) },
-  oneGB: { files: () => gameFiles(256 * MB, SMALLEST.large), copies: Array(4).fill('none') },
-  fiveGB: {
-    files: () => gameFiles(256 * MB, SMALLEST.large),
-    copies: [...Array(3).fill('ZLIB'), ...Array(19).fill('none')],
-    version: 2,
-  },
-};
+/** Real game files, or without the corpus stand-ins for them. */
+export async function mixFolder() {
+  const source = await made('files', CORPUS ? writeRealFiles : (folder) => writeStandIns(folder, KINDS));
+  return made('mix', (folder) => repeatFiles(source, folder, MIX_BYTES));
+}
 
-/** The path of an archive written by smpq. It is made once and kept. */
-export function archive(name) {
-  const path = join(WORK, `${name}.mpq`);
+export function smpqCreate(path, folder, codec, version = 1) {
+  return [
+    'smpq',
+    ['-c', '-q', '-M', String(version), '-C', codec.toUpperCase(), path, ...filesIn(folder)],
+    { cwd: folder },
+  ];
+}
+
+export async function mixArchive(codec) {
+  const folder = await mixFolder();
+  return made(`${codec}.mpq`, (path) => execFileSync(...smpqCreate(path, folder, codec)));
+}
+
+export async function soundArchive() {
+  const folder = await made('sounds', (path) => writeStandIns(path, [['wav', sound]]));
+  return made('sounds.mpq', (path) => execFileSync(...smpqCreate(path, folder, 'HUFFMANN+ADPCM_MONO')));
+}
+
+/** Of files of 4 MB, a fifth of them compressed. Too large to be kept in memory. */
+export function hugeArchive(gigabytes) {
+  const path = join(ON_DISK, `${gigabytes}GB.mpq`);
   if (existsSync(path)) return path;
-  console.error(`Generating ${name}.mpq`);
-  const { files, codec = 'ZLIB', copies = [], version = 1 } = RECIPES[name];
-  const cwd = join(WORK, 'input');
-  const placed = (file) => (mkdirSync(dirname(join(cwd, file)), { recursive: true }), join(cwd, file));
-  rmSync(cwd, { recursive: true, force: true });
-  const names = Array.from(files(), ([file, bytes]) => (writeFileSync(placed(file), bytes), file));
-  const groups = copies.map((copyCodec, copy) => [
-    copyCodec,
-    names.map((file) => (linkSync(join(cwd, file), placed(`copy${copy}/${file}`)), `copy${copy}/${file}`)),
-  ]);
-
-  const slots = 2 ** Math.ceil(Math.log2(names.length * (copies.length + 1) * 1.25));
-  const env = { ...process.env, LD_PRELOAD: './flushOnce.so' };
-  execFileSync('cc', ['-shared', '-fPIC', '-o', env.LD_PRELOAD, FLUSH_ONCE, '-ldl'], { cwd });
-  const smpq = (...args) => execFileSync('smpq', ['-q', ...args], { cwd, env });
-  smpq('-c', '-M', String(version), '-m', String(slots), 'out.mpq');
-  for (const [groupCodec, group] of [[codec, names], ...groups]) {
-    for (let at = 0; at < group.length; at += NAMES_PER_CALL)
-      smpq('-a', '-C', groupCodec, 'out.mpq', ...group.slice(at, at + NAMES_PER_CALL));
-  }
-  renameSync(join(cwd, 'out.mpq'), path);
+  const cwd = join(WORK, 'huge');
+  const names = Array.from({ length: gigabytes * 250 }, (_, index) => `asset${index}.j`);
+  writeFileSync(placed(cwd, names[0]), script(4 * MB, seeded(4)));
+  for (const name of names.slice(1)) linkSync(join(cwd, names[0]), join(cwd, name));
+  const smpq = (...args) => execFileSync('smpq', ['-q', ...args], { cwd });
+  smpq('-c', '-M', '2', '-m', '4096', '-C', 'none', placed(path), ...names);
+  smpq('-a', '-f', path, ...names.slice(0, names.length / 5));
   rmSync(cwd, { recursive: true });
   return path;
 }
+
+/** smpq rewrites an archive's tables after every file that it adds, which would take hours for these. */
+function fixtureArchive(name, fixture) {
+  return made(name, async (path) => {
+    const { module } = await runnerImport(join(ROOT, 'src/core/containers/mpq/fixtures.ts'));
+    writeFileSync(path, module.buildMpq(fixture()));
+  });
+}
+
+/** Of 200 to 2,000 bytes. Every twentieth is a script that names another, which gives a search for names its start. */
+export function smallFilesArchive(count, { listfile = true } = {}) {
+  const random = seeded(2);
+  const contents = Array.from({ length: 4096 }, (_, index) =>
+    KINDS[index % KINDS.length][1](200 + Math.floor(random() * 1800), random),
+  );
+  const nameOf = (index) =>
+    `World\\Zone${index % 40}\\Area${index % 1000}\\Object_${index}.${KINDS[index % KINDS.length][0]}`;
+  const fileAt = (_, index) => ({
+    name: nameOf(index),
+    data:
+      index % 20 ? contents[index % contents.length] : `call Preload("${nameOf(index + 1)}")\r\n`.repeat(9),
+    codec: 'zlib',
+  });
+  return fixtureArchive(`${count}${listfile ? '' : '-nameless'}.mpq`, () => ({
+    files: Array.from({ length: count }, fileAt),
+    version: 2,
+    ...(!listfile && { listfile }),
+  }));
+}
+
+export const scriptArchive = () =>
+  fixtureArchive('script.mpq', () => ({
+    files: [{ name: 'war3map.j', data: script(10 * MB, seeded(5)), codec: 'zlib' }],
+  }));

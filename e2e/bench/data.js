@@ -15,7 +15,7 @@ const WORDS =
     ' ',
   );
 
-function script(size, random) {
+export function script(size, random) {
   let text = '';
   while (text.length < size) {
     text +=

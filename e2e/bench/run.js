@@ -1,9 +1,19 @@
+import { readdirSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { MEASURES } from './measures.js';
+import { format } from 'prettier';
+import { CORPUS, WORK } from './archives.js';
+
+/**
+ * Each file in measures/ exports measures by name: `{ what, target, measure({ repeat }), onlyWhenNamed? }`.
+ * `measure` gives `{ result, met }`, a list of those with their own `what` and `target`, or nothing to be skipped.
+ */
+const MEASURES = {};
+for (const file of readdirSync(new URL('measures', import.meta.url)).sort())
+  Object.assign(MEASURES, (await import(`./measures/${file}`)).default);
 
 const { values, positionals } = parseArgs({
-  options: { runs: { type: 'string', default: '5' } },
+  options: { runs: { type: 'string', default: '5' }, keep: { type: 'boolean' } },
   allowPositionals: true,
 });
 const unknown = positionals.filter((name) => !(name in MEASURES));
@@ -14,18 +24,41 @@ if (unknown.length > 0) {
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
-async function repeat(trial) {
+/** Runs a trial several times, `atOnce` of them side by side, and returns the median of each of its figures. */
+async function repeat(trial, { atOnce = 1 } = {}) {
   const results = [];
-  for (let run = 0; run < Number(values.runs); run++) results.push(await trial());
+  let started = 0;
+  async function lane() {
+    while (started < Number(values.runs)) results.push(await trial(started++));
+  }
+  await Promise.all(Array.from({ length: atOnce }, lane));
   return Object.fromEntries(
     Object.keys(results[0]).map((figure) => [figure, median(results.map((result) => result[figure]))]),
   );
 }
 
-console.log(`Medians of ${values.runs} runs on ${cpus().length} × ${cpus()[0].model}`);
-for (const name of positionals.length > 0 ? positionals : Object.keys(MEASURES)) {
-  const figures = Object.entries(await MEASURES[name](repeat));
-  console.log(
-    `${name.padEnd(24)} ${figures.map(([figure, value]) => `${figure}: ${Number(value.toPrecision(3))}`).join('   ')}`,
-  );
+async function rowsOf(name) {
+  const outcome = await MEASURES[name].measure({ repeat }).catch((error) => {
+    console.error(error);
+    process.exitCode = 1;
+    return { result: 'failed', met: false };
+  });
+  return [outcome ?? []].flat().map((row) => {
+    const { what, target, result, met } = { ...MEASURES[name], ...row };
+    return `| \`${name}\` | ${what} | ${target} | ${result} | ${met ? 'Yes' : 'No'} |`;
+  });
 }
+
+if (!values.keep) rmSync(WORK, { recursive: true, force: true });
+const usual = Object.keys(MEASURES).filter((name) => !MEASURES[name].onlyWhenNamed);
+const table = ['| Measure | What | Target | Result | Met |', '|-|-|-|-|-|'];
+for (const name of positionals.length > 0 ? positionals : usual) {
+  const rows = await rowsOf(name);
+  for (const row of rows) console.error(`${Math.round(process.uptime())} s ${row}`);
+  table.push(...rows);
+}
+if (!values.keep) rmSync(WORK, { recursive: true, force: true });
+
+const machine = `${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`;
+const heading = `Medians of ${values.runs} runs on ${machine}, with ${CORPUS ? 'real game files' : 'stand-ins'}.`;
+console.log(`\n${await format(`${heading}\n\n${table.join('\n')}`, { parser: 'markdown' })}`);

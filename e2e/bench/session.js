@@ -4,25 +4,34 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromiumOptions } from '../support/browser.js';
 import { serveApp } from '../support/servers.js';
-import { WORK } from './archives.js';
+import { ON_DISK, WORK } from './archives.js';
 
 const PROFILE = join(WORK, 'profile');
 const CHOOSING_MS = 1000;
+const SETTLING_MS = 1000;
+const SAMPLING_MS = 100;
 
-/** The built app in a new Chromium, after its first visit. Playwright's ordinary contexts are private windows. */
-export async function withApp(use, { privateWindow = false } = {}) {
+/**
+ * The built app in a new Chromium. Playwright's ordinary contexts are private windows.
+ * `folder` holds another build. Unless it is a `firstVisit`, the offline copy has been made.
+ */
+export async function withApp(use, { folder, firstVisit, privateWindow, onDisk } = {}) {
   rmSync(PROFILE, { recursive: true, force: true });
-  const site = await serveApp();
-  const options = { ...chromiumOptions, downloadsPath: join(WORK, 'downloads') };
+  const site = await serveApp({ folder });
+  const options = { ...chromiumOptions, downloadsPath: join(onDisk ? ON_DISK : WORK, 'downloads') };
   const view = { viewport: { width: 1440, height: 900 }, locale: 'en-US' };
   const browser = privateWindow ? await chromium.launch(options) : undefined;
   const context = await (browser?.newContext(view) ??
     chromium.launchPersistentContext(PROFILE, { ...options, ...view }));
-  context.setDefaultTimeout(900_000);
+  context.setDefaultTimeout(onDisk ? 900_000 : 120_000);
   try {
-    const page = await context.newPage();
+    const page = context.pages()[0] ?? (await context.newPage());
+    page.on('dialog', (dialog) => dialog.accept());
+    // A browser that has just started is still busy with itself.
+    if (firstVisit) await sleep(SETTLING_MS);
     await page.goto(site.url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await until(page, 'header input');
+    if (!firstVisit) await page.waitForFunction(() => navigator.serviceWorker.controller);
     return await use(page);
   } finally {
     await (browser ?? context).close();
@@ -79,8 +88,37 @@ export async function seconds(work) {
   return (performance.now() - start) / 1000;
 }
 
+export async function downloadSeconds(page, start) {
+  let download;
+  const time = await seconds(async () => (download = await downloaded(page, start)));
+  await download.delete();
+  return time;
+}
+
+/** From picking the archive to the zip on disk. */
+export async function zipSeconds(page, path) {
+  const time = await downloadSeconds(page, () => open(page, path).then(() => press(page, 'Extract all')));
+  await until(page, '.notice.success');
+  return time;
+}
+
+/** The most that the browser's memory rises during `work`, in MB. */
+export async function peakMemory(work) {
+  await sleep(SETTLING_MS / 2);
+  const before = browserMemory();
+  let peak = before;
+  // Sampling takes processor time, so it keeps to a small share of it.
+  let timer = setTimeout(function sample() {
+    const start = performance.now();
+    peak = Math.max(peak, browserMemory());
+    timer = setTimeout(sample, SAMPLING_MS + 4 * (performance.now() - start));
+  }, SAMPLING_MS);
+  await work().finally(() => clearTimeout(timer));
+  return Math.max(peak, browserMemory()) - before;
+}
+
 /** The proportional set size of every process below this one, in MB. Linux only. */
-export function browserMemory(pid = process.pid) {
+function browserMemory(pid = process.pid) {
   try {
     const children = readdirSync(`/proc/${pid}/task`).flatMap(
       (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** The checkout whose build is tested or measured. */
-export const BUILD = process.env.RELIQUARY_BUILD ?? fileURLToPath(new URL('../..', import.meta.url));
+export const BUILD = process.env.RELIQUARY_BUILD ?? ROOT;
 export const DIST = join(BUILD, 'dist');
 const SUB_PATH = '/some/sub-path';
 

@@ -1,0 +1,167 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { smallFilesArchive } from '../archives.js';
+import { RELEASE, releasedPage } from '../release.js';
+import { ratio, shown } from '../results.js';
+import { idle, open, peakMemory, reload, seconds, until, withApp, zipSeconds } from '../session.js';
+
+const ENTRIES = 150_000;
+const DELETES = 500;
+/** The first and the last delete are each the median of so many. */
+const SAMPLE = 51;
+
+/** Time is taken up to the first rows; memory until all that opening starts has ended. */
+async function openingCost(path, folder) {
+  return withApp(
+    async (page) => {
+      let time;
+      const memory = await peakMemory(async () => {
+        await page.mouse.click(5, 500);
+        await sleep(500);
+        time = await seconds(() => open(page, path));
+        await idle(page);
+      });
+      return { time, memory };
+    },
+    { folder },
+  );
+}
+
+async function opening({ repeat }) {
+  const [path, release] = [await smallFilesArchive(ENTRIES), await releasedPage()];
+  const [now, before] = [
+    await repeat(() => openingCost(path)),
+    await repeat(() => openingCost(path, release)),
+  ];
+  return [
+    ratio(now.time, before.time, 0.5),
+    { what: 'Its memory above the idle page', ...ratio(now.memory, before.memory, 0.5, 'MB') },
+  ];
+}
+
+async function naming({ repeat }) {
+  const path = await smallFilesArchive(ENTRIES, { listfile: false });
+  const search = (folder) =>
+    withApp(
+      (page) =>
+        repeat(async () => {
+          // Names that were remembered would spare the search.
+          const session = await page.context().newCDPSession(page);
+          await page.reload();
+          await session.send('Storage.clearDataForOrigin', {
+            origin: new URL(page.url()).origin,
+            storageTypes: 'indexeddb',
+          });
+          await reload(page);
+          await open(page, path);
+          const time = await seconds(() => idle(page));
+          const [, nameless = '0'] =
+            /([\d,]+) without a name/.exec(await page.locator('footer').innerText()) ?? [];
+          return { time, named: ENTRIES - Number(nameless.replaceAll(',', '')) };
+        }),
+      { folder },
+    );
+  const [now, before] = [await search(), await search(await releasedPage())];
+  const { result, met } = ratio(now.time, before.time, 0.33);
+  return {
+    result: `${result}; ${now.named.toLocaleString('en')} names against ${before.named.toLocaleString('en')}`,
+    met: met && now.named >= before.named,
+  };
+}
+
+/** In the page: deletes row after row of a flat list, and times each up to when the tree shows it. */
+async function deleteInTurn(count) {
+  const tree = document.querySelector('[role=tree]');
+  const press = (key) => tree.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  const focused = () => document.getElementById(tree.getAttribute('aria-activedescendant'));
+  const once = (holds) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => holds() && resolve(observer.disconnect()));
+      observer.observe(tree, { subtree: true, childList: true, attributes: true });
+    });
+  const times = [];
+  while (times.length < count) {
+    press('ArrowDown');
+    await once(() => focused() && !focused().querySelector('.badge.deleted'));
+    const [row, start] = [focused(), performance.now()];
+    press('Delete');
+    await once(() => row.querySelector('.badge.deleted'));
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+async function flatList(page, entries) {
+  await reload(page);
+  await open(page, await smallFilesArchive(entries));
+  await idle(page);
+  await page.getByLabel('Flat list').click();
+  await until(page, '[role=treeitem][title$=".j"]');
+  await page.locator('[role=treeitem]').nth(1).click();
+}
+
+const deleting = () =>
+  withApp(async (page) => {
+    const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+    const few = await flatList(page, ENTRIES / 10).then(() => page.evaluate(deleteInTurn, SAMPLE));
+    const many = await flatList(page, ENTRIES).then(() => page.evaluate(deleteInTurn, DELETES));
+    const first = median(many.slice(0, SAMPLE));
+    return [
+      ratio(median(many.slice(-SAMPLE)), first, 1, 'ms'),
+      {
+        what: 'A delete among 150,000 entries ÷ among 15,000',
+        target: 2,
+        ...ratio(first, median(few), 2, 'ms'),
+      },
+    ];
+  });
+
+const longestTask = () =>
+  withApp(async (page) => {
+    await open(page, await smallFilesArchive(ENTRIES));
+    await idle(page);
+    await page.evaluate(() => {
+      window.durations = [];
+      new PerformanceObserver((tasks) =>
+        window.durations.push(...tasks.getEntries().map((task) => task.duration)),
+      ).observe({ type: 'longtask' });
+    });
+    const [tree, filter] = [page.locator('[role=tree]'), page.locator('input[type=search]').first()];
+    const steps = [
+      () => page.locator('[role=treeitem]').nth(1).click(),
+      () => filter.pressSequentially('object_1', { delay: 60 }),
+      () => filter.fill('*.*'),
+      () => tree.hover().then(() => page.mouse.wheel(0, 2_000_000)),
+      () => page.getByLabel('Flat list').click(),
+      () => page.getByLabel('Sort by Size').click(),
+      () => tree.press('End'),
+      () => tree.press('Control+a'),
+    ];
+    for (const step of steps) await step().then(() => sleep(800));
+    const longest = Math.max(...(await page.evaluate(() => window.durations)));
+    return { result: longest > 0 ? `${shown(longest)} ms` : 'under 50 ms', met: longest <= 100 };
+  });
+
+async function growth({ repeat }) {
+  const paths = [await smallFilesArchive(ENTRIES), await smallFilesArchive(ENTRIES / 10)];
+  const { many, few } = await withApp((page) => {
+    const time = (path) => reload(page).then(() => zipSeconds(page, path));
+    return repeat(async () => ({ many: await time(paths[0]), few: await time(paths[1]) }));
+  });
+  return ratio(many, few, 12);
+}
+
+export default {
+  open: { what: `Opening 150,000 entries ÷ the same at ${RELEASE}`, target: 0.5, measure: opening },
+  names: {
+    what: `Finding their names without a listfile ÷ the same at ${RELEASE}`,
+    target: 0.33,
+    measure: naming,
+  },
+  deletes: { what: 'The last of 500 deletes ÷ the first', target: 1, measure: deleting },
+  'long-task': {
+    what: 'Longest task of the page while filtering, sorting and scrolling them',
+    target: '100 ms',
+    measure: longestTask,
+  },
+  growth: { what: 'Extracting 150,000 files ÷ 15,000', target: 12, measure: growth, onlyWhenNamed: true },
+};
