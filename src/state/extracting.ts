@@ -11,7 +11,6 @@ import { archiveDocs, archivesBehind, type Doc } from './documents';
 import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
 import { notify } from './notices';
-import { palettesByFormat } from './palettes';
 import { settleEdits } from './typing';
 import { callWorkspace } from './workspace';
 
@@ -69,6 +68,7 @@ export function extract(
       scope: scope === 'everyArchive' ? 'all' : scope,
     })),
     lowerCase,
+    png: convertToPng,
     note: {
       failed: t('extract.failures'),
       doubtful: t('extract.warnings'),
@@ -81,7 +81,6 @@ export function extract(
     if (toFolder) request.folder = { handle: await pickOutputFolder(), overwrite };
   };
   const work = async ({ options }: JobHandle): Promise<void> => {
-    if (convertToPng) request.png = { palettes: await palettesByFormat() };
     if (toFolder) return announce(await callWorkspace('extract', request, options));
     const stem =
       docs.length > 1

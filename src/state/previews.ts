@@ -1,5 +1,6 @@
 import { baseName, withoutExtension } from '../core/base/paths';
 import type { ViewOptions } from '../core/contracts/views';
+import type { AnimationChoice } from '../core/filetypes/shared/sprites/animation';
 import type { PictureRequest } from '../core/operations/files/pictures';
 import type { FileHandle } from '../core/workspace/describing';
 import { message } from '../i18n';
@@ -9,13 +10,13 @@ import type { TableRequest } from '../workers/preview/tables';
 import { runJob } from './jobs';
 import { readers, readingOptions, tableReader, withOptions } from './readers';
 
-export type PictureOptions = Pick<PictureRequest, 'palettes' | 'frame' | 'thumbnailSide'> & ViewOptions;
+export type PictureOptions = Pick<PictureRequest, 'frame' | 'thumbnailSide'> & ViewOptions;
 
 function pictureRequest(
   file: FileHandle,
-  { palettes, frame, thumbnailSide, ...options }: PictureOptions,
+  { frame, thumbnailSide, ...options }: PictureOptions,
 ): PictureRequest {
-  return { ...withOptions(file, options), palettes, frame, thumbnailSide };
+  return { ...withOptions(file, options), frame, thumbnailSide };
 }
 
 export function loadPicture(
@@ -38,6 +39,24 @@ function exportAs(
   };
   return runJob(spec, async ({ signal }) =>
     downloadBlob(await make(signal), withoutExtension(baseName(file.path)) + ending),
+  );
+}
+
+export function saveAnimation(
+  file: FileHandle,
+  options: ViewOptions,
+  choice: AnimationChoice,
+): Promise<void> {
+  // Not named like a frame or the sheet, which an import would take it for.
+  return exportAs(
+    file,
+    `-action${choice.action + 1}-direction${choice.facing + 1}.${choice.format}`,
+    (signal) =>
+      readers.call(
+        'exportAnimation',
+        { file: withOptions(file, options), choice },
+        readingOptions(file, signal),
+      ),
   );
 }
 

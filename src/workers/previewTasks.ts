@@ -2,7 +2,7 @@ import { onDemandTasks } from '../core/base/onDemand';
 
 export const previewTasks = {
   ...onDemandTasks(() => import('./preview/pictures'), 'readPicture', 'exportPicture'),
-  ...onDemandTasks(() => import('./preview/sprites'), 'readPalette'),
+  ...onDemandTasks(() => import('./preview/sprites'), 'readPalette', 'listPalettes', 'exportAnimation'),
   ...onDemandTasks(() => import('./preview/sound'), 'readSound'),
 
   ...onDemandTasks(

@@ -55,6 +55,8 @@ export interface FileFormat {
     ) => Promise<Uint8Array>;
   };
   importFrom?: Importers;
+  /** The sources that a sprite's `Coloring` could have, the likeliest first. */
+  palettes?(context: FileContext): Promise<string[]>;
 }
 
 /** Another file, as `resolve` found it. */

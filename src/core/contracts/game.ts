@@ -61,8 +61,6 @@ export interface Game {
   stockNames?: OnDemand<GameNames>;
   /** Undefined for a file name that it does not know. `isOwn`: the archive was detected as this game's. */
   loadRank?(fileName: string, isOwn: boolean): LoadRank | undefined;
-  /** The palettes that its sprites of these types are drawn with, the most general first. */
-  palettes?: { spriteTypes: string[]; paths: RegExp[] };
   /** For an archive that holds only changes: the first that is not the opened archive's name. */
   patchNames?: string[];
   newArchives?: NewArchiveFormat[];

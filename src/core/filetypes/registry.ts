@@ -6,11 +6,15 @@ import { dbc } from './dbc';
 import { dc6 } from './dc6';
 import { dcc } from './dcc';
 import { dds } from './dds';
+import { ent } from './ent';
 import { grp } from './grp';
+import { gulongMap } from './gulong-map';
 import { gulongRecord } from './gulong-record';
 import { image } from './image';
 import { palette } from './palette';
+import { palettePack } from './palette-pack';
 import { pcx } from './pcx';
+import { pic } from './pic';
 import { recognised } from './recognised';
 import { slk } from './slk';
 import { tbl } from './tbl';
@@ -22,6 +26,9 @@ import { wav } from './wav';
 /** Of two that have one extension or fit one file, the first wins. So the surest layouts come first. */
 export const FILE_TYPES: readonly FileType[] = [
   gulongRecord,
+  gulongMap,
+  ent,
+  pic,
   dc6,
   dcc,
   cel,
@@ -31,6 +38,7 @@ export const FILE_TYPES: readonly FileType[] = [
   tga,
   audio,
   palette,
+  palettePack,
   blp,
   dds,
   image,

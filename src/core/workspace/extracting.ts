@@ -15,7 +15,7 @@ import { surveyItems, unsurveyedItems } from '../operations/jobs/survey';
 import { verifyItems, type VerifyReport } from '../operations/verify/verify';
 import type { DocumentId } from './editedArchive';
 import { itemsIn, type Scope } from './listing';
-import { pngConversion, type PngOptions } from './pngConversion';
+import { pngConversion } from './pngConversion';
 import { Workspace } from './workspace';
 
 export interface Chunk {
@@ -26,7 +26,7 @@ export interface ExtractRequest {
   /** With several, each goes into a folder of its name. */
   parts: { id: DocumentId; name: string; scope: Scope }[];
   lowerCase?: boolean;
-  png?: PngOptions;
+  png?: boolean;
 
   /** The wording of the note about failures, in the user's language. */
   note: { failed: string; doubtful: string; language: Language; problems: Record<ProblemCode, string> };
@@ -75,7 +75,7 @@ export async function extract(
   const job = workspace.pooled(context);
   const paths = await pathsFor(workspace, request, job);
   const options: ExtractOptions = {
-    convert: request.png && pngConversion(workspace, request, paths.values(), job),
+    convert: request.png ? pngConversion(workspace, paths.values(), job) : undefined,
   };
   try {
     const report = await extractItems(paths, target, job, options);

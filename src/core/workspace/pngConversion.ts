@@ -1,20 +1,13 @@
 import { baseName, withoutExtension } from '../base/paths';
-import type { Palette } from '../contracts/views/picture';
 import { kindOf } from '../operations/browse/filter';
 import { fileSystemKey, safeName } from '../operations/extract/exportPaths';
 import type { ExtractOptions } from '../operations/extract/extract';
 import type { PooledJob } from '../operations/jobs/job';
 import { Workspace } from './workspace';
 
-export interface PngOptions {
-  /** By sprite format. A format without one comes out in grey. */
-  palettes: Record<string, Palette | undefined>;
-}
-
 /** Turns pictures and sprites into PNGs whose names collide with none of `paths`. */
 export function pngConversion(
   workspace: Workspace,
-  { png }: { png?: PngOptions },
   paths: Iterable<string>,
   { runner, signal }: PooledJob,
 ): ExtractOptions['convert'] {
@@ -23,7 +16,7 @@ export function pngConversion(
     if (!['picture', 'sprite'].includes(kindOf(item))) return undefined;
     const converted = await runner.run(
       'toPng',
-      { ...workspace.requestFor(item), ...png },
+      workspace.requestFor(item),
       signal,
       workspace.locator(workspace.idOf(item.archive)!),
     );

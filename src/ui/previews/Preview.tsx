@@ -22,7 +22,7 @@ interface Viewer {
 
 const VIEWERS: Record<ViewKind, Viewer> = {
   picture: { Component: onDemand(() => import('./picture/PictureViewer')) },
-  sprite: { Component: onDemand(() => import('./sprite/SpriteViewer')) },
+  sprite: { Component: onDemand(() => import('./sprite/SpriteViewer')), followsEdits: true },
   palette: { Component: onDemand(() => import('./palette/PaletteViewer')) },
   sound: { Component: onDemand(() => import('./sound/SoundViewer')) },
   card: { Component: onDemand(() => import('./card/CardViewer')), followsEdits: true },

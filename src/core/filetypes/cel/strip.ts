@@ -1,5 +1,5 @@
 import { fail } from '../../base/problems';
-import type { Frame } from '../../contracts/views/sprite';
+import type { IndexedFrame } from '../../contracts/views/sprite';
 import { MAX_PICTURE_SIDE, type Budget } from '../shared/limits';
 import { blankFrame } from '../shared/sprites/sprite';
 
@@ -26,7 +26,7 @@ export interface Dialect {
 /** A frame's pixels before they are cut into rows, which run from the bottom. */
 export interface Strip {
   indexes: Uint8Array;
-  opaque: Uint8Array;
+  alpha: Uint8Array;
 }
 
 const HEADER_BYTES = 10;
@@ -71,18 +71,18 @@ export function unpackStrip(runs: Uint8Array, codes: RunCodes, format: string, s
   const pixels = measure(runs, codes) ?? fail('damagedFrame', { format });
   spend(Math.max(pixels, runs.length));
   const indexes = new Uint8Array(pixels);
-  const opaque = new Uint8Array(pixels);
+  const alpha = new Uint8Array(pixels);
   forEachRun(runs, codes, ({ kind, length }, pixel, dataAt) => {
     if (kind === 'skip') return;
     if (kind === 'fill') indexes.fill(runs[dataAt], pixel, pixel + length);
     else indexes.set(runs.subarray(dataAt, dataAt + length), pixel);
-    opaque.fill(1, pixel, pixel + length);
+    alpha.fill(255, pixel, pixel + length);
   });
-  return { indexes, opaque };
+  return { indexes, alpha };
 }
 
 /** The game draws these from their bottom left corner. */
-export function cutIntoRows({ indexes, opaque }: Strip, width: number, spend: Budget): Frame {
+export function cutIntoRows({ indexes, alpha }: Strip, width: number, spend: Budget): IndexedFrame {
   if (!Number.isInteger(width) || width < 1 || width > MAX_PICTURE_SIDE) {
     fail('badSpriteWidth', { limit: MAX_PICTURE_SIDE });
   }
@@ -90,7 +90,7 @@ export function cutIntoRows({ indexes, opaque }: Strip, width: number, spend: Bu
   const frame = blankFrame({ x: 0, y: 0 - height, width, height }, spend);
   for (let from = 0, to = (height - 1) * width; to >= 0; from += width, to -= width) {
     frame.indexes.set(indexes.subarray(from, from + width), to);
-    frame.opaque.set(opaque.subarray(from, from + width), to);
+    frame.alpha.set(alpha.subarray(from, from + width), to);
   }
   return frame;
 }

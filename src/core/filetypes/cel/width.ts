@@ -18,14 +18,14 @@ export function widthsDividing(pixels: number): number[] {
 }
 
 /** How unlike the drawn pixels are to those one row on: 0 to 1. */
-function roughness({ indexes, opaque }: Strip, width: number): number {
-  const start = Math.max(0, opaque.indexOf(1));
-  const end = Math.min(opaque.length - width, start + MOST_COMPARED_PIXELS);
+function roughness({ indexes, alpha }: Strip, width: number): number {
+  const start = Math.max(0, alpha.indexOf(255));
+  const end = Math.min(alpha.length - width, start + MOST_COMPARED_PIXELS);
   let [unlike, compared] = [1, 1];
   for (let at = start; at < end; at++) {
-    if (!opaque[at] && !opaque[at + width]) continue;
+    if (!alpha[at] && !alpha[at + width]) continue;
     compared++;
-    if (opaque[at] !== opaque[at + width]) unlike++;
+    if (alpha[at] !== alpha[at + width]) unlike++;
     else unlike += Math.min(Math.abs(indexes[at] - indexes[at + width]), 16) / 32;
   }
   return unlike / compared;

@@ -1,16 +1,19 @@
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
-import type { Frame, SpriteFrames } from '../../contracts/views/sprite';
+import type { IndexedFrame, SpriteFrames } from '../../contracts/views/sprite';
 import { checkFrameCount, spritePixelBudget, type Budget } from '../shared/limits';
+import { readNext } from '../shared/records/record';
 import { blankFrame, paint } from '../shared/sprites/sprite';
+import { END_OF_ROW, FRAME_HEADER, HEADER, VERSION } from './records';
+import { tileGridOf } from './tiles';
 
-const VERSION = 6;
-const END_OF_ROW = 0x80;
+export interface Dc6Frame extends IndexedFrame {
+  isTopDown: boolean;
+}
 
-function readFrame(cursor: Cursor, spend: Budget): Frame {
-  const isTopDown = cursor.u32() !== 0;
-  const [width, height, x, y] = [cursor.u32(), cursor.u32(), cursor.i32(), cursor.i32()];
-  const runs = new Cursor(cursor.bytes(cursor.skip(8).u32()));
+function readFrame(cursor: Cursor, spend: Budget): Dc6Frame {
+  const { isTopDown, width, height, x, y, size } = readNext(cursor, FRAME_HEADER);
+  const runs = new Cursor(cursor.bytes(size));
   const frame = blankFrame({ x, y: isTopDown ? y : y - height, width, height }, spend);
   for (let row = 0, column = 0; row < height && runs.remaining > 0;) {
     const code = runs.u8();
@@ -27,18 +30,19 @@ function readFrame(cursor: Cursor, spend: Budget): Frame {
   }
   // Runs that draw nothing cost time too, and frames may share them.
   spend(Math.max(0, runs.position - width * height));
-  return frame;
+  return { ...frame, isTopDown: isTopDown !== 0 };
 }
 
-export function decodeDc6(bytes: Uint8Array): SpriteFrames {
+export function decodeDc6(bytes: Uint8Array): SpriteFrames<Dc6Frame> {
   const cursor = new Cursor(bytes);
-  if (cursor.u32() !== VERSION) fail('notThisFormat', { format: 'DC6' });
-  const [directionCount, framesEach] = [cursor.skip(12).u32(), cursor.u32()];
+  const { version, directionCount, framesEach } = readNext(cursor, HEADER);
+  if (version !== VERSION) fail('notThisFormat', { format: 'DC6' });
   if (framesEach === 0) fail('emptyPicture');
   checkFrameCount(directionCount * framesEach);
   const spend = spritePixelBudget();
   const directions = Array.from({ length: directionCount }, () =>
     Array.from({ length: framesEach }, () => readFrame(new Cursor(bytes, cursor.u32()), spend)),
   );
-  return { format: 'DC6', directions, lacksWidth: false };
+  const tiles = directionCount === 1 ? tileGridOf(directions[0]) : undefined;
+  return { format: 'DC6', directions, lacksWidth: false, tiles };
 }

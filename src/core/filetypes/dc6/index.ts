@@ -11,5 +11,6 @@ export const dc6: FileType = {
   kind: 'sprite',
   layouts: { dc6: isDc6 },
   views: ['sprite'],
+  newFormats: [{ id: 'dc6', title: 'DC6' }],
   load: () => import('./format'),
 };

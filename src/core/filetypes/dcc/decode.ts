@@ -1,6 +1,6 @@
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
-import type { Box, Frame, SpriteFrames } from '../../contracts/views/sprite';
+import type { Box, IndexedFrame, SpriteFrames } from '../../contracts/views/sprite';
 import { checkFrameCount, checkPictureSize, spritePixelBudget, type Budget } from '../shared/limits';
 import { blankFrame, boxAround, markZeroTransparent } from '../shared/sprites/sprite';
 import { Bits } from './bits';
@@ -29,7 +29,7 @@ class Canvas {
     this.lastCells.set(cell.slot, cell);
   }
 
-  copyTo(frame: Frame, isBottomUp: boolean): void {
+  copyTo(frame: IndexedFrame, isBottomUp: boolean): void {
     const area = { ...frame, x: frame.x - this.box.x, y: frame.y - this.box.y };
     for (let row = 0; row < frame.height && frame.width > 0; row++) {
       const from = this.startOf(area, isBottomUp ? frame.height - 1 - row : row);
@@ -67,7 +67,7 @@ class Canvas {
   }
 }
 
-function readDirection(bits: Bits, frameCount: number, spend: Budget): Frame[] {
+function readDirection(bits: Bits, frameCount: number, spend: Budget): IndexedFrame[] {
   const { boxes, usedIndexes, streams } = readDirectionHeader(bits, frameCount);
   const box = boxAround(boxes);
   checkPictureSize(box.width, box.height);
@@ -83,7 +83,7 @@ function readDirection(bits: Bits, frameCount: number, spend: Budget): Frame[] {
   return frames;
 }
 
-export function decodeDcc(bytes: Uint8Array): SpriteFrames {
+export function decodeDcc(bytes: Uint8Array): SpriteFrames<IndexedFrame> {
   const cursor = new Cursor(bytes);
   const [signature, , directionCount] = cursor.bytes(3);
   if (signature !== SIGNATURE) fail('notThisFormat', { format: 'DCC' });

@@ -1,21 +1,17 @@
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
-import type { Box, Frame, SpriteFrames } from '../../contracts/views/sprite';
+import type { Box, IndexedFrame, SpriteFrames } from '../../contracts/views/sprite';
 import { spritePixelBudget } from '../shared/limits';
+import { readNext } from '../shared/records/record';
 import { blankFrame, markZeroTransparent, paint } from '../shared/sprites/sprite';
+import { FRAME_ENTRY, HEADER, LONGEST_RUN, LONGEST_SKIP, REPEAT, SKIP, UNCOMPRESSED, WIDE } from './records';
 
 interface Entry extends Box {
   offset: number;
 }
 
-const SKIP = 0x80;
-const REPEAT = 0x40;
-/** In an offset, this adds 256 to the width of an uncompressed frame. */
-const WIDE = 0x80000000;
-
 function readEntry(cursor: Cursor): Entry {
-  const [x, y, width, height] = cursor.bytes(4);
-  const offset = cursor.u32();
+  const { x, y, width, height, offset } = readNext(cursor, FRAME_ENTRY);
   return { x, y, width: offset >= WIDE ? width + 256 : width, height, offset: offset % WIDE };
 }
 
@@ -29,7 +25,7 @@ function isUncompressed(bytes: Uint8Array, entries: Entry[]): boolean {
   return drawn.every(({ offset, width, height }) => starts.has(offset + width * height));
 }
 
-function unpackRows(bytes: Uint8Array, offset: number, frame: Frame): void {
+function unpackRows(bytes: Uint8Array, offset: number, frame: IndexedFrame): void {
   const rowOffsets = new Cursor(bytes, offset);
   const runs = new Cursor(bytes);
   for (let at = 0; at < frame.indexes.length;) {
@@ -37,23 +33,22 @@ function unpackRows(bytes: Uint8Array, offset: number, frame: Frame): void {
     runs.seek(offset + rowOffsets.u16());
     while (at < rowEnd) {
       const code = runs.u8();
-      const length = Math.min(code & (code & SKIP ? 0x7f : 0x3f), rowEnd - at);
+      const length = Math.min(code & (code & SKIP ? LONGEST_SKIP : LONGEST_RUN), rowEnd - at);
       if (length === 0) fail('damagedFrame', { format: 'GRP' });
       if (code < REPEAT) {
         paint(frame, at, runs.bytes(length));
       } else if (code < SKIP) {
         frame.indexes.fill(runs.u8(), at, at + length);
-        frame.opaque.fill(1, at, at + length);
+        frame.alpha.fill(255, at, at + length);
       }
       at += length;
     }
   }
 }
 
-export function decodeGrp(bytes: Uint8Array): SpriteFrames {
+export function decodeGrp(bytes: Uint8Array): SpriteFrames<IndexedFrame> {
   const cursor = new Cursor(bytes);
-  const frameCount = cursor.u16();
-  cursor.skip(4);
+  const { frameCount } = readNext(cursor, HEADER);
   const entries = Array.from({ length: frameCount }, () => readEntry(cursor));
   const isPlain = isUncompressed(bytes, entries);
   const spend = spritePixelBudget();
@@ -67,5 +62,5 @@ export function decodeGrp(bytes: Uint8Array): SpriteFrames {
     }
     return frame;
   });
-  return { format: isPlain ? 'GRP uncompressed' : 'GRP', directions: [frames], lacksWidth: false };
+  return { format: isPlain ? UNCOMPRESSED : 'GRP', directions: [frames], lacksWidth: false };
 }

@@ -17,5 +17,6 @@ export const grp: FileType = {
   kind: 'sprite',
   layouts: { grp: isGrp },
   views: ['sprite'],
+  newFormats: [{ id: 'grp', title: 'GRP' }],
   load: () => import('./format'),
 };

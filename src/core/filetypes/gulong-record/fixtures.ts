@@ -9,8 +9,8 @@ function record(version, size, fields) {
 }
 
 export const samples = {
-  'client_NPC00000007_npc.dat': record(6, 410, { 0: u32(7), 4: wide('keeper.ent'), 302: wide('掌柜') }),
-  'client_MOB00000012_mob.dat': record(9, 970, {
+  'keeper.npc': record(6, 410, { 0: u32(7), 4: wide('keeper.ent'), 302: wide('掌柜') }),
+  'wisp.mob': record(9, 970, {
     0: u32(12),
     4: wide('wisp.ent'),
     758: wide('鬼火'),

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { assetFixture } from '../../../testing/files';
-import { rankPalettes } from '../shared/sprites/paletteRanking';
+import { assetFixture, openSample } from '../../../testing/files';
 import { decodePalette } from './decode';
 
 test.each(['plain.pal', 'padded.wpe', 'riff.pal', 'jasc.pal', 'paletted.pcx'])('%s is read', (name) => {
@@ -16,20 +15,33 @@ test('a picture without a palette is refused', () => {
   expect(() => decodePalette(assetFixture('rgb.pcx'), 'pcx')).toThrow('no palette');
 });
 
-test('the sprite’s own game and folder come first', () => {
-  const act1 = 'data\\global\\palette\\ACT1\\pal.dat';
-  const paths = [
-    'a.pcx',
-    'arr\\units.dat',
-    'tileset\\jungle.wpe',
-    'x\\sky\\pal.dat',
-    act1,
-    'gendata\\cut.pal',
-  ];
-  const suitable = (...sprite) =>
-    rankPalettes(paths, ...sprite).flatMap(({ path, suits }) => (suits ? [path] : []));
-  expect(suitable('dcc')).toEqual([act1, 'x\\sky\\pal.dat']);
-  expect(suitable('grp')[0]).toBe('tileset\\jungle.wpe');
-  expect(suitable('cel', 'GenData\\Cut.cel')).toEqual(['gendata\\cut.pal']);
-  expect(rankPalettes(paths, 'dc6').at(-1)).toEqual({ path: 'a.pcx', suits: false });
+const ACT_1 = 'data/global/palette/ACT1/pal.dat';
+const files = {
+  'a.pcx': assetFixture('paletted.pcx'),
+  'arr/units.dat': assetFixture('plain.pal'),
+  'game/units.pal': new Uint8Array(5),
+  'tileset/jungle.wpe': assetFixture('padded.wpe'),
+  'x/sky/pal.dat': assetFixture('plain.pal'),
+  [ACT_1]: assetFixture('plain.pal'),
+  'gendata/cut.pal': assetFixture('plain.pal'),
+};
+const open = (name, path = name, options = {}) => openSample(assetFixture(name), path, { files, ...options });
+const sourceOf = async (...sprite) => (await (await open(...sprite)).decode('sprite')).coloring.source;
+
+test('the palettes of the sprite’s own game and folder come first, if they can be read', async () => {
+  expect(await sourceOf('three.dcc')).toBe(ACT_1);
+  expect(await sourceOf('runs.grp')).toBe('tileset/jungle.wpe');
+  expect(await sourceOf('widths.cel', 'GenData/Cut.cel')).toBe('gendata/cut.pal');
+  const file = await open('two.dc6');
+  const choices = await (await file.format()).palettes(file.context);
+  expect([...choices.slice(0, 2), choices.at(-1)]).toEqual([ACT_1, 'x/sky/pal.dat', 'a.pcx']);
+});
+
+test.each([
+  [{ suppliedPalettes: ['a.pcx'] }, 'a.pcx'],
+  [{ suppliedPalettes: ['a.pcx'], palettes: { dc6: 'x/sky/pal.dat' } }, 'x/sky/pal.dat'],
+  [{ palettes: { dc6: '' } }, ''],
+  [{ palettes: { dc6: 'closed/pal.dat', grp: 'a.pcx' } }, ACT_1],
+])('with %j, a DC6 is drawn with "%s"', async (options, source) => {
+  expect(await sourceOf('two.dc6', 'two.dc6', options)).toBe(source);
 });

@@ -21,10 +21,6 @@ export const diablo: Game = {
   encodings: { names: 'gbk', text: 'windows-1252' },
   stockNames: () => import('./names'),
   loadRank: inTiers('diabdat|spawn', 'patch_rt', 'hellfire', 'hf\\w+'),
-  palettes: {
-    spriteTypes: ['cel', 'cl2'],
-    paths: [/towndata\/town\.pal$/, /^n?levels\/.*\.pal$/, /diablo\.pal$/, /\.pal$/],
-  },
   patchNames: ['patch_rt.mpq'],
   newArchives: [{ id: 'diablo', fileName: 'patch_rt.mpq', profile }],
   saveAdvice: () => import('../shared/singlePatch'),

@@ -23,10 +23,6 @@ export const diablo2: Game = {
   encodings: { names: 'gbk', text: 'windows-1252' },
   stockNames: () => import('./names'),
   loadRank: inTiers('d2(?:data|char|sfx|music|speech|video)', 'd2exp', 'd2x\\w+', 'patch_d2'),
-  palettes: {
-    spriteTypes: ['dc6', 'dcc'],
-    paths: [/\/(act1|units)\/pal\.dat$/, /\/act\d\/pal\.dat$/, /pal\.dat$/, /act1\/pal\.pl2$/, /\.pl2$/],
-  },
   patchNames: ['patch_d2.mpq'],
   newArchives: [{ id: 'diablo2', fileName: 'patch_d2.mpq', profile: CLASSIC_MPQ }],
   saveAdvice: () => import('./saveAdvice'),

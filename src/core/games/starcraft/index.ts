@@ -33,10 +33,6 @@ export const starcraft: Game = {
   encodings: { names: 'euc-kr' },
   stockNames: () => import('./names'),
   loadRank: inTiers('stardat|starcraft|install', 'broodat|broodwar', 'patch_rt'),
-  palettes: {
-    spriteTypes: ['grp'],
-    paths: [/units\.pal$/, /badlands\.wpe$/, /\.wpe$/, /\.pal$/, /tunit\.pcx$/],
-  },
   patchNames: ['patch_rt.mpq'],
   newArchives: [{ id: 'starcraft', fileName: 'patch_rt.mpq', profile }],
   saveAdvice: () => import('../shared/singlePatch'),

@@ -1,15 +1,13 @@
 import type { FileRequest, TaskContext } from '../../contracts/locate';
-import type { DecodedPicture, Palette } from '../../contracts/views/picture';
+import type { DecodedPicture } from '../../contracts/views/picture';
 import { image } from '../../filetypes/image';
 import { encodePng } from '../../filetypes/shared/pixels/png';
-import { isTiled, renderFrame, renderSheet } from '../../filetypes/shared/sprites/render';
-import { tellingFrameIndex } from '../../filetypes/shared/sprites/sprite';
+import { renderPortrait } from '../../filetypes/shared/sprites/playing';
+import { renderFrame, renderSheet } from '../../filetypes/shared/sprites/render';
+import { frameAt } from '../../filetypes/shared/sprites/sprite';
 import { openRequest } from './openRequest';
 
 export interface PictureRequest extends FileRequest {
-  /** For sprites, by format. */
-  palettes?: Record<string, Palette | undefined>;
-
   /** One frame of a sprite. Without it, the whole sheet. */
   frame?: { direction: number; index: number };
   /** Scales a larger picture down to this, and takes one frame of a sprite. */
@@ -26,13 +24,12 @@ export async function pictureOf(
   signal.throwIfAborted();
   if (file.type?.kind !== 'sprite') return file.decode('picture');
   const sprite = await file.decode('sprite');
-  const palette = request.palettes?.[file.context.extension];
   const picture = frame
-    ? renderFrame(sprite.directions[frame.direction][frame.index], palette)
-    : request.thumbnailSide && !isTiled(sprite)
-      ? renderFrame(sprite.directions[0][tellingFrameIndex(sprite.directions[0])], palette)
-      : renderSheet(sprite, palette);
-  return { ...picture, format: sprite.format, mipCount: 1 };
+    ? renderFrame(sprite, frameAt(sprite, frame))
+    : request.thumbnailSide && !sprite.tiles
+      ? renderPortrait(sprite)
+      : renderSheet(sprite);
+  return { ...picture, format: sprite.format, mipCount: 1, warning: sprite.coloring?.warning };
 }
 
 /** Undefined for what needs no conversion. */

@@ -2,7 +2,6 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type ReactNode } from 'react';
 import { t } from '../../../i18n';
 import type { Doc } from '../../../state/documents';
-import { palettesByFormat, usePalettes } from '../../../state/palettes';
 import { callWorkspace } from '../../../state/workspace';
 import { ProblemNote } from '../../common/ProblemNote';
 import { useAsync } from '../../common/useAsync';
@@ -27,7 +26,6 @@ export default function Gallery({ doc }: { doc: Doc }): ReactNode {
     });
 
   const total = useAsync(() => find(0, 0), [selection, layout]).value?.total;
-  const palettes = useAsync(palettesByFormat, [usePalettes(), doc.revision]);
   const virtualizer = useVirtualizer({
     count: Math.ceil((total ?? 0) / perRow),
     getScrollElement: () => scroller.current,
@@ -43,7 +41,7 @@ export default function Gallery({ doc }: { doc: Doc }): ReactNode {
     async () => ({ start, ...(await find(start, end)) }),
     [selection, layout, start, end],
   );
-  const problem = page.problem ?? palettes.problem;
+  const problem = page.problem;
 
   return (
     <section className="fill" aria-label={t('browse.gallery')}>
@@ -53,23 +51,22 @@ export default function Gallery({ doc }: { doc: Doc }): ReactNode {
       {problem && <ProblemNote problem={problem} />}
       <div ref={scroller} className="gallery">
         <div style={{ height: virtualizer.getTotalSize() }}>
-          {(palettes.value || palettes.problem) &&
-            page.value?.files.map((file, offset) => {
-              const index = page.value!.start + offset;
-              const place = {
-                top: Math.floor(index / perRow) * TILE_HEIGHT,
-                left: `${((index % perRow) * 100) / perRow}%`,
-                width: `${100 / perRow}%`,
-              };
-              return (
-                index >= first &&
-                index < last && (
-                  <div key={file.id} style={place}>
-                    <Thumbnail file={file} palettes={palettes.value} />
-                  </div>
-                )
-              );
-            })}
+          {page.value?.files.map((file, offset) => {
+            const index = page.value!.start + offset;
+            const place = {
+              top: Math.floor(index / perRow) * TILE_HEIGHT,
+              left: `${((index % perRow) * 100) / perRow}%`,
+              width: `${100 / perRow}%`,
+            };
+            return (
+              index >= first &&
+              index < last && (
+                <div key={file.id} style={place}>
+                  <Thumbnail file={file} />
+                </div>
+              )
+            );
+          })}
         </div>
       </div>
     </section>

@@ -4,19 +4,18 @@ import { baseName } from '../../../core/base/paths';
 import type { FileHandle } from '../../../core/workspace/describing';
 import { say } from '../../../i18n';
 import { reveal } from '../../../state/browsing';
-import { loadPicture, type PictureOptions } from '../../../state/previews';
+import { usePaletteOptions } from '../../../state/palettes';
+import { loadPicture } from '../../../state/previews';
 import { useAsync } from '../../common/useAsync';
 import { Canvas } from '../Canvas';
 
 const THUMBNAIL_SIDE = 128;
 
-export function Thumbnail({
-  file,
-  palettes,
-}: { file: FileHandle } & Pick<PictureOptions, 'palettes'>): ReactNode {
+export function Thumbnail({ file }: { file: FileHandle }): ReactNode {
+  const { options, archives } = usePaletteOptions();
   const { value: picture, problem } = useAsync(
-    (signal) => loadPicture(file, { palettes, thumbnailSide: THUMBNAIL_SIDE }, signal),
-    [palettes],
+    (signal) => loadPicture(file, { ...options, thumbnailSide: THUMBNAIL_SIDE }, signal),
+    [options, archives],
   );
   return (
     <button

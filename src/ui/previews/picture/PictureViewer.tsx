@@ -7,17 +7,19 @@ import { useAsync } from '../../common/useAsync';
 import { HexFallback } from '../HexFallback';
 import type { ViewerProps } from '../viewer';
 import { Viewport } from '../Viewport';
+import { OverlayControls } from './OverlayControls';
 
 export default function PictureViewer({ file }: ViewerProps): ReactNode {
   const [mipLevel, setMipLevel] = useState(0);
+  const [hasOverlay, setHasOverlay] = useState(true);
   const [mipCount, setMipCount] = useState(1);
   const { value: picture, problem } = useAsync(
     async (signal) => {
-      const loaded = await loadPicture(file, { mipLevel }, signal);
+      const loaded = await loadPicture(file, { mipLevel, hasOverlay }, signal);
       setMipCount(loaded.mipCount);
       return loaded;
     },
-    [mipLevel],
+    [mipLevel, hasOverlay],
   );
   if (problem && mipLevel === 0) return <HexFallback file={file} problem={problem} />;
   const shownProblem = problem ?? picture?.warning;
@@ -34,8 +36,11 @@ export default function PictureViewer({ file }: ViewerProps): ReactNode {
             </select>
           </label>
         )}
+        {picture?.overlay && (
+          <OverlayControls overlay={picture.overlay} isOn={hasOverlay} onSwitch={setHasOverlay} />
+        )}
         <span className="grow" />
-        <button disabled={!picture} onClick={() => void savePng(file, { mipLevel })}>
+        <button disabled={!picture} onClick={() => void savePng(file, { mipLevel, hasOverlay })}>
           <ImageDown />
           {t('picture.savePng')}
         </button>

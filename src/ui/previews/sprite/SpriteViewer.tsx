@@ -1,13 +1,12 @@
-import { ImageDown, LayoutGrid } from 'lucide-react';
+import { LayoutGrid } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import type { ViewOptions } from '../../../core/contracts/views';
 import type { Sprite } from '../../../core/contracts/views/sprite';
-import { MAX_PICTURE_PIXELS } from '../../../core/filetypes/shared/limits';
-import { isTiled, renderFrame } from '../../../core/filetypes/shared/sprites/render';
-import { tellingFrameIndex } from '../../../core/filetypes/shared/sprites/sprite';
+import { renderLayers, stageOf } from '../../../core/filetypes/shared/sprites/playing';
+import { frameAt } from '../../../core/filetypes/shared/sprites/sprite';
 import { t } from '../../../i18n';
-import { useDocuments } from '../../../state/documents';
-import { paletteChoices, paletteInUse, usePalettes } from '../../../state/palettes';
-import { loadPicture, savePng } from '../../../state/previews';
+import { usePaletteOptions } from '../../../state/palettes';
+import { loadPicture } from '../../../state/previews';
 import { decodeView } from '../../../state/readers';
 import { IconButton } from '../../common/IconButton';
 import { ProblemNote } from '../../common/ProblemNote';
@@ -15,79 +14,74 @@ import { useAsync } from '../../common/useAsync';
 import { HexFallback } from '../HexFallback';
 import type { ViewerProps } from '../viewer';
 import { Viewport } from '../Viewport';
-import { FrameControls, type FramePlace } from './FrameControls';
+import { FrameControls } from './FrameControls';
 import { PaletteMenu } from './PaletteMenu';
+import { SpriteCommands } from './SpriteCommands';
+import { useLayers, type Layers } from './useLayers';
+import { usePlayer, type Player } from './usePlayer';
+import { words } from './words';
 
-function Frames({
-  file,
-  sprite,
-  spriteWidth,
-}: ViewerProps & { sprite: Sprite; spriteWidth?: number }): ReactNode {
-  const { type, path } = file;
-  const [place, setPlace] = useState<FramePlace>(() => ({
-    direction: 0,
-    index: tellingFrameIndex(sprite.directions[0]),
-  }));
-  const [asSheet, setAsSheet] = useState(isTiled(sprite));
-  const { supplied, chosen } = usePalettes();
-  const archives = useDocuments(({ documents }) =>
-    documents.map(({ id, revision }) => `${id}:${revision}`).join(),
+function Stage({ sprite, player, layers }: { sprite: Sprite; player: Player; layers: Layers }): ReactNode {
+  const { facing, step } = player;
+  const { shown, current } = layers;
+  const stage = useMemo(() => stageOf(sprite, facing), [sprite, facing]);
+  const image = useMemo(
+    () => renderLayers(sprite, shown, stage, facing.isMirrored),
+    [sprite, shown, stage, facing],
   );
-  const { value: choices } = useAsync(() => paletteChoices(type, path), [supplied, archives]);
-  const inUse = useAsync(
-    async () => choices && ((await paletteInUse(type, choices)) ?? null),
-    [choices, chosen],
-  );
-  const palette = inUse.value?.palette;
-  const options = { spriteWidth, palettes: { [type]: palette } };
+  const frame = current && frameAt(sprite, current);
+  const facts = [
+    sprite.format,
+    current &&
+      step.layers.length > 1 &&
+      t(current.isShadow ? words.shadowOf : words.layerNumber, { number: current.number }),
+    frame && `${frame.width} × ${frame.height}`,
+    sprite.actions && facing.steps.length > 1 && t(words.milliseconds, { count: step.milliseconds }),
+  ];
+  return <Viewport image={image} caption={facts.filter(Boolean).join(' · ')} />;
+}
 
-  const sheet = useAsync(
-    async (signal) => (asSheet ? loadPicture(file, options, signal) : undefined),
-    [asSheet, palette, sprite],
+function Sheet({ file, sprite, options }: FramesProps): ReactNode {
+  const { value: sheet, problem } = useAsync((signal) => loadPicture(file, options, signal), [sprite]);
+  if (problem) return <ProblemNote problem={problem} />;
+  return (
+    sheet && <Viewport image={sheet.bitmap} caption={`${sheet.format} · ${sheet.width} × ${sheet.height}`} />
   );
-  const frame = sprite.directions[place.direction][place.index];
-  const drawn = useMemo(() => {
-    const { bounds } = sprite;
-    return renderFrame(
-      frame,
-      palette,
-      bounds.width * bounds.height <= MAX_PICTURE_PIXELS ? bounds : undefined,
-    );
-  }, [frame, palette, sprite]);
-  const image = asSheet ? sheet.value?.bitmap : drawn;
-  const size = asSheet ? image : frame;
-  const problem = inUse.problem ?? sheet.problem;
-  const hasFrames = sprite.directions.flat().length > 1;
+}
+
+interface FramesProps extends ViewerProps {
+  sprite: Sprite;
+  options: ViewOptions;
+}
+
+function Frames({ file, sprite, options }: FramesProps): ReactNode {
+  const { coloring, directions, tiles } = sprite;
+  const player = usePlayer(sprite);
+  const layers = useLayers(player);
+  const hasFrames = directions.length > 1 || directions[0].length > 1;
+  const [wantsSheet, setWantsSheet] = useState(tiles !== undefined);
+  const isSheet = wantsSheet && hasFrames;
+  const chosen = coloring && options.palettes?.[coloring.scope];
 
   return (
     <>
       <div className="bar">
-        <PaletteMenu type={type} choices={choices ?? []} inUse={inUse.value?.key} />
+        {coloring && <PaletteMenu file={file} coloring={coloring} />}
         <span className="grow" />
         {hasFrames && (
           <IconButton
             icon={LayoutGrid}
             label={t('sprite.sheet')}
-            aria-pressed={asSheet}
-            onClick={() => setAsSheet(!asSheet)}
+            aria-pressed={isSheet}
+            onClick={() => setWantsSheet(!isSheet)}
           />
         )}
-        <button onClick={() => void savePng(file, { ...options, frame: place })}>
-          <ImageDown />
-          {t('sprite.saveFrame')}
-        </button>
-        {hasFrames && <button onClick={() => void savePng(file, options)}>{t('sprite.saveSheet')}</button>}
+        <SpriteCommands {...{ file, options, player, layers, hasFrames, isSheet }} />
       </div>
-      {!asSheet && <FrameControls sprite={sprite} place={place} setPlace={setPlace} />}
-      {problem && <ProblemNote problem={problem} />}
-      {inUse.value === null && !chosen[type] && <p className="bar muted">{t('palette.missing')}</p>}
-      {image && (inUse.value !== undefined || problem) && (
-        <Viewport
-          key={String(asSheet)}
-          image={image}
-          caption={`${sprite.format} · ${size!.width} × ${size!.height}`}
-        />
-      )}
+      {hasFrames && !isSheet && <FrameControls player={player}>{layers.controls}</FrameControls>}
+      {coloring?.warning && chosen && <ProblemNote problem={coloring.warning} />}
+      {coloring?.warning && chosen === undefined && <p className="bar muted">{t('palette.missing')}</p>}
+      {isSheet ? <Sheet {...{ file, sprite, options }} /> : <Stage {...{ sprite, player, layers }} />}
     </>
   );
 }
@@ -95,9 +89,11 @@ function Frames({
 export default function SpriteViewer({ file }: ViewerProps): ReactNode {
   const [typedWidth, setTypedWidth] = useState('');
   const width = typedWidth === '' ? undefined : Number(typedWidth);
+  const { options: palettes, archives } = usePaletteOptions();
+  const options = { ...palettes, spriteWidth: width };
   const { value: sprite, problem } = useAsync(
-    (signal) => decodeView(file, 'sprite', signal, { spriteWidth: width }),
-    [width],
+    (signal) => decodeView(file, 'sprite', signal, options),
+    [file.contentKey, width, palettes, archives],
   );
   if (problem && width === undefined) return <HexFallback file={file} problem={problem} />;
   return (
@@ -117,7 +113,7 @@ export default function SpriteViewer({ file }: ViewerProps): ReactNode {
         </label>
       )}
       {problem && <ProblemNote problem={problem} />}
-      {sprite && !problem && <Frames file={file} sprite={sprite} spriteWidth={width} />}
+      {sprite && !problem && <Frames file={file} sprite={sprite} options={options} />}
     </>
   );
 }

@@ -1,6 +1,15 @@
 import { fail } from '../../../base/problems';
-import type { Box, Frame, Sprite, SpriteFrames } from '../../../contracts/views/sprite';
+import type { FramePlace } from '../../../contracts/conversion';
+import type {
+  Box,
+  Coloring,
+  Frame,
+  IndexedFrame,
+  Sprite,
+  SpriteFrames,
+} from '../../../contracts/views/sprite';
 import { checkPictureSize, type Budget } from '../limits';
+import { words } from './words';
 
 export interface SpriteOptions {
   /** For formats that lack a width. */
@@ -9,7 +18,7 @@ export interface SpriteOptions {
 
 export type SpriteDecoder = (bytes: Uint8Array, options: SpriteOptions) => SpriteFrames;
 
-export function blankFrame({ x, y, width, height }: Box, spend: Budget): Frame {
+export function blankFrame({ x, y, width, height }: Box, spend: Budget): IndexedFrame {
   checkPictureSize(width, height);
   // An empty row still takes time.
   spend(Math.max(width, 1) * height);
@@ -19,24 +28,24 @@ export function blankFrame({ x, y, width, height }: Box, spend: Budget): Frame {
     width,
     height,
     indexes: new Uint8Array(width * height),
-    opaque: new Uint8Array(width * height),
+    alpha: new Uint8Array(width * height),
   };
 }
 
-export function paint(frame: Frame, at: number, indexes: Uint8Array): void {
+export function paint(frame: IndexedFrame, at: number, indexes: Uint8Array): void {
   frame.indexes.set(indexes, at);
-  frame.opaque.fill(1, at, at + indexes.length);
+  frame.alpha.fill(255, at, at + indexes.length);
 }
 
-export function markZeroTransparent({ indexes, opaque }: Frame): void {
-  for (let at = 0; at < indexes.length; at++) opaque[at] = indexes[at] === 0 ? 0 : 1;
+export function markZeroTransparent({ indexes, alpha }: IndexedFrame): void {
+  for (let at = 0; at < indexes.length; at++) alpha[at] = indexes[at] === 0 ? 0 : 255;
 }
 
-/** The first frame that shows much of the figure. An animation that fades in starts with next to nothing. */
-export function tellingFrameIndex(frames: readonly Frame[]): number {
-  const areas = frames.map(({ width, height }) => width * height);
-  const largest = areas.reduce((most, area) => Math.max(most, area), 0);
-  return areas.findIndex((area) => area >= largest / 4);
+/** How many of the pixels from `start` on pass `test`, up to `end`. */
+export function runLength(start: number, end: number, test: (at: number) => boolean): number {
+  let at = start;
+  while (at < end && test(at)) at++;
+  return at - start;
 }
 
 /** Never empty, so that there is always something to draw on. */
@@ -51,11 +60,15 @@ export function boxAround(boxes: readonly Box[]): Box {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
+export function frameAt({ directions }: SpriteFrames, { direction, index }: FramePlace): Frame {
+  return directions[direction]?.[index] ?? fail(words.noSuchFrame, { row: direction + 1, frame: index + 1 });
+}
+
 /** There is at least one direction, and each has at least one frame. */
-export function spriteOf(frames: SpriteFrames): Sprite {
+export function spriteOf(frames: SpriteFrames, coloring?: Coloring): Sprite {
   const { directions } = frames;
   if (directions.length === 0 || directions.some((direction) => direction.length === 0)) fail('emptyPicture');
   const bounds = boxAround(directions.flat());
   checkPictureSize(bounds.width, bounds.height);
-  return { ...frames, bounds };
+  return { ...frames, bounds, coloring };
 }

@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
 import { pack, u16, u32 } from '../../../../testing/bytes';
 import { assetFixture, decodeAs } from '../../../../testing/files';
+import { tileGridOf, tilesOf } from '../../dc6/tiles';
+import { rowsOf } from './fixtures';
 import { renderFrame, renderSheet } from './render';
 
 const open = (name, options) => decodeAs('sprite', assetFixture(name), name.split('.')[1], options);
-const rowsOf = ({ width, height, indexes, opaque }) =>
-  Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => (opaque[y * width + x] ? indexes[y * width + x] : '.')).join(' '),
-  ).join(' / ');
 
 test.each([
   ['two.dc6', ['7 . . / . 0 6', '9']],
@@ -43,7 +41,7 @@ test('a CEL named as a CL2 is read as what it is', async () => {
 test('offsets place frames within the bounds', async () => {
   const sprite = await open('two.dc6');
   expect(sprite.bounds).toEqual({ x: -1, y: -1, width: 3, height: 5 });
-  const { rgba } = renderFrame(sprite.directions[0][1], undefined, sprite.bounds);
+  const { rgba } = renderFrame(sprite, sprite.directions[0][1], sprite.bounds);
   expect([...rgba.subarray(0, 8)]).toEqual([0, 0, 0, 0, 9, 9, 9, 255]);
   expect((await open('three.dcc')).bounds).toEqual({ x: -1, y: -1, width: 2, height: 2 });
   expect((await open('runs.grp')).bounds).toEqual({ x: 1, y: 2, width: 4, height: 2 });
@@ -59,4 +57,13 @@ test('frames that share their data cannot pass the pixel limit', async () => {
   const entries = Array(2000).fill(pack(0, 0, 254, 255, u32(6 + 8 * 2000)));
   const bytes = pack(u16(2000, 255, 255), entries, u16(...Array(255).fill(510)), 0xff, 0xff);
   await expect(decodeAs('sprite', bytes, 'grp')).rejects.toThrow('limit of 67,108,864 pixels');
+});
+
+test('tiles are told from an animation, also where a file has several pictures', () => {
+  const panel = tilesOf(320, 432);
+  expect(tileGridOf([...panel, ...panel])).toEqual({ columns: 2, rows: 2 });
+  expect(tileGridOf(tilesOf(800, 600))).toEqual({ columns: 4, rows: 3 });
+  expect(tileGridOf(Array(4).fill({ width: 100, height: 256 }))).toBeUndefined();
+  expect(tileGridOf([...panel, panel[0]])).toBeUndefined();
+  expect(tileGridOf([panel[3], panel[1]])).toBeUndefined();
 });
