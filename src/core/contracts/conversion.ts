@@ -46,6 +46,8 @@ export interface Importers {
   /** Gets only the pictures that differ from their exports: the sheet first, if it does, then frames. */
   sprite?: Importer<SpritePicture[]>;
   sound?: Importer<Samples>;
+  /** The rate at which `sound` wants its samples. */
+  sampleRateOf?(original: Uint8Array): number;
 }
 
 /** A kind of file that can be made without an original. */
@@ -57,7 +59,6 @@ export interface NewFileFormat {
 
 /** What a game will refuse of a picture that is about to be stored. */
 export type PictureAdvice = (picture: {
-  path: string;
   extension: string;
   format: string;
   width: number;

@@ -5,10 +5,9 @@ import { openBytes, readNamed, readRef } from '../../testing/archives';
 import { corpusArchives } from '../../testing/corpus';
 import { decodeAsset } from '../../testing/decodeAsset';
 import { lacksShared, sharedPath } from '../../testing/environment';
-import { decodeAs } from '../../testing/files';
+import { decodeAs, decodeEveryView } from '../../testing/files';
 import { extensionOf } from '../base/paths';
 import { hasContent, itemContent, itemsOf } from '../contracts/item';
-import { withCompanion } from './blp/blp0';
 import { detectExtension, SNIFF_BYTES } from './detect';
 
 const read = (name) => new Uint8Array(readFileSync(sharedPath('corpus/assets', name)));
@@ -97,9 +96,10 @@ describe.skipIf(lacksShared)('real assets', () => {
         );
         if (!/^(blp|tga|dds|pcx|dc6|dcc|wav)$/.test(type)) continue;
         types.add(type);
-        const whole = await withCompanion(content, item.path, (other) => readNamed(archive, other));
-        await decodeAsset(whole, `${item.path}.${type}`).catch((error) =>
-          failures.push(`${name} ${item.path}: ${error}`),
+        const path = `${item.path}.${type}`;
+        const firstLevel = type === 'blp' && (await readNamed(archive, item.path.replace(/blp$/i, 'b00')));
+        await decodeEveryView(content, path, firstLevel ? { [`${item.path}.b00`]: firstLevel } : {}).catch(
+          (error) => failures.push(`${name} ${item.path}: ${error}`),
         );
       }
     }

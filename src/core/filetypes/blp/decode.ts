@@ -1,49 +1,15 @@
-import { concatBytes, hasMagic } from '../../base/bytes';
+import { concatBytes } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail, problem } from '../../base/problems';
+import type { FileContext } from '../../contracts/fileType';
 import type { DecodedPicture, Picture } from '../../contracts/views/picture';
-import { decodeDxt, dxtSize, type DxtKind } from '../shared/pixels/dxt';
+import { decodeDxt, dxtSize } from '../shared/pixels/dxt';
 import { BGRA, decodeMasked, makeOpaque } from '../shared/pixels/maskedPixels';
 import { blankPicture, checkMipLevel, checkPicture, fullMipCount, mipSide } from '../shared/pixels/picture';
+import { blpFormatName, type BlpHeader, MIP_SLOTS, PALETTE_BYTES, readBlpHeader } from './header';
 import { decodeJpegComponents } from './jpeg';
 
-type Storage = 'JPEG' | 'paletted' | 'raw' | DxtKind;
-
 type Mip = Omit<DecodedPicture, 'mipCount' | 'format'>;
-
-interface Header {
-  version: 1 | 2;
-  storage: Storage;
-  alphaBits: number;
-  width: number;
-  height: number;
-  hasMips: boolean;
-}
-
-const MIP_SLOTS = 16;
-const PALETTE_BYTES = 1024;
-const DXT_BY_ALPHA_TYPE: Record<number, DxtKind> = { 1: 'DXT3', 7: 'DXT5' };
-
-function readBlp1Header(cursor: Cursor): Header {
-  const [content, alphaField, width, height] = [cursor.u32(), cursor.u32(), cursor.u32(), cursor.u32()];
-  if (content > 1) fail('damagedAssetHeader', { format: 'BLP' });
-  // Tools leave junk in this field. Bit 3 is what asks for an alpha channel.
-  const alphaBits = alphaField & 8 ? 8 : content === 1 && [1, 4].includes(alphaField) ? alphaField : 0;
-  const hasMips = cursor.skip(4).u32() !== 0;
-  return { version: 1, storage: content ? 'paletted' : 'JPEG', alphaBits, width, height, hasMips };
-}
-
-function readBlp2Header(cursor: Cursor): Header {
-  const content = cursor.u32();
-  const [encoding, alphaBits, alphaType, mips] = cursor.bytes(4);
-  const storages: Storage[] = ['JPEG', 'paletted', DXT_BY_ALPHA_TYPE[alphaType] ?? 'DXT1', 'raw', 'raw'];
-  const storage = storages[content === 0 ? 0 : encoding];
-  if (!storage || (storage === 'paletted' && ![0, 1, 4, 8].includes(alphaBits))) {
-    fail('damagedAssetHeader', { format: 'BLP' });
-  }
-  if (encoding === 2 && alphaType === 11) fail('unsupportedVariant', { format: 'BLP', variant: 'BC5' });
-  return { version: 2, storage, alphaBits, width: cursor.u32(), height: cursor.u32(), hasMips: mips !== 0 };
-}
 
 function decodePaletted(
   palette: Uint8Array,
@@ -88,7 +54,7 @@ function decodeJpeg(jpeg: Uint8Array, width: number, height: number): Mip {
 }
 
 /** `shared` is at what all levels have in common: the palette or the start of the JPEG. */
-function decodeMip(header: Header, shared: Cursor, mip: Cursor, size: number, level: number): Mip {
+function decodeMip(header: BlpHeader, shared: Cursor, mip: Cursor, size: number, level: number): Mip {
   const { storage, alphaBits } = header;
   const [width, height] = [mipSide(header.width, level), mipSide(header.height, level)];
   if (storage === 'paletted')
@@ -104,24 +70,42 @@ function decodeMip(header: Header, shared: Cursor, mip: Cursor, size: number, le
   return decodeDxt(concatBytes([mip.bytes(stored), new Uint8Array(needed - stored)]), storage, width, height);
 }
 
-export function decodeBlp(bytes: Uint8Array, mipLevel: number): DecodedPicture {
-  if (hasMagic(bytes, 'BLP0')) fail('blpLacksCompanion');
-  if (!hasMagic(bytes, 'BLP1') && !hasMagic(bytes, 'BLP2')) fail('notThisFormat', { format: 'BLP' });
-  const cursor = new Cursor(bytes, 4);
-  const header = hasMagic(bytes, 'BLP1') ? readBlp1Header(cursor) : readBlp2Header(cursor);
-  checkPicture(header.width, header.height);
+/** Gives a cursor at the level's first byte, and its size. */
+type LevelReader = () => Promise<[mip: Cursor, size: number]>;
+
+function levelsWithin(cursor: Cursor, most: number): LevelReader[] {
   const offsets = Array.from({ length: MIP_SLOTS }, () => cursor.u32());
   const sizes = Array.from({ length: MIP_SLOTS }, () => cursor.u32());
-
-  const most = header.hasMips ? fullMipCount(header.width, header.height) : 1;
   const isStored = (level: number): boolean =>
-    offsets[level] > 0 && sizes[level] > 0 && offsets[level] + sizes[level] <= bytes.length;
-  let mipCount = 1;
-  while (mipCount < most && isStored(mipCount)) mipCount++;
-  checkMipLevel(mipLevel, mipCount);
+    offsets[level] > 0 && sizes[level] > 0 && offsets[level] + sizes[level] <= cursor.data.length;
+  let count = 1;
+  while (count < most && isStored(count)) count++;
+  return offsets
+    .slice(0, count)
+    .map((offset, level) => async () => [new Cursor(cursor.data, offset), sizes[level]]);
+}
 
-  const picture = decodeMip(header, cursor, new Cursor(bytes, offsets[mipLevel]), sizes[mipLevel], mipLevel);
+/** The Warcraft III beta's BLP0 keeps its levels in X.b00, X.b01 and so on. */
+async function levelsBeside({ path, resolve }: FileContext, most: number): Promise<LevelReader[]> {
+  const levels: LevelReader[] = [];
+  while (levels.length < most) {
+    const [file] = await resolve(path.replace(/(\.blp)?$/i, `.b${String(levels.length).padStart(2, '0')}`));
+    if (!file) break;
+    levels.push(() => file.read().then((bytes) => [new Cursor(bytes), bytes.length]));
+  }
+  return levels.length > 0 ? levels : fail('blpLacksCompanion');
+}
+
+export async function decodeBlp(bytes: Uint8Array, context: FileContext): Promise<DecodedPicture> {
+  const { mipLevel = 0 } = context.options;
+  const cursor = new Cursor(bytes);
+  const header = readBlpHeader(cursor);
+  checkPicture(header.width, header.height);
+  const most = header.hasMips ? fullMipCount(header.width, header.height) : 1;
+  const levels = header.version === 0 ? await levelsBeside(context, most) : levelsWithin(cursor, most);
+  checkMipLevel(mipLevel, levels.length);
+
+  const picture = decodeMip(header, cursor, ...(await levels[mipLevel]()), mipLevel);
   if (header.alphaBits === 0) makeOpaque(picture);
-  const alpha = header.alphaBits > 0 && header.alphaBits <= 8 ? `, ${header.alphaBits}-bit alpha` : '';
-  return { ...picture, mipCount, format: `BLP${header.version} ${header.storage}${alpha}` };
+  return { ...picture, mipCount: levels.length, format: blpFormatName(header) };
 }

@@ -5,5 +5,6 @@ export const dds: FileType = {
   kind: 'picture',
   signatures: [['DDS |\0']],
   views: ['picture'],
+  newFormats: [{ id: 'dds', title: 'DDS DXT' }],
   load: () => import('./format'),
 };

@@ -1,10 +1,19 @@
 import { fail } from '../../base/problems';
-import type { FileContext, FileFormat } from '../../contracts/fileType';
-import type { DecodedPicture } from '../../contracts/views/picture';
+import type { FileFormat } from '../../contracts/fileType';
+import type { Picture } from '../../contracts/views/picture';
 import { checkPictureSize } from '../shared/limits';
+import { alphaLosses } from '../shared/pixels/alpha';
+import { encodePng } from '../shared/pixels/png';
+import { words as sharedWords } from '../words';
+import { decodePng } from './decodePng';
+import { words } from './words';
 
-async function decodeInBrowser(bytes: Uint8Array, { extension }: FileContext): Promise<DecodedPicture> {
-  const format = extension.toUpperCase();
+function needBrowser(format: string): void {
+  if (typeof OffscreenCanvas === 'undefined') fail(words.needsBrowser, { format });
+}
+
+async function decodeInBrowser(bytes: Uint8Array, format: string): Promise<Picture> {
+  needBrowser(format);
   const bitmap = await createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>])).catch(() =>
     fail('browserCannotDecode', { format }),
   );
@@ -12,7 +21,32 @@ async function decodeInBrowser(bytes: Uint8Array, { extension }: FileContext): P
   checkPictureSize(width, height);
   const context = new OffscreenCanvas(width, height).getContext('2d')!;
   context.drawImage(bitmap, 0, 0);
-  return { width, height, format, mipCount: 1, rgba: context.getImageData(0, 0, width, height).data };
+  return { width, height, rgba: context.getImageData(0, 0, width, height).data };
 }
 
-export const format: FileFormat = { decode: { picture: decodeInBrowser } };
+async function encodeJpeg({ width, height, rgba }: Picture): Promise<Uint8Array> {
+  needBrowser('JPG');
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('2d')!.putImageData(new ImageData(rgba, width, height), 0, 0);
+  return new Uint8Array(
+    await (await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.95 })).arrayBuffer(),
+  );
+}
+
+export const format: FileFormat = {
+  decode: {
+    async picture(bytes, { extension }) {
+      const format = extension.toUpperCase();
+      const picture = await (format === 'PNG' ? decodePng(bytes) : decodeInBrowser(bytes, format));
+      return { ...picture, format, mipCount: 1 };
+    },
+  },
+  importFrom: {
+    async picture(picture, _, { extension }) {
+      const format = extension.toUpperCase();
+      if (format === 'PNG') return { bytes: await encodePng(picture), format, losses: [] };
+      if (!/^JPE?G$/.test(format)) fail(sharedWords.notWritable, { format });
+      return { bytes: await encodeJpeg(picture), format, losses: alphaLosses(picture, 0) };
+    },
+  },
+};

@@ -3,4 +3,7 @@ import { decodePcx } from './decode';
 
 export const format: FileFormat = {
   decode: { picture: (bytes, { options }) => decodePcx(bytes, options.mipLevel ?? 0) },
+  importFrom: {
+    picture: async (picture, original) => (await import('./encode')).importPcx(picture, original),
+  },
 };

@@ -18,5 +18,6 @@ export const pcx: FileType = {
   kind: 'picture',
   layouts: { pcx: isPcx },
   views: ['picture'],
+  newFormats: [{ id: 'pcx', title: 'PCX 8-bit paletted' }],
   load: () => import('./format'),
 };

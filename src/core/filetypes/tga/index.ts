@@ -20,5 +20,6 @@ export const tga: FileType = {
   kind: 'picture',
   layouts: { tga: isTga },
   views: ['picture'],
+  newFormats: [{ id: 'tga', title: 'TGA 32-bit' }],
   load: () => import('./format'),
 };

@@ -3,6 +3,7 @@ import { fail, ReliquaryError } from '../../../base/problems';
 import { MAX_JPEG_SCANS } from '../../shared/limits';
 import { EntropyReader, type HuffmanTable, isRestartMarker } from './entropy';
 import { damagedJpeg, type JpegFrame, readFrame, type Size } from './frame';
+import { Marker } from './markers';
 import { toPlane } from './samples';
 import { Scan } from './scan';
 
@@ -11,18 +12,6 @@ export interface JpegComponents extends Size {
   /** False where the data breaks off, which leaves the rest grey. */
   isWhole: boolean;
 }
-
-const Marker = {
-  baseline: 0xc0,
-  progressive: 0xc2,
-  huffmanTables: 0xc4,
-  lastFrameKind: 0xcf,
-  start: 0xd8,
-  end: 0xd9,
-  scan: 0xda,
-  quantizers: 0xdb,
-  restartInterval: 0xdd,
-};
 
 const bigEndian16 = (cursor: Cursor): number => (cursor.u8() << 8) | cursor.u8();
 

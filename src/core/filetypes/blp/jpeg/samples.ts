@@ -1,13 +1,13 @@
 import type { Component, JpegFrame } from './frame';
 
 /** Row-major positions in zigzag order: along the diagonals, in alternating directions. */
-const ZIGZAG = Uint8Array.from({ length: 64 }, (_, position) => position).sort((a, b) => {
+export const ZIGZAG = Uint8Array.from({ length: 64 }, (_, position) => position).sort((a, b) => {
   const diagonal = (a >> 3) + (a & 7);
   return diagonal - (b >> 3) - (b & 7) || (diagonal % 2 ? a - b : b - a);
 });
 
 /** The weight of a frequency (high three bits) at a position (low three). */
-const COSINES = Float32Array.from({ length: 64 }, (_, index) =>
+export const COSINES = Float32Array.from({ length: 64 }, (_, index) =>
   index < 8 ? Math.SQRT1_2 / 2 : Math.cos(((2 * (index & 7) + 1) * (index >> 3) * Math.PI) / 16) / 2,
 );
 

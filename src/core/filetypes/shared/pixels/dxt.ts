@@ -16,20 +16,32 @@ function expand565(color: number, colors: Uint8Array, at: number): void {
   colors[at + 2] = (blue << 3) | (blue >> 2);
 }
 
-/** Fills in a block's four colours, and says whether the last stands for transparency. */
-function readColors(data: Uint8Array, at: number, kind: DxtKind, colors: Uint8Array): boolean {
-  const first = data[at] | (data[at + 1] << 8);
-  const second = data[at + 2] | (data[at + 3] << 8);
+/** A block's four colours from its two ends. With a hole, the last stands for transparency. */
+export function fillDxtColors(first: number, second: number, hasHole: boolean, colors: Uint8Array): void {
   expand565(first, colors, 0);
   expand565(second, colors, 3);
-  const hasHole = kind === 'DXT1' && first <= second;
   for (let channel = 0; channel < 3; channel++) {
     const a = colors[channel];
     const b = colors[3 + channel];
     colors[6 + channel] = hasHole ? (a + b) / 2 : (2 * a + b) / 3;
     colors[9 + channel] = hasHole ? 0 : (a + 2 * b) / 3;
   }
+}
+
+/** Says whether the block has a hole. */
+function readColors(data: Uint8Array, at: number, kind: DxtKind, colors: Uint8Array): boolean {
+  const first = data[at] | (data[at + 1] << 8);
+  const second = data[at + 2] | (data[at + 3] << 8);
+  const hasHole = kind === 'DXT1' && first <= second;
+  fillDxtColors(first, second, hasHole, colors);
   return hasHole;
+}
+
+export function dxt5Alpha(first: number, second: number, code: number): number {
+  if (code < 2) return code === 0 ? first : second;
+  const steps = first > second ? 7 : 5;
+  if (code > steps) return code === 6 ? 0 : 255;
+  return Math.floor(((steps + 1 - code) * first + (code - 1) * second) / steps);
 }
 
 function explicitAlpha(data: Uint8Array, block: number, texel: number): number {
@@ -39,10 +51,7 @@ function explicitAlpha(data: Uint8Array, block: number, texel: number): number {
 function interpolatedAlpha(data: Uint8Array, block: number, texel: number): number {
   const at = block + 2 + ((texel * 3) >> 3);
   const code = ((data[at] | (data[at + 1] << 8)) >> ((texel * 3) & 7)) & 7;
-  if (code < 2) return data[block + code];
-  const steps = data[block] > data[block + 1] ? 7 : 5;
-  if (code > steps) return code === 6 ? 0 : 255;
-  return Math.floor(((steps + 1 - code) * data[block] + (code - 1) * data[block + 1]) / steps);
+  return dxt5Alpha(data[block], data[block + 1], code);
 }
 
 /** `data` holds at least `dxtSize` bytes. */

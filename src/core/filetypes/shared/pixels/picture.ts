@@ -26,3 +26,6 @@ export function mipSide(side: number, level: number): number {
 export function fullMipCount(width: number, height: number): number {
   return 32 - Math.clz32(Math.max(width, height));
 }
+
+export const hasPowerOfTwoSides = ({ width, height }: Omit<Picture, 'rgba'>): boolean =>
+  [width, height].every((side) => (side & (side - 1)) === 0);

@@ -1,8 +1,7 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { pack, u32 } from '../../../../testing/bytes';
-import { assetFixture, decodeAs } from '../../../../testing/files';
-import { withCompanion } from '../../blp/blp0';
+import { assetFixture, decodeAs, openSample } from '../../../../testing/files';
 import { jpegGradient } from '../../blp/fixtures';
 import { renderSheet } from '../sprites/render';
 import { encodePng } from './png';
@@ -63,11 +62,15 @@ test('mip levels are counted, read and bounded', async () => {
   await expect(open('alpha8.blp', 2)).rejects.toThrow('no mip level 2');
 });
 
-test('a BLP0 needs its companion', async () => {
-  const header = pack('BLP0', u32(1, 0, 1, 1, 5, 0), 3, 2, 1, new Uint8Array(1021));
+test('a BLP0 takes its levels from the files beside it', async () => {
+  const header = pack('BLP0', u32(1, 0, 2, 1, 5, 1), 3, 2, 1, 0, 6, 5, 4, new Uint8Array(1017));
   await expect(decodeAs('picture', header, 'blp')).rejects.toThrow('.b00');
-  const joined = await withCompanion(header, 'a.BLP', async (name) => ({ 'a.b00': pack(0) })[name]);
-  expect([...(await decodeAs('picture', joined, 'blp')).rgba]).toEqual([1, 2, 3, 255]);
+  const files = { 'a.b00': pack(0, 1), 'a.b01': pack(1) };
+  const level = async (mipLevel) =>
+    (await openSample(header, 'a.BLP', { files, mipLevel })).decode('picture');
+  expect(await level(0)).toMatchObject({ format: 'BLP0 paletted', mipCount: 2 });
+  expect([...(await level(0)).rgba]).toEqual([1, 2, 3, 255, 4, 5, 6, 255]);
+  expect([...(await level(1)).rgba]).toEqual([4, 5, 6, 255]);
 });
 
 test.each([

@@ -16,6 +16,11 @@ export const words = {
     '格式会改变，因为原文件的格式存不下这张图片的透明度。',
     '格式會改變，因為原檔案的格式存不下這張圖片的透明度。',
   ],
+  noPowerOfTwo: [
+    'The game may refuse it: {{width}} × {{height}} has a side that is no power of two, as 64, 128 and 256 are.',
+    '游戏可能无法读取：{{width}} × {{height}} 的边长不是 2 的幂（如 64、128、256）。',
+    '遊戲可能無法讀取：{{width}} × {{height}} 的邊長不是 2 的次方（如 64、128、256）。',
+  ],
   textureTooLarge: [
     'The picture is {{width}} × {{height}}; the limit for a texture is {{limit}} pixels in all.',
     '图片为 {{width}} × {{height}}，而贴图最多只能有 {{limit}} 个像素。',
