@@ -31,11 +31,20 @@ const browserLibrary = (): ViteUserConfig => ({
   },
 });
 
+/** The glTF library imports these only when it is asked to use the disk. */
+const unusedImport = (id: string, importer = ''): boolean =>
+  id.startsWith('node:') && importer.includes('@gltf-transform');
+
 const page = (): ViteUserConfig => ({
   base: './',
   plugins: [assemblyScript(), react(), contentSecurityPolicy(), offlineApp()],
-  worker: { format: 'es', plugins: () => [assemblyScript()], rolldownOptions: { checks } },
-  build: { license, rolldownOptions: { checks } },
+  worker: {
+    format: 'es',
+    plugins: () => [assemblyScript()],
+    rolldownOptions: { checks, external: unusedImport },
+  },
+  // The largest chunk is three.js, which loads with the first model.
+  build: { license, chunkSizeWarningLimit: 600, rolldownOptions: { checks } },
 });
 
 const longFuzz = {

@@ -83,6 +83,11 @@ export function useActiveDoc(): Doc | undefined {
   return useDocuments(({ documents, activeId }) => documents.find((doc) => doc.id === activeId));
 }
 
+/** Moves whenever `resolve` may find other files than before. */
+export function useRevisionOfAll(): string {
+  return useDocuments(({ documents }) => documents.map(({ id, revision }) => `${id}:${revision}`).join());
+}
+
 export function addDoc(doc: Doc): void {
   useDocuments.setState(({ documents, activeId }) => ({
     documents: [...documents, doc],

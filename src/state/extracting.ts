@@ -22,7 +22,7 @@ export interface ExtractChoices {
   lowerCase?: boolean;
 }
 
-function announce({ written, bytes, skipped, failures, warnings }: ExtractReport): void {
+export function announce({ written, bytes, skipped, failures, warnings }: ExtractReport): void {
   const values = { count: written, size: formatSize(bytes), failed: failures.length };
   notify({
     tone: failures.length > 0 ? 'error' : warnings.length > 0 ? 'warning' : 'success',
@@ -36,7 +36,7 @@ function announce({ written, bytes, skipped, failures, warnings }: ExtractReport
 }
 
 /** A job that reads through these tabs' files. It waits for their names, and shows what it learnt of them. */
-function readingJob(
+export function readingJob(
   docs: Doc[],
   verb: 'extract' | 'verify' | 'export',
   work: (job: JobHandle) => Promise<void>,
@@ -56,6 +56,15 @@ function readingJob(
   );
 }
 
+export function failureNote(): Parameters<WorkspaceApi['extract']>[0]['note'] {
+  return {
+    failed: t('extract.failures'),
+    doubtful: t('extract.warnings'),
+    language: currentLanguage(),
+    problems: currentCatalog(),
+  };
+}
+
 export function extract(
   doc: Doc,
   { scope, toFolder, overwrite = false, convertToPng, lowerCase }: ExtractChoices,
@@ -69,12 +78,7 @@ export function extract(
     })),
     lowerCase,
     png: convertToPng,
-    note: {
-      failed: t('extract.failures'),
-      doubtful: t('extract.warnings'),
-      language: currentLanguage(),
-      problems: currentCatalog(),
-    },
+    note: failureNote(),
   };
   // The picker must open while the click is still fresh, so before any waiting.
   const pickFolder = async (): Promise<void> => {

@@ -27,7 +27,7 @@ export function loadPicture(
   return readers.call('readPicture', pictureRequest(file, options), readingOptions(file, signal));
 }
 
-function exportAs(
+export function exportAs(
   file: FileHandle,
   ending: string,
   make: (signal: AbortSignal) => Promise<Blob>,

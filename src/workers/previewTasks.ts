@@ -3,6 +3,7 @@ import { onDemandTasks } from '../core/base/onDemand';
 export const previewTasks = {
   ...onDemandTasks(() => import('./preview/pictures'), 'readPicture', 'exportPicture'),
   ...onDemandTasks(() => import('./preview/sprites'), 'readPalette', 'listPalettes', 'exportAnimation'),
+  ...onDemandTasks(() => import('./preview/models'), 'exportModel'),
   ...onDemandTasks(() => import('./preview/sound'), 'readSound'),
 
   ...onDemandTasks(

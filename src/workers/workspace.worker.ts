@@ -7,6 +7,7 @@ import { describe } from '../core/workspace/describing';
 import * as extracting from '../core/workspace/extracting';
 import { findByName } from '../core/workspace/finding';
 import * as previews from '../core/workspace/previews';
+import * as relatedFiles from '../core/workspace/relatedFiles';
 import * as rows from '../core/workspace/rows';
 import { review, settle } from '../core/workspace/saving';
 import * as searching from '../core/workspace/searching';
@@ -40,6 +41,7 @@ const api = {
     ...combining,
     ...extracting,
     ...previews,
+    ...relatedFiles,
     ...rows,
     ...searching,
     carryOver,

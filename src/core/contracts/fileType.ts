@@ -34,6 +34,8 @@ export interface FileType {
   views?: readonly ViewKind[];
   /** What its `importFrom` can make without an original, the usual one first. */
   newFormats?: readonly NewFileFormat[];
+  /** The kinds of file that its format's `references` may name. */
+  refersTo?: readonly FileKind[];
   load?(): Promise<{ format: FileFormat }>;
 }
 
@@ -46,6 +48,8 @@ export interface FileFormat {
   offers?(view: ViewKind, bytes: Uint8Array, context: FileContext): boolean;
   /** The texts that a player sees. A `texts` edit changes them. */
   texts?(bytes: Uint8Array, context: FileContext): FileTexts | Promise<FileTexts>;
+  /** The other files that the game needs to use this one. */
+  references?(bytes: Uint8Array, context: FileContext): Reference[] | Promise<Reference[]>;
   /** Each returns the file's new bytes, or refuses the edit with the reason. */
   apply?: {
     [Kind in keyof FileEdits]?: (
@@ -58,6 +62,9 @@ export interface FileFormat {
   /** The sources that a sprite's `Coloring` could have, the likeliest first. */
   palettes?(context: FileContext): Promise<string[]>;
 }
+
+/** The paths that one named file may have, in the order in which the game tries them. */
+export type Reference = string[];
 
 /** Another file, as `resolve` found it. */
 export interface RelatedFile {

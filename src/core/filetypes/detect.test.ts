@@ -8,7 +8,7 @@ const detect = (bytes, name) => detectExtension(bytes.subarray(0, SNIFF_BYTES), 
 
 test.each(assetFixtures)('$name is told by its content, or failing that its name', ({ bytes, extension }) => {
   expect(detect(bytes, extension)).toBe(extension);
-  expect(detect(bytes)).toBe(['wpe', 'w3i', 'w3f'].includes(extension) ? 'bin' : extension);
+  expect(detect(bytes)).toBe(['anim', 'wpe', 'w3i', 'w3f'].includes(extension) ? 'bin' : extension);
 });
 
 test.each([

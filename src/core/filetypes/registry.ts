@@ -11,6 +11,8 @@ import { grp } from './grp';
 import { gulongMap } from './gulong-map';
 import { gulongRecord } from './gulong-record';
 import { image } from './image';
+import { m2 } from './m2';
+import { mdx } from './mdx';
 import { palette } from './palette';
 import { palettePack } from './palette-pack';
 import { pcx } from './pcx';
@@ -21,7 +23,9 @@ import { tbl } from './tbl';
 import { text } from './text';
 import { tga } from './tga';
 import { tsv, txt } from './tsv';
+import { w3e } from './w3e';
 import { wav } from './wav';
+import { wmo } from './wmo';
 
 /** Of two that have one extension or fit one file, the first wins. So the surest layouts come first. */
 export const FILE_TYPES: readonly FileType[] = [
@@ -43,6 +47,10 @@ export const FILE_TYPES: readonly FileType[] = [
   dds,
   image,
   wav,
+  mdx,
+  m2,
+  wmo,
+  w3e,
   dbc,
   slk,
   tsv,

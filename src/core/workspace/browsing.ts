@@ -3,6 +3,7 @@ import { baseName } from '../base/paths';
 import type { Entry } from '../contracts/archive';
 import type { FileKind } from '../contracts/fileType';
 import { hasContent, isNameless, itemProblem, typeOf, type ChangeKind } from '../contracts/item';
+import { fileTypeOf } from '../filetypes/registry';
 import { kindOf } from '../operations/browse/filter';
 import { sortNodes } from '../operations/browse/sorting';
 import { isFolder } from '../operations/browse/tree';
@@ -135,7 +136,7 @@ export function measure(
   return { files: items.length, size: items.reduce((sum, item) => sum + item.size, 0), path };
 }
 
-/** Readable files of some kinds or with some names, a page at a time. */
+/** Readable files of some kinds that can be shown, or with some names, a page at a time. */
 export function findFiles(
   workspace: Workspace,
   input: {
@@ -155,7 +156,8 @@ export function findFiles(
       inScope.has(item) &&
       hasContent(item) &&
       !itemProblem(item) &&
-      (input.kinds?.includes(kindOf(item)) || input.pattern?.test(item.path)),
+      ((input.kinds?.includes(kindOf(item)) && fileTypeOf(typeOf(item), item.path)?.views) ||
+        input.pattern?.test(item.path)),
   );
   return {
     total: found.length,

@@ -25,6 +25,8 @@ export interface Chunk {
 export interface ExtractRequest {
   /** With several, each goes into a folder of its name. */
   parts: { id: DocumentId; name: string; scope: Scope }[];
+  /** All go into the same folder instead. No two may then have one path. */
+  together?: boolean;
   lowerCase?: boolean;
   png?: boolean;
 
@@ -48,7 +50,7 @@ async function withSettledPaths(workspace: Workspace, id: DocumentId, job: Poole
 
 async function pathsFor(
   workspace: Workspace,
-  { parts, lowerCase }: ExtractRequest,
+  { parts, together, lowerCase }: ExtractRequest,
   job: PooledJob,
 ): Promise<Map<Item, string>> {
   const paths = new Map<Item, string>();
@@ -58,7 +60,7 @@ async function pathsFor(
     const listing = workspace.listing(id);
     const { exportPaths } = listing;
     for (const item of itemsIn(listing, scope)) {
-      const path = (parts.length > 1 ? `${folders[index]}/` : '') + exportPaths.get(item)!;
+      const path = (parts.length > 1 && !together ? `${folders[index]}/` : '') + exportPaths.get(item)!;
       paths.set(item, lowerCase ? path.toLowerCase() : path);
     }
   }

@@ -27,6 +27,12 @@ export interface WorkspaceHost {
   onChange?(ids: DocumentId[]): unknown;
 }
 
+/** An item, and the listing that it is in. */
+export interface ListedItem {
+  id: DocumentId;
+  item: Item;
+}
+
 const UNATTENDED: Job = { signal: new AbortController().signal, report() {} };
 
 /** Owns the open archives, their edits and their history. The page, the command line and the library drive it. */
@@ -159,9 +165,6 @@ export class Workspace {
   locator(id: DocumentId, { alone = false } = {}): Locate {
     return async (wanted) => {
       const own = this.archives.get(id);
-      const nearest = [...(own?.outer ? [own.outer.owner] : []), ...this.loadOrder().reverse()].map(
-        (opened) => opened.id,
-      );
       const isWanted = ({ path }: { path: string }): boolean =>
         typeof wanted === 'string' ? pathKey(path) === pathKey(wanted) : wanted.test(path);
       const found = (alone ? [] : this.supplied).filter(isWanted).map((file): FileRequest => ({
@@ -170,17 +173,31 @@ export class Workspace {
         options: this.preferences,
         isElsewhere: true,
       }));
-      const seen = new Set(found.map(({ path }) => pathKey(path)));
-      for (const member of new Set(alone ? [id] : [id, ...nearest])) {
-        for (const item of this.itemsMatching(member, wanted)) {
-          const key = pathKey(item.path);
-          if (hasContent(item) && !seen.has(key) && seen.add(key))
-            found.push({ ...this.requestFor(item), isElsewhere: member !== id });
-        }
-        if (typeof wanted === 'string' && found.length > 0) break;
-      }
-      return found;
+      if (typeof wanted === 'string' && found.length > 0) return found;
+      const supplied = new Set(found.map(({ path }) => pathKey(path)));
+      const listed = this.nearestItems(id, wanted, alone).filter(
+        ({ item }) => !supplied.has(pathKey(item.path)),
+      );
+      return [
+        ...found,
+        ...listed.map((each) => ({ ...this.requestFor(each.item), isElsewhere: each.id !== id })),
+      ];
     };
+  }
+
+  /** For each path that is wanted, the file of this listing or else the one that the game would take. */
+  nearestItems(id: DocumentId, wanted: string | RegExp, alone = false): ListedItem[] {
+    const outer = this.archives.get(id)?.outer;
+    const others = alone ? [] : [...(outer ? [outer.owner] : []), ...this.loadOrder().reverse()];
+    const found = new Map<string, ListedItem>();
+    for (const member of new Set([id, ...others.map((opened) => opened.id)])) {
+      for (const item of this.itemsMatching(member, wanted)) {
+        const key = pathKey(item.path);
+        if (hasContent(item) && !found.has(key)) found.set(key, { id: member, item });
+      }
+      if (typeof wanted === 'string' && found.size > 0) break;
+    }
+    return [...found.values()];
   }
 
   private itemsMatching(id: DocumentId, wanted: string | RegExp): Item[] {

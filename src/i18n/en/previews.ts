@@ -5,7 +5,7 @@ export const previews = {
   'picture.fit': 'Fit to the pane',
   'picture.mipLevel': 'Mip level',
   'picture.savePng': 'Save as PNG',
-  'gallery.count': '{{count}} pictures and sprites',
+  'gallery.count': '{{count}} pictures, sprites and models',
   'gallery.count_one': '{{count}} picture',
   'gallery.empty': 'There are no pictures here.',
 

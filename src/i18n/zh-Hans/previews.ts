@@ -8,7 +8,7 @@ export const previews: TranslationOf<typeof english> = {
   'picture.fit': '适应窗格',
   'picture.mipLevel': 'Mip 层级',
   'picture.savePng': '保存为 PNG',
-  'gallery.count': '{{count}} 张图片和精灵图',
+  'gallery.count': '{{count}} 个图片、精灵图和模型',
   'gallery.empty': '这里没有图片。',
 
   'sprite.play': '播放',

@@ -8,7 +8,7 @@ export const previews: TranslationOf<typeof english> = {
   'picture.fit': '適應窗格',
   'picture.mipLevel': 'Mip 層級',
   'picture.savePng': '儲存為 PNG',
-  'gallery.count': '{{count}} 張圖片和精靈圖',
+  'gallery.count': '{{count}} 個圖片、精靈圖和模型',
   'gallery.empty': '這裡沒有圖片。',
 
   'sprite.play': '播放',

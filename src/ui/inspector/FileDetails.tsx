@@ -5,8 +5,11 @@ import { formatNumber, say, t } from '../../i18n';
 import { docOf, type Doc } from '../../state/documents';
 import { readers } from '../../state/readers';
 import { useLanguage } from '../../state/settings';
+import { onDemand } from '../common/onDemand';
 import { useAsync } from '../common/useAsync';
 import { exactSize, Facts, rowsOf, type FactRow } from './Facts';
+
+const RelatedFiles = onDemand(() => import('./related/RelatedFiles'));
 
 /** A larger file is read through only when the user asks. */
 const AUTO_DIGEST_BYTES = 64 * MiB;
@@ -80,6 +83,7 @@ export function FileDetails({ doc, file }: { doc: Doc; file: FileDescription }):
           <button onClick={() => setWanted(true)}>{t('details.computeChecksums')}</button>
         </p>
       )}
+      <RelatedFiles file={file} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { useRemembered } from '../common/place';
 import { useAsync } from '../common/useAsync';
 import { HexView } from '../hex/HexView';
 import { HexFallback } from './HexFallback';
+import { words as modelWords } from './model/words';
 import './previews.css';
 import type { ViewerProps } from './viewer';
 import { withEncoding } from './WithEncoding';
@@ -24,6 +25,7 @@ const VIEWERS: Record<ViewKind, Viewer> = {
   picture: { Component: onDemand(() => import('./picture/PictureViewer')) },
   sprite: { Component: onDemand(() => import('./sprite/SpriteViewer')), followsEdits: true },
   palette: { Component: onDemand(() => import('./palette/PaletteViewer')) },
+  model: { Component: onDemand(() => import('./model/ModelViewer')), label: modelWords.asModel },
   sound: { Component: onDemand(() => import('./sound/SoundViewer')) },
   card: { Component: onDemand(() => import('./card/CardViewer')), followsEdits: true },
   text: {

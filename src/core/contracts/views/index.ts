@@ -1,6 +1,7 @@
 import type { Encoding } from '../../base/text';
 import type { TextsEdit } from '../playerTexts';
 import type { Card, CardEdit } from './card';
+import type { Model } from './model';
 import type { DecodedPicture, Palette } from './picture';
 import type { PlayableSound } from './sound';
 import type { Sprite } from './sprite';
@@ -15,6 +16,7 @@ export interface Views {
   sound: PlayableSound;
   text: DecodedText;
   table: Table;
+  model: Model;
   card: Card;
 }
 
@@ -34,6 +36,8 @@ export type FileEdit = { [Kind in keyof FileEdits]: { kind: Kind } & FileEdits[K
 export interface ViewOptions extends TableReading {
   encoding?: Encoding;
   mipLevel?: number;
+  /** By a model's skin slot, the path of the picture that it wears. */
+  skins?: Record<number, string>;
   /** For sprites that do not store theirs. */
   spriteWidth?: number;
   /** By the scope of a sprite's `Coloring`: the source to take instead. */

@@ -47,28 +47,23 @@ export const recognised: FileType[] = [
   },
   {
     kind: 'model',
-    extensions: list('mdx m2 m3 m3a wmo skin anim cof'),
+    extensions: list('m3 m3a skin anim cof'),
     signatures: [
-      ['MDLX', 'mdx'],
-      ['MD20', 'm2'],
-      ['MD21', 'm2'],
       ['43DM', 'm3', 'm3a'],
       ['33DM', 'm3', 'm3a'],
       ['SKIN???\0', 'skin'],
-      ['REVM\x04\0\0\0\x11', 'wmo'],
     ],
     layouts: { cof: isCof },
   },
   {
     kind: 'map',
     extensions: list(
-      'chk w3e w3i w3f w3r w3c w3s w3u w3t w3a w3b w3d w3h w3q doo wpm shd mmp wtg wct imp ' +
+      'chk w3i w3f w3r w3c w3s w3u w3t w3a w3b w3d w3h w3q doo wpm shd mmp wtg wct imp ' +
         'ds1 dt1 dun til min sol adt wdt wdl cv5 vx4 vr4 vf4 pud',
     ),
     signatures: [
       ['REVM\x04\0\0\0????DHPM', 'wdt'],
       ['REVM\x04\0\0\0', 'adt', 'wdt', 'wdl'],
-      ['W3E!', 'w3e'],
       ['W3do', 'doo'],
       ['MP3W', 'wpm'],
       ['WTG!', 'wtg'],

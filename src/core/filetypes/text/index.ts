@@ -25,7 +25,6 @@ export const text: FileType = {
     'toc',
     'fdf',
     'wts',
-    'mdl',
     'lst',
     'fx',
     'hlsl',

@@ -15,6 +15,8 @@ const MINIMAPS = [
   'war3mapMap.dds',
   'war3mapPreview.tga',
   'war3mapPreview.dds',
+  // The terrain stands in where there is no picture.
+  'war3map.w3e',
 ];
 
 /** The game reads a map's text as UTF-8, whatever the code page of its file names. */

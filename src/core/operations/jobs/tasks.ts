@@ -13,6 +13,7 @@ export const tasks = {
   searchContents,
   ...editTasks,
   ...onDemandTasks(() => import('../files/pictures'), 'toPng'),
+  ...onDemandTasks(() => import('../files/references'), 'listReferences'),
   ...onDemandTasks(() => import('../files/tasks'), 'offeredViews', 'decodeFile', 'applyFileEdit'),
 };
 

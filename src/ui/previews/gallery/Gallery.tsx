@@ -11,7 +11,7 @@ import { Thumbnail } from './Thumbnail';
 
 const [TILE_WIDTH, TILE_HEIGHT, PAGE_FILES] = [148, 168, 200];
 
-/** The pictures and sprites in the selection, or else among the filter's matches. */
+/** The pictures, sprites and models in the selection, or else among the filter's matches. */
 export default function Gallery({ doc }: { doc: Doc }): ReactNode {
   const { id, selection, layout } = doc;
   const scroller = useRef<HTMLDivElement>(null);
@@ -20,7 +20,7 @@ export default function Gallery({ doc }: { doc: Doc }): ReactNode {
     callWorkspace('findFiles', {
       id,
       scope: selection.size > 0 ? { ids: [...selection] } : 'matches',
-      kinds: ['picture', 'sprite'],
+      kinds: ['picture', 'sprite', 'model'],
       start,
       end,
     });

@@ -1,6 +1,7 @@
-import { TriangleAlert } from 'lucide-react';
+import { Sparkles, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { baseName } from '../../../core/base/paths';
+import { baseName, extensionOf } from '../../../core/base/paths';
+import { kindOfExtension } from '../../../core/filetypes/registry';
 import type { FileHandle } from '../../../core/workspace/describing';
 import { say } from '../../../i18n';
 import { reveal } from '../../../state/browsing';
@@ -14,7 +15,10 @@ const THUMBNAIL_SIDE = 128;
 export function Thumbnail({ file }: { file: FileHandle }): ReactNode {
   const { options, archives } = usePaletteOptions();
   const { value: picture, problem } = useAsync(
-    (signal) => loadPicture(file, { ...options, thumbnailSide: THUMBNAIL_SIDE }, signal),
+    async (signal) =>
+      kindOfExtension(extensionOf(file.path)) === 'model'
+        ? (await import('../model/thumbnail')).drawModelThumbnail(file, THUMBNAIL_SIDE, signal)
+        : loadPicture(file, { ...options, thumbnailSide: THUMBNAIL_SIDE }, signal),
     [options, archives],
   );
   return (
@@ -24,7 +28,11 @@ export function Thumbnail({ file }: { file: FileHandle }): ReactNode {
       onClick={() => void reveal(file.documentId, file.id)}
     >
       <span className="thumbnail-picture">
-        {problem ? <TriangleAlert className="danger" /> : picture && <Canvas image={picture.bitmap} />}
+        {problem ? (
+          <TriangleAlert className="danger" />
+        ) : (
+          picture && (picture.bitmap ? <Canvas image={picture.bitmap} /> : <Sparkles className="muted" />)
+        )}
       </span>
       <span className="clip">{baseName(file.path)}</span>
     </button>

@@ -1,0 +1,33 @@
+import type { Words } from '../../../core/base/wording';
+
+export const words = {
+  needs: ['Files that it needs', '它需要的文件', '它需要的檔案'],
+  needsNone: ['It names no other file.', '它没有引用其他文件。', '它沒有參照其他檔案。'],
+  notFound: ['(in no open archive)', '（不在任何已打开的资源包中）', '（不在任何已開啟的資源包中）'],
+  inArchive: ['(in {{name}})', '（在 {{name}} 中）', '（在 {{name}} 中）'],
+  extract: ['Extract with its files', '连同所需文件解压', '連同所需檔案解壓'],
+  usedBy: ['Models that use it', '使用它的模型', '使用它的模型'],
+  usedByNone: [
+    'No model in the open archives names it.',
+    '已打开的资源包中没有模型引用它。',
+    '已開啟的資源包中沒有模型參照它。',
+  ],
+  search: [
+    'Look through {{count}} models',
+    '在 {{count}} 个模型中查找',
+    '在 {{count}} 個模型中尋找',
+    'Look through one model',
+  ],
+  searching: [
+    'Looking through {{count}} models…',
+    '正在 {{count}} 个模型中查找…',
+    '正在 {{count}} 個模型中尋找…',
+    'Looking through one model…',
+  ],
+  unreadable: [
+    '{{count}} models could not be read, and may use it too.',
+    '有 {{count}} 个模型无法读取，它们也可能使用它。',
+    '有 {{count}} 個模型無法讀取，它們也可能使用它。',
+    'One model could not be read, and may use it too.',
+  ],
+} as const satisfies Words;
