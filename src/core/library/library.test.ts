@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { buildMpq } from '../containers/mpq/fixtures';
-import { createArchive, openArchive } from '..';
-import { formats } from '..';
+import { createArchive, formats, openArchive } from '..';
 
 const text = (bytes) => new TextDecoder().decode(bytes);
 const paths = ({ entries }) => entries.map(({ path }) => path).filter((path) => path[0] !== '(');

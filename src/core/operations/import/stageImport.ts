@@ -28,7 +28,7 @@ interface Arrival {
 
 /** The item whose content the file could equal. Only reading tells the size of some entries. */
 function rivalOf({ file, target }: Arrival): Item | undefined {
-  if (typeof target === 'string' || itemProblem(target)) return undefined;
+  if (typeof target === 'string' || target.change === 'deleted' || itemProblem(target)) return undefined;
   return target.size === file.size || target.entry?.needsSurvey ? target : undefined;
 }
 

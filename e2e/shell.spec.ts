@@ -1,0 +1,101 @@
+import { samples as blp } from '../src/core/filetypes/blp/fixtures';
+import { expect, test, upload } from './support/app';
+import { mpqOf, smallMpq } from './support/archives';
+
+const lines = Array.from({ length: 900 }, (_, index) => `line ${index}`).join('\n');
+const mixed = () =>
+  mpqOf('mixed.mpq', {
+    'art\\icon.blp': blp['raw.blp'],
+    'long.lua': lines,
+    'data.bin': Buffer.alloc(90_000),
+  });
+
+test('Ctrl+K finds files and commands, and each file comes back as it was left', async ({ app, page }) => {
+  async function goTo(typed) {
+    await page.keyboard.press('Control+k');
+    await app.dialog.getByRole('combobox').fill(typed);
+    await page.keyboard.press('Enter');
+  }
+  await app.open(mixed(), smallMpq());
+  await goTo('icon');
+  await app.button('Zoom in').click();
+  await app.row('long.lua').click();
+  const text = app.preview.locator('.cm-scroller');
+  await text.hover();
+  await page.mouse.wheel(0, 3000);
+  await expect(app.preview.getByText('line 175', { exact: true })).toBeInViewport();
+  await app.row('data.bin').click();
+  await app.tab('Details');
+
+  await goTo('second archive has no such file');
+  await expect(app.dialog).toContainText('Not found');
+  await page.keyboard.press('Escape');
+  await goTo('top.ini');
+  await expect(page.getByRole('heading', { name: 'top.ini' })).toBeVisible();
+  await goTo('ART icon');
+  await expect(app.preview).toContainText('1,600%');
+  await app.row('long.lua').click();
+  await expect(app.preview.getByText('line 175', { exact: true })).toBeInViewport();
+  await app.row('data.bin').click();
+  await expect(page.getByRole('tab', { name: 'Details' })).toHaveAttribute('aria-selected', 'true');
+  expect((await app.download(() => goTo('extract all'))).name).toBe('mixed.zip');
+
+  await page.reload();
+  await page
+    .getByRole('region', { name: 'Recent' })
+    .getByRole('button', { name: /^small\.mpq/ })
+    .click();
+  await expect(app.row('top.ini')).toBeVisible();
+});
+
+test('a success leaves by itself, an error stays, and both can be read again', async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(smallMpq());
+  await app.importChanges(upload('broken.zip', 'PK\x03\x04 and no more'));
+  await expect(app.alert).toBeVisible();
+  await app.extractAll();
+  await expect(page.getByText(/^Extracted/)).toBeVisible();
+  await page.clock.fastForward(20_000);
+  await expect(page.getByText(/^Extracted/)).toHaveCount(0);
+  await app.alert.getByRole('button', { name: 'Dismiss' }).click();
+  await app.button('Past notices').click();
+  await expect(app.dialog).toContainText(/Extracted.*broken\.zip/);
+});
+
+test('a flat list shortens folders, not names', async ({ app }) => {
+  await app.open(mpqOf('deep.mpq', { [`${'a long folder\\'.repeat(9)}wanted.txt`]: '' }));
+  await app.button('Flat list').click();
+  const name = app.tree.locator('.row-name', { hasText: /folder.wanted/ });
+  const isWhole = await name.evaluate((element) => {
+    const range = document.createRange();
+    range.selectNode(element.firstChild.lastChild);
+    const [text, room] = [range.getBoundingClientRect(), element.getBoundingClientRect()];
+    return text.left >= room.left && text.right <= room.right + 1;
+  });
+  expect(isWhole).toBe(true);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true });
+
+  test('one pane shows at a time, and every target is 40 px', async ({ app, page }) => {
+    const smallTargets = () =>
+      page.locator('button, select, .button, [role=treeitem], input:not([type=file])').evaluateAll((all) =>
+        all
+          .filter((element) => {
+            const { width, height } = element.getBoundingClientRect();
+            return width > 0 && Math.min(width, height) < 40;
+          })
+          .map((element) => element.outerHTML.slice(0, 120)),
+      );
+    expect(await smallTargets()).toEqual([]);
+    await app.open(mixed());
+    await app.row('icon.blp').tap();
+    await expect(app.preview.locator('canvas')).toBeVisible();
+    await expect(app.tree).toBeHidden();
+    expect(await smallTargets()).toEqual([]);
+    await app.button('Back').tap();
+    await expect(app.tree).toBeVisible();
+    await expect(app.preview).toHaveCount(0);
+  });
+});
