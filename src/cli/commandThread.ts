@@ -1,12 +1,13 @@
 import { workerData } from 'node:worker_threads';
 import { list } from './commands/list';
 import { pack } from './commands/pack';
+import { strings } from './commands/strings';
 import { unpack } from './commands/unpack';
 import { verify } from './commands/verify';
 import { describeError } from './describeError';
 import { printFailure } from './terminal';
 
-const COMMANDS = { list, pack, unpack, verify };
+const COMMANDS = { list, pack, strings, unpack, verify };
 
 export type CommandName = keyof typeof COMMANDS;
 

@@ -11,6 +11,7 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+const FOLDER_FLAGS = '-i, --input <dir>';
 const listfileOption = new Option('--listfile <file>', 'a list of names to try');
 const filterOption = new Option(
   '--filter <pattern>',
@@ -51,15 +52,32 @@ program
 
 program
   .command('pack')
-  .description('build an archive from a folder')
-  .requiredOption('-i, --input <dir>', 'the folder, whose content becomes the top level')
+  .description('build an archive from a folder, or translate one')
+  .option(FOLDER_FLAGS, 'the folder, whose content becomes the top level')
   .requiredOption('-o, --output <file>', 'the archive to write')
   .addOption(new Option('--base <original>', 'apply the folder to this archive').conflicts('format'))
   .addOption(new Option('--format <name>', 'start a new archive').choices(NEW_FORMATS))
   .option('--align <bytes>', 'the alignment of an indexed GDF', wholeNumber)
   .addOption(new Option('--delete-missing', 'delete the entries that the folder lacks').conflicts('format'))
+  .addOption(
+    new Option('--strings <csv>', 'apply the translations of this CSV to the base').conflicts('format'),
+  )
   .addOption(listfileOption)
+  .hook('preAction', (command) => {
+    const { input, strings, deleteMissing } = command.opts();
+    if (input === undefined && (!strings || deleteMissing))
+      command.error(`error: required option '${FOLDER_FLAGS}' not specified`);
+  })
   .action(supervised('pack'));
+
+program
+  .command('strings')
+  .description('print the texts that a player sees, as CSV for pack --strings')
+  .requiredOption('-i, --input <file>', 'the archive')
+  .option('--unsure', 'also list the texts that may be logic')
+  .option('--every-place', 'give a repeated text a row for each place')
+  .addOption(listfileOption)
+  .action(supervised('strings'));
 
 program
   .command('verify')

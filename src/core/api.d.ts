@@ -44,6 +44,32 @@ export interface Verification {
   damage: { path?: string; message: string }[];
 }
 
+export interface StringsOptions {
+  /** Also lists the texts that may be logic, such as a script's other literals. */
+  unsure?: boolean;
+  /** A row for each place, where a repeated text would have one row. */
+  everyPlace?: boolean;
+  /** Hears of each file whose texts could not be read. */
+  onWarning?(text: string): void;
+}
+
+/** About one row of a CSV, counted as a spreadsheet counts it. */
+export interface RowNote {
+  row: number;
+  /** Its start. */
+  original: string;
+  message: string;
+}
+
+export interface StringsReport {
+  /** How many places got another text. */
+  changed: number;
+  /** Rows whose original the archive does not have. */
+  unmatched: RowNote[];
+  /** Rows that were applied, but lack a colour code, for instance. */
+  warnings: RowNote[];
+}
+
 /** Paths take either slash and any case. Calls are carried out in the order in which they are made. */
 export interface Archive {
   /** With the changes so far. */
@@ -56,6 +82,10 @@ export interface Archive {
   write(path: string, content: Bytes | string): Promise<void>;
   rename(path: string, newPath: string): Promise<void>;
   delete(path: string): Promise<void>;
+  /** The texts that a player sees, as CSV with the columns id, where, original and translation. */
+  strings(options?: StringsOptions): Promise<string>;
+  /** Puts in the translations of such a CSV, given as its text or bytes. If one cannot be stored, none is. */
+  applyStrings(csv: Bytes | string): Promise<StringsReport>;
   verify(): Promise<Verification>;
   /** A new archive, which has been opened again and checked. What was opened is never changed. */
   save(options?: SaveOptions): Promise<Blob>;

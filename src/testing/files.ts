@@ -44,6 +44,7 @@ export async function decodeEveryView(bytes, path, files = SAMPLES) {
   const open = (options) => openSample(bytes, path, { files, type: extensionOf(path), ...options });
   const file = await open();
   await (await file.format()).references?.(file.bytes, file.context);
+  await (await file.format()).texts?.(file.bytes, file.context);
   for (const view of await file.offeredViews()) {
     const decoded = await file.decode(view);
     if (view === 'sprite') renderSheet(decoded);

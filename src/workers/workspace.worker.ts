@@ -2,10 +2,12 @@ import type { Job, ReportingJob } from '../core/base/job';
 import * as browsing from '../core/workspace/browsing';
 import { carryOver } from '../core/workspace/carryOver';
 import * as changeList from '../core/workspace/changeList';
+import { changeTexts } from '../core/workspace/changeTexts';
 import * as combining from '../core/workspace/combining';
 import { describe } from '../core/workspace/describing';
 import * as extracting from '../core/workspace/extracting';
 import { findByName } from '../core/workspace/finding';
+import { listTexts } from '../core/workspace/listTexts';
 import * as previews from '../core/workspace/previews';
 import * as relatedFiles from '../core/workspace/relatedFiles';
 import * as rows from '../core/workspace/rows';
@@ -45,8 +47,10 @@ const api = {
     ...rows,
     ...searching,
     carryOver,
+    changeTexts,
     describe,
     findByName,
+    listTexts,
     review,
     settle,
     summarize,

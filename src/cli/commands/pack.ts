@@ -14,9 +14,11 @@ import { fileIdentity, fileSource } from '../files';
 import { openArchives, workspace } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob, willWriteIn } from '../terminal';
 import { writeVerified } from '../writeVerified';
+import { applyStrings } from './strings';
 
 interface PackOptions {
-  input: string;
+  input?: string;
+  strings?: string;
   output: string;
   base?: string;
   format?: NewFormat;
@@ -38,7 +40,7 @@ async function holdsAnyOf(archivePath: string, files: IncomingFile[]): Promise<b
 }
 
 /** The original and an earlier output may lie in the folder, and are left out. */
-async function filesIn({ input, output, base = output }: PackOptions): Promise<IncomingFile[]> {
+async function filesIn(input: string, { output, base = output }: PackOptions): Promise<IncomingFile[]> {
   const [outputId, baseId] = [output, base].map(fileIdentity);
   const found = readdirSync(input, { recursive: true, withFileTypes: true })
     .filter((each) => !each.isDirectory())
@@ -75,20 +77,21 @@ async function startingPoint({
 }
 
 async function packFolder(request: PackOptions): Promise<void> {
-  const { input, output, align, deleteMissing } = request;
+  const { input, strings, output, align, deleteMissing } = request;
   const isOutput = (path?: string): boolean =>
     path !== undefined && fileIdentity(output) !== undefined && fileIdentity(path) === fileIdentity(output);
   if (isOutput(request.base))
     throw new Error('This is the original, which is never changed. Choose another output.');
   if (isOutput(request.listfile))
     throw new Error('This is the listfile, which is never changed. Choose another output.');
+  if (isOutput(strings)) throw new Error('This is the CSV, which is never changed. Choose another output.');
   const opened = await startingPoint(request);
   if (!opened) return;
   const { id, archive } = opened;
   if (align !== undefined && !archive.facts().some(({ label }) => label === 'alignment'))
     throw new Error('--align applies only to an indexed GDF (GDF0, GDF1 or GDF2).');
-  const files = await filesIn(request);
-  if (files.length === 0) throw new Error(`There are no files in ${input}.`);
+  const files = input === undefined ? [] : await filesIn(input, request);
+  if (input !== undefined && files.length === 0) throw new Error(`There are no files in ${input}.`);
 
   function refuseAny(problems: FileProblem[]): void {
     for (const { path, problem } of problems) printFailure(output, path, inEnglish(problem));
@@ -104,6 +107,8 @@ async function packFolder(request: PackOptions): Promise<void> {
   for (const path of staged.ignored)
     printNotice('left out', path, 'a system file or the archive’s own record');
   refuseAny(staged.problems);
+  const translated = strings && (await applyStrings(strings, request.base!, id));
+  if (strings && !translated) throw new Error('Nothing was written.');
 
   const { items } = workspace.listing(id);
   const options = { fileName: basename(output), alignment: align };
@@ -115,6 +120,7 @@ async function packFolder(request: PackOptions): Promise<void> {
   await writeVerified(saved, output, job);
 
   for (const note of notes) printNotice('note', output, inEnglish(note));
+  if (translated) print(`${strings}: ${translated}`);
   const tally = ['added', 'replaced', 'deleted'].map(
     (kind) => `${items.filter((item) => item.change === kind).length} ${kind}`,
   );

@@ -6,6 +6,7 @@ import type { PictureAdvice } from './conversion';
 import type { GameNames } from './gameNames';
 import type { MapCardReader } from './mapInfo';
 import type { GameTexts } from './playerTexts';
+import type { Upkeep } from './upkeep';
 import type { SavePlan } from './writer';
 
 /** Stands for a game where plain data is needed: between threads, in storage and on the command line. */
@@ -71,4 +72,5 @@ export interface Game {
   findUpdates?(archives: readonly Archive[]): Map<Archive, Rerooting>;
   mapCard?: OnDemand<MapCardReader>;
   texts?: OnDemand<GameTexts>;
+  upkeep?: OnDemand<Upkeep>;
 }

@@ -52,8 +52,8 @@ export interface TextsEdit {
 export interface Markup {
   /** Matches every code that a translation should keep. It has the `g` flag. */
   codes: RegExp;
-  /** A CSS colour, or "" for back to the usual one. Undefined for a code that sets none. */
-  colorOf(code: string): string | undefined;
+  /** By code: a CSS colour, or "" for back to the usual one. A code that spells its colour has the group `rgb`. */
+  colors: Record<string, string>;
   /** Matches the code for a line end, which a translation may move or drop. It has the `g` flag. */
   lineBreak?: RegExp;
 }

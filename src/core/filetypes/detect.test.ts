@@ -4,12 +4,18 @@ import { assetFixture, assetFixtures } from '../../testing/files';
 import { randomBytes } from '../../testing/random';
 import { detectExtension, SNIFF_BYTES } from './detect';
 
+const UNSIGNED = ['anim', 'wpe', 'w3i', 'w3f', 'w3u', 'w3a', 'imp'];
 const detect = (bytes, name) => detectExtension(bytes.subarray(0, SNIFF_BYTES), bytes.length, name);
 
-test.each(assetFixtures)('$name is told by its content, or failing that its name', ({ bytes, extension }) => {
-  expect(detect(bytes, extension)).toBe(extension);
-  expect(detect(bytes)).toBe(['anim', 'wpe', 'w3i', 'w3f'].includes(extension) ? 'bin' : extension);
-});
+test.each(assetFixtures)(
+  '$name is told by its content, or failing that its name',
+  ({ name, bytes, extension }) => {
+    expect(detect(bytes, extension)).toBe(extension);
+    expect(detect(bytes)).toBe(
+      UNSIGNED.includes(extension) ? 'bin' : name.endsWith('Strings.txt') ? 'ini' : extension,
+    );
+  },
+);
 
 test.each([
   ['function main takes nothing returns nothing\r\n', 'j'],

@@ -2,6 +2,7 @@ import type { FileKind, FileType } from '../contracts/fileType';
 import { audio } from './audio';
 import { blp } from './blp';
 import { cel } from './cel';
+import { chk } from './chk';
 import { dbc } from './dbc';
 import { dc6 } from './dc6';
 import { dcc } from './dcc';
@@ -11,21 +12,28 @@ import { grp } from './grp';
 import { gulongMap } from './gulong-map';
 import { gulongRecord } from './gulong-record';
 import { image } from './image';
+import { imp } from './imp';
 import { m2 } from './m2';
 import { mdx } from './mdx';
 import { palette } from './palette';
 import { palettePack } from './palette-pack';
 import { pcx } from './pcx';
 import { pic } from './pic';
+import { profile } from './profile';
 import { recognised } from './recognised';
+import { script } from './script';
 import { slk } from './slk';
 import { tbl } from './tbl';
 import { text } from './text';
 import { tga } from './tga';
 import { tsv, txt } from './tsv';
 import { w3e } from './w3e';
+import { w3i } from './w3i';
+import { w3objects } from './w3objects';
 import { wav } from './wav';
 import { wmo } from './wmo';
+import { wts } from './wts';
+import { xml } from './xml';
 
 /** Of two that have one extension or fit one file, the first wins. So the surest layouts come first. */
 export const FILE_TYPES: readonly FileType[] = [
@@ -54,6 +62,14 @@ export const FILE_TYPES: readonly FileType[] = [
   dbc,
   slk,
   tsv,
+  w3objects,
+  w3i,
+  imp,
+  chk,
+  wts,
+  script,
+  profile,
+  xml,
   text,
   txt,
   ...recognised,

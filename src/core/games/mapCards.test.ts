@@ -31,7 +31,7 @@ test.each([18, 25, 28, 31, 32, 33])('w3i version %i is read', async (version) =>
 
 test('damaged parts leave the rest of a map readable', async () => {
   const info = await read({
-    'war3map.w3i': w3i(25).subarray(0, -9),
+    'war3map.w3i': w3i(25).subarray(0, -44),
     'war3mapMap.blp': pack('junk'),
     'war3mapPreview.tga': assetFixture('runs.tga'),
   });

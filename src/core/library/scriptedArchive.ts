@@ -1,8 +1,7 @@
 import type * as api from '../api';
-import type { FileProblem } from '../base/job';
 import { localeTag } from '../base/locales';
 import { baseName, tidyPath } from '../base/paths';
-import { fail, inEnglish, problem, ReliquaryError } from '../base/problems';
+import { fail, inEnglish, problem } from '../base/problems';
 import { lengthWithin, type ByteSource } from '../base/source';
 import { openSource } from '../containers/openSource';
 import { hasContent, itemContent, itemProblem, type Item } from '../contracts/item';
@@ -13,6 +12,8 @@ import { newContent, type Edit } from '../workspace/edits';
 import { verify } from '../workspace/extracting';
 import { prepareSave, review, saveToBlob, type SaveRequest } from '../workspace/saving';
 import { Workspace } from '../workspace/workspace';
+import { refuseAny } from './refuseAny';
+import { applyStrings, strings } from './strings';
 import { words } from './words';
 
 /** What only Node can do. */
@@ -23,13 +24,6 @@ export interface Disk {
 }
 
 export const blobOfInput = (input: api.Bytes | string): Blob => new Blob([input as BlobPart]);
-
-function refuseAny(problems: readonly FileProblem[]): void {
-  const [first] = problems;
-  if (!first) return;
-  const error = new ReliquaryError(first.problem);
-  throw Object.assign(error, { message: `${first.path}: ${error.message}` });
-}
 
 /** One archive of a workspace, by path instead of by id, and with errors instead of reports. */
 export class ScriptedArchive implements api.Archive {
@@ -83,6 +77,15 @@ export class ScriptedArchive implements api.Archive {
 
   delete(path: string): Promise<void> {
     return this.#edit(async () => ({ kind: 'delete', files: [(await this.#itemAt(path)).id] }));
+  }
+
+  strings(options: api.StringsOptions = {}): Promise<string> {
+    return this.#inOrder(() => strings(this.#workspace, this.#opened.id, options));
+  }
+
+  applyStrings(csv: api.Bytes | string): Promise<api.StringsReport> {
+    const blob = blobOfInput(csv);
+    return this.#inOrder(() => applyStrings(this.#workspace, this.#opened.id, blob));
   }
 
   verify(): Promise<api.Verification> {

@@ -14,6 +14,7 @@ import { History, type Checkpoint } from './history';
 import { replay, storedStep } from './journal';
 import { Listing } from './listing';
 import { stageEdit, type Editable } from './staging';
+import { stageUpkeep } from './upkeep';
 import { Vault } from './vault';
 import { words } from './words';
 
@@ -127,6 +128,7 @@ export class EditedArchive implements Editable {
       if (command.kind === 'undo' || command.kind === 'redo') history[command.kind]();
       else {
         await stageEdit(this, command as Edit, report, job);
+        await stageUpkeep(this, command as Edit, report, job);
         isNewStep = history.commit(group);
       }
     } catch (error) {

@@ -20,6 +20,7 @@ export type Edit =
   | { kind: 'content'; file: number; edit: FileEdit; type?: string; options?: ViewOptions }
   | { kind: 'move'; moves: Move[] }
   | { kind: 'delete' | 'revert'; files: number[] }
+  /** The files that repeat the title follow, unless this is one of `several`. */
   | { kind: 'title'; title: string }
   /** One after another, and one step to undo. If one throws, none is made. */
   | { kind: 'several'; edits: Edit[] };

@@ -71,6 +71,10 @@ export class History {
     );
   }
 
+  get stepUnderWay(): Step {
+    return this.underWay;
+  }
+
   get changedCount(): number {
     return this.changed.size + Number(this.title !== undefined);
   }

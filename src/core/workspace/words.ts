@@ -26,4 +26,9 @@ export const words = {
     '它的内容只存在于已被覆盖的文件里，所以这项修改无法带过来。',
     '它的內容只存在於已被覆寫的檔案裡，所以這項修改無法帶過來。',
   ],
+  openInTab: [
+    'This map is open in a tab of its own. Translate it there, or close that tab.',
+    '此地图已在单独的标签页中打开。请在那里翻译，或先关闭该标签页。',
+    '此地圖已在另一個分頁中開啟。請在那裡翻譯，或先關閉該分頁。',
+  ],
 } as const satisfies Words;

@@ -1,47 +1,79 @@
-import { viewOf } from '../../base/bytes';
+import { toByteString, viewOf } from '../../base/bytes';
+import { fail } from '../../base/problems';
+import { words } from './words';
 
 const HEADER_BYTES = 8;
+export const TRIGGER_BYTES = 2400;
+const MOST_SECTIONS = 100_000;
+
+const exactly =
+  (...sizes: number[]) =>
+  (size: number): boolean =>
+    sizes.includes(size);
+const holdsTriggers = (size: number): boolean => size % TRIGGER_BYTES === 0;
 
 /** The sections that we read. The game ignores one of the wrong size, and protectors rely on that. */
-const SIZES = { 'DIM ': 4, OWNR: 12, SIDE: 12, SPRP: 4, 'STR ': undefined, STRx: undefined };
+const FITS = {
+  'DIM ': exactly(4),
+  OWNR: exactly(12),
+  SIDE: exactly(12),
+  SPRP: exactly(4),
+  FORC: (size: number) => size <= 20,
+  UNIS: exactly(4048),
+  UNIx: exactly(4168),
+  MRGN: exactly(1280, 5100),
+  SWNM: exactly(1024),
+  'WAV ': exactly(2048),
+  TRIG: holdsTriggers,
+  MBRF: holdsTriggers,
+  'STR ': () => true,
+  STRx: () => true,
+};
 
-export type Sections = Partial<Record<keyof typeof SIZES, Uint8Array>>;
+export type SectionName = keyof typeof FITS;
 
-const NAMES = new Map(
-  (Object.keys(SIZES) as (keyof Sections)[]).map((name) => [
-    [...name].reduce((code, letter) => code * 256 + letter.charCodeAt(0), 0),
-    name,
-  ]),
-);
-
-/** Each layer overwrites the start of those before it, so a short decoy leaves the rest in place. */
-function overlay(layers: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(layers.reduce((most, layer) => Math.max(most, layer.length), 0));
-  let filled = 0;
-  for (const layer of layers.toReversed()) {
-    whole.set(layer.subarray(filled), filled);
-    filled = Math.max(filled, layer.length);
-  }
-  return whole;
+export interface Section {
+  /** Of its data, in the file. */
+  start: number;
+  data: Uint8Array;
 }
 
-/** As the game walks them: a repeated section overwrites the earlier one, and a negative length jumps back. */
-export function readSections(bytes: Uint8Array): Sections {
+export interface Scenario {
+  /** In the order in which the game reads them. */
+  sections: Partial<Record<SectionName, Section[]>>;
+  /** The sections follow each other up to the last byte, so one can grow without changing what the game reads. */
+  isPlain: boolean;
+}
+
+/** As the game walks them: a negative length jumps back. */
+export function readScenario(bytes: Uint8Array): Scenario {
   const view = viewOf(bytes);
-  const found = new Map<keyof Sections, Uint8Array[]>();
-  const visited = new Uint8Array(bytes.length);
-  for (let at = 0; at >= 0 && at + HEADER_BYTES <= bytes.length && !visited[at];) {
-    visited[at] = 1;
-    const name = NAMES.get(view.getUint32(at));
+  const sections: Scenario['sections'] = {};
+  const visited = new Set<number>();
+  let [at, jumps] = [0, false];
+  while (at >= 0 && at + HEADER_BYTES <= bytes.length && !visited.has(at)) {
+    if (visited.add(at).size > MOST_SECTIONS) fail(words.tooManySections, { limit: MOST_SECTIONS });
+    const name = toByteString(bytes.subarray(at, at + 4)) as SectionName;
     const length = view.getInt32(at + 4, true);
     const start = at + HEADER_BYTES;
     at = start + length;
-    if (!name || length <= 0 || length !== (SIZES[name] ?? length)) continue;
-    const layers = found.get(name) ?? [];
+    jumps ||= length < 0;
+    if (length <= 0 || !FITS[name]?.(length)) continue;
     // A section that the file cuts short is still better than no strings at all.
-    if (at > bytes.length && (SIZES[name] !== undefined || layers.length > 0)) continue;
-    layers.push(bytes.subarray(start, at));
-    found.set(name, layers);
+    if (at > bytes.length && (!name.startsWith('STR') || sections[name])) continue;
+    (sections[name] ??= []).push({ start, data: bytes.subarray(start, at) });
   }
-  return Object.fromEntries([...found].map(([name, layers]) => [name, overlay(layers)]));
+  if (Object.keys(sections).length === 0) fail('notThisFormat', { format: 'CHK' });
+  return { sections, isPlain: !jumps && at === bytes.length };
+}
+
+/** A repeated section overwrites the start of those before it, so a short decoy leaves the rest in place. */
+export function overlaid(layers: readonly Section[]): Uint8Array {
+  const whole = new Uint8Array(layers.reduce((most, { data }) => Math.max(most, data.length), 0));
+  let filled = 0;
+  for (const { data } of layers.toReversed()) {
+    whole.set(data.subarray(filled), filled);
+    filled = Math.max(filled, data.length);
+  }
+  return whole;
 }

@@ -58,8 +58,7 @@ export const recognised: FileType[] = [
   {
     kind: 'map',
     extensions: list(
-      'chk w3i w3f w3r w3c w3s w3u w3t w3a w3b w3d w3h w3q doo wpm shd mmp wtg wct imp ' +
-        'ds1 dt1 dun til min sol adt wdt wdl cv5 vx4 vr4 vf4 pud',
+      'w3r w3c w3s doo wpm shd mmp wtg wct ds1 dt1 dun til min sol adt wdt wdl cv5 vx4 vr4 vf4 pud',
     ),
     signatures: [
       ['REVM\x04\0\0\0????DHPM', 'wdt'],
@@ -68,8 +67,6 @@ export const recognised: FileType[] = [
       ['MP3W', 'wpm'],
       ['WTG!', 'wtg'],
       ['TYPE\x10\0\0\0WAR2', 'pud'],
-      ['TYPE\x04\0\0\0', 'chk'],
-      ['VER \x02\0\0\0', 'chk'],
       ['\x07\0\0\0\x06\0\0\0\0\0\0\0\0\0\0\0', 'dt1'],
     ],
     layouts: { ds1: isDs1 },

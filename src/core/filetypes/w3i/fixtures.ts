@@ -13,11 +13,18 @@ export function w3i(version) {
     u32(2),
     [u32(0, 1, 2, 0), 'Red\0', zeros(16), since(31, zeros(8))],
     [u32(3, 2, 0, 0), 'Foe\0', zeros(16), since(31, zeros(8))],
+    [u32(1, 0, -1), 'Allies\0'],
+    [zeros(12), since(25, zeros(4))],
   );
 }
 
 export const samples = {
   'classic.w3i': w3i(25),
   'reforged.w3i': w3i(33),
-  'campaign.w3f': pack(u32(1, 1, 6052), 'Saga\0Hard\0Ann\0Long\0'),
+  'campaign.w3f': pack(
+    [u32(1, 1, 6052), 'Saga\0Hard\0Ann\0Long\0'],
+    [zeros(8), '\0\0', zeros(4), '\0', zeros(24)],
+    [u32(1, 1), 'Chapter One\0Landfall\0isle.w3x\0'],
+    [u32(1), '\0isle.w3x\0'],
+  ),
 };

@@ -26,4 +26,5 @@ export const diablo2: Game = {
   patchNames: ['patch_d2.mpq'],
   newArchives: [{ id: 'diablo2', fileName: 'patch_d2.mpq', profile: CLASSIC_MPQ }],
   saveAdvice: () => import('./saveAdvice'),
+  texts: () => import('./texts'),
 };

@@ -45,4 +45,5 @@ export const gulong: Game = {
     ...['GDF0', 'GDF1', 'GDF2'].map(indexed),
   ],
   saveAdvice: () => import('./saveAdvice'),
+  texts: () => import('./texts'),
 };

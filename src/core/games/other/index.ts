@@ -13,4 +13,5 @@ export const unknownGame: Game = {
   stockNames: () => import('./names'),
   patchNames: ['patch-X.MPQ', 'patch-Y.MPQ'],
   saveAdvice: () => import('./saveAdvice'),
+  texts: () => import('./texts'),
 };

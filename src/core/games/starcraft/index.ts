@@ -37,4 +37,5 @@ export const starcraft: Game = {
   newArchives: [{ id: 'starcraft', fileName: 'patch_rt.mpq', profile }],
   saveAdvice: () => import('../shared/singlePatch'),
   mapCard: () => import('./mapInfo'),
+  texts: () => import('./texts'),
 };

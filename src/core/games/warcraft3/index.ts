@@ -29,4 +29,6 @@ export const warcraft3: Game = {
   newArchives: [{ id: 'warcraft3', fileName: 'War3Patch.mpq', profile }],
   saveAdvice: () => import('../shared/singlePatch'),
   mapCard: () => import('./mapInfo'),
+  texts: () => import('./texts'),
+  upkeep: () => import('./upkeep'),
 };

@@ -1,11 +1,11 @@
-import { Cursor } from '../../base/cursor';
 import type { Problem } from '../../base/problems';
-import { decodeText, type Encoding } from '../../base/text';
 import type { Resolve } from '../../contracts/fileType';
 import type { MapInfo } from '../../contracts/mapInfo';
 import type { Picture } from '../../contracts/views/picture';
-import { W3iReader, type ShowText } from '../../filetypes/w3i/reader';
-import { parseTriggerStrings } from '../../filetypes/wts/parse';
+import { readCampaignDetails } from '../../filetypes/w3i/campaignDetails';
+import type { Details } from '../../filetypes/w3i/detailsReader';
+import { readMapDetails } from '../../filetypes/w3i/mapDetails';
+import { ReferredStrings } from '../../filetypes/wts/references';
 import { mapCardFrom } from '../shared/mapCard';
 import { optionalPart } from '../shared/optionalPart';
 
@@ -19,24 +19,22 @@ const MINIMAPS = [
   'war3map.w3e',
 ];
 
-/** The game reads a map's text as UTF-8, whatever the code page of its file names. */
-const ENCODING: Encoding = 'utf-8';
-
 function stripMarkup(text: string): string {
   const replacements: Record<string, string> = { '|n': '\n', '||': '|' };
   return text.replace(/\|(c[0-9a-f]{8}|[rn|])/gi, (code) => replacements[code.toLowerCase()] ?? '').trim();
 }
 
-async function loadStrings(resolve: Resolve, name: string, problems: Problem[]): Promise<ShowText> {
-  const strings = await optionalPart(problems, async () => {
-    const bytes = (await (await resolve(name))[0]?.read()) ?? new Uint8Array();
-
-    return parseTriggerStrings(decodeText(bytes, ENCODING));
-  });
-  return (stored) => {
-    const text = decodeText(stored, ENCODING);
-    const reference = /^TRIGSTR_(\d+)/.exec(text);
-    return stripMarkup((reference && strings?.get(Number(reference[1]))) ?? text);
+/** Gives each text of the details by its key, as a player reads it. */
+async function textsOf(
+  { texts }: Details,
+  path: string,
+  resolve: Resolve,
+  problems: Problem[],
+): Promise<(key: string) => string> {
+  const strings = await optionalPart(problems, () => ReferredStrings.of({ path, resolve }));
+  return (wanted) => {
+    const stored = texts.find(({ key }) => key === wanted)?.text ?? '';
+    return stripMarkup(strings?.show(stored) ?? stored);
   };
 }
 
@@ -48,33 +46,31 @@ async function readMinimap(resolve: Resolve, problems: Problem[]): Promise<Pictu
   return undefined;
 }
 
-export async function readWarcraftMap(bytes: Uint8Array, resolve: Resolve): Promise<MapInfo> {
-  const problems: Problem[] = [];
-  const reader = new W3iReader(bytes, await loadStrings(resolve, 'war3map.wts', problems));
-  const texts = reader.texts();
-  const size = await optionalPart(problems, () => reader.size());
-  const players = (size && (await optionalPart(problems, () => reader.players()))) ?? [];
+async function readWarcraftMap(bytes: Uint8Array, resolve: Resolve): Promise<MapInfo> {
+  const details = readMapDetails(bytes);
+  const problems = details.problem && details.players.length === 0 ? [details.problem] : [];
+  const text = await textsOf(details, 'war3map.w3i', resolve, problems);
   return {
     kind: 'warcraft3-map',
-    ...texts,
-    size,
-    players,
+    title: text('title'),
+    author: text('author'),
+    description: text('description'),
+    suggestedPlayers: text('suggestedPlayers'),
+    size: details.size,
+    players: details.players.map((player, index) => ({ ...player, name: text(`player${index + 1}`) })),
     minimap: await readMinimap(resolve, problems),
     problems,
   };
 }
 
-export async function readWarcraftCampaign(bytes: Uint8Array, resolve: Resolve): Promise<MapInfo> {
+async function readWarcraftCampaign(bytes: Uint8Array, resolve: Resolve): Promise<MapInfo> {
   const problems: Problem[] = [];
-  const show = await loadStrings(resolve, 'war3campaign.wts', problems);
-  const cursor = new Cursor(bytes, 12);
-  // The second is the difficulty.
-  const [title, , author, description] = Array.from({ length: 4 }, () => show(cursor.zeroTerminated()));
+  const text = await textsOf(readCampaignDetails(bytes), 'war3campaign.w3f', resolve, problems);
   return {
     kind: 'warcraft3-campaign',
-    title,
-    author,
-    description,
+    title: text('title'),
+    author: text('author'),
+    description: text('description'),
     suggestedPlayers: '',
     players: [],
     problems,

@@ -1,4 +1,5 @@
 import type { FileRequest, TaskContext } from '../../contracts/locate';
+import type { FileTexts } from '../../contracts/playerTexts';
 import type { FileEdit, ViewKind, Views } from '../../contracts/views';
 import type { EditedFile } from '../../filetypes/openFile';
 import { openRequest } from './openRequest';
@@ -19,4 +20,9 @@ export async function applyFileEdit(
   { locate }: TaskContext,
 ): Promise<EditedFile> {
   return (await openRequest(file, locate)).apply(edit);
+}
+
+export async function listFileTexts(file: FileRequest, { locate }: TaskContext): Promise<FileTexts> {
+  const opened = await openRequest(file, locate);
+  return (await opened.format()).texts?.(opened.bytes, opened.context) ?? { texts: [] };
 }

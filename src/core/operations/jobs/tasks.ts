@@ -14,7 +14,13 @@ export const tasks = {
   ...editTasks,
   ...onDemandTasks(() => import('../files/pictures'), 'toPng'),
   ...onDemandTasks(() => import('../files/references'), 'listReferences'),
-  ...onDemandTasks(() => import('../files/tasks'), 'offeredViews', 'decodeFile', 'applyFileEdit'),
+  ...onDemandTasks(
+    () => import('../files/tasks'),
+    'offeredViews',
+    'decodeFile',
+    'applyFileEdit',
+    'listFileTexts',
+  ),
 };
 
 export type Tasks = typeof tasks;

@@ -16,4 +16,10 @@ export const words = {
     '文件中已没有文本“{{key}}”。',
     '檔案中已沒有文字「{{key}}」。',
   ],
+  fixedRows: [
+    'Other data refers to these texts, so rows cannot be added or deleted here.',
+    '其他数据引用了这些文本，因此不能在此添加或删除行。',
+    '其他資料參照了這些文字，因此無法在此新增或刪除列。',
+  ],
+  placeOnly: ['This column says where the text is used.', '此列仅说明文本的用处。', '此欄僅說明文字的用處。'],
 } as const satisfies Words;

@@ -1,0 +1,45 @@
+import type { FileContext, FileFormat } from '../../contracts/fileType';
+import { NO_ZERO } from '../shared/playerTexts/rules';
+import { changedTexts, spliced } from '../shared/playerTexts/spans';
+import { applyText, decodeTextView } from '../shared/text/view';
+import { movableRule, ReferredStrings, referredKey, splitReferences } from '../wts/references';
+import { JASS, LUA, toLiteral, type ScriptLanguage } from './languages';
+import { readLiterals, type Literal } from './literals';
+
+const languageOf = ({ extension }: FileContext): ScriptLanguage => (extension === 'lua' ? LUA : JASS);
+
+function offered(literals: Literal[], { maxBytes }: ScriptLanguage): Literal[] {
+  const [movable, fixed] = [movableRule(maxBytes), { forbidden: [NO_ZERO], maxBytes }];
+  return literals
+    .filter(({ role }) => role === 'shown' || role === 'unsure')
+    .map((literal) => ({
+      ...literal,
+      // Only the game's display functions look a reference up, whatever wraps them.
+      unsure: literal.role === 'unsure' && !referredKey(literal.text),
+      rule: literal.role === 'shown' && literal.standsAlone ? movable : fixed,
+    }));
+}
+
+export const format: FileFormat = {
+  decode: { text: decodeTextView },
+  texts(bytes, context) {
+    const language = languageOf(context);
+    const literals = readLiterals(bytes, language);
+    const compared = literals.filter(({ role }) => role === 'compared').map(({ text }) => text);
+    return { ...splitReferences(offered(literals, language), context), compared };
+  },
+  apply: {
+    text: applyText,
+    async texts(bytes, edit, context) {
+      const language = languageOf(context);
+      const changed = changedTexts(offered(readLiterals(bytes, language), language), edit);
+      const strings = await ReferredStrings.of(context);
+      const edited = spliced(
+        bytes,
+        changed.map(([old, text]) => [old, toLiteral(strings.store(old.text, text, language.maxBytes))]),
+      );
+      strings.writeChanges(context);
+      return edited;
+    },
+  },
+};

@@ -1,0 +1,8 @@
+import type { FileType } from '../../contracts/fileType';
+
+export const script: FileType = {
+  extensions: ['j', 'lua'],
+  kind: 'text',
+  views: ['text'],
+  load: () => import('./format'),
+};

@@ -1,0 +1,72 @@
+import { toByteString } from '../../base/bytes';
+import { fromUtf8, withPlainLineEnds, type TextSpan } from '../shared/playerTexts/spans';
+import { roleOfArgument } from './calls';
+import type { ScriptLanguage } from './languages';
+
+export interface Literal extends TextSpan {
+  role: 'shown' | 'logic' | 'unsure' | 'compared';
+  /** It is the whole of an argument, so a `TRIGSTR_` reference can stand in for it. */
+  standsAlone: boolean;
+}
+
+/** The call that a token stands in. Brackets that only group share it with those around them. */
+interface Call {
+  name: string;
+  position: number;
+}
+
+const COMPARISON = /^[=!~]=$/;
+const KEYWORDS = new Set(['if', 'elseif', 'return', 'exitwhen', 'and', 'or', 'not', 'while', 'until']);
+
+function lineCounter(source: string): (offset: number) => number {
+  const ends = source.matchAll(/\r\n?|\n/g);
+  let [line, next] = [1, ends.next().value];
+  return (offset) => {
+    for (; next && next.index < offset; next = ends.next().value) line++;
+    return line;
+  };
+}
+
+/** Every string literal, keyed by its place among them. */
+export function readLiterals(bytes: Uint8Array, language: ScriptLanguage): Literal[] {
+  const source = toByteString(bytes);
+  const lineAt = lineCounter(source);
+  const literals: Literal[] = [];
+  const calls: Call[] = [{ name: '', position: 0 }];
+  let [previous, previousName] = ['', ''];
+  /** The last literal, while only closing brackets of groups have followed it. */
+  let open: Literal | undefined;
+  for (const { groups, index: start } of source.matchAll(language.tokens)) {
+    const { string, name, sign } = groups!;
+    if (!(string ?? name ?? sign)) continue;
+    const call = calls.at(-1)!;
+    const closesGroup = sign === ')' && call === calls.at(-2);
+    if (open && !closesGroup) {
+      if (COMPARISON.test(sign)) open.role = 'compared';
+      open.standsAlone &&= sign === ',' || sign === ')';
+      open = undefined;
+    }
+    if (string) {
+      open = {
+        key: String(literals.length + 1),
+        where: `line ${lineAt(start)} ${call.name}`.trim(),
+        text: withPlainLineEnds(fromUtf8(language.valueOf(string))),
+        start,
+        end: start + string.length,
+        role: COMPARISON.test(previous)
+          ? 'compared'
+          : call.name === '['
+            ? 'logic'
+            : roleOfArgument(call.name, call.position),
+        standsAlone: previous === ',' || previous === call.name,
+      };
+      literals.push(open);
+    } else if (sign === '(') calls.push(previousName ? { name: previousName, position: 1 } : call);
+    else if (sign === '[' || sign === '{') calls.push({ name: sign === '[' ? sign : '', position: 1 });
+    else if (sign === ',') call.position++;
+    else if ((sign === ')' || sign === ']' || sign === '}') && calls.length > 1) calls.pop();
+    if (sign !== '(') previous = string ? '"' : (name ?? sign);
+    previousName = name && !KEYWORDS.has(name) ? name : '';
+  }
+  return literals;
+}

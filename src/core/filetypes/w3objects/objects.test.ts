@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { lacksShared } from '../../../testing/environment';
+import { assetFixture } from '../../../testing/files';
+import { seededRandom } from '../../../testing/random';
+import { extensionOf } from '../../base/paths';
+import { corpusFiles, openAs, readOutside, utf8 } from '../shared/playerTexts/testing.fixtures';
+import { change, objectData } from './fixtures';
+
+const files = { 'war3map.wts': utf8('STRING 1\r\n{\r\nGuard\r\n}\r\n') };
+const units = (bytes = assetFixture('units.w3u')) => openAs(bytes, 'war3map.w3u', { files });
+const edit = async (changes) => (await units()).apply({ kind: 'table', ...changes });
+const outsideChanges = (bytes, kind = 'w3u') => {
+  const { originalTable, customTable } = readOutside(kind, bytes);
+  return [...originalTable.objects, ...customTable.objects].map(({ modifications }) => modifications);
+};
+const [FIELD, VALUE, TYPE] = [3, 4, 5];
+
+test('a row is a changed field, with references as their text and the icon of its object', async () => {
+  const { rows, details } = await (await units()).decode('table');
+  expect(rows).toEqual([
+    ['hfoo', '', 'hfoo', 'uhpm', '500', 'int'],
+    ['hfoo', '', 'hfoo', 'usca', '1.1', 'unreal'],
+    ['h000', 'Guard', 'hfoo', 'unam', 'Guard', 'text'],
+    ['h000', 'Guard', 'hfoo', 'uico', 'Icons\\Guard.tga', 'text'],
+    ['h000', 'Guard', 'hfoo', 'utip', 'Train |cffffcc00G|ruard', 'text'],
+    ['h001', '', 'hpea', '', '', ''],
+  ]);
+  expect(details[2]).toMatchObject({ 1: { icon: 'Icons\\Guard.blp' }, [VALUE]: { note: 'TRIGSTR_001' } });
+});
+
+test('version 3 takes names from the skin file', async () => {
+  const skin = { 'war3mapSkin.w3u': objectData(3, ['hfoo', change('unam', 'Knave')]) };
+  const file = await openAs(objectData(3, ['hfoo', change('uhpm', 5)]), 'war3map.w3u', { files: skin });
+  expect((await file.decode('table')).rows[0][1]).toBe('Knave');
+});
+
+test('a referred text changes in the wts, and a long one moves there', async () => {
+  const long = '长'.repeat(342);
+  const cells = [
+    { row: 2, column: VALUE, text: '卫兵' },
+    { row: 4, column: VALUE, text: long },
+  ];
+  const { bytes, others } = await edit({ cells });
+  expect(outsideChanges(bytes)[1].map(({ value }) => value)).toEqual([
+    'TRIGSTR_001',
+    'Icons\\Guard.tga',
+    'TRIGSTR_002',
+  ]);
+  const wts = readOutside('wts', new TextDecoder().decode(others.get('war3map.wts')));
+  expect([1, 2].map((number) => wts.stringMap.get(number).trim())).toEqual(['卫兵', long]);
+});
+
+test('a duplicate adds a field, and an object goes with its last row', async () => {
+  const insert = [
+    { before: 1, copyOf: 0, cells: { [FIELD]: 'udef', [VALUE]: '7' } },
+    { before: 3, copyOf: 2, cells: { [FIELD]: 'upro' } },
+  ];
+  const { bytes } = await edit({ insert, remove: [1, 3, 5] });
+  expect(outsideChanges(bytes).map((changes) => changes.map(({ id, value }) => `${id}=${value}`))).toEqual([
+    ['uhpm=500', 'udef=7'],
+    ['unam=TRIGSTR_001', 'upro=Guard', 'utip=Train |cffffcc00G|ruard'],
+  ]);
+});
+
+test.each([
+  [0, VALUE, '1.5', 'whole number'],
+  [1, VALUE, 'big', 'must be a number'],
+  [2, VALUE, 'a}b', 'cannot hold “}”'],
+  [2, TYPE, 'int', 'whole number'],
+  [0, FIELD, 'hp', 'four letters'],
+  [5, VALUE, '1', 'changes no field'],
+])('row %i, column %i refuses %s', async (row, column, text, reason) => {
+  await expect(edit({ cells: [{ row, column, text }] })).rejects.toThrow(reason);
+});
+
+test.skipIf(lacksShared)(
+  'real files are written back as they were, and their edits are read outside',
+  async () => {
+    const found = await corpusFiles(/\.w3[utabdhq]$/);
+    expect(found.length).toBeGreaterThan(40);
+    const random = seededRandom(15);
+    for (const { path, bytes } of found) {
+      const file = await openAs(bytes, path);
+      expect(Buffer.compare((await file.apply({ kind: 'table' })).bytes, bytes), path).toBe(0);
+      const { header, rows } = await file.decode('table');
+      const [column, changeRows] = [header.indexOf('Value'), rows.filter((cells) => cells.at(-1))];
+      const kind = /[adq]$/.test(extensionOf(path)) ? 'w3d' : 'w3u';
+      const expected = outsideChanges(bytes, kind).flat();
+      const cells = changeRows
+        .filter(() => random() < 20 / rows.length)
+        .map((row) => {
+          const whole = Math.floor(random() * 2000) - 1000;
+          const value = { int: whole, text: `文 ${whole}` }[row.at(-1)] ?? whole / 8;
+          expected[changeRows.indexOf(row)].value = value;
+          return { row: rows.indexOf(row), column, text: String(value) };
+        });
+      const edited = (await file.apply({ kind: 'table', cells })).bytes;
+      expect(JSON.stringify(outsideChanges(edited, kind).flat()) === JSON.stringify(expected), path).toBe(
+        true,
+      );
+    }
+  },
+  60_000,
+);

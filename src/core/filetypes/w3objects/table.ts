@@ -1,0 +1,134 @@
+import { extensionOf, withoutExtension } from '../../base/paths';
+import { problem, toLocalProblem } from '../../base/problems';
+import type { FileContext } from '../../contracts/fileType';
+import type { CellDetail, ColumnRule, Table, TableRules } from '../../contracts/views/table';
+import { checkTableSize, tableTextBudget } from '../shared/limits';
+import { integerType } from '../shared/tables/cellRules';
+import { ReferredStrings } from '../wts/references';
+import { FIELD_NAMES, ICON_FIELDS, NAME_FIELDS } from './fields';
+import {
+  changesOf,
+  idOf,
+  readObjectData,
+  type FieldChange,
+  type GameObject,
+  type ObjectData,
+} from './objectData';
+import { CELL_TYPES, firstText, valueOf } from './values';
+import { words } from './words';
+
+/** An object that changes nothing has one row, without a change. */
+export interface ObjectRow {
+  object: GameObject;
+  change?: FieldChange;
+}
+
+const OF_OBJECT: ColumnRule = { readOnly: problem(words.namesObject) };
+const COLUMNS = {
+  Object: OF_OBJECT,
+  Name: OF_OBJECT,
+  Base: OF_OBJECT,
+  Field: { type: { kind: 'text', forbidden: [[/^(?![ -~]{4}$)/, problem(words.fieldId)]] } },
+  Level: { type: integerType(32, false), hint: words.levelHint },
+  Data: { type: integerType(32, false), hint: words.dataHint },
+  Value: {},
+  Type: { type: { kind: 'text', forbidden: [[/^(?!(int|real|unreal|text)$)/, problem(words.valueType)]] } },
+} satisfies Record<string, ColumnRule>;
+
+export type ColumnName = keyof typeof COLUMNS;
+
+export function rulesOf({ hasLevels }: ObjectData): Omit<TableRules, 'header'> & { header: ColumnName[] } {
+  const all = Object.keys(COLUMNS) as ColumnName[];
+  const header = all.filter((name) => hasLevels || (name !== 'Level' && name !== 'Data'));
+  const columns = header.map((name): ColumnRule => COLUMNS[name]);
+  return { header, columns, keyColumn: 1, refuses: { insert: problem(words.duplicateInstead) } };
+}
+
+export function rowsOf({ tables }: ObjectData): ObjectRow[] {
+  return tables.flat().flatMap((object): ObjectRow[] => {
+    const changes = changesOf(object);
+    return changes.length > 0 ? changes.map((change) => ({ object, change })) : [{ object }];
+  });
+}
+
+export function lockOf({ object: { sets }, change }: ObjectRow): CellDetail['readOnly'] {
+  if (sets.length !== 1 || sets[0].flags !== 0) return problem(words.severalSets);
+  return change ? undefined : problem(words.noChanges);
+}
+
+/** Version 3 keeps names and icons in a second file, which may be missing or damaged. */
+async function skinObjects({ path, extension, resolve }: FileContext): Promise<GameObject[]> {
+  const skinPath = path.replace(/(war3(?:map|campaign))(\.\w+)$/i, '$1Skin$2');
+  const [skin] = skinPath === path ? [] : await resolve(skinPath);
+  try {
+    return skin && !skin.isElsewhere ? readObjectData(await skin.read(), extension).tables.flat() : [];
+  } catch (error) {
+    toLocalProblem(error);
+    return [];
+  }
+}
+
+/** The editor writes ".tga" for many an icon that is stored as BLP. */
+async function iconFinder(
+  objects: GameObject[],
+  { resolve }: FileContext,
+): Promise<(path: string) => string> {
+  const icons = objects.flatMap(changesOf).filter(({ field }) => ICON_FIELDS.includes(field));
+  const missing = new Set<string>();
+  for (const path of new Set(icons.map(valueOf)))
+    if (extensionOf(path) !== 'blp' && (await resolve(path)).length === 0) missing.add(path);
+  return (path) => (missing.has(path) ? `${withoutExtension(path)}.blp` : path);
+}
+
+export async function decodeTable(bytes: Uint8Array, context: FileContext): Promise<Table> {
+  const data = readObjectData(bytes, context.extension);
+  const [rules, rows, spend] = [rulesOf(data), rowsOf(data), tableTextBudget()];
+  checkTableSize(rows.length, rules.header.length);
+  const strings = await ReferredStrings.of(context);
+  const objects = [...(await skinObjects(context)), ...data.tables.flat()];
+  const iconAt = await iconFinder(objects, context);
+  const byId = (fields: string[]): Map<string, string | undefined> =>
+    new Map(
+      objects.map((object) => [idOf(object), firstText(object, fields)] as const).filter(([, text]) => text),
+    );
+  const [names, icons] = [byId(NAME_FIELDS), byId(ICON_FIELDS)];
+
+  function cellsOf(row: ObjectRow): Partial<Record<ColumnName, [text: string, CellDetail?]>> {
+    const { object, change } = row;
+    const icon = icons.get(idOf(object));
+    const ofObject: ReturnType<typeof cellsOf> = {
+      Object: [idOf(object)],
+      Name: [strings.show(names.get(idOf(object)) ?? ''), icon ? { icon: iconAt(icon) } : undefined],
+      Base: [object.baseId],
+    };
+    if (!change) return ofObject;
+    const [stored, note] = [valueOf(change), FIELD_NAMES.get(change.field)];
+    const shown = strings.show(stored);
+    const detail = {
+      type: CELL_TYPES[change.type],
+      ...(shown !== stored && { note: stored }),
+      ...(stored && ICON_FIELDS.includes(change.field) && { icon: iconAt(stored) }),
+    };
+    return {
+      ...ofObject,
+      Field: [change.field, note ? { note } : undefined],
+      Level: [String(change.level)],
+      Data: [String(change.dataColumn)],
+      Value: [shown, detail],
+      Type: [change.type],
+    };
+  }
+
+  const details: Table['details'] = {};
+  const texts = rows.map((row, index) => {
+    const [cells, readOnly] = [cellsOf(row), lockOf(row)];
+    return rules.header.map((name, column) => {
+      const [text = '', detail] = cells[name] ?? [];
+      if (detail || readOnly) (details[index] ??= {})[column] = { ...detail, ...(readOnly && { readOnly }) };
+      spend(text.length);
+      return text;
+    });
+  });
+  const format = `${context.extension.toUpperCase()} ${data.version}`;
+  return { ...rules, format, encoding: 'utf-8', rows: texts, details };
+}

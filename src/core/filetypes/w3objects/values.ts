@@ -1,0 +1,41 @@
+import { decodeText } from '../../base/text';
+import type { CellType } from '../../contracts/views/table';
+import { withPlainLineEnds } from '../shared/playerTexts/spans';
+import { bytesOf, f32, i32 } from '../shared/records/record';
+import { fitCell, integerType } from '../shared/tables/cellRules';
+import { ReferredStrings } from '../wts/references';
+import { changesOf, type FieldChange, type GameObject } from './objectData';
+
+/** The game crashes on a longer text. */
+export const MOST_TEXT_BYTES = 1023;
+
+export const CELL_TYPES: Record<FieldChange['type'], CellType> = {
+  int: integerType(32, true),
+  real: { kind: 'float' },
+  unreal: { kind: 'float' },
+  text: { kind: 'text' },
+};
+
+/** With a reference as it is stored. */
+export function valueOf({ type, value }: FieldChange): string {
+  if (type === 'text') return withPlainLineEnds(decodeText(value, 'utf-8'));
+  return String((type === 'int' ? i32 : f32).read(value, 0));
+}
+
+/** The first of these fields that the object gives a text. */
+export function firstText(object: GameObject, fields: readonly string[]): string | undefined {
+  const texts = changesOf(object).filter(({ type, value }) => type === 'text' && value.length > 0);
+  const [found] = fields.flatMap((wanted) => texts.filter(({ field }) => field === wanted));
+  return found && valueOf(found);
+}
+
+/** The bytes that show `text`, in place of the value `stored`. */
+export function storedValue(
+  type: FieldChange['type'],
+  text: string,
+  stored: string,
+  strings: ReferredStrings,
+): Uint8Array {
+  if (type === 'text') return new TextEncoder().encode(strings.store(stored, text, MOST_TEXT_BYTES));
+  return bytesOf(type === 'int' ? i32 : f32, Number(fitCell({ type: CELL_TYPES[type] }, text)));
+}

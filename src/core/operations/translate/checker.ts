@@ -1,0 +1,46 @@
+import { problem, type Problem } from '../../base/problems';
+import { isAscii, loadEncoding, utf8Length, type Encoding, type TextEncoding } from '../../base/text';
+import type { Markup, TextRule } from '../../contracts/playerTexts';
+import { objectionTo } from '../../filetypes/shared/playerTexts/rules';
+import { markupWarnings } from './markup';
+import type { TextRow, TextSheet } from './textRows';
+import { words } from './words';
+
+/** Judges translations without asking their files, so that it can do so as they are typed. */
+export class TranslationChecker {
+  private constructor(
+    private readonly markup: Markup,
+    private readonly encodings: Map<Encoding | undefined, TextEncoding>,
+  ) {}
+
+  static async of({ rows, markup }: TextSheet): Promise<TranslationChecker> {
+    const encodings = new Map<Encoding | undefined, TextEncoding>();
+    for (const encoding of new Set(rows.flatMap(({ rule }) => [rule?.encoding, rule?.caution?.encoding])))
+      if (encoding) encodings.set(encoding, await loadEncoding(encoding));
+    return new TranslationChecker(markup, encodings);
+  }
+
+  /** Why the row's place cannot hold this text. */
+  objection({ readOnly, rule }: TextRow, text: string): Problem | undefined {
+    const character = this.missingCharacter(text, rule);
+    if (readOnly || !character) return readOnly ?? objectionTo(text, rule);
+    return problem(words.notEncodable, { character, encoding: rule!.encoding!.toUpperCase() });
+  }
+
+  warnings({ original, isCompared, rule }: TextRow, text: string): Problem[] {
+    if (text === '' || text === original) return [];
+    const size = utf8Length(text);
+    const { caution } = (rule?.overflow && size > rule.overflow.bytes ? rule.overflow.rule : rule) ?? {};
+    const isRisky =
+      caution && (size > (caution.maxBytes ?? Infinity) || this.missingCharacter(text, caution));
+    return [
+      ...markupWarnings(original, text, this.markup),
+      ...(isCompared ? [problem(words.compared)] : []),
+      ...(isRisky ? [caution.problem] : []),
+    ];
+  }
+
+  private missingCharacter(text: string, { encoding }: Pick<TextRule, 'encoding'> = {}): string | undefined {
+    return isAscii(text) ? undefined : this.encodings.get(encoding)?.findMissing(text);
+  }
+}
