@@ -23,7 +23,9 @@ test('Ctrl+K finds files and commands, and each file comes back as it was left',
   const text = app.preview.locator('.cm-scroller');
   await text.hover();
   await page.mouse.wheel(0, 3000);
-  await expect(app.preview.getByText('line 175', { exact: true })).toBeInViewport();
+  // The editor only estimates the height of the lines that it has not drawn.
+  const isScrolled = async () => Math.abs((await text.evaluate(({ scrollTop }) => scrollTop)) - 3000) < 300;
+  await expect.poll(isScrolled).toBe(true);
   await app.row('data.bin').click();
   await app.tab('Details');
 
@@ -35,7 +37,7 @@ test('Ctrl+K finds files and commands, and each file comes back as it was left',
   await goTo('ART icon');
   await expect(app.preview).toContainText('1,600%');
   await app.row('long.lua').click();
-  await expect(app.preview.getByText('line 175', { exact: true })).toBeInViewport();
+  await expect.poll(isScrolled).toBe(true);
   await app.row('data.bin').click();
   await expect(page.getByRole('tab', { name: 'Details' })).toHaveAttribute('aria-selected', 'true');
   expect((await app.download(() => goTo('extract all'))).name).toBe('mixed.zip');
