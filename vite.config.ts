@@ -16,7 +16,10 @@ const commandLine = (): ViteUserConfig => ({
   build: {
     outDir: '.cli',
     license,
-    rolldownOptions: { input: ['src/cli/main.ts', 'src/cli/commandThread.ts', 'src/cli/library.ts'], checks },
+    rolldownOptions: {
+      input: ['main', 'commandThread', 'poolThread', 'library'].map((name) => `src/cli/${name}.ts`),
+      checks,
+    },
   },
 });
 

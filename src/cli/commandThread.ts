@@ -6,10 +6,12 @@ import { unpack } from './commands/unpack';
 import { verify } from './commands/verify';
 import { describeError } from './describeError';
 import { printFailure } from './terminal';
+import { useNode } from './useNode';
 
 const COMMANDS = { list, pack, strings, unpack, verify };
 
 export type CommandName = keyof typeof COMMANDS;
 
+useNode();
 const { command, options } = workerData as { command: CommandName; options: never };
 COMMANDS[command](options).catch((error: unknown) => printFailure(describeError(error)));

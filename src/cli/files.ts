@@ -1,7 +1,17 @@
-import { closeSync, openSync, renameSync, rmSync, statSync, writeFileSync, type BigIntStats } from 'node:fs';
-import { open } from 'node:fs/promises';
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  type BigIntStats,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { lengthWithin, type ByteSource } from '../core/base/source';
+import type { DiskFile } from '../core/base/native';
 import { fail } from '../core/base/problems';
 
 const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
@@ -13,27 +23,38 @@ export function fileIdentity(path: string): string | undefined {
   return stats && identityOf(stats);
 }
 
+export function diskFile(path: string): DiskFile & { kind: 'disk'; modified: number } {
+  const stats = statSync(path, { bigint: true });
+  if (!stats.isFile()) throw new Error(`${path} is not a file.`);
+  return {
+    kind: 'disk',
+    path,
+    size: Number(stats.size),
+    version: versionOf(stats),
+    modified: Number(stats.mtimeMs),
+  };
+}
+
 /** Opens the file anew for each read, since a folder can hold more files than a process may keep open. */
-export function fileSource(path: string): ByteSource & { modified: number } {
-  const first = statSync(path, { bigint: true });
-  if (!first.isFile()) throw new Error(`${path} is not a file.`);
-  const size = Number(first.size);
+export function readDisk({ path, size, version }: DiskFile): ByteSource {
   return {
     size,
-    modified: Number(first.mtimeMs),
     async read(offset, wanted) {
       const bytes = new Uint8Array(lengthWithin(size, offset, wanted));
-      const file = await open(path);
+      const file = openSync(path, 'r');
       try {
-        const { bytesRead } = await file.read(bytes, 0, bytes.length, offset);
-        const changed = versionOf(await file.stat({ bigint: true })) !== versionOf(first);
-        return changed || bytesRead < bytes.length ? fail('sourceChanged') : bytes;
+        const isShort = readSync(file, bytes, 0, bytes.length, offset) < bytes.length;
+        return isShort || versionOf(fstatSync(file, { bigint: true })) !== version
+          ? fail('sourceChanged')
+          : bytes;
       } finally {
-        await file.close();
+        closeSync(file);
       }
     },
   };
 }
+
+export const fileSource = (path: string): ByteSource => readDisk(diskFile(path));
 
 /** Imports ignore this name. */
 export const temporaryIn = (folder: string): string => join(folder, `_reliquary-${process.pid}.tmp`);

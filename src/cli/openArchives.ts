@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import { inEnglish } from '../core/base/problems';
 import type { Archive } from '../core/contracts/archive';
-import { inlineRunner } from '../core/operations/jobs/tasks';
 import { applyUserListfile } from '../core/operations/names/listfile';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import { recoverAmong, survey } from '../core/workspace/naming';
 import { Workspace } from '../core/workspace/workspace';
-import { fileSource } from './files';
+import { diskFile, fileSource } from './files';
 import { attempt, printFailure, terminalJob } from './terminal';
+import { threadRunner } from './threadRunner';
 
 export interface OpenedFile {
   file: string;
@@ -15,7 +15,7 @@ export interface OpenedFile {
   archive: Archive;
 }
 
-export const workspace = new Workspace({ runner: inlineRunner });
+export const workspace = new Workspace({ runner: threadRunner });
 
 /** Opens what it can, reports the rest, and recovers names as the page does, from each other too. */
 export async function openArchives(files: readonly string[], listfile?: string): Promise<OpenedFile[]> {
@@ -24,10 +24,7 @@ export async function openArchives(files: readonly string[], listfile?: string):
   const opened: OpenedFile[] = [];
   for (const file of files) {
     await attempt(file, async () => {
-      const { id, archive } = await workspace.open(
-        { kind: 'local', source: fileSource(file) },
-        { name: basename(file) },
-      );
+      const { id, archive } = await workspace.open(diskFile(file), { name: basename(file) });
       for (const fault of archive.faults) printFailure(file, inEnglish(fault));
       opened.push({ file, id, archive });
     });

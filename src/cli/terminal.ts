@@ -1,9 +1,9 @@
 import { parentPort } from 'node:worker_threads';
 import type { PooledJob } from '../core/operations/jobs/job';
-import { inlineRunner } from '../core/operations/jobs/tasks';
 import { describeError } from './describeError';
 import { asText } from './plainText';
 import type { Report } from './supervisor';
+import { threadRunner } from './threadRunner';
 
 const REDRAW_MS = 100;
 
@@ -50,7 +50,7 @@ export function terminalJob(label?: string): PooledJob {
   let drawnAt = 0;
   return {
     signal: new AbortController().signal,
-    runner: inlineRunner,
+    runner: threadRunner,
     report(progress) {
       if (!label || Date.now() - drawnAt < REDRAW_MS) return;
       drawnAt = Date.now();

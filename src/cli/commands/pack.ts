@@ -3,14 +3,13 @@ import { basename, dirname, join, relative } from 'node:path';
 import type { FileProblem } from '../../core/base/job';
 import { tidyPath } from '../../core/base/paths';
 import { inEnglish } from '../../core/base/problems';
-import { memorySource } from '../../core/base/source';
 import { isSpecialName } from '../../core/containers/shared/naming';
 import type { Archive } from '../../core/contracts/archive';
 import type { IncomingFile } from '../../core/operations/edit/staged';
 import { emptyArchive, type NewFormat } from '../../core/operations/save/newArchive';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import { prepareSave, review } from '../../core/workspace/saving';
-import { fileIdentity, fileSource } from '../files';
+import { diskFile, fileIdentity } from '../files';
 import { openArchives, workspace } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob, willWriteIn } from '../terminal';
 import { writeVerified } from '../writeVerified';
@@ -29,9 +28,7 @@ interface PackOptions {
 
 /** Tells the output of an earlier run from a file of the mod, which may be an archive too. */
 async function holdsAnyOf(archivePath: string, files: IncomingFile[]): Promise<boolean> {
-  const opened = await workspace
-    .open({ kind: 'local', source: fileSource(archivePath) }, { name: archivePath })
-    .catch(() => undefined);
+  const opened = await workspace.open(diskFile(archivePath), { name: archivePath }).catch(() => undefined);
   if (!opened) return false;
   const locate = workspace.locator(opened.id, { alone: true });
   const found = await Promise.all(files.map(({ path }) => (isSpecialName(path) ? [] : locate(path))));
@@ -50,9 +47,9 @@ async function filesIn(input: string, { output, base = output }: PackOptions): P
   const files = found
     .filter(({ identity }) => !identity || (identity !== outputId && identity !== baseId))
     .map(({ path }): IncomingFile => {
-      const source = fileSource(path);
-      const { size, modified } = source;
-      return { path: tidyPath(relative(input, path)), content: { kind: 'local', source }, size, modified };
+      const content = diskFile(path);
+      const { size, modified } = content;
+      return { path: tidyPath(relative(input, path)), content, size, modified };
     });
   if (outputId && found.some(({ identity }) => identity === outputId) && !(await holdsAnyOf(output, files)))
     throw new Error('This is one of the files to pack, which are never changed. Choose another output.');
@@ -67,10 +64,7 @@ async function startingPoint({
 }: PackOptions): Promise<{ id: DocumentId; archive: Archive } | undefined> {
   if (format) {
     const { bytes, options } = await emptyArchive(format);
-    return workspace.open(
-      { kind: 'local', source: memorySource(bytes) },
-      { name: output, saveOptions: options },
-    );
+    return workspace.open({ kind: 'blob', blob: new Blob([bytes]) }, { name: output, saveOptions: options });
   }
   if (base === undefined) throw new Error('Give either --base or --format.');
   return (await openArchives([base], listfile))[0];

@@ -1,4 +1,5 @@
 import { createCRC32, createMD5, type IHasher } from 'hash-wasm';
+import { native } from './native';
 
 export interface Digests {
   crc32(bytes: Uint8Array): number;
@@ -17,7 +18,7 @@ const loadHashers = (): Promise<IHasher[]> => (hashers ??= Promise.all([createCR
 export async function loadDigests(): Promise<Digests> {
   const [crc32, md5] = await loadHashers();
   return {
-    crc32: (bytes) => parseInt(crc32.init().update(bytes).digest(), 16),
+    crc32: native.crc32 ?? ((bytes) => parseInt(crc32.init().update(bytes).digest(), 16)),
     md5: (bytes) => md5.init().update(bytes).digest(),
   };
 }

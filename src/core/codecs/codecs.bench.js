@@ -19,6 +19,7 @@ for (let at = 0; at < records.byteLength; at += 16) {
 }
 
 const inflate = await decoderFor(Mask.zlib);
+const deflate = await encoderFor('zlib');
 const output = new Uint8Array(SECTOR_SIZE);
 
 // pako at its fastest: one stream, reset for each sector.
@@ -38,7 +39,7 @@ function inflateWithPako(input) {
 for (const [kind, bytes] of Object.entries({ text, records: new Uint8Array(records.buffer) })) {
   const sectors = Array.from({ length: SECTORS }, (_, index) => {
     const start = (index * SECTOR_SIZE) % (bytes.length - SECTOR_SIZE);
-    return encoderFor('zlib')(bytes.subarray(start, start + SECTOR_SIZE));
+    return deflate(bytes.subarray(start, start + SECTOR_SIZE));
   });
 
   describe(`1 MiB of ${kind} in zlib sectors, so hz is MiB/s`, () => {

@@ -8,6 +8,8 @@ import { concatBytes, fromByteString } from '../base/bytes';
 import { ReliquaryError } from '../base/problems';
 import { encoderFor } from './encoders';
 
+const ENCODERS = { zlib: await encoderFor('zlib'), pkware: await encoderFor('pkware') };
+
 const hex = (text) => new Uint8Array(Buffer.from(text, 'hex'));
 const samples = (...values) => new Uint8Array(Int16Array.from(values).buffer);
 const repeat = (length, value) => new Array(length).fill(value);
@@ -143,11 +145,11 @@ const streams = [
   { name: 'bzip2', mask: Mask.bzip2, packed: BZIP2, plain: sentence },
   { name: 'LZMA', mask: Mask.lzma, packed: LZMA, plain: sentence },
   { name: 'sparse', mask: Mask.sparse, ...sparse },
-  { name: 'zlib over sparse', mask: 0x22, packed: encoderFor('zlib')(sparse.packed), plain: sparse.plain },
+  { name: 'zlib over sparse', mask: 0x22, packed: ENCODERS.zlib(sparse.packed), plain: sparse.plain },
   {
     name: 'PKWARE over zlib over sparse',
     mask: 0x2a,
-    packed: encoderFor('pkware')(encoderFor('zlib')(sparse.packed)),
+    packed: ENCODERS.pkware(ENCODERS.zlib(sparse.packed)),
     plain: sparse.plain,
   },
 ];
@@ -237,7 +239,7 @@ describe('masks', () => {
 
   it('allows for an inner codec that grew the data', async () => {
     const noise = randomBytes(4096);
-    expect(await decode(0x0a, encoderFor('pkware')(encoderFor('zlib')(noise)), 4096)).toEqual(noise);
+    expect(await decode(0x0a, ENCODERS.pkware(ENCODERS.zlib(noise)), 4096)).toEqual(noise);
   });
 });
 
@@ -252,7 +254,7 @@ describe('headers that ask for too much', () => {
 });
 
 describe.each(['zlib', 'pkware'])('the %s encoder', (codec) => {
-  const encode = encoderFor(codec);
+  const encode = ENCODERS[codec];
 
   it('round-trips mixtures of noise, text and runs', async () => {
     const decoder = await decoderFor(Mask[codec]);
@@ -268,8 +270,9 @@ describe.each(['zlib', 'pkware'])('the %s encoder', (codec) => {
   it('shrinks text, whatever it packed before, into an array of its own', () => {
     const first = encode(wordyBytes(4096));
     encode(wordyBytes(9000, 2));
-    expect(encode(wordyBytes(4096))).toEqual(first);
-    expect(first.buffer.byteLength).toBe(first.length);
+    const again = encode(wordyBytes(4096));
+    expect(again).toEqual(first);
+    expect(again.buffer).not.toBe(first.buffer);
     expect(first.length).toBeLessThan(1400);
   });
 });

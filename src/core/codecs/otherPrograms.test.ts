@@ -9,6 +9,8 @@ import { randomBytes, seededRandom, wordyBytes } from '../../testing/random';
 import { concatBytes, MiB } from '../base/bytes';
 import { encoderFor } from './encoders';
 
+const implode = await encoderFor('pkware');
+
 const mixture = (partSize) =>
   concatBytes([
     wordyBytes(partSize),
@@ -111,7 +113,7 @@ describe.skipIf(lacksProgram('smpq'))('StormLib', () => {
   });
 
   it.each([
-    ['our encoder', encoderFor('pkware')],
+    ['our encoder', implode],
     [
       'the fixture with coded literals',
       (bytes) => implodeWith(bytes, { codedLiterals: true, windowBits: 4 }),

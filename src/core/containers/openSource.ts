@@ -1,5 +1,6 @@
 import { httpSource } from '../base/httpSource';
 import { inflateSource } from '../base/inflateSource';
+import { native } from '../base/native';
 import { blobSource, sliceSource, type ByteSource, type EntrySource } from '../base/source';
 import type { Recipe, SourceRef } from '../contracts/sourceRef';
 import { openPatched } from './mpq/patch/openPatched';
@@ -27,6 +28,8 @@ export async function openSource(ref: SourceRef): Promise<EntrySource> {
       return { size: ref.blob.size, read: (offset, length) => blobSource(ref.blob).read(offset, length) };
     case 'url':
       return httpSource(ref);
+    case 'disk':
+      return native.readDisk!(ref);
     case 'local':
       return ref.source;
     case 'entry':

@@ -1,5 +1,6 @@
 import type { RemoteFile } from '../base/httpSource';
 import type { StreamKind } from '../base/inflateSource';
+import type { DiskFile } from '../base/native';
 import type { ByteSource } from '../base/source';
 
 /** All that a worker needs to decode one entry, without the archive's tables. A container can add to it. */
@@ -20,6 +21,7 @@ export interface Recipe {
 export type SourceRef =
   | { kind: 'blob'; blob: Blob }
   | ({ kind: 'url' } & RemoteFile)
+  | ({ kind: 'disk' } & DiskFile)
   | { kind: 'local'; source: ByteSource }
   | { kind: 'entry'; parent: SourceRef; recipe: Recipe }
   /** A COPY patch holds the whole file, so it needs no base. */

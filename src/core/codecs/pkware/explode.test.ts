@@ -3,9 +3,9 @@ import { implodeWith } from './fixtures';
 import { randomBytes, wordyBytes } from '../../../testing/random';
 import { concatBytes } from '../../base/bytes';
 import { loadExplode } from './explode';
-import { implode } from './implode';
+import { loadImplode } from './implode';
 
-const explode = await loadExplode();
+const [explode, implode] = [await loadExplode(), await loadImplode()];
 
 const variants = [4, 5, 6].flatMap((windowBits) =>
   [false, true].map((codedLiterals) => ({ windowBits, codedLiterals })),

@@ -1,4 +1,5 @@
-// The decoders that JavaScript cannot run at native speed.
+// The codecs that JavaScript cannot run at native speed.
 // Data passes through two fixed buffers, so memory never grows, whatever the size of a file.
 export { DISTANCE_LOOKUP, explode, LENGTH_LOOKUP, LITERAL_LOOKUP } from '../pkware/explode.as';
+export { DISTANCE_SYMBOLS, implode, MATCH_OPENINGS } from '../pkware/implode.as';
 export { inflate } from '../zlib/inflate.as';

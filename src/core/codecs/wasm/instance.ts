@@ -8,6 +8,9 @@ interface Exports {
   memory: WebAssembly.Memory;
   inflate: Decode;
   explode: Decode;
+  implode: Decode;
+  MATCH_OPENINGS: WebAssembly.Global;
+  DISTANCE_SYMBOLS: WebAssembly.Global;
   LITERAL_LOOKUP: WebAssembly.Global;
   LENGTH_LOOKUP: WebAssembly.Global;
   DISTANCE_LOOKUP: WebAssembly.Global;

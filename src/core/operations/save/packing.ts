@@ -18,23 +18,37 @@ function deflateStretch(plain: Uint8Array, isLast: boolean): Uint8Array[] {
   return output;
 }
 
-function packSector(plain: Uint8Array, codec: Exclude<Packing['codec'], 'deflate'>): Uint8Array {
-  if (codec === 'stored') return plain;
-  const stream = encoderFor(codec === 'zlib' ? 'zlib' : 'pkware')(plain);
-  const packed = codec === 'implode' ? stream : concatBytes([Uint8Array.of(Mask[codec]), stream]);
-  return packed.length < plain.length ? packed : plain;
+/** Gives a sector's stored bytes in parts, since joining them for each sector would cost a copy. */
+async function sectorPacker(
+  codec: Packing['codec'],
+  isLast: boolean,
+): Promise<(plain: Uint8Array) => Uint8Array[]> {
+  if (codec === 'stored') return (plain) => [plain];
+  if (codec === 'deflate') return (plain) => deflateStretch(plain, isLast);
+  const encode = await encoderFor(codec === 'zlib' ? 'zlib' : 'pkware');
+  const mask = codec === 'implode' ? new Uint8Array() : Uint8Array.of(Mask[codec]);
+  return (plain) => {
+    const stream = encode(plain);
+    return mask.length + stream.length < plain.length ? [mask, stream] : [plain];
+  };
 }
 
-function packInto(output: Uint8Array[], plain: Uint8Array, packing: Packing, isLast: boolean): Sectors {
+async function packInto(
+  output: Uint8Array[],
+  plain: Uint8Array,
+  packing: Packing,
+  isLast: boolean,
+): Promise<Sectors> {
   const { codec, sectorSize = plain.length } = packing;
+  const pack = await sectorPacker(codec, isLast);
   const sectors: Sectors = { lengths: [], checksums: [] };
   for (let at = 0; at < plain.length; at += sectorSize) {
     const sector = plain.subarray(at, at + sectorSize);
-    const stored =
-      codec === 'deflate' ? concatBytes(deflateStretch(sector, isLast)) : packSector(sector, codec);
-    output.push(stored);
-    sectors.lengths.push(stored.length);
-    if (packing.checksums) sectors.checksums.push(sectorChecksum(codec === 'deflate' ? sector : stored));
+    const parts = pack(sector);
+    output.push(...parts);
+    sectors.lengths.push(parts.reduce((sum, part) => sum + part.length, 0));
+    if (packing.checksums)
+      sectors.checksums.push(sectorChecksum(codec === 'deflate' ? sector : concatBytes(parts)));
   }
   return sectors;
 }
@@ -53,7 +67,7 @@ export async function packFiles(
       crc32: digests.crc32(plain),
       md5: md5 ? digests.md5(plain) : undefined,
     };
-    return { ...digest, ...packInto(output, plain, packings[index], true) };
+    return { ...digest, ...(await packInto(output, plain, packings[index], true)) };
   });
   return { bytes: concatBytes(output), outcomes };
 }
@@ -65,6 +79,6 @@ export async function packChunk(input: {
   isLast: boolean;
 }): Promise<Sectors & { bytes: Uint8Array<ArrayBuffer> }> {
   const output: Uint8Array[] = [];
-  const sectors = packInto(output, input.plain, input.packing, input.isLast);
+  const sectors = await packInto(output, input.plain, input.packing, input.isLast);
   return { ...sectors, bytes: concatBytes(output) };
 }
