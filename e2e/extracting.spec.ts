@@ -105,10 +105,17 @@ test('verify reports a wrong checksum by entry, and the manifest keeps formulas 
   await expect(app.alert).toContainText('1 of 4 files failed');
   await expect(app.alert).toContainText(/changed\.txt.*CRC-32/);
   const { bytes } = await app.download(() => app.choose('More ways to extract', 'Export manifest as CSV'));
+  await app.row('=1+1.txt').click();
+  await app.choose('Tools', 'Findings of the last check');
+  await expect(page.getByRole('region', { name: 'Last check' })).toContainText(/changed\.txt.*CRC-32/);
+  await app.snap('findings');
   expect(bytes.toString()).toContain(`"'=1+1.txt",3,3,32,stored,0x352441C2`);
   await app.open(smallMpq({ attributes: true }));
   await app.button('Verify').click();
   await expect(page.getByText('No damage found in 6 files')).toBeVisible();
+  await app.open(smallMpq());
+  await app.button('Verify').click();
+  await expect(page.getByText('All 5 files unpack, but there is no checksum for 4 of them')).toBeVisible();
 });
 
 test('extracting into a folder skips files that exist unless told otherwise', async ({ app, page }) => {

@@ -3,11 +3,29 @@ import type { Filter } from '../core/operations/browse/filter';
 import type { ViewQuery } from '../core/operations/browse/treeView';
 import type { Match } from '../core/operations/search/byteSearch';
 import { message } from '../i18n';
-import { activate, allDocs, archivesBehind, docOf, updateDoc, type Doc, type DocumentId } from './documents';
+import {
+  activate,
+  addDoc,
+  allDocs,
+  archivesBehind,
+  docOf,
+  updateDoc,
+  type Doc,
+  type DocumentId,
+} from './documents';
 import { notify } from './notices';
+import { rangeOf, shownOf, toggled, type Outline, type Selection } from './selection';
 import { callWorkspace } from './workspace';
 
 const layouts = new Map<DocumentId, { running: Promise<void>; next?: Promise<void> }>();
+
+/** What is out of sight must not stay selected, where Delete would reach it. The preview and the gallery are sight too. */
+function stillInSight(doc: Doc, layout: Outline): Selection {
+  const inSight = doc.gallery
+    ? [...doc.selection].every((row) => row >= 0)
+    : selectedFileId(doc) !== undefined;
+  return inSight ? doc.selection : shownOf(layout, doc.selection);
+}
 
 async function fetchLayout(id: DocumentId): Promise<void> {
   const query = docOf(id)?.query;
@@ -17,7 +35,7 @@ async function fetchLayout(id: DocumentId): Promise<void> {
       callWorkspace('layOut', { id, query }),
       callWorkspace('summarize', { id }),
     ]);
-    updateDoc(id, { layout, summary });
+    updateDoc(id, (doc) => ({ layout, summary, selection: stillInSight(doc, layout) }));
   } catch (error) {
     const doc = docOf(id);
     if (doc)
@@ -38,6 +56,13 @@ export function layOut(id: DocumentId): Promise<void> {
   return running;
 }
 
+/** Adds a tab whose files the worker has, and goes to it. */
+export async function show(doc: Doc): Promise<void> {
+  addDoc(doc);
+  activate(doc.id);
+  await layOut(doc.id);
+}
+
 /** For after these archives' names, sizes or edits have changed. It covers the views over them too. */
 export async function refresh(...archiveIds: DocumentId[]): Promise<void> {
   const affected = allDocs().filter(
@@ -55,38 +80,34 @@ export function setQuery(id: DocumentId, update: Partial<ViewQuery>): Promise<vo
 }
 
 export async function setFilter(doc: Doc, update: Partial<Filter>): Promise<void> {
+  // Under another filter, a folder that was selected along with its files would stand for other files.
+  if (doc.selection.size > 1)
+    updateDoc(doc.id, { selection: new Set([...doc.selection].filter((row) => row >= 0)) });
   await setQuery(doc.id, { filter: { ...doc.query.filter, ...update }, toggled: new Map() });
-  // What the filter hides must not stay selected, where Delete would reach it unseen.
-  updateDoc(doc.id, ({ selection, layout }) => {
-    const shown = selection.size > 0 && layout?.ids.filter((id) => selection.has(id));
-    return shown && shown.length < selection.size ? { selection: new Set(shown) } : {};
-  });
+  updateDoc(doc.id, ({ selection, layout }) => (layout ? { selection: shownOf(layout, selection) } : {}));
 }
 
 export function setExpanded(id: DocumentId, folderIds: number[], expanded: boolean): Promise<void> {
-  const toggled = new Map(docOf(id)?.query.toggled);
-  for (const folderId of folderIds) toggled.set(folderId, expanded);
-  return setQuery(id, { toggled });
+  const folders = new Map(docOf(id)?.query.toggled);
+  for (const folderId of folderIds) folders.set(folderId, expanded);
+  return setQuery(id, { toggled: folders });
 }
 
 export type SelectMode = 'only' | 'toggle' | 'range' | 'focus';
 
 export function select({ id }: Doc, rowId: number, mode: SelectMode): void {
-  updateDoc(id, ({ selection, layout, anchorId = rowId }) => {
+  updateDoc(id, ({ selection, layout, gallery, anchorId = rowId }) => {
     const moved = { focusId: rowId, spot: undefined };
     if (mode === 'focus') return moved;
-    if (mode === 'range' && layout) {
-      const [anchor, end] = [layout.ids.indexOf(anchorId), layout.ids.indexOf(rowId)];
-      const start = anchor < 0 ? end : anchor;
+    if (mode === 'only' || !layout) return { ...moved, anchorId: rowId, selection: new Set([rowId]) };
+    if (mode === 'toggle')
       return {
         ...moved,
-        anchorId,
-        selection: new Set(layout.ids.subarray(Math.min(start, end), Math.max(start, end) + 1)),
+        anchorId: rowId,
+        selection: toggled(layout, gallery ? selection : shownOf(layout, selection), rowId),
       };
-    }
-    const next = new Set(mode === 'toggle' ? selection : []);
-    if (!next.delete(rowId)) next.add(rowId);
-    return { ...moved, anchorId: rowId, selection: next };
+    const [anchor, end] = [layout.ids.indexOf(anchorId), layout.ids.indexOf(rowId)];
+    return { ...moved, anchorId, selection: rangeOf(layout, anchor < 0 ? end : anchor, end) };
   });
 }
 

@@ -1,56 +1,29 @@
 import { message, t } from '../i18n';
-import { layOut } from './browsing';
-import {
-  activate,
-  addDoc,
-  allDocs,
-  archiveDocs,
-  docOf,
-  newDoc,
-  type Doc,
-  type DocumentId,
-} from './documents';
+import { show } from './browsing';
+import { activate, allDocs, archiveDocs, newDoc } from './documents';
 import { runJob } from './jobs';
-import { waitForNames } from './names';
 import { setLoadOrder } from './opening';
+import { settleEdits } from './typing';
 import { callWorkspace } from './workspace';
 
-async function show(doc: Doc): Promise<void> {
-  addDoc(doc);
-  activate(doc.id);
-  await layOut(doc.id);
-}
-
-/** Shows every open archive as one, in the order in which their game loads them. */
+/** Shows the open archives as one. They keep any order that the user chose; new ones go where their game loads them. */
 export async function showMerged(): Promise<void> {
-  const { defaultLoadOrder } = await import('../core/operations/merge/loadOrder');
-  const archives = archiveDocs();
-  const order = defaultLoadOrder(
-    archives.map(({ name, summary }) => ({ fileName: name, game: summary?.archive?.game ?? '' })),
-  );
-  const members = order.map((index) => archives[index].id);
+  const documentIds = archiveDocs().map(({ id }) => id);
   await runJob(
-    { label: message('merged.job'), failure: message('merged.failed'), documentIds: members },
+    { label: message('merged.job'), failure: message('merged.failed'), documentIds },
     async ({ options }) => {
-      const existing = allDocs().find(({ origin }) => origin.kind === 'merged');
-      if (existing) {
-        activate(existing.id);
-        return setLoadOrder(existing.id, members);
+      for (const id of documentIds) await settleEdits(id);
+      const members = (await callWorkspace('loadOrder', undefined)).filter((id) => documentIds.includes(id));
+      for (const { id, origin } of allDocs()) {
+        if (origin.kind !== 'merged') continue;
+        activate(id);
+        return setLoadOrder(
+          id,
+          members.filter((member) => !origin.leftOut?.includes(member)),
+        );
       }
       const doc = newDoc(t('merged.name'), { kind: 'merged', members });
       await callWorkspace('merge', { id: doc.id, order: members }, options);
-      await show(doc);
-    },
-  );
-}
-
-export async function compareDocs(members: [before: DocumentId, after: DocumentId]): Promise<void> {
-  await runJob(
-    { label: message('compare.job'), failure: message('compare.failed'), documentIds: members },
-    async (job) => {
-      await waitForNames(members, job);
-      const doc = newDoc(members.map((id) => docOf(id)?.name).join(' → '), { kind: 'comparison', members });
-      await callWorkspace('compare', { id: doc.id, members }, job.options);
       await show(doc);
     },
   );

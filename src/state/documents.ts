@@ -6,6 +6,7 @@ import type { SaveOptions } from '../core/contracts/saveTypes';
 import type { SourceRef } from '../core/contracts/sourceRef';
 import type { ViewQuery } from '../core/operations/browse/treeView';
 import type { Match } from '../core/operations/search/byteSearch';
+import type { VerifyReport } from '../core/operations/verify/verify';
 import type { VisibleRows } from '../core/workspace/browsing';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import type { Summary } from '../core/workspace/summary';
@@ -14,8 +15,8 @@ export type { DocumentId };
 
 export type Origin =
   | { kind: 'archive'; ref: SourceRef; url?: string; inside?: { id: DocumentId; file: number } }
-  /** Archives in load order, lowest first. */
-  | { kind: 'merged'; members: DocumentId[] }
+  /** Archives in load order, lowest first, and those that the user has taken out of it. */
+  | { kind: 'merged'; members: DocumentId[]; leftOut?: DocumentId[] }
   | { kind: 'comparison'; members: [before: DocumentId, after: DocumentId] }
   /** A file that is no archive. It can still be looked at in hex. */
   | { kind: 'rejected'; blob: Blob; problem: Problem };
@@ -23,10 +24,17 @@ export type Origin =
 /** One tab. With the store of changes, it holds all that is needed to build the worker's side again. */
 export interface Doc {
   id: DocumentId;
+  /** The file's. */
   name: string;
+  /** What the page calls it, which no other tab is called. */
+  label: string;
   origin: Origin;
   summary?: Summary;
   nameEncoding?: CodePage;
+  /** A comparison that has yet to take in changes to its archives. */
+  outdated?: boolean;
+  /** What Verify last found, and when. */
+  verified?: { report: VerifyReport; at: number };
 
   query: ViewQuery;
   layout?: VisibleRows;
@@ -53,7 +61,16 @@ export const useDocuments = create<{ documents: Doc[]; activeId?: DocumentId }>(
 
 let lastId = 0;
 
-export function newDoc(name: string, origin: Origin): Doc {
+/** The name; where that is taken, with where it comes from; or else with a number. */
+function freeLabel(name: string, from?: string): string {
+  const taken = new Set(allDocs().map(({ label }) => label));
+  let label = taken.has(name) && from ? `${name} (${from})` : name;
+  for (let number = 2; taken.has(label); number++) label = `${name} (${number})`;
+  return label;
+}
+
+/** `from` is the folder, site or archive that it lies in. */
+export function newDoc(name: string, origin: Origin, from?: string): Doc {
   const query: ViewQuery = {
     filter: { text: '' },
     flat: false,
@@ -63,6 +80,7 @@ export function newDoc(name: string, origin: Origin): Doc {
   return {
     id: ++lastId,
     name,
+    label: freeLabel(name, from),
     origin,
     query,
     revision: 0,

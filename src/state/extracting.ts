@@ -7,6 +7,7 @@ import { downloadBlob, downloadFrom } from '../platform/download';
 import { pickOutputFolder } from '../platform/pickedFiles';
 import type { WorkspaceApi } from '../workers/workspace.worker';
 import { refresh, selectedFileId } from './browsing';
+import { renewComparison } from './comparing';
 import { archiveDocs, archivesBehind, type Doc } from './documents';
 import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
@@ -51,6 +52,7 @@ export function readingJob(
       await before?.();
       for (const id of archiveIds) await settleEdits(id);
       await waitForNames(archiveIds, job);
+      for (const doc of docs) await renewComparison(doc.id, job);
       await work(job).finally(() => void refresh(...archiveIds));
     },
   );
@@ -81,8 +83,10 @@ export function extract(
     note: failureNote(),
   };
   // The picker must open while the click is still fresh, so before any waiting.
-  const pickFolder = async (): Promise<void> => {
+  const prepare = async (): Promise<void> => {
     if (toFolder) request.folder = { handle: await pickOutputFolder(), overwrite };
+    if (typeof scope === 'object' && 'ids' in scope)
+      request.parts[0].scope = { ids: await callWorkspace('filesShownAs', { id: doc.id, rows: scope.ids }) };
   };
   const work = async ({ options }: JobHandle): Promise<void> => {
     if (toFolder) return announce(await callWorkspace('extract', request, options));
@@ -102,7 +106,7 @@ export function extract(
     docs,
     'extract',
     work,
-    pickFolder,
+    prepare,
     JSON.stringify([request.parts, toFolder, convertToPng, lowerCase]),
   );
 }
@@ -123,23 +127,6 @@ export function downloadFile(doc: Doc, file: number): Promise<void> {
 export function extractSelection(doc: Doc): Promise<void> {
   const file = selectedFileId(doc);
   return file === undefined ? extract(doc, { scope: { ids: [...doc.selection] } }) : downloadFile(doc, file);
-}
-
-export function verify(doc: Doc): Promise<void> {
-  return readingJob([doc], 'verify', async ({ options }) => {
-    const { checked, withChecksums, faults, failures } = await callWorkspace(
-      'verify',
-      { id: doc.id },
-      options,
-    );
-    const sound = faults.length + failures.length === 0;
-    notify({
-      tone: sound ? 'success' : 'error',
-      title: message(sound ? 'verify.sound' : 'verify.unsound', { count: checked, failed: failures.length }),
-      lines: [...faults, message('verify.checksums', { count: withChecksums })],
-      lists: [{ heading: message('verify.failures'), files: failures }],
-    });
-  });
 }
 
 export function exportManifest(doc: Doc): Promise<void> {

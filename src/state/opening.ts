@@ -1,4 +1,4 @@
-import { baseName } from '../core/base/paths';
+import { baseName, folderOf } from '../core/base/paths';
 import { toProblem, type Problem } from '../core/base/problems';
 import type { SaveOptions } from '../core/contracts/saveTypes';
 import type { SourceRef } from '../core/contracts/sourceRef';
@@ -40,16 +40,18 @@ interface OpenOptions {
   /** The file of an open archive that it is. */
   inside?: { id: DocumentId; file: number };
   saveOptions?: Partial<SaveOptions>;
+  folder?: string;
 }
 
 export async function openRef(
   name: string,
   ref: SourceRef,
   { options, update }: JobHandle,
-  { reopening, inside, saveOptions = {} }: OpenOptions = {},
+  { reopening, inside, saveOptions = {}, folder }: OpenOptions = {},
 ): Promise<Doc> {
   const url = reopening && 'url' in reopening ? reopening.url : undefined;
-  const doc = { ...newDoc(name, { kind: 'archive', ref, url, inside }), saveOptions };
+  const from = folder ?? (url ? folderOf(url.replace(/^\w+:\/\/|\?.*/g, '')) : docOf(inside?.id)?.label);
+  const doc = { ...newDoc(name, { kind: 'archive', ref, url, inside }, from), saveOptions };
   const { id, journalId } = doc;
   await callWorkspace('open', { id, ref, name, journalId, inside, saveOptions }, options);
   if (reopening) (await changeStore()).noteReopening(journalId, reopening);
@@ -96,7 +98,9 @@ export async function openFiles(picked: PickedFile[]): Promise<void> {
         for (const [done, { path, file }] of picked.entries()) {
           if (picked.length > 1) job.report({ done, total: picked.length, unit: 'items' });
           try {
-            opened.push((await openRef(file.name, { kind: 'blob', blob: file }, job)).id);
+            opened.push(
+              (await openRef(file.name, { kind: 'blob', blob: file }, job, { folder: folderOf(path) })).id,
+            );
           } catch (error) {
             job.signal.throwIfAborted();
             others.push({ path, file, problem: toProblem(error) });
@@ -151,7 +155,7 @@ export async function closeDoc(id: DocumentId): Promise<void> {
   const store = await changeStore();
   if (unsavedCount(docOf(id) ?? doc) > 0 || typingIn(id).length > 0) {
     const question = {
-      title: message('close.title', { name: doc.name }),
+      title: message('close.title', { name: doc.label }),
       lines: [message('close.unsaved')],
       confirm: message('close.confirm'),
     };
@@ -184,8 +188,15 @@ export async function closeDoc(id: DocumentId): Promise<void> {
 }
 
 export async function setLoadOrder(id: DocumentId, members: DocumentId[]): Promise<void> {
-  updateDoc(id, ({ revision }) => ({
-    origin: { kind: 'merged', members },
+  updateDoc(id, ({ revision, origin }) => ({
+    origin: {
+      kind: 'merged',
+      members,
+      leftOut:
+        origin.kind === 'merged'
+          ? [...origin.members, ...(origin.leftOut ?? [])].filter((member) => !members.includes(member))
+          : [],
+    },
     selection: new Set(),
     revision: revision + 1,
   }));

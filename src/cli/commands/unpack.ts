@@ -4,7 +4,7 @@ import type { Item } from '../../core/contracts/item';
 import { exportFolders } from '../../core/operations/extract/exportPaths';
 import { extractItems } from '../../core/operations/extract/extract';
 import { addFailureNote } from '../../core/operations/extract/failureNote';
-import { merge } from '../../core/workspace/combining';
+import { loadOrder, merge } from '../../core/workspace/combining';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import { diskTarget } from '../diskTarget';
 import { matching } from '../matching';
@@ -66,7 +66,7 @@ function separateParts(files: string[], opened: OpenedFile[]): Part[] {
 function mergedPart(files: string[], opened: OpenedFile[]): Part {
   if (opened.length < files.length)
     throw new Error('Nothing was written: without every archive, the files would not be what the game sees.');
-  const [id, order] = [workspace.newId(), workspace.loadOrder().map((archive) => archive.id)];
+  const [id, order] = [workspace.newId(), loadOrder(workspace)];
   merge(workspace, { id, order });
   const names = order.map((member) => opened.find((each) => each.id === member)!.file);
   printNotice('note', 'load order, lowest first', names.join(', '));

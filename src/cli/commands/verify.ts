@@ -19,17 +19,17 @@ export async function verify({ input, filter, listfile }: VerifyOptions): Promis
   for (const [index, { file, archive }] of opened.entries()) {
     const report = await attempt(file, () => verifyItems(chosen[index], terminalJob('verifying')));
     if (!report) continue;
-    const { checked, withChecksums, failures } = report;
+    const { checked, withChecksums, unchecked, failures } = report;
     for (const { path, problem } of failures) printFailure(file, path, inEnglish(problem));
     const verdict = failures.length + archive.faults.length === 0 ? 'no damage found' : 'DAMAGED';
     print(
       `${file}: ${verdict}; ${counted(checked, 'file')} checked, ${withChecksums} with a CRC-32 or MD5, ${failures.length} failed`,
     );
-    if (withChecksums < checked)
+    if (unchecked > 0)
       printNotice(
         'note',
         file,
-        `${counted(checked - withChecksums, 'file')} had no checksum to compare with, so a changed byte there can go unseen`,
+        `${counted(unchecked, 'file')} had no checksum to compare with, so a changed byte there can go unseen`,
       );
   }
 }

@@ -139,7 +139,7 @@ export async function verify(
 }
 
 export async function manifest(workspace: Workspace, { id }: { id: DocumentId }, job: Job): Promise<Blob> {
-  const differences = workspace.comparisons.get(id);
+  const differences = workspace.comparisons.get(id)?.differences;
   if (differences) return new Blob([differencesCsv(differences)]);
   await withSettledPaths(workspace, id, workspace.pooled(job));
   const { items } = workspace.listing(id);

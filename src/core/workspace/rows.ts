@@ -15,6 +15,15 @@ export function filesOfRows(workspace: Workspace, { id, rows }: Rows): number[] 
   return [...listing.view.fileIdsOf(rows)].filter((file) => workspace.archives.get(id)?.item(file));
 }
 
+/** For a job that starts later, when the folders may hold other files. */
+export function filesShownAs(workspace: Workspace, { id, rows }: Rows): number[] {
+  return [...workspace.listing(id).view.fileIdsOf(rows)];
+}
+
+export function pathOfFile(workspace: Workspace, { id, file }: { id: DocumentId; file: number }): string {
+  return workspace.listing(id).item(file)?.path ?? '';
+}
+
 /** The folder of a row, or the row itself where it is one. */
 export function folderOfRow(workspace: Workspace, { id, row }: { id: DocumentId; row: number }): string {
   const listing = workspace.listing(id);

@@ -33,6 +33,11 @@ export interface ListedItem {
   item: Item;
 }
 
+export interface Comparison {
+  differences: Difference[];
+  revision: number;
+}
+
 const UNATTENDED: Job = { signal: new AbortController().signal, report() {} };
 
 /** Owns the open archives, their edits and their history. The page, the command line and the library drive it. */
@@ -40,7 +45,7 @@ export class Workspace {
   readonly archives = new Map<DocumentId, EditedArchive>();
   /** Of archives, merged views and comparisons alike. */
   readonly listings = new Map<DocumentId, Listing>();
-  readonly comparisons = new Map<DocumentId, Difference[]>();
+  readonly comparisons = new Map<DocumentId, Comparison>();
   /** Files of the user's that belong to no archive, such as palettes, the latest first. */
   supplied: Pick<FileRequest, 'path' | 'content'>[] = [];
   /** How the user wants all files to be read. */

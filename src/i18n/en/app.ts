@@ -230,8 +230,6 @@ export const app = {
   'verify.sound': 'No damage found in {{count}} files.',
   'verify.sound_one': 'No damage found in {{count}} file.',
   'verify.unsound': 'Problems found: {{failed}} of {{count}} files failed the check.',
-  'verify.checksums':
-    'Each file was unpacked to its full size. The archive records a CRC-32 or MD5 for {{count}} of them.',
   'verify.failures': 'Failed',
 
   'import.label': 'Import changes',
@@ -369,7 +367,6 @@ export const app = {
   'search.hits': '{{count}} matches',
   'search.hits_one': '{{count}} match',
   'search.none': 'Not found.',
-  'search.capped': 'there are more than are listed',
   'search.unfinished': 'the search did not finish',
   'search.unreadable': 'unreadable files skipped: {{count}}',
 

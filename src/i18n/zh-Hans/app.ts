@@ -226,7 +226,6 @@ export const app: TranslationOf<typeof english> = {
   'verify.failed': '校验没能完成。',
   'verify.sound': '{{count}} 个文件均未发现损坏。',
   'verify.unsound': '发现问题：{{count}} 个文件中有 {{failed}} 个未通过校验。',
-  'verify.checksums': '每个文件都已完整解开。其中 {{count}} 个在资源包里记录有 CRC-32 或 MD5。',
   'verify.failures': '未通过',
 
   'import.label': '导入修改',
@@ -355,7 +354,6 @@ export const app: TranslationOf<typeof english> = {
   'search.results': '结果',
   'search.hits': '{{count}} 处匹配',
   'search.none': '没有找到。',
-  'search.capped': '还有更多结果没有列出',
   'search.unfinished': '搜索没有完成',
   'search.unreadable': '跳过了 {{count}} 个无法读取的文件',
 

@@ -226,7 +226,6 @@ export const app: TranslationOf<typeof english> = {
   'verify.failed': '驗證沒能完成。',
   'verify.sound': '{{count}} 個檔案均未發現損壞。',
   'verify.unsound': '發現問題：{{count}} 個檔案中有 {{failed}} 個未通過驗證。',
-  'verify.checksums': '每個檔案都已完整解開。其中 {{count}} 個在資源包裡記錄有 CRC-32 或 MD5。',
   'verify.failures': '未通過',
 
   'import.label': '匯入修改',
@@ -355,7 +354,6 @@ export const app: TranslationOf<typeof english> = {
   'search.results': '結果',
   'search.hits': '{{count}} 處相符',
   'search.none': '沒有找到。',
-  'search.capped': '還有更多結果沒有列出',
   'search.unfinished': '搜尋沒有完成',
   'search.unreadable': '跳過了 {{count}} 個無法讀取的檔案',
 

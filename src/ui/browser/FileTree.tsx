@@ -4,6 +4,7 @@ import type { VisibleRows } from '../../core/workspace/browsing';
 import { t } from '../../i18n';
 import { clearSelection } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
+import { includedRows } from '../../state/selection';
 import { callWorkspace } from '../../state/workspace';
 import { ContextMenu } from '../common/Menu';
 import { useAsync } from '../common/useAsync';
@@ -36,6 +37,7 @@ export function FileTree({ doc, layout }: { doc: Doc; layout: VisibleRows }): Re
   );
   const rows = useMemo(() => new Map(fetched?.map((row) => [row.id, row])), [fetched]);
 
+  const included = useMemo(() => includedRows(layout, doc.selection), [layout, doc.selection]);
   const focusIndex = useMemo(
     () => (doc.focusId === undefined ? -1 : layout.ids.indexOf(doc.focusId)),
     [layout, doc.focusId],
@@ -65,7 +67,9 @@ export function FileTree({ doc, layout }: { doc: Doc; layout: VisibleRows }): Re
         <div role="none" style={{ height: virtualizer.getTotalSize() }}>
           {visible.map(({ index, start: top }) => {
             const row = rows.get(layout.ids[index]);
-            return row && <TreeRow key={row.id} doc={doc} row={row} top={top} />;
+            return (
+              row && <TreeRow key={row.id} doc={doc} row={row} top={top} included={included.has(row.id)} />
+            );
           })}
         </div>
       </div>

@@ -12,6 +12,7 @@ import { dropOnRow, moveRows } from '../../state/editing';
 import { ChangeBadge } from '../common/ChangeBadge';
 import { FileIcon } from './FileIcon';
 import { openRow } from './treeKeys';
+import { words } from './words';
 
 const ROWS_TYPE = 'application/x-reliquary-rows';
 const INDENT = 14;
@@ -35,7 +36,7 @@ function Badges({ doc, row }: { doc: Doc; row: Row }): ReactNode {
         <ChangeBadge doc={doc} change={row.change} saved={row.saved} />
       )}
       {doc.origin.kind === 'merged' && row.origin && (
-        <span className="origin muted clip">{docOf(row.origin)?.name}</span>
+        <span className="origin muted clip">{docOf(row.origin)?.label}</span>
       )}
     </>
   );
@@ -54,7 +55,15 @@ function RowName({ row: { path }, flat }: { row: Row; flat: boolean }): ReactNod
   );
 }
 
-export function TreeRow({ doc, row, top }: { doc: Doc; row: Row; top: number }): ReactNode {
+interface Props {
+  doc: Doc;
+  row: Row;
+  top: number;
+  /** It lies in a selected folder. */
+  included: boolean;
+}
+
+export function TreeRow({ doc, row, top, included }: Props): ReactNode {
   const [dropping, setDropping] = useState(false);
   const isFolder = row.kind === 'folder';
   const folder = isFolder ? row.path : folderOf(row.path);
@@ -99,6 +108,8 @@ export function TreeRow({ doc, row, top }: { doc: Doc; row: Row; top: number }):
       aria-posinset={row.position}
       aria-setsize={row.siblings}
       aria-selected={selected}
+      aria-description={included && !selected ? t(words.included) : undefined}
+      data-included={included}
       aria-expanded={isFolder ? row.expanded : undefined}
       data-focused={doc.focusId === row.id}
       data-dropping={dropping}

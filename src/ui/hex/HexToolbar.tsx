@@ -1,7 +1,6 @@
 import { Copy } from 'lucide-react';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { needleFor, type NeedleInput } from '../../core/operations/search/needles';
-import { ReliquaryError } from '../../core/base/problems';
 import { message, t } from '../../i18n';
 import { runJob } from '../../state/jobs';
 import { readers } from '../../state/readers';
@@ -36,16 +35,11 @@ export function HexToolbar({ subject, selection, onSelect }: HexProps): ReactNod
       const here = rangeOf(selection).offset;
       const start = here === lastFound ? here + 1 : here;
       for (const from of new Set([start, 0])) {
-        const [result] = await readers.call(
-          'searchContents',
-          { contents: [subject.content], needle, from, limit: 1 },
-          { signal },
-        );
-        if (result.problem) throw new ReliquaryError(result.problem);
-        if (result.matches.length === 0) continue;
+        const match = await readers.call('findNext', { content: subject.content, needle, from }, { signal });
+        if (!match) continue;
         setRemark(from === start ? '' : t('hex.wrapped'));
-        setLastFound(result.matches[0].offset);
-        return onSelect(selectionOf(result.matches[0]));
+        setLastFound(match.offset);
+        return onSelect(selectionOf(match));
       }
       setRemark(t('search.none'));
     });

@@ -11,6 +11,7 @@ import { describeCounts } from '../common/describeCounts';
 import { MapTitleField } from '../common/MapTitleField';
 import { onDemand } from '../common/onDemand';
 import { exactSize, Facts, rowsOf } from './Facts';
+import { Findings } from './Findings';
 import { LoadOrder } from './LoadOrder';
 
 const MapCard = onDemand(() => import('../previews/map/MapCard'));
@@ -89,13 +90,14 @@ export function ArchivePage({ doc }: { doc: Doc }): ReactNode {
   return (
     <div className="page stack" tabIndex={0}>
       <div>
-        <h2 className="wrap">{origin.kind === 'merged' ? t('merged.name') : doc.name}</h2>
+        <h2 className="wrap">{origin.kind === 'merged' ? t('merged.name') : doc.label}</h2>
         <p className="muted">
           {origin.kind === 'comparison'
             ? t('compare.counts', { added, changed: replaced, removed: deleted })
             : describeCounts(summary)}
         </p>
       </div>
+      <Findings doc={doc} />
       {summary.archive && <ArchiveDetails doc={doc} summary={summary} archive={summary.archive} />}
       {origin.kind === 'merged' && <LoadOrder id={doc.id} members={origin.members} />}
       {origin.kind === 'comparison' && (

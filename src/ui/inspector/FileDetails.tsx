@@ -53,10 +53,10 @@ export function FileDetails({ doc, file }: { doc: Doc; file: FileDescription }):
     [t('details.nameSource'), file.entry && t(`nameSource.${file.entry.nameSource ?? 'none'}`)],
     [t('details.kind'), stored && stored.role !== 'file' && t(`role.${stored.role}`)],
     [t('details.duplicate'), file.entry?.shadowed && t('details.shadowed')],
-    [t('details.origin'), doc.origin.kind !== 'archive' && docOf(file.origin)?.name],
+    [t('details.origin'), doc.origin.kind !== 'archive' && docOf(file.origin)?.label],
     [
       t('details.hides'),
-      doc.origin.kind === 'merged' && file.hides.map(({ origin }) => docOf(origin)?.name).join(', '),
+      doc.origin.kind === 'merged' && file.hides.map(({ origin }) => docOf(origin)?.label).join(', '),
     ],
     [t('column.type'), file.type.toUpperCase()],
     [t('column.size'), exactSize(file.size)],

@@ -2,7 +2,7 @@ import * as Tabs from '@radix-ui/react-tabs';
 import { Archive, Download, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { baseName, folderOf } from '../../core/base/paths';
-import { kindOfExtension } from '../../core/filetypes/registry';
+import { fileTypeOf, kindOfExtension } from '../../core/filetypes/registry';
 import type { FileDescription } from '../../core/workspace/describing';
 import { t } from '../../i18n';
 import { clearSelection, layOut } from '../../state/browsing';
@@ -23,15 +23,27 @@ import { useFileTab, type Tab } from './useFileTab';
 
 const Preview = onDemand(() => import('../previews/Preview'));
 
-function FileHeading({ doc, file, tabs }: { doc: Doc; file: FileDescription; tabs: Tab[] }): ReactNode {
-  const readable = !file.problem && file.entry?.role !== 'deletion';
+interface HeadingProps {
+  doc: Doc;
+  fileId: number;
+  file?: FileDescription;
+  tabs: Tab[];
+}
+
+/** Stands for the selected file from the start, though a slow host may take long to give `file`. */
+function FileHeading({ doc, fileId, file, tabs }: HeadingProps): ReactNode {
+  const { value: path = '' } = useAsync(
+    () => callWorkspace('pathOfFile', { id: doc.id, file: fileId }),
+    [doc.id, fileId, doc.revision],
+  );
+  const readable = !file?.problem && file?.entry?.role !== 'deletion';
   return (
     <div className="bar file-heading">
-      <h2 className="clip" title={file.path}>
-        {baseName(file.path)}
+      <h2 className="clip" title={path}>
+        {baseName(path)}
       </h2>
-      <ChangeBadge doc={doc} change={file.change} saved={file.saved} />
-      <span className="grow clip muted">{file.nameless ? '' : folderOf(file.path)}</span>
+      <ChangeBadge doc={doc} change={file?.change} saved={file?.saved} />
+      <span className="grow clip muted">{file?.nameless ? '' : folderOf(path)}</span>
       <Tabs.List className="file-tabs">
         {tabs.map((tab) => (
           <Tabs.Trigger key={tab} value={tab} className="quiet">
@@ -39,13 +51,13 @@ function FileHeading({ doc, file, tabs }: { doc: Doc; file: FileDescription; tab
           </Tabs.Trigger>
         ))}
       </Tabs.List>
-      {readable && kindOfExtension(file.type) === 'archive' && (
+      {file && readable && kindOfExtension(file.type) === 'archive' && (
         <button onClick={() => void openNested(file)}>
           <Archive />
           {t('open.nested')}
         </button>
       )}
-      <button disabled={!readable} onClick={() => void downloadFile(doc, file.id)}>
+      <button disabled={!readable} onClick={() => void downloadFile(doc, fileId)}>
         <Download />
         <span className="wide-only">{t('extract.download')}</span>
       </button>
@@ -74,20 +86,20 @@ export function FilePane({ doc, fileId }: { doc: Doc; fileId: number }): ReactNo
     [doc.id, fileId, doc.revision],
   );
 
-  if (problem) return <ProblemNote problem={problem} />;
-  if (!file) return null;
-  const isCurrent = file.id === fileId && file.documentId === doc.id;
+  const isCurrent = file?.id === fileId && file.documentId === doc.id;
   const comparable =
     doc.origin.kind === 'comparison' &&
+    file !== undefined &&
     file.hides.length > 0 &&
-    ['text', 'table'].includes(kindOfExtension(file.type));
+    fileTypeOf(file.type, file.path)?.views?.some((view) => view === 'text' || view === 'table');
   const tabs: Tab[] = [...(comparable ? ['diff' as const] : []), 'preview', 'hex', 'details'];
   const shown = tabs.includes(chosen) ? chosen : 'preview';
-  const missing = whyNoContent(file);
+  const missing = file && whyNoContent(file);
 
   return (
     <Tabs.Root className="fill" value={shown} onValueChange={showTab}>
-      <FileHeading doc={doc} file={file} tabs={tabs} />
+      <FileHeading doc={doc} fileId={fileId} file={isCurrent ? file : undefined} tabs={tabs} />
+      {problem && <ProblemNote problem={problem} />}
       {isCurrent && (
         <Place key={place} name={`${place}:${shown}`}>
           <Tabs.Content value="diff" className="fill" tabIndex={-1}>

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
+import { words } from '../../core/operations/compare/words';
+import { t } from '../../i18n';
 import { selectedFileId } from '../../state/browsing';
+import { compareAgain } from '../../state/comparing';
 import type { Doc } from '../../state/documents';
 import { onDemand } from '../common/onDemand';
 import { ArchivePage } from './ArchivePage';
@@ -12,6 +15,13 @@ const Gallery = onDemand(() => import('../previews/gallery/Gallery'));
 /** The right-hand pane: the selected file, the selected files and folders, or the archive itself. */
 export function Inspector({ doc }: { doc: Doc }): ReactNode {
   const fileId = selectedFileId(doc);
+  if (doc.outdated) {
+    return (
+      <p className="empty">
+        {t(words.outdated)} <button onClick={() => void compareAgain(doc.id)}>{t(words.again)}</button>
+      </p>
+    );
+  }
   if (fileId !== undefined) return <FilePane doc={doc} fileId={fileId} />;
   if (doc.gallery) {
     return <Gallery key={doc.id} doc={doc} />;

@@ -23,7 +23,7 @@ export function LoadOrder({ id, members }: { id: DocumentId; members: DocumentId
       <p>{t('merged.hint')}</p>
       <ol className="load-order" aria-label={t('merged.order')}>
         {[...members.toReversed(), ...unused].map((member) => {
-          const [name, rank] = [docOf(member)?.name ?? '', members.indexOf(member)];
+          const [name, rank] = [docOf(member)?.label ?? '', members.indexOf(member)];
           return (
             <li key={member} className="row">
               <label className="grow clip">

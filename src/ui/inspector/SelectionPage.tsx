@@ -4,19 +4,15 @@ import { t } from '../../i18n';
 import { formatSize } from '../../i18n/format';
 import { updateDoc, type Doc } from '../../state/documents';
 import { extractSelection } from '../../state/extracting';
-import { callWorkspace } from '../../state/workspace';
-import { useAsync } from '../common/useAsync';
+import { useSelectedFiles } from '../common/useSelectedFiles';
 
 export function SelectionPage({ doc }: { doc: Doc }): ReactNode {
-  const { value } = useAsync(
-    () => callWorkspace('measure', { id: doc.id, ids: [...doc.selection] }),
-    [doc.id, doc.selection, doc.layout],
-  );
+  const value = useSelectedFiles(doc);
   if (!value) return null;
   return (
     <div className="page stack">
       <div>
-        <h2 className="wrap">{value.path ?? t('status.selected', { count: doc.selection.size })}</h2>
+        <h2 className="wrap">{value.path ?? t('status.selected', { count: value.files })}</h2>
         <p className="muted">
           {t('count.files', { count: value.files })} · {formatSize(value.size)}
         </p>

@@ -16,9 +16,8 @@ export function TextDiff({
   before: SourceRef;
   file: FileRequest & { type: string };
 }): ReactNode {
-  const { content, type, codePage } = file;
   const { value: diff, problem } = useAsync(
-    (signal) => readers.call('diffContents', { before, after: content, type, codePage }, { signal }),
+    (signal) => readers.call('diffContents', { before, after: file }, { signal }),
     [],
   );
   if (problem) return <ProblemNote problem={problem} />;

@@ -9,14 +9,17 @@ import { IconButton } from '../common/IconButton';
 import { NeedleFields } from '../common/NeedleFields';
 import { VirtualList } from '../common/VirtualList';
 import './search.css';
+import { words } from './words';
 
 export function SearchPanel(): ReactNode {
   const { hits, running, outcome } = useSearch();
   const [wanted, setWanted] = useState<NeedleInput>({ text: '', as: 'text' });
   const remarks = [
-    hits.length > 0 ? t('search.hits', { count: hits.length }) : outcome && t('search.none'),
+    outcome && (outcome.matches > 0 ? t('search.hits', { count: outcome.matches }) : t('search.none')),
+    hits.length > 0 && hits.length !== outcome?.matches && t(words.listed, { count: hits.length }),
     hits.length > 0 && !running && !outcome && t('search.unfinished'),
-    outcome?.capped && t('search.capped'),
+    outcome?.unopened.length &&
+      t(words.unopened, { count: outcome.unopened.length, path: outcome.unopened[0] }),
     outcome?.unreadable && t('search.unreadable', { count: outcome.unreadable }),
   ];
   return (
@@ -35,8 +38,8 @@ export function SearchPanel(): ReactNode {
       <p role="status" className="muted">
         {remarks.filter(Boolean).join(' · ')}
       </p>
-      <VirtualList items={hits} label={t('search.results')}>
-        {({ documentId, id, path, offset, length }) => (
+      <VirtualList items={hits} label={t('search.results')} rowHeight={44}>
+        {({ documentId, id, path, offset, length, snippet: [before, match, after] }) => (
           <button
             className="quiet grow"
             title={path}
@@ -44,8 +47,13 @@ export function SearchPanel(): ReactNode {
             onClick={() => void reveal(documentId, id, { offset, length })}
           >
             <span className="grow clip">{path}</span>
-            <span className="muted clip">{docOf(documentId)?.name}</span>
+            <span className="muted clip">{docOf(documentId)?.label}</span>
             <span className="muted mono">0x{offset.toString(16).toUpperCase()}</span>
+            <span className="snippet clip">
+              {before}
+              <mark>{match}</mark>
+              {after}
+            </span>
           </button>
         )}
       </VirtualList>

@@ -4,6 +4,7 @@ import { formatDuration, formatSize } from '../../i18n/format';
 import { useActiveDoc } from '../../state/documents';
 import { useJobs, type RunningJob } from '../../state/jobs';
 import { describeCounts } from '../common/describeCounts';
+import { useSelectedFiles } from '../common/useSelectedFiles';
 
 const SHOWN_JOBS = 3;
 /** Any sooner, a speed is mostly noise. */
@@ -39,6 +40,7 @@ function JobStatus({ job }: { job: RunningJob }): ReactNode {
 export function StatusBar(): ReactNode {
   const doc = useActiveDoc();
   const { jobs } = useJobs();
+  const selected = useSelectedFiles(doc && doc.selection.size > 1 ? doc : undefined);
   if (!doc && jobs.length === 0) return null;
   const shown = jobs
     .toSorted((a, b) => Number(a.background ?? false) - Number(b.background ?? false))
@@ -47,7 +49,7 @@ export function StatusBar(): ReactNode {
   const counts = doc?.summary && [
     describeCounts(doc.summary),
     matches < doc.summary.files && t('status.matches', { count: matches }),
-    doc.selection.size > 1 && t('status.selected', { count: doc.selection.size }),
+    selected && t('status.selected', { count: selected.files }),
   ];
   return (
     <footer className="status-bar">

@@ -26,7 +26,7 @@ export default function DocumentTabs(): ReactNode {
       <nav className="document-tabs" aria-label={t('tabs.label')}>
         {documents.map((doc) => {
           const [Icon, active] = [ICONS[doc.origin.kind], doc.id === activeId];
-          const name = doc.origin.kind === 'merged' ? t('merged.name') : doc.name;
+          const name = doc.origin.kind === 'merged' ? t('merged.name') : doc.label;
           return (
             <div
               key={doc.id}

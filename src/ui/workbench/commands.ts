@@ -11,6 +11,8 @@ import { copyLink, urlOf } from '../../state/links';
 import { applyListfile, exportListfile, forgetNames, recoverNames } from '../../state/names';
 import { save } from '../../state/saving';
 import { showSearch } from '../../state/search';
+import { showFindings } from '../../state/verifying';
+import { words as verifyWords } from '../../state/verifyWords';
 import type { Command, CommandGroups } from '../common/Menu';
 
 const FOLDER = { webkitdirectory: true };
@@ -148,6 +150,7 @@ export function toolCommands(doc: Doc): CommandGroups {
       { label: t('search.title'), shortcut: 'Ctrl+Shift+F', run: () => showSearch(true) },
       { label: t('merged.command'), disabled: alone, run: showMerged },
       { label: t('compare.command'), disabled: alone, run: () => openDialog('compare') },
+      doc.verified !== undefined && { label: t(verifyWords.showFindings), run: () => showFindings(doc.id) },
       linkCommand(doc),
     ],
   ];

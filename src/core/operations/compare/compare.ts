@@ -1,28 +1,33 @@
 import type { Archive } from '../../contracts/archive';
-import { hasContent, itemOf, itemProblem, type Item } from '../../contracts/item';
+import { hasContent, itemProblem, type Item } from '../../contracts/item';
 import { localeTag } from '../../base/locales';
 import { toCsv } from '../../base/csv';
 import type { PooledJob } from '../jobs/job';
+import type { Outcome } from '../jobs/batches';
+import type { Digest } from '../jobs/contentTasks';
 import { digestItems } from '../verify/verify';
 import { inEnglish } from '../../base/problems';
-import { reachableEntries, shareNames } from '../merge/identity';
+import { shareNames } from '../merge/identity';
+import { keyOf, reachableFiles, roleOf, type Pending } from '../merge/pending';
 
 export interface Difference {
+  /** Of the name and the locale. */
+  identity: string;
   kind: 'added' | 'removed' | 'changed' | 'unreadable';
   before?: Item;
   after?: Item;
 }
 
-function itemsByIdentity(archive: Archive): Map<string, Item> {
-  return new Map([...reachableEntries(archive)].map(([key, entry]) => [key, itemOf(archive, entry)]));
-}
+/** By entry or new content, so that comparing again after an edit reads only what the edit brought. */
+const digests = new WeakMap<object, Outcome<Digest>>();
+const sourceOf = (item: Item): object => item.content ?? item.entry!;
 
 /** What the tables alone say of a pair, where they say anything. */
 function verdictOfTables(before: Item, after: Item): Difference['kind'] | 'same' | undefined {
-  if (before.entry!.role !== after.entry!.role) return 'changed';
+  if (roleOf(before) !== roleOf(after)) return 'changed';
   if (!hasContent(before)) return 'same';
   if (itemProblem(before) || itemProblem(after)) return 'unreadable';
-  const sizesKnown = !before.entry!.needsSurvey && !after.entry!.needsSurvey;
+  const sizesKnown = [before, after].every((item) => item.content || !item.entry!.needsSurvey);
   return sizesKnown && before.size !== after.size ? 'changed' : undefined;
 }
 
@@ -30,33 +35,40 @@ const pathOf = ({ before, after }: Difference): string => (after ?? before)!.pat
 
 /** In the order of their paths. Nameless entries are given the names that the other archive knows. */
 export async function compareArchives(
-  before: Archive,
-  after: Archive,
+  older: Archive,
+  newer: Archive,
   job: PooledJob,
+  pending?: Pending,
 ): Promise<Difference[]> {
-  shareNames([before, after]);
-  const [olds, news] = [itemsByIdentity(before), itemsByIdentity(after)];
+  shareNames([older, newer]);
+  const [olds, news] = reachableFiles([older, newer], pending).map(
+    (files) => new Map(files.map(([identity, item]) => [keyOf(identity, item), item])),
+  );
   const differences: Difference[] = [];
-  const undecided: [Item, Item][] = [];
-  for (const [identity, item] of olds) {
-    const partner = news.get(identity);
-    const kind = partner ? verdictOfTables(item, partner) : 'removed';
-    if (kind === undefined) undecided.push([item, partner!]);
-    else if (kind !== 'same') differences.push({ kind, before: item, after: partner });
+  const undecided: Required<Omit<Difference, 'kind'>>[] = [];
+  for (const [identity, before] of olds) {
+    const after = news.get(identity);
+    const kind = after ? verdictOfTables(before, after) : 'removed';
+    if (kind === undefined) undecided.push({ identity, before, after: after! });
+    else if (kind !== 'same') differences.push({ identity, kind, before, after });
   }
-  for (const [identity, item] of news)
-    if (!olds.has(identity)) differences.push({ kind: 'added', after: item });
+  for (const [identity, after] of news)
+    if (!olds.has(identity)) differences.push({ identity, kind: 'added', after });
 
-  const digests = await digestItems(undecided.flat(), true, job);
-  for (const [item, partner] of undecided) {
-    const [first, second] = [digests.get(item)!, digests.get(partner)!];
-    const unreadable = first.problem || second.problem;
-    if (!unreadable && first.md5 === second.md5 && first.crc32 === second.crc32) continue;
-    differences.push({
-      kind: unreadable ? 'unreadable' : 'changed',
-      before: itemOf(before, item.entry!),
-      after: itemOf(after, partner.entry!),
-    });
+  const unread = undecided
+    .flatMap(({ before, after }) => [before, after])
+    .filter((item) => !digests.get(sourceOf(item)) || digests.get(sourceOf(item))!.problem);
+  for (const [item, digest] of await digestItems(unread, true, job)) digests.set(sourceOf(item), digest);
+  for (const { identity, before, after } of undecided) {
+    const [first, second] = [before, after].map((item) => digests.get(sourceOf(item))!);
+    if (first.problem || second.problem) differences.push({ identity, kind: 'unreadable', before, after });
+    else if (first.md5 !== second.md5 || first.crc32 !== second.crc32)
+      differences.push({
+        identity,
+        kind: 'changed',
+        before: { ...before, size: first.size },
+        after: { ...after, size: second.size },
+      });
   }
   const { compare } = new Intl.Collator('en', { numeric: true });
   return differences.sort((a, b) => compare(pathOf(a), pathOf(b)));

@@ -25,7 +25,7 @@ function apply(before, lines) {
       if (line.kind === 'removed') left.delete(at);
       if (line.kind === 'added') placed.set(at, make(line));
       if (line.kind !== 'moved') continue;
-      const { from, to, count } = line.lead.values;
+      const [from, to, count] = Object.values(line.lead.values).map(Number);
       for (let step = -1; step < count - 1; step++) {
         placed.set(to + step, olds[from + step]);
         left.delete(from + step);
@@ -140,5 +140,6 @@ test.skipIf(lacksShared)("two real patches' tables", async () => {
     'changed 2349 druid_shockwave   Compound: 0 → 4',
     'changed 2934 druid_death_2   FileName: none.wav → combat\\player\\druid\\death1.wav',
     expect.stringContaining('added 4642 monster_diablo_taunt_ex'),
+    'changed 4651 monster_smith_taunt_1   Index: 4648 → 4649   Group Size: 2 → 0',
   ]);
 });

@@ -4,7 +4,10 @@ import { diffContents } from './textDiff';
 
 async function diff(before, after) {
   const textRef = (text) => refOf(new TextEncoder().encode(text));
-  const { lines } = await diffContents({ before: textRef(before), after: textRef(after), type: 'txt' });
+  const { lines } = await diffContents({
+    before: textRef(before),
+    after: { content: textRef(after), path: 'a.txt', type: 'txt' },
+  });
   return lines.map(({ kind, number, parts }) => [
     kind,
     number,

@@ -1,7 +1,8 @@
 import { diffArrays, diffWordsWithSpace } from 'diff';
 import { fail, type Problem } from '../../base/problems';
-import type { CodePage } from '../../base/text';
+import type { FileRequest } from '../../contracts/locate';
 import type { SourceRef } from '../../contracts/sourceRef';
+import type { Table } from '../../contracts/views/table';
 import { kindOfExtension } from '../../filetypes/registry';
 import { decodeForEditing, detectEncoding } from '../../filetypes/shared/text/decode';
 import { looksTabSeparated } from '../../filetypes/tsv/looksTabSeparated';
@@ -31,21 +32,26 @@ const MAX_SHOWN_LINES = 4000;
 const MAX_EDITS = 10_000;
 const MAX_WORD_EDITS = 60;
 
+/** Without the columns that only count the rows. */
+function storedCells({ header, rows, columns }: Table): string[][] {
+  return [header, ...rows].map((cells) =>
+    cells.filter((_, column) => columns?.[column]?.countsFrom === undefined),
+  );
+}
+
 /** `rows` is set for a table, with its header first. A binary table's text is its rows. */
 async function readAsText(
-  ref: SourceRef,
-  type: string,
-  codePage?: CodePage,
+  request: FileRequest & { type: string },
 ): Promise<{ text: string; rows?: string[][] }> {
-  const bytes = await readAsset(ref);
-  const binary = kindOfExtension(type) === 'table';
+  const { content, type, path, codePage } = request;
+  const bytes = await readAsset(content);
+  const binary = kindOfExtension(type, path) === 'table';
+  // Without the other files, so that a change in one of those does not show as a change in this one.
   const table =
     binary || (type === 'txt' && looksTabSeparated(bytes))
-      ? await (
-          await openRequest({ content: ref, path: `.${type}`, type, game: '', codePage }, async () => [])
-        ).decode('table')
+      ? await (await openRequest(request, async () => [])).decode('table')
       : undefined;
-  const rows = table && [table.header, ...table.rows];
+  const rows = table && storedCells(table);
   if (binary) return { rows, text: rows!.map((row) => row.join('\t')).join('\n') };
   return { rows, text: decodeForEditing(bytes, await detectEncoding(bytes, codePage)) };
 }
@@ -88,12 +94,10 @@ function diffLines(before: string, after: string): DiffLine[] {
 
 export async function diffContents(input: {
   before: SourceRef;
-  after: SourceRef;
-  type: string;
-  codePage?: CodePage;
+  after: FileRequest & { type: string };
 }): Promise<TextDiff> {
   const [before, after] = await Promise.all(
-    [input.before, input.after].map((ref) => readAsText(ref, input.type, input.codePage)),
+    [{ ...input.after, content: input.before }, input.after].map(readAsText),
   );
   const cellChanges = before.rows && after.rows ? tableLines(before.rows, after.rows) : [];
   // What changes no cell, such as a tab at the end of a row, shows as lines.

@@ -7,6 +7,12 @@ export const words = {
     '第 {{number}} 列的 {{count}} 个单元格',
     '第 {{number}} 欄的 {{count}} 個儲存格',
   ],
+  outdated: [
+    'This comparison has not yet taken in the latest changes.',
+    '此比较尚未包含最新的更改。',
+    '此比較尚未納入最新的變更。',
+  ],
+  again: ['Compare again', '重新比较', '重新比較'],
   everyCell: ['Show every cell', '显示所有单元格', '顯示所有儲存格'],
   movedColumns: [
     '{{count}} columns moved from column {{from}} to {{to}}',

@@ -2,7 +2,6 @@ import type { SourceRef } from '../../contracts/sourceRef';
 import { detectExtension, SNIFF_BYTES } from '../../filetypes/detect';
 import { openSource } from '../../containers/openSource';
 import { concatBytes, MiB } from '../../base/bytes';
-import { findMatches, type Match, type Needle } from '../search/byteSearch';
 import { loadDigests, runningCrc32, runningMd5 } from '../../base/digests';
 import { chunksOf, type EntrySource } from '../../base/source';
 import { problem, type Problem } from '../../base/problems';
@@ -123,18 +122,4 @@ export function surveyContents(
     );
     return { ...findingsOf(content), type };
   });
-}
-
-export function searchContents(
-  {
-    contents,
-    needle,
-    from = 0,
-    limit,
-  }: { contents: SourceRef[]; needle: Needle; from?: number; limit: number },
-  { signal }: Cancellable,
-): Promise<Outcome<{ matches: Match[] }>[]> {
-  return eachContent(contents, signal, async (content) => ({
-    matches: await findMatches(content, needle, from, limit, signal),
-  }));
 }

@@ -1,7 +1,7 @@
 import { onDemandTasks } from '../../base/onDemand';
 import type { TaskContext } from '../../contracts/locate';
 import { editTasks } from '../save/tasks';
-import { digestContents, readContents, readRange, searchContents, surveyContents } from './contentTasks';
+import { digestContents, readContents, readRange, surveyContents } from './contentTasks';
 import type { Runner } from './job';
 
 /** Each takes plain data and a signal, and returns plain data. A `bytes` field of the result is moved, not copied. */
@@ -10,8 +10,8 @@ export const tasks = {
   readRange,
   digestContents,
   surveyContents,
-  searchContents,
   ...editTasks,
+  ...onDemandTasks(() => import('../search/tasks'), 'findNext', 'searchContents'),
   ...onDemandTasks(() => import('../files/pictures'), 'toPng'),
   ...onDemandTasks(() => import('../files/references'), 'listReferences'),
   ...onDemandTasks(

@@ -1,13 +1,12 @@
 import type { Archive } from '../../contracts/archive';
-import { hasContent, itemContent, itemOf, itemProblem, type Item } from '../../contracts/item';
+import { hasContent, itemContent, itemProblem, type Item } from '../../contracts/item';
 import { problem } from '../../base/problems';
-import { identityOf, identityOfName, reachableEntries, shareNames, type Identity } from './identity';
+import { identityOfName, shareNames, type Identity } from './identity';
+import { keepsName, keyOf, lastingId, localeOf, reachableFiles, roleOf, type Pending } from './pending';
 import type { Rerooting } from '../../contracts/game';
 import { GAMES } from '../../games/registry';
 import { tidyPath } from '../../base/paths';
 import { decodeName } from '../../containers/shared/naming';
-
-const localeOf = (item: Item): number => item.entry!.locale;
 
 function patched(item: Item, under: Item | undefined): Item {
   const { size, mayNeedNoBase } = item.archive.patchResult!(item.entry!);
@@ -27,7 +26,7 @@ function hide(winner: Item, hidden: Item): void {
 
 /** Lays one archive's locales of a file over the others'. A neutral entry answers for every locale. */
 function layOver(lower: Item[], upper: Item[]): Item[] {
-  if (upper.length === 1 && upper[0].entry!.role !== 'patch' && localeOf(upper[0]) === 0) {
+  if (upper.length === 1 && roleOf(upper[0]) !== 'patch' && localeOf(upper[0]) === 0) {
     for (const hidden of lower) hide(upper[0], hidden);
     return upper;
   }
@@ -36,7 +35,7 @@ function layOver(lower: Item[], upper: Item[]): Item[] {
   const winners = upper
     .toSorted((a, b) => localeOf(b) - localeOf(a))
     .map((item) => {
-      const [locale, isPatch] = [localeOf(item), item.entry!.role === 'patch'];
+      const [locale, isPatch] = [localeOf(item), roleOf(item) === 'patch'];
       const same = left.get(locale);
       const winner = isPatch ? patched(item, same ?? neutral) : item;
       for (const hidden of locale === 0 && !isPatch ? [...left.values()] : same ? [same] : []) {
@@ -48,19 +47,20 @@ function layOver(lower: Item[], upper: Item[]): Item[] {
   return [...winners.reverse(), ...left.values()];
 }
 
-function filesOf(archive: Archive, reroot?: Rerooting): Map<Identity, Item[]> {
+function byIdentity(reachable: [Identity, Item][], reroot?: Rerooting): Map<Identity, Item[]> {
   const files = new Map<Identity, Item[]>();
-  for (const entry of reachableEntries(archive).values()) {
-    const item = itemOf(archive, entry);
-    const rooted = entry.rawName === undefined ? undefined : reroot?.(entry.rawName);
+  for (const [own, item] of reachable) {
+    const { archive } = item;
+    const rawName = keepsName(item) ? item.entry!.rawName : undefined;
+    const rooted = rawName === undefined ? undefined : reroot?.(rawName);
     if (rooted) item.path = tidyPath(decodeName(archive, rooted.rawName));
-    const identity = rooted ? identityOfName(archive, rooted.rawName) : identityOf(archive, entry);
+    const identity = rooted ? identityOfName(archive, rooted.rawName) : own;
     const locales = files.get(identity);
     if (!locales) {
       files.set(identity, [item]);
       continue;
     }
-    const rival = rooted ? locales.findIndex((other) => localeOf(other) === entry.locale) : -1;
+    const rival = rooted ? locales.findIndex((other) => localeOf(other) === localeOf(item)) : -1;
     if (rival < 0) locales.push(item);
     else if (!rooted!.yields) locales[rival] = item;
   }
@@ -73,18 +73,24 @@ function updatesAmong(archives: readonly Archive[]): Map<Archive, Rerooting> {
 }
 
 /** The files as a game sees them. Nameless entries are given the names that the other archives know. */
-export function mergeArchives(lowestFirst: readonly Archive[]): Item[] {
+export function mergeArchives(
+  lowestFirst: readonly Archive[],
+  pending?: Pending,
+  ids = new Map<string, number>(),
+): Item[] {
   shareNames(lowestFirst);
   const updates = updatesAmong(lowestFirst);
   const merged = new Map<Identity, Item[]>();
-  for (const archive of lowestFirst) {
-    for (const [identity, items] of filesOf(archive, updates.get(archive))) {
+  for (const [index, reachable] of reachableFiles(lowestFirst, pending).entries()) {
+    for (const [identity, items] of byIdentity(reachable, updates.get(lowestFirst[index]))) {
       merged.set(identity, layOver(merged.get(identity) ?? [], items));
     }
   }
-  const visible = [...merged.values()]
-    .flat()
-    .filter((item) => hasContent(item) && !(item.hides && item.archive.deletes?.(item.entry!)));
-  visible.forEach((item, id) => (item.id = id));
-  return visible;
+  return [...merged].flatMap(([identity, items]) =>
+    items
+      .filter(
+        (item) => hasContent(item) && !(item.hides && !item.content && item.archive.deletes?.(item.entry!)),
+      )
+      .map((item) => Object.assign(item, { id: lastingId(ids, keyOf(identity, item)) })),
+  );
 }

@@ -1,50 +1,55 @@
 import { toByteString, toHex } from '../../base/bytes';
 import { CHUNK_BYTES, type ByteSource } from '../../base/source';
+import type { Encoding } from '../../base/text';
 
-export interface Needle {
-  /** Any of these counts as a match: the same text in several encodings, say. */
-  forms: Uint8Array[];
-  /** Of ASCII letters. */
-  ignoreCase: boolean;
+/** One way in which what is sought can be stored. */
+export interface Form {
+  /** For each character, the bytes of its spellings: upper and lower case, say. */
+  characters: Uint8Array[][];
+  /** Absent where a match does not show it, as with ASCII or plain bytes. */
+  encoding?: Encoding;
 }
+
+export type Needle = Form[];
 
 export interface Match {
   offset: number;
   length: number;
 }
 
-function patternOf({ forms, ignoreCase }: Needle): RegExp {
-  const escape = (byte: number): string => `\\x${toHex(Uint8Array.of(byte))}`;
-  const isLetter = (byte: number): boolean => (byte | 32) >= 97 && (byte | 32) <= 122;
-  const unit = (byte: number): string =>
-    ignoreCase && isLetter(byte) ? `[${escape(byte)}${escape(byte ^ 32)}]` : escape(byte);
-  return new RegExp(forms.map((form) => Array.from(form, unit).join('')).join('|'), 'g');
+function patternOf(needle: Needle): RegExp {
+  const escape = (bytes: Uint8Array): string =>
+    Array.from(bytes, (byte) => `\\x${toHex(Uint8Array.of(byte))}`).join('');
+  const sourceOf = ({ characters }: Form): string =>
+    characters.map((spellings) => `(?:${[...new Set(spellings.map(escape))].join('|')})`).join('');
+  return new RegExp(needle.map((form) => `(${sourceOf(form)})`).join('|'), 'g');
 }
 
-/** The first `limit` matches at or after `from`. Each byte is read once, front to back. */
-export async function findMatches(
+const longest = ({ characters }: Form): number =>
+  characters.reduce((sum, spellings) => sum + Math.max(...spellings.map(({ length }) => length)), 0);
+
+/** Calls `onMatch` for each match at or after `from`, for as long as it returns true. Each byte is read once. */
+export async function scan(
   source: ByteSource,
   needle: Needle,
   from: number,
-  limit: number,
   signal: AbortSignal,
-): Promise<Match[]> {
-  const forms = needle.forms.filter((form) => form.length > 0);
-  if (forms.length === 0 || limit <= 0) return [];
-  const pattern = patternOf({ ...needle, forms });
-  const overlap = Math.max(...forms.map((form) => form.length)) - 1;
-  const matches: Match[] = [];
+  onMatch: (match: Match, form: Form) => boolean,
+): Promise<void> {
+  const forms = needle.filter(({ characters }) => characters.length > 0);
+  if (forms.length === 0) return;
+  const pattern = patternOf(forms);
+  const overlap = Math.max(...forms.map(longest)) - 1;
   let carried = '';
   for (let offset = from; offset < source.size; offset += CHUNK_BYTES) {
     signal.throwIfAborted();
     const text = carried + toByteString(await source.read(offset, CHUNK_BYTES));
     let searched = 0;
-    for (const { 0: found, index } of text.matchAll(pattern)) {
-      if (matches.push({ offset: offset - carried.length + index, length: found.length }) === limit)
-        return matches;
-      searched = index + found.length;
+    for (const found of text.matchAll(pattern)) {
+      const match = { offset: offset - carried.length + found.index, length: found[0].length };
+      if (!onMatch(match, forms[found.indexOf(found[0], 1) - 1])) return;
+      searched = found.index + match.length;
     }
     carried = text.slice(Math.max(searched, text.length - overlap));
   }
-  return matches;
 }

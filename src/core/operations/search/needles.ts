@@ -1,6 +1,6 @@
 import { fail } from '../../base/problems';
 import { fromHex } from '../../base/bytes';
-import type { Needle } from './byteSearch';
+import type { Form, Needle } from './byteSearch';
 import { CODE_PAGES, isAscii, loadEncoding, type Encoding } from '../../base/text';
 
 const MAX_LENGTH = 1024;
@@ -19,18 +19,28 @@ export async function needleFor({ text, as }: NeedleInput): Promise<Needle> {
 function bytesNeedle(typed: string): Needle {
   const groups = typed.split(/0x|\\x|[\s,;:-]/i).filter(Boolean);
   if (groups.length === 0 || !groups.every((group) => /^([0-9a-f]{2})+$/i.test(group))) fail('badHexBytes');
-  return { forms: [fromHex(groups.join(''))], ignoreCase: false };
+  return [{ characters: [[fromHex(groups.join(''))]] }];
 }
 
-/** The text in every encoding that the games use and that can hold it. */
+const casesOf = (character: string): string[] =>
+  [character, character.toLowerCase(), character.toUpperCase()].filter((each) => [...each].length === 1);
+
+const toUtf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+const toUtf16 = (text: string): Uint8Array =>
+  new Uint8Array(Uint16Array.from(text.split(''), (unit) => unit.charCodeAt(0)).buffer);
+
+/** The text, in either case, in every encoding that the games use and that can hold it. */
 async function textNeedle(text: string): Promise<Needle> {
-  const utf16 = new Uint8Array(Uint16Array.from(text.split(''), (unit) => unit.charCodeAt(0)).buffer);
-  const forms: Uint8Array[] = [new TextEncoder().encode(text), utf16];
+  const cases = [...text].map(casesOf);
+  const forms: Form[] = [
+    { characters: cases.map((each) => each.map(toUtf8)), encoding: isAscii(text) ? undefined : 'utf-8' },
+    { characters: cases.map((each) => each.map(toUtf16)), encoding: 'utf-16le' },
+  ];
   const legacy: readonly Encoding[] = isAscii(text) ? [] : CODE_PAGES.slice(1);
-  for (const name of legacy) {
-    const encoding = await loadEncoding(name);
-    if (encoding.findMissing(text) === undefined) forms.push(encoding.encode(text));
+  for (const encoding of legacy) {
+    const { encode, findMissing } = await loadEncoding(encoding);
+    const characters = cases.map((each) => each.filter((one) => findMissing(one) === undefined).map(encode));
+    if (characters.every((spellings) => spellings.length > 0)) forms.push({ characters, encoding });
   }
-  // The second byte of a two-byte character can look like a letter, so only ASCII text ignores case.
-  return { forms, ignoreCase: isAscii(text) };
+  return forms;
 }

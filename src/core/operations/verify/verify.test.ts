@@ -15,7 +15,7 @@ const failuresOf = ({ failures }) =>
 test('a sound archive passes', async () => {
   const files = [good, { ...good, name: 'patch', patchedSize: 5 }, { name: 'gone', deletion: true }];
   const report = await verify(buildMpq({ files, version: 4, attributes: true }));
-  expect(report).toEqual({ checked: 4, withChecksums: 1, faults: [], failures: [] });
+  expect(report).toEqual({ checked: 4, withChecksums: 1, unchecked: 1, faults: [], failures: [] });
 });
 
 test('each kind of damage is reported for its entry', async () => {

@@ -1,4 +1,5 @@
 import { hasContent, itemProblem, type Item } from '../../contracts/item';
+import { isSpecialName } from '../../containers/shared/naming';
 import { hex32 } from '../../base/bytes';
 import { problem, type Problem } from '../../base/problems';
 import { outcomesOf, type Outcome } from '../jobs/batches';
@@ -12,17 +13,21 @@ export interface VerifyReport {
   checked: number;
   /** How many of those had a CRC-32 or MD5 to compare with. */
   withChecksums: number;
+  /** How many had none, leaving out empty files, new content and the archive's own books. */
+  unchecked: number;
   faults: Problem[];
   failures: FileProblem[];
 }
+
+/** ADPCM is lossy, and packers record the checksum of what went in. */
+const isLossy = (codec: string): boolean => codec.includes('ADPCM');
 
 /** A disagreement with what the archive records. The record may be the stale one, so the bytes still count. */
 export function recordedMismatch(
   item: Item,
   { crc32, md5, codec }: Pick<Digest, 'crc32' | 'md5' | 'codec'>,
 ): Problem | undefined {
-  // ADPCM is lossy, and packers record the checksum of what went in.
-  if (item.content || codec.includes('ADPCM')) return undefined;
+  if (item.content || isLossy(codec)) return undefined;
   const recorded = item.archive.recorded(item.entry!);
   if (recorded.crc32 !== undefined && recorded.crc32 !== crc32) {
     return problem('checksumMismatch', {
@@ -66,12 +71,21 @@ export async function digestItems(
 export async function verifyItems(listed: readonly Item[], job: PooledJob): Promise<VerifyReport> {
   const items = listed.filter(hasContent);
   const faults = [...new Set(listed.map((item) => item.archive))].flatMap((archive) => archive.faults);
-  const report: VerifyReport = { checked: items.length, withChecksums: 0, faults, failures: [] };
+  const report: VerifyReport = {
+    checked: items.length,
+    withChecksums: 0,
+    unchecked: 0,
+    faults,
+    failures: [],
+  };
   for (const [item, outcome] of await digestItems(items, true, job)) {
     const found = outcome.problem ?? outcome.warning ?? recordedMismatch(item, outcome);
     if (found) report.failures.push({ path: item.path, problem: found });
-    const recorded = item.content ? undefined : item.archive.recorded(item.entry!);
-    if (recorded?.crc32 || recorded?.md5) report.withChecksums++;
+    if (item.content) continue;
+    const recorded = item.archive.recorded(item.entry!);
+    if ((recorded.crc32 || recorded.md5) && (outcome.problem || !isLossy(outcome.codec)))
+      report.withChecksums++;
+    else if (item.size > 0 && !isSpecialName(item.entry!.name)) report.unchecked++;
   }
   return report;
 }

@@ -1,0 +1,29 @@
+import type { Words } from '../core/base/wording';
+
+export const words = {
+  unpacks: [
+    'All {{count}} files unpack, but there is no checksum for {{unchecked}} of them.',
+    '{{count}} 个文件都能解压，但其中 {{unchecked}} 个没有校验和可供比对。',
+    '{{count}} 個檔案都能解壓縮，但其中 {{unchecked}} 個沒有總和檢查碼可供比對。',
+    'The file unpacks, but there is no checksum for it.',
+  ],
+  tablesDamaged: [
+    'The archive’s own tables are damaged, so files may be missing.',
+    '资源包自身的表已损坏，可能缺少文件。',
+    '資源包本身的表格已損壞，可能缺少檔案。',
+  ],
+  compared: [
+    '{{count}} files were compared with a CRC-32 or MD5 that the archive records.',
+    '{{count}} 个文件已与资源包记录的 CRC-32 或 MD5 比对。',
+    '{{count}} 個檔案已與資源包記錄的 CRC-32 或 MD5 比對。',
+    'One file was compared with a CRC-32 or MD5 that the archive records.',
+  ],
+  unchecked: [
+    'In the {{count}} without one, damage shows only if it breaks their size, compression or sector checksums.',
+    '对于没有记录的 {{count}} 个文件，只有损坏影响到大小、压缩数据或扇区校验和时才能发现。',
+    '對於沒有記錄的 {{count}} 個檔案，只有損壞影響到大小、壓縮資料或磁區總和檢查碼時才能發現。',
+    'In the one without, damage shows only if it breaks its size, compression or sector checksums.',
+  ],
+  lastCheck: ['Last check, at {{time}}', '上次校验（{{time}}）', '上次驗證（{{time}}）'],
+  showFindings: ['Findings of the last check', '上次校验的结果', '上次驗證的結果'],
+} as const satisfies Words;

@@ -1,0 +1,39 @@
+import type { VerifyReport } from '../core/operations/verify/verify';
+import { message, type Message } from '../i18n';
+import { activate, updateDoc, type Doc, type DocumentId } from './documents';
+import { readingJob } from './extracting';
+import { notify, type Notice } from './notices';
+import { words } from './verifyWords';
+import { callWorkspace } from './workspace';
+
+/** Claims no more than was checked. */
+export function verdictOf(report: VerifyReport): Pick<Notice, 'tone' | 'title'> & { lines: Message[] } {
+  const { checked: count, withChecksums, unchecked, faults, failures } = report;
+  const lines = [message(words.compared, { count: withChecksums })];
+  if (unchecked > 0) lines.push(message(words.unchecked, { count: unchecked }));
+  if (failures.length > 0)
+    return { tone: 'error', title: message('verify.unsound', { count, failed: failures.length }), lines };
+  if (faults.length > 0) return { tone: 'error', title: message(words.tablesDamaged), lines };
+  return unchecked > 0
+    ? { tone: 'info', title: message(words.unpacks, { count, unchecked }), lines }
+    : { tone: 'success', title: message('verify.sound', { count }), lines };
+}
+
+/** They are on the archive's page, which shows where nothing else does. */
+export function showFindings(id: DocumentId): void {
+  updateDoc(id, { selection: new Set(), gallery: false });
+  activate(id);
+}
+
+export function verify(doc: Doc): Promise<void> {
+  return readingJob([doc], 'verify', async ({ options }) => {
+    const report = await callWorkspace('verify', { id: doc.id }, options);
+    updateDoc(doc.id, { verified: { report, at: Date.now() } });
+    const verdict = verdictOf(report);
+    notify({
+      ...verdict,
+      lines: [...report.faults, ...verdict.lines],
+      lists: [{ heading: message('verify.failures'), files: report.failures }],
+    });
+  });
+}
