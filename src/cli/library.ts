@@ -2,7 +2,7 @@ import { libraryOn } from '../core/library/opening';
 import { fileIdentity, fileSource } from './files';
 import { writeVerified } from './writeVerified';
 
-export { formats } from '../core/library/opening';
+export { formats, pictureFormats } from '../core/library/opening';
 
 /** The library as Node gets it, where archives can also be read from and saved to paths. */
 export const { openArchive, createArchive } = libraryOn({

@@ -45,6 +45,7 @@ program
   .requiredOption('-o, --output <dir>', 'the folder, which is created')
   .option('-v, --verbose', 'print each entry’s name, offset, length and compression')
   .option('--merged', 'write what the game would see of all the archives, in one folder')
+  .option('--png', 'convert pictures and sprites to PNG')
   .option('--force', 'overwrite files that exist')
   .addOption(filterOption)
   .addOption(listfileOption)
@@ -59,6 +60,7 @@ program
   .addOption(new Option('--format <name>', 'start a new archive').choices(NEW_FORMATS))
   .option('--align <bytes>', 'the alignment of an indexed GDF', wholeNumber)
   .addOption(new Option('--delete-missing', 'delete the entries that the folder lacks').conflicts('format'))
+  .option('--as-is', 'store pictures as they are, instead of converting X.png to X.blp')
   .addOption(
     new Option('--strings <csv>', 'apply the translations of this CSV to the base').conflicts('format'),
   )

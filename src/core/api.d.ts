@@ -70,6 +70,32 @@ export interface StringsReport {
   warnings: RowNote[];
 }
 
+export interface PictureOptions {
+  /** One frame of a sprite, counted from 0. Without it, the whole sheet. */
+  frame?: { direction: number; index: number };
+}
+
+export interface WritePictureOptions extends PictureOptions {
+  /** One of `pictureFormats`, in place of the format of the file that is replaced. A new file needs one. */
+  format?: string;
+}
+
+export interface Note {
+  path: string;
+  message: string;
+}
+
+export interface ImportResult {
+  added: number;
+  replaced: number;
+  deleted: number;
+  unchanged: number;
+  /** What converted files have lost, and what the game may refuse of them. */
+  warnings: Note[];
+  /** Files that were left out, each with the reason. The others were taken. */
+  refused: Note[];
+}
+
 /** Paths take either slash and any case. Calls are carried out in the order in which they are made. */
 export interface Archive {
   /** With the changes so far. */
@@ -80,6 +106,17 @@ export interface Archive {
   read(path: string, range?: { offset?: number; length?: number }): Promise<Uint8Array>;
   /** Adds or replaces a file. Text is stored as UTF-8. */
   write(path: string, content: Bytes | string): Promise<void>;
+  /** A picture or sprite as a PNG. */
+  readPng(path: string, options?: PictureOptions): Promise<Uint8Array>;
+  /** Converts a picture to the format of the file at `path`. Resolves with what it lost, and what the game may refuse. */
+  writePicture(path: string, picture: Bytes, options?: WritePictureOptions): Promise<string[]>;
+  /** Hands over each file under a path that is safe on any disk. Resolves with what failed, or was not converted. */
+  extract(write: (path: string, bytes: Uint8Array) => unknown, options?: { png?: boolean }): Promise<Note[]>;
+  /** Takes back what `extract` gave, by those paths. X.png is converted to X.blp, and an untouched file is no change. */
+  importFiles(
+    files: Iterable<readonly [path: string, content: Bytes]>,
+    options?: { deleteMissing?: boolean; asIs?: boolean },
+  ): Promise<ImportResult>;
   rename(path: string, newPath: string): Promise<void>;
   delete(path: string): Promise<void>;
   /** The texts that a player sees, as CSV with the columns id, where, original and translation. */
@@ -100,3 +137,5 @@ export function openArchive(source: Bytes | string, options?: OpenOptions): Prom
 export function createArchive(format: string): Promise<Archive>;
 
 export const formats: readonly string[];
+
+export const pictureFormats: readonly string[];

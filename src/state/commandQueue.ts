@@ -3,7 +3,9 @@ import { uniqueKey } from '../core/base/uniqueKey';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import type { Command, EditReport } from '../core/workspace/edits';
 import { message } from '../i18n';
+import type { EditQuestion } from '../workers/workspace/calls';
 import { refresh } from './browsing';
+import { closeReview } from './dialogs';
 import { docOf, unsavedCount } from './documents';
 import { runJob, type JobHandle, type JobSpec } from './jobs';
 import { notify } from './notices';
@@ -40,10 +42,15 @@ export function sendCommand(
   Promise.resolve(command).catch(() => undefined);
   return inTurn(id, async () => {
     const input = { id, command: await command, group, token: uniqueKey() };
-    return callWorkspace('edit', input, job.options).catch((error: unknown) => {
-      if (toProblem(error).code !== 'workerDied') throw error;
-      return callWorkspace('edit', input, job.options).finally(() => refresh(id));
-    });
+    const onEvent = async (question: EditQuestion): Promise<unknown> =>
+      (await import('./editQuestions')).answerEdit(id, question, job.signal);
+    const options = { ...job.options, onEvent };
+    return callWorkspace('edit', input, options)
+      .catch((error: unknown) => {
+        if (toProblem(error).code !== 'workerDied') throw error;
+        return callWorkspace('edit', input, options).finally(() => refresh(id));
+      })
+      .finally(() => closeReview(id));
   });
 }
 

@@ -1,5 +1,7 @@
 import { create } from 'zustand';
 import type { Problem } from '../core/base/problems';
+import type { ConversionChoice, ConversionReview } from '../core/workspace/conversionReview';
+import type { DocumentId } from '../core/workspace/editedArchive';
 import type { Message } from '../i18n';
 
 export type DialogName =
@@ -22,7 +24,16 @@ export interface Question {
   confirm: Message;
 }
 
+/** An edit waits for the user's word on its conversions. */
+export interface OpenReview extends ConversionReview {
+  documentId: DocumentId;
+  /** Absent while the files are being converted again with other settings. */
+  answer?(choice: ConversionChoice): void;
+  cancel(): void;
+}
+
 interface DialogState {
+  review?: OpenReview;
   dialog?: DialogName;
   question?: Question & { answer(yes: boolean): void };
 }
@@ -31,6 +42,10 @@ export const useDialogs = create<DialogState>(() => ({}));
 
 export const openDialog = (dialog: DialogName): void => useDialogs.setState({ dialog });
 export const closeDialog = (): void => useDialogs.setState({ dialog: undefined });
+
+export function closeReview(id: DocumentId): void {
+  if (useDialogs.getState().review?.documentId === id) useDialogs.setState({ review: undefined });
+}
 
 export function ask(question: Question): Promise<boolean> {
   useDialogs.getState().question?.answer(false);

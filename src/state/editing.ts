@@ -1,4 +1,6 @@
+import type { FramePlace } from '../core/contracts/conversion';
 import { isFiltering } from '../core/operations/browse/filter';
+import { convertsTo } from '../core/operations/convert/sourceNames';
 import type { Move } from '../core/operations/edit/stage';
 import type { IncomingFile } from '../core/operations/edit/staged';
 import type { Row } from '../core/workspace/browsing';
@@ -125,12 +127,13 @@ export async function addFiles(
   id: DocumentId,
   row: number | undefined,
   picked: PickedFile[],
+  newFormat?: string,
 ): Promise<boolean> {
   if (picked.length === 0) return false;
   const folder = row === undefined ? Promise.resolve('') : callWorkspace('folderOfRow', { id, row });
   return applyEdit(
     id,
-    folder.then((path): Edit => ({ kind: 'add', folder: path, files: picked.map(incoming) })),
+    folder.then((path): Edit => ({ kind: 'add', folder: path, files: picked.map(incoming), newFormat })),
   );
 }
 
@@ -141,15 +144,21 @@ export const importChanges = async (
 ): Promise<boolean> =>
   picked.length > 0 && applyEdit(id, { kind: 'import', files: picked.map(incoming), deleteMissing });
 
-export const replaceFile = async (id: DocumentId, file: number, [picked]: PickedFile[]): Promise<boolean> =>
-  picked !== undefined && applyEdit(id, { kind: 'replace', file, content: incoming(picked) });
+export const replaceFile = async (
+  id: DocumentId,
+  file: number,
+  [picked]: PickedFile[],
+  frame?: FramePlace,
+): Promise<boolean> =>
+  picked !== undefined && applyEdit(id, { kind: 'replace', file, content: incoming(picked), frame });
 
-/** A file that is dropped on another goes into its folder, where one of the same name is replaced. */
+/** A file that is dropped on another goes into its folder, where one of the same name is replaced. A picture or sound takes the place of the one that it is dropped on. */
 export function dropOnRow(id: DocumentId, row: Row, picked: PickedFile[]): Promise<boolean> {
   const isOneFile = picked.length === 1 && !picked[0].path.includes('/');
   // No name could match that of a nameless file.
   if (row.nameless) return isOneFile ? replaceFile(id, row.id, picked) : addFiles(id, undefined, picked);
-  return addFiles(id, row.id, picked);
+  const isRepainted = isOneFile && row.kind !== 'folder' && convertsTo(picked[0].path, row.path);
+  return isRepainted ? replaceFile(id, row.id, picked) : addFiles(id, row.id, picked);
 }
 
 const move = (id: DocumentId, moves: Promise<Move[]>): Promise<boolean> =>

@@ -1,5 +1,6 @@
 import { withoutExtension } from '../core/base/paths';
 import type { ExtractReport } from '../core/operations/extract/extract';
+import { words as extractWords } from '../core/operations/extract/words';
 import type { Scope } from '../core/workspace/listing';
 import { currentCatalog, currentLanguage, message, t } from '../i18n';
 import { formatSize } from '../i18n/format';
@@ -23,14 +24,15 @@ export interface ExtractChoices {
   lowerCase?: boolean;
 }
 
-export function announce({ written, bytes, skipped, failures, warnings }: ExtractReport): void {
+export function announce({ written, bytes, skipped, failures, warnings, unconverted }: ExtractReport): void {
   const values = { count: written, size: formatSize(bytes), failed: failures.length };
   notify({
-    tone: failures.length > 0 ? 'error' : warnings.length > 0 ? 'warning' : 'success',
+    tone: failures.length > 0 ? 'error' : warnings.length + unconverted.length > 0 ? 'warning' : 'success',
     title: message(failures.length > 0 ? 'extract.partly' : 'extract.done', values),
     lists: [
       { heading: message('extract.failures'), files: failures },
       { heading: message('extract.warnings'), files: warnings },
+      { heading: message(extractWords.unconverted), files: unconverted },
       { heading: message('extract.skipped'), files: skipped },
     ],
   });

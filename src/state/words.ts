@@ -100,4 +100,9 @@ export const words = {
     '内层资源包的修改还没有写入 {{name}}',
     '內層資源包的修改還沒有寫入 {{name}}',
   ],
+  savedAs: [
+    'Converted to {{path}} ({{format}}).',
+    '已转换为 {{path}}（{{format}}）。',
+    '已轉換為 {{path}}（{{format}}）。',
+  ],
 } as const satisfies Words;

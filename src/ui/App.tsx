@@ -29,7 +29,7 @@ export function App(): ReactNode {
   useLanguage();
   useShortcuts();
   const hasDocuments = useDocuments(({ documents }) => documents.length > 0);
-  const hasDialog = useDialogs(({ dialog, question }) => Boolean(dialog ?? question));
+  const hasDialog = useDialogs(({ dialog, question, review }) => Boolean(dialog ?? question ?? review));
   const busy = useJobs(({ jobs }) => jobs.length > 0);
   useFirstTouch(warmUp);
   useEffect(() => {

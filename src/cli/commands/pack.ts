@@ -23,6 +23,7 @@ interface PackOptions {
   format?: NewFormat;
   align?: number;
   deleteMissing?: boolean;
+  asIs?: boolean;
   listfile?: string;
 }
 
@@ -71,7 +72,7 @@ async function startingPoint({
 }
 
 async function packFolder(request: PackOptions): Promise<void> {
-  const { input, strings, output, align, deleteMissing } = request;
+  const { input, strings, output, align, deleteMissing, asIs } = request;
   const isOutput = (path?: string): boolean =>
     path !== undefined && fileIdentity(output) !== undefined && fileIdentity(path) === fileIdentity(output);
   if (isOutput(request.base))
@@ -94,13 +95,14 @@ async function packFolder(request: PackOptions): Promise<void> {
   const job = terminalJob('comparing');
   const staged = await workspace.edit(
     id,
-    { kind: 'import', files, deleteMissing, fromTopLevel: true },
+    { kind: 'import', files, deleteMissing, asIs, fromTopLevel: true },
     {},
     job,
   );
   for (const path of staged.ignored)
     printNotice('left out', path, 'a system file or the archive’s own record');
   refuseAny(staged.problems);
+  for (const { path, problem } of staged.warnings) printNotice('converted', path, inEnglish(problem));
   const translated = strings && (await applyStrings(strings, request.base!, id));
   if (strings && !translated) throw new Error('Nothing was written.');
 

@@ -4,8 +4,10 @@ import type { Item } from '../../core/contracts/item';
 import { exportFolders } from '../../core/operations/extract/exportPaths';
 import { extractItems } from '../../core/operations/extract/extract';
 import { addFailureNote } from '../../core/operations/extract/failureNote';
+import { pngPaths } from '../../core/operations/extract/pngPaths';
 import { loadOrder, merge } from '../../core/workspace/combining';
 import type { DocumentId } from '../../core/workspace/editedArchive';
+import { pngConversion } from '../../core/workspace/pngConversion';
 import { diskTarget } from '../diskTarget';
 import { matching } from '../matching';
 import { openArchives, workspace, type OpenedFile } from '../openArchives';
@@ -17,6 +19,7 @@ interface UnpackOptions {
   verbose?: boolean;
   force?: boolean;
   merged?: boolean;
+  png?: boolean;
   filter?: string[];
   listfile?: string;
 }
@@ -43,13 +46,17 @@ async function unpackOne(
   const paths = new Map(items.map((item) => [item, exportPaths.get(item)!]));
   const folder = join(output, subfolder);
   const target = diskTarget({ output, subfolder, overwrite: force, inputs: input.concat(listfile) });
-  const report = options.verbose
-    ? await extractItems(paths, target, terminalJob(), { onWritten: printEntry })
-    : await extractItems(paths, target, terminalJob('extracting'));
+  const job = terminalJob(options.verbose ? undefined : 'extracting');
+  const report = await extractItems(paths, target, job, {
+    onWritten: options.verbose ? printEntry : undefined,
+    convert: options.png ? pngConversion(workspace, pngPaths(exportPaths), job, id) : undefined,
+  });
 
   const reason = force ? 'it is an archive that is being read' : 'it exists (--force overwrites)';
   for (const path of report.skipped) printNotice('skipped', join(folder, path), reason);
   for (const { path, problem } of report.warnings) printNotice('warning', file, path, inEnglish(problem));
+  for (const { path, problem } of report.unconverted)
+    printNotice('not converted', file, path, inEnglish(problem));
   for (const { path, problem } of report.failures) printFailure(file, path, inEnglish(problem));
   await addFailureNote(target, report);
   print(

@@ -67,6 +67,8 @@ export interface Game {
   newArchives?: NewArchiveFormat[];
   /** Adds the game's own traps to `plan.review`. */
   saveAdvice?: OnDemand<(plan: SavePlan) => void>;
+  /** Of the file types' `newFormats`, the one that it has most pictures in. */
+  pictureFormat?: string;
   pictureAdvice?: OnDemand<PictureAdvice>;
   /** Finds the archives that keep updates under prefixes of their own. It may name entries. */
   findUpdates?(archives: readonly Archive[]): Map<Archive, Rerooting>;

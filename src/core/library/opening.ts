@@ -4,6 +4,7 @@ import { fail } from '../base/problems';
 import { blobSource } from '../base/source';
 import type { SourceRef } from '../contracts/sourceRef';
 import { NEW_ARCHIVES } from '../games/registry';
+import { PICTURE_FORMATS } from '../operations/convert/newFormats';
 import { inlineRunner } from '../operations/jobs/tasks';
 import { applyUserListfile } from '../operations/names/listfile';
 import { emptyArchive } from '../operations/save/newArchive';
@@ -13,6 +14,7 @@ import { blobOfInput, ScriptedArchive, type Disk } from './scriptedArchive';
 import { words } from './words';
 
 export const formats: typeof api.formats = NEW_ARCHIVES.map(({ id }) => id);
+export const pictureFormats: typeof api.pictureFormats = PICTURE_FORMATS.map(({ id }) => id);
 
 const NO_DISK: Disk = { open: () => fail(words.noDisk), write: () => fail(words.noDisk) };
 

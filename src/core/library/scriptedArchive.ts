@@ -1,18 +1,22 @@
 import type * as api from '../api';
 import { localeTag } from '../base/locales';
-import { baseName, tidyPath } from '../base/paths';
+import { baseName, pathKey, tidyPath } from '../base/paths';
 import { fail, inEnglish, problem } from '../base/problems';
 import { lengthWithin, type ByteSource } from '../base/source';
 import { openSource } from '../containers/openSource';
 import { hasContent, itemContent, itemProblem, type Item } from '../contracts/item';
 import type { SavedArchive } from '../contracts/saveTypes';
+import { encodePng } from '../filetypes/shared/pixels/png';
+import { pathInFormat } from '../operations/convert/newFormats';
+import { isDrawn } from '../operations/extract/pngPaths';
 import type { PooledJob } from '../operations/jobs/job';
 import { EditedArchive } from '../workspace/editedArchive';
-import { newContent, type Edit } from '../workspace/edits';
+import { newContent, type Edit, type EditReport } from '../workspace/edits';
 import { verify } from '../workspace/extracting';
 import { prepareSave, review, saveToBlob, type SaveRequest } from '../workspace/saving';
 import { Workspace } from '../workspace/workspace';
 import { refuseAny } from './refuseAny';
+import { extractAll, importAll } from './roundTrip';
 import { applyStrings, strings } from './strings';
 import { words } from './words';
 
@@ -63,20 +67,55 @@ export class ScriptedArchive implements api.Archive {
     });
   }
 
-  write(path: string, content: api.Bytes | string): Promise<void> {
+  async write(path: string, content: api.Bytes | string): Promise<void> {
     const file = { path, ...newContent(blobOfInput(content)) };
-    return this.#edit(async () => ({ kind: 'add', folder: '', files: [file] }));
+    await this.#edit(async () => ({ kind: 'add', folder: '', files: [file], asIs: true }));
   }
 
-  rename(path: string, newPath: string): Promise<void> {
-    return this.#edit(async () => ({
+  readPng(path: string, { frame }: api.PictureOptions = {}): Promise<Uint8Array> {
+    return this.#inOrder(async () => {
+      const request = { ...this.#opened.requestFor(await this.#itemAt(path)), frame };
+      const context = { ...this.#workspace.pooled(), locate: this.#opened.locate };
+      return encodePng(await (await import('../operations/files/pictures')).pictureOf(request, context));
+    });
+  }
+
+  async writePicture(
+    path: string,
+    picture: api.Bytes,
+    { format, frame }: api.WritePictureOptions = {},
+  ): Promise<string[]> {
+    const content = newContent(blobOfInput(picture));
+    const { warnings } = await this.#edit(async () => {
+      if (format === undefined) {
+        const item = await this.#itemAt(path);
+        if (!isDrawn(item)) fail(words.noPicture, { path });
+        return { kind: 'replace', file: item.id, content: { ...content, path: 'picture.png' }, frame };
+      }
+      const fitting = pathInFormat(path, format);
+      if (pathKey(fitting) !== pathKey(path)) fail(words.otherExtension, { path: fitting });
+      return { kind: 'add', folder: '', files: [{ path, ...content }], newFormat: format };
+    });
+    return warnings.map((warning) => inEnglish(warning.problem));
+  }
+
+  extract(...input: Parameters<api.Archive['extract']>): Promise<api.Note[]> {
+    return this.#inOrder(() => extractAll(this.#workspace, this.#opened, ...input));
+  }
+
+  importFiles(...input: Parameters<api.Archive['importFiles']>): Promise<api.ImportResult> {
+    return this.#inOrder(() => importAll(this.#workspace, this.#opened, ...input));
+  }
+
+  async rename(path: string, newPath: string): Promise<void> {
+    await this.#edit(async () => ({
       kind: 'move',
       moves: [{ id: (await this.#itemAt(path)).id, path: newPath }],
     }));
   }
 
-  delete(path: string): Promise<void> {
-    return this.#edit(async () => ({ kind: 'delete', files: [(await this.#itemAt(path)).id] }));
+  async delete(path: string): Promise<void> {
+    await this.#edit(async () => ({ kind: 'delete', files: [(await this.#itemAt(path)).id] }));
   }
 
   strings(options: api.StringsOptions = {}): Promise<string> {
@@ -131,11 +170,12 @@ export class ScriptedArchive implements api.Archive {
     return result;
   }
 
-  #edit(make: () => Promise<Edit>): Promise<void> {
+  #edit(make: () => Promise<Edit>): Promise<EditReport> {
     return this.#inOrder(async () => {
-      const { problems, ignored } = await this.#workspace.edit(this.#opened.id, await make());
-      refuseAny(problems);
-      refuseAny(ignored.map((path) => ({ path, problem: problem(words.notStored) })));
+      const report = await this.#workspace.edit(this.#opened.id, await make());
+      refuseAny(report.problems);
+      refuseAny(report.ignored.map((path) => ({ path, problem: problem(words.notStored) })));
+      return report;
     });
   }
 

@@ -7,6 +7,16 @@ export const words = {
     '这是系统文件或资源包自己的记录，不会存入。',
     '這是系統檔案或資源包自己的紀錄，不會存入。',
   ],
+  otherExtension: [
+    'A file of that format must be called {{path}}.',
+    '这种格式的文件必须命名为 {{path}}。',
+    '這種格式的檔案必須命名為 {{path}}。',
+  ],
+  noPicture: [
+    '{{path}} is not a picture or a sprite.',
+    '{{path}} 不是图片或精灵图。',
+    '{{path}} 不是圖片或精靈圖。',
+  ],
   noDisk: [
     'A path works only in Node. Use bytes or a Blob here.',
     '只有在 Node 里才能使用路径。这里请用字节或 Blob。',

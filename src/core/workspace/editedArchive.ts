@@ -8,12 +8,13 @@ import type { SourceRef } from '../contracts/sourceRef';
 import { applyChanges, editedItem, type EditedItem } from '../operations/edit/changes';
 import type { PooledJob } from '../operations/jobs/job';
 import type { ChangeStore, JournalSummary } from './changeStore';
+import type { Editable } from './editable';
 import { emptyReport, type Command, type CommandOptions, type Edit, type EditReport } from './edits';
 import { fingerprintOf, SMALL_ARCHIVE_BYTES } from './fingerprint';
 import { History, type Checkpoint } from './history';
 import { replay, storedStep } from './journal';
 import { Listing } from './listing';
-import { stageEdit, type Editable } from './staging';
+import { stageEdit } from './staging';
 import { stageUpkeep } from './upkeep';
 import { Vault } from './vault';
 import { words } from './words';
@@ -117,7 +118,11 @@ export class EditedArchive implements Editable {
   }
 
   /** Call it in turn. It is carried out whole or not at all, and is in the store when this resolves. */
-  async carryOut(command: Command, { group, token }: CommandOptions, job: PooledJob): Promise<EditReport> {
+  async carryOut(
+    command: Command,
+    { group, token, attendant }: CommandOptions,
+    job: PooledJob,
+  ): Promise<EditReport> {
     const { history } = this;
     const report = emptyReport();
     if (token !== undefined && token === this.token) return report;
@@ -127,7 +132,7 @@ export class EditedArchive implements Editable {
     try {
       if (command.kind === 'undo' || command.kind === 'redo') history[command.kind]();
       else {
-        await stageEdit(this, command as Edit, report, job);
+        await stageEdit(this, command as Edit, report, { ...job, attendant });
         await stageUpkeep(this, command as Edit, report, job);
         isNewStep = history.commit(group);
       }

@@ -10,6 +10,7 @@ import { exportFolders } from '../operations/extract/exportPaths';
 import { extractItems, type ExtractOptions, type ExtractReport } from '../operations/extract/extract';
 import { addFailureNote } from '../operations/extract/failureNote';
 import { manifestCsv, manifestOf } from '../operations/extract/manifest';
+import { pngPaths } from '../operations/extract/pngPaths';
 import type { PooledJob } from '../operations/jobs/job';
 import { surveyItems, unsurveyedItems } from '../operations/jobs/survey';
 import { verifyItems, type VerifyReport } from '../operations/verify/verify';
@@ -50,21 +51,24 @@ async function withSettledPaths(workspace: Workspace, id: DocumentId, job: Poole
 
 async function pathsFor(
   workspace: Workspace,
-  { parts, together, lowerCase }: ExtractRequest,
+  { parts, together, lowerCase, png }: ExtractRequest,
   job: PooledJob,
-): Promise<Map<Item, string>> {
-  const paths = new Map<Item, string>();
+): Promise<Record<'paths' | 'pngs', Map<Item, string>>> {
+  const [paths, pngs] = [new Map<Item, string>(), new Map<Item, string>()];
   const folders = exportFolders(parts.map(({ name }) => name));
   for (const [index, { id, scope }] of parts.entries()) {
     await withSettledPaths(workspace, id, job);
     const listing = workspace.listing(id);
     const { exportPaths } = listing;
+    const asPng = png ? pngPaths(exportPaths) : undefined;
+    const folder = parts.length > 1 && !together ? `${folders[index]}/` : '';
+    const placed = (path: string): string => (lowerCase ? (folder + path).toLowerCase() : folder + path);
     for (const item of itemsIn(listing, scope)) {
-      const path = (parts.length > 1 && !together ? `${folders[index]}/` : '') + exportPaths.get(item)!;
-      paths.set(item, lowerCase ? path.toLowerCase() : path);
+      paths.set(item, placed(exportPaths.get(item)!));
+      if (asPng?.has(item)) pngs.set(item, placed(asPng.get(item)!));
     }
   }
-  return paths;
+  return { paths, pngs };
 }
 
 /** Without a target, it emits a zip. */
@@ -75,9 +79,10 @@ export async function extract(
   target: ExtractTarget = new ZipWriter(sinkOf(context)),
 ): Promise<ExtractReport> {
   const job = workspace.pooled(context);
-  const paths = await pathsFor(workspace, request, job);
+  const { paths, pngs } = await pathsFor(workspace, request, job);
+  const listing = request.parts.length === 1 ? request.parts[0].id : undefined;
   const options: ExtractOptions = {
-    convert: request.png ? pngConversion(workspace, paths.values(), job) : undefined,
+    convert: request.png ? pngConversion(workspace, pngs, job, listing) : undefined,
   };
   try {
     const report = await extractItems(paths, target, job, options);

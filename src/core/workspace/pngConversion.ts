@@ -1,32 +1,21 @@
-import { baseName, withoutExtension } from '../base/paths';
-import { kindOf } from '../operations/browse/filter';
-import { fileSystemKey, safeName } from '../operations/extract/exportPaths';
+import type { Item } from '../contracts/item';
 import type { ExtractOptions } from '../operations/extract/extract';
 import type { PooledJob } from '../operations/jobs/job';
-import { Workspace } from './workspace';
+import type { DocumentId } from './editedArchive';
+import type { Workspace } from './workspace';
 
-/** Turns pictures and sprites into PNGs whose names collide with none of `paths`. */
+/** Turns each item of `paths` into a PNG at that path. Palettes are looked for from `listing`, or else from the item's archive. */
 export function pngConversion(
   workspace: Workspace,
-  paths: Iterable<string>,
+  paths: ReadonlyMap<Item, string>,
   { runner, signal }: PooledJob,
+  listing?: DocumentId,
 ): ExtractOptions['convert'] {
-  const taken = new Set(Array.from(paths, fileSystemKey));
-  return async (item, { path }) => {
-    if (!['picture', 'sprite'].includes(kindOf(item))) return undefined;
-    const converted = await runner.run(
-      'toPng',
-      workspace.requestFor(item),
-      signal,
-      workspace.locator(workspace.idOf(item.archive)!),
-    );
-    if (!converted) return undefined;
-    const name = baseName(path);
-    const folder = path.slice(0, -name.length);
-    let pngPath = folder + safeName(`${withoutExtension(name)}.png`);
-    for (let number = 2; taken.has(fileSystemKey(pngPath)); number++)
-      pngPath = folder + safeName(`${withoutExtension(name)}.png`, ` (${number})`);
-    taken.add(fileSystemKey(pngPath));
-    return { path: pngPath, bytes: converted.bytes };
+  return async (item) => {
+    const path = paths.get(item);
+    if (path === undefined) return undefined;
+    const locate = workspace.locator(listing ?? workspace.idOf(item.archive)!);
+    const converted = await runner.run('toPng', workspace.requestFor(item), signal, locate);
+    return converted && { ...converted, path };
   };
 }

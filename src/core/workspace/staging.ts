@@ -3,31 +3,19 @@ import { fail, ReliquaryError } from '../base/problems';
 import { isSpecialName } from '../containers/shared/naming';
 import type { Archive } from '../contracts/archive';
 import { hasContent, itemOf, pathOf, type Item } from '../contracts/item';
-import type { FileRequest, Locate } from '../contracts/locate';
 import type { Change, NewContent } from '../operations/edit/changes';
 import { stageAdd, stageDelete, stageMoves, stageReplace, stageRevert } from '../operations/edit/stage';
 import { nothingStaged, type Staged } from '../operations/edit/staged';
 import { stageImport } from '../operations/import/stageImport';
 import type { PooledJob } from '../operations/jobs/job';
 import { digestItems } from '../operations/verify/verify';
+import type { Editable, EditJob } from './editable';
 import { newContent, type Edit, type EditReport } from './edits';
-import { History, stateAfter, type FileState } from './history';
-import { Vault } from './vault';
+import { stateAfter, type FileState } from './history';
 import { words } from './words';
 
 type SingleEdit = Exclude<Edit, { kind: 'several' | 'title' }>;
 type Replace = Extract<Change, { kind: 'replace' }>;
-
-/** What staging needs of an open archive. */
-export interface Editable {
-  archive: Archive;
-  history: History;
-  /** Absent where new content stays where it is until the save. */
-  vault?: Vault;
-  item(id: number): Item | undefined;
-  requestFor(item: Item): FileRequest;
-  locate: Locate;
-}
 
 async function stageContent(
   target: Editable,
@@ -147,7 +135,7 @@ export async function stageEdit(
   target: Editable,
   edit: Edit,
   report: EditReport,
-  job: PooledJob,
+  job: EditJob,
 ): Promise<void> {
   const { archive, history } = target;
   if (edit.kind === 'several') {
@@ -157,7 +145,9 @@ export async function stageEdit(
   if (edit.kind === 'title')
     return history.setTitle(edit.title === storedTitleOf(archive) ? undefined : edit.title);
 
-  const staged = await changesFor(target, edit, job);
+  let staged = await changesFor(target, edit, job);
+  if ((edit.kind === 'add' || edit.kind === 'import' || edit.kind === 'replace') && !edit.asIs)
+    staged = await (await import('./converting')).withConversions(target, edit, staged, report, job);
   report.unchanged += staged.unchanged;
   report.ignored = report.ignored.concat(staged.ignored);
   report.problems = report.problems.concat(staged.problems);

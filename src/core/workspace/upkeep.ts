@@ -8,7 +8,8 @@ import { readAsset } from '../operations/files/readAsset';
 import type { PooledJob } from '../operations/jobs/job';
 import { beforeTyping } from './beforeTyping';
 import { emptyReport, newContent, type Edit, type EditReport } from './edits';
-import { stageEdit, type Editable } from './staging';
+import type { Editable } from './editable';
+import { stageEdit } from './staging';
 
 const presentPath = (item?: Item): string | undefined => (item && hasContent(item) ? item.path : undefined);
 

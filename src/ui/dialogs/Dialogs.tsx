@@ -14,6 +14,8 @@ import { SaveDialog } from './SaveDialog';
 import { TryNameDialog } from './TryNameDialog';
 import { UrlDialog } from './UrlDialog';
 
+const ConvertDialog = onDemand(() => import('../convert/ConvertDialog'));
+
 const STANDALONE: Partial<Record<DialogName, ComponentType>> = {
   url: UrlDialog,
   newArchive: NewArchiveDialog,
@@ -33,7 +35,7 @@ const ABOUT_A_TAB: Partial<Record<DialogName, ComponentType<{ doc: Doc }>>> = {
 };
 
 export default function Dialogs(): ReactNode {
-  const { dialog, question } = useDialogs();
+  const { dialog, question, review } = useDialogs();
   const doc = useActiveDoc();
   if (question) {
     return (
@@ -50,6 +52,7 @@ export default function Dialogs(): ReactNode {
       </Modal>
     );
   }
+  if (review) return <ConvertDialog review={review} />;
   const [Standalone, AboutATab] = dialog ? [STANDALONE[dialog], ABOUT_A_TAB[dialog]] : [];
   return Standalone ? <Standalone /> : AboutATab && doc && <AboutATab doc={doc} />;
 }

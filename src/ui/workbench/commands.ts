@@ -3,6 +3,7 @@ import { t } from '../../i18n';
 import { canWriteFolders, pickFiles } from '../../platform/pickedFiles';
 import { selectedFileId, soleSelection } from '../../state/browsing';
 import { showMerged } from '../../state/combining';
+import { addPictures } from '../../state/converting';
 import { openDialog } from '../../state/dialogs';
 import { archiveDocs, pendingCount, type Doc } from '../../state/documents';
 import { addFiles, deleteRows, importChanges, replaceFile, revertRows } from '../../state/editing';
@@ -14,6 +15,7 @@ import { showSearch } from '../../state/search';
 import { showFindings } from '../../state/verifying';
 import { words as verifyWords } from '../../state/verifyWords';
 import type { Command, CommandGroups } from '../common/Menu';
+import { words as convertWords } from '../convert/words';
 
 const FOLDER = { webkitdirectory: true };
 
@@ -57,6 +59,10 @@ function addCommands(doc: Doc): Command[] {
     {
       label: t('edit.addFiles'),
       run: async () => addFiles(doc.id, target, await pickFiles({ multiple: true })),
+    },
+    {
+      label: t(convertWords.addPictures),
+      run: async () => addPictures(doc, target, await pickFiles({ multiple: true })),
     },
     { label: t('edit.addFolder'), run: async () => addFiles(doc.id, target, await pickFiles(FOLDER)) },
   ];

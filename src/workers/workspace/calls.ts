@@ -1,10 +1,13 @@
 import type { Job } from '../../core/base/job';
 import type { CodePage } from '../../core/base/text';
 import { setNameEncoding } from '../../core/containers/shared/naming';
+import type { Samples } from '../../core/contracts/conversion';
 import type { FileRequest } from '../../core/contracts/locate';
 import type { SourceRef } from '../../core/contracts/sourceRef';
 import type { ViewOptions } from '../../core/contracts/views';
+import type { SoundRequest } from '../../core/operations/convert/conversion';
 import type { ExtractReport } from '../../core/operations/extract/extract';
+import type { Attendant, ConversionChoice, ConversionReview } from '../../core/workspace/conversionReview';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import type { Command, CommandOptions, EditReport } from '../../core/workspace/edits';
 import { extract as extractFiles, type Chunk, type ExtractRequest } from '../../core/workspace/extracting';
@@ -25,11 +28,18 @@ export function close({ id }: { id: DocumentId }): void {
   if (workspace.listings.size === 0) pool.releaseIdle();
 }
 
+/** What an edit asks of the page. */
+export type EditQuestion = { review: ConversionReview } | { sound: SoundRequest };
+
 export function edit(
   { id, command, ...options }: { id: DocumentId; command: Command } & CommandOptions,
-  job: Job,
+  context: CallContext<EditQuestion>,
 ): Promise<EditReport> {
-  return workspace.edit(id, command, options, job);
+  const attendant: Attendant = {
+    review: (review) => context.emit({ review }) as Promise<ConversionChoice>,
+    decodeSound: (sound) => context.emit({ sound }) as Promise<Samples>,
+  };
+  return workspace.edit(id, command, { ...options, attendant }, context);
 }
 
 export function restore({ id, journalId }: { id: DocumentId; journalId: string }): Promise<void> {

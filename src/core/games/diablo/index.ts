@@ -19,6 +19,7 @@ export const diablo: Game = {
     names: /^(ui_art|plrgfx|ctrlpan|gendata|towners|nlevels)[\\/]/i,
   },
   encodings: { names: 'gbk', text: 'windows-1252' },
+  pictureFormat: 'pcx',
   stockNames: () => import('./names'),
   loadRank: inTiers('diabdat|spawn', 'patch_rt', 'hellfire', 'hf\\w+'),
   patchNames: ['patch_rt.mpq'],

@@ -21,6 +21,7 @@ export const diablo2: Game = {
     names: /^data[\\/](global|local)[\\/]/i,
   },
   encodings: { names: 'gbk', text: 'windows-1252' },
+  pictureFormat: 'dc6',
   stockNames: () => import('./names'),
   loadRank: inTiers('d2(?:data|char|sfx|music|speech|video)', 'd2exp', 'd2x\\w+', 'patch_d2'),
   patchNames: ['patch_d2.mpq'],

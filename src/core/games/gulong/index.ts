@@ -16,6 +16,7 @@ export const gulong: Game = {
   title: ['梦幻古龙 (Menghuan Gulong)', '梦幻古龙', '夢幻古龍'],
   profiles: [HASHED, { container: INDEXED_GDF }],
   encodings: { names: 'gbk', text: 'utf-8', textTypes: ['csv', 'xml', 'lua'] },
+  pictureFormat: 'tga',
   stockNames: () => import('./names'),
   loadRank: inTiers('data', 'dataex\\d*'),
   patchNames: ['DataEx.gdf'],

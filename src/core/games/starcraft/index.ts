@@ -31,6 +31,7 @@ export const starcraft: Game = {
   },
   // Its mapmakers are mostly Korean.
   encodings: { names: 'euc-kr' },
+  pictureFormat: 'pcx',
   stockNames: () => import('./names'),
   loadRank: inTiers('stardat|starcraft|install', 'broodat|broodwar', 'patch_rt'),
   patchNames: ['patch_rt.mpq'],

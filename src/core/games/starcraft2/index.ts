@@ -14,6 +14,7 @@ export const starcraft2: Game = {
     archiveNames: /\.(sc2\w+|s2ma|storm\w+)$/i,
   },
   encodings: { names: 'gbk', text: 'utf-8' },
+  pictureFormat: 'dds',
   stockNames: () => import('./names'),
   loadRank: (fileName) => (/\.(sc2|storm)(?!map$)\w+$/i.test(fileName) ? MOD_RANK : undefined),
   patchNames: ['Changes.SC2Mod'],

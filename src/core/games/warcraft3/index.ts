@@ -27,6 +27,8 @@ export const warcraft3: Game = {
   loadRank: inTiers('war3', 'war3x', 'war3xlocal', 'war3patch'),
   patchNames: ['War3Patch.mpq'],
   newArchives: [{ id: 'warcraft3', fileName: 'War3Patch.mpq', profile }],
+  pictureFormat: 'blp1-jpeg',
+  pictureAdvice: () => import('./pictureAdvice'),
   saveAdvice: () => import('../shared/singlePatch'),
   mapCard: () => import('./mapInfo'),
   texts: () => import('./texts'),

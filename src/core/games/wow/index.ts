@@ -22,6 +22,8 @@ function era(id: GameId, title: Wording, versions: number[], profile: MpqProfile
     loadRank,
     patchNames: ['patch-X.MPQ', 'patch-Y.MPQ'],
     newArchives: [{ id, fileName: 'patch-X.MPQ', profile }],
+    pictureFormat: 'blp2-dxt',
+    pictureAdvice: () => import('./pictureAdvice'),
     saveAdvice: profile.version < 4 ? () => import('./saveAdvice') : undefined,
     findUpdates,
   };

@@ -54,7 +54,14 @@ test('files come out with their times and locales; deletion markers do not, nor 
   await addFailureNote(target, report);
   expect(target.hashes()).toEqual({ ...hashesByName(files.slice(0, 2)), 'good (de-DE).txt': sha256('gut') });
   expect(target.files.get('good.txt').modified).toBe(good.modified);
-  expect(report).toEqual({ written: 3, bytes: 9003, skipped: [], failures: [], warnings: [] });
+  expect(report).toEqual({
+    written: 3,
+    bytes: 9003,
+    skipped: [],
+    failures: [],
+    warnings: [],
+    unconverted: [],
+  });
   expect(progress.at(-1)).toEqual({ done: 9003, total: 9003, unit: 'bytes' });
 });
 

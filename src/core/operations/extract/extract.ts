@@ -14,7 +14,7 @@ import type { ExtractTarget, OutputFile } from '../../contracts/extractTarget';
 
 export interface ExtractOptions {
   /** Turns a file into another, or returns undefined to leave it as it is. */
-  convert?(item: Item, file: OutputFile): Promise<{ path: string; bytes: Uint8Array } | undefined>;
+  convert?(item: Item): Promise<{ path: string; bytes: Uint8Array; warning?: Problem } | undefined>;
   onWritten?(item: Item): void;
 }
 
@@ -25,6 +25,8 @@ export interface ExtractReport {
   failures: FileProblem[];
   /** About files that were written all the same. */
   warnings: FileProblem[];
+  /** Files that were written as they are, since they could not be converted. */
+  unconverted: FileProblem[];
 }
 
 /** Thrown where one file cannot be written but the others can. Any other error of a target ends the job. */
@@ -35,7 +37,14 @@ class UnreadableItem extends FileFailure {}
 type ReadBatch = TaskOutput<'readContents'>;
 
 class Extraction {
-  readonly report: ExtractReport = { written: 0, bytes: 0, skipped: [], failures: [], warnings: [] };
+  readonly report: ExtractReport = {
+    written: 0,
+    bytes: 0,
+    skipped: [],
+    failures: [],
+    warnings: [],
+    unconverted: [],
+  };
   private done = 0;
   private total = 0;
 
@@ -117,13 +126,14 @@ class Extraction {
   private async write(item: Item, read: ReadContent, whole?: Uint8Array): Promise<void> {
     this.job.signal.throwIfAborted();
     const file = this.fileOf(item, read.size);
-    const converted = await this.options.convert?.(item, file).catch((error: unknown) => {
-      this.report.warnings.push({ path: file.path, problem: toLocalProblem(error) });
+    const converted = await this.options.convert?.(item).catch((error: unknown) => {
+      this.report.unconverted.push({ path: file.path, problem: toLocalProblem(error) });
     });
     if (converted) {
-      const { path, bytes } = converted;
+      const { path, bytes, warning } = converted;
       if (await this.target.exists?.(path)) return void this.report.skipped.push(path);
       await this.target.add({ ...file, path, size: bytes.length }, bytes, (await loadDigests()).crc32(bytes));
+      if (warning) this.report.warnings.push({ path, problem: warning });
     } else if (whole) await this.target.add(file, whole, read.crc32!);
     else {
       const crc32 = await runningCrc32();

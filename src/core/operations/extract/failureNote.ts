@@ -1,9 +1,10 @@
 import { FAILURE_NOTE } from './exportPaths';
 import { loadDigests } from '../../base/digests';
-import { inEnglish, type Problem } from '../../base/problems';
+import { inEnglish, problem, type Problem } from '../../base/problems';
 import type { ExtractReport } from './extract';
 import type { ExtractTarget } from '../../contracts/extractTarget';
 import type { FileProblem } from '../../base/job';
+import { words } from './words';
 
 interface NoteWording {
   failed: string;
@@ -27,7 +28,11 @@ export async function addFailureNote(
     files.length === 0
       ? []
       : [heading, ...files.map(({ path, problem }) => `${path}\t${wording.describe(problem)}`), ''];
-  const lines = [...section(wording.failed, report.failures), ...section(wording.doubtful, report.warnings)];
+  const lines = [
+    ...section(wording.failed, report.failures),
+    ...section(wording.doubtful, report.warnings),
+    ...section(wording.describe(problem(words.unconverted)), report.unconverted),
+  ];
   if (lines.length === 0) return;
   const bytes = new TextEncoder().encode(lines.join('\r\n'));
   await target.add({ path: FAILURE_NOTE, size: bytes.length }, bytes, (await loadDigests()).crc32(bytes));

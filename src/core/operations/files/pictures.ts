@@ -1,6 +1,8 @@
+import type { Problem } from '../../base/problems';
 import type { FileRequest, TaskContext } from '../../contracts/locate';
 import type { DecodedPicture } from '../../contracts/views/picture';
 import { image } from '../../filetypes/image';
+import type { OpenFile } from '../../filetypes/openFile';
 import { encodePng } from '../../filetypes/shared/pixels/png';
 import { renderPortrait } from '../../filetypes/shared/sprites/playing';
 import { renderFrame, renderSheet } from '../../filetypes/shared/sprites/render';
@@ -14,31 +16,42 @@ export interface PictureRequest extends FileRequest {
   thumbnailSide?: number;
 }
 
+export type Exporter = (part?: Pick<PictureRequest, 'frame' | 'thumbnailSide'>) => DecodedPicture;
+
+/** Decodes a picture or sprite once, for as many pictures of it as are wanted. */
+export async function exporterOf(file: OpenFile): Promise<Exporter> {
+  if (file.type?.kind !== 'sprite') {
+    const picture = await file.decode('picture');
+    return () => picture;
+  }
+  const sprite = await file.decode('sprite');
+  return ({ frame, thumbnailSide } = {}) => {
+    const picture = frame
+      ? renderFrame(sprite, frameAt(sprite, frame))
+      : thumbnailSide && !sprite.tiles
+        ? renderPortrait(sprite)
+        : renderSheet(sprite);
+    return { ...picture, format: sprite.format, mipCount: 1, warning: sprite.coloring?.warning };
+  };
+}
+
 export async function pictureOf(
   request: PictureRequest,
   { signal, locate }: TaskContext,
 ): Promise<DecodedPicture> {
-  const { frame } = request;
   const file = await openRequest(request, locate);
   // A gallery asks for many that scroll away before their turn.
   signal.throwIfAborted();
-  if (file.type?.kind !== 'sprite') return file.decode('picture');
-  const sprite = await file.decode('sprite');
-  const picture = frame
-    ? renderFrame(sprite, frameAt(sprite, frame))
-    : request.thumbnailSide && !sprite.tiles
-      ? renderPortrait(sprite)
-      : renderSheet(sprite);
-  return { ...picture, format: sprite.format, mipCount: 1, warning: sprite.coloring?.warning };
+  return (await exporterOf(file))(request);
 }
 
 /** Undefined for what needs no conversion. */
 export async function toPng(
-  request: PictureRequest,
-  context: TaskContext,
-): Promise<{ bytes: Uint8Array } | undefined> {
-  const { type } = await openRequest(request, context.locate);
-  return type?.views && type !== image
-    ? { bytes: await encodePng(await pictureOf(request, context)) }
-    : undefined;
+  request: FileRequest,
+  { locate }: TaskContext,
+): Promise<{ bytes: Uint8Array; warning?: Problem } | undefined> {
+  const file = await openRequest(request, locate);
+  if (file.type === image) return undefined;
+  const picture = (await exporterOf(file))();
+  return { bytes: await encodePng(picture), warning: picture.warning };
 }

@@ -2,9 +2,10 @@ import type { Archive } from '../../contracts/archive';
 import { exportPaths, fileSystemKey } from '../extract/exportPaths';
 import { itemsOf, namelessStem, type Item } from '../../contracts/item';
 import { localeTag } from '../../base/locales';
-import { baseName, folderOf, pathKey } from '../../base/paths';
+import { baseName, folderOf, joinPath, pathKey } from '../../base/paths';
 import { itemsByPath } from '../edit/fileStager';
-import { joinPath } from '../../base/paths';
+import { sourceKindOf } from '../convert/sourceNames';
+import { ConversionMap } from './conversionMap';
 
 /** The hash stem, then the locale and the number that an export adds to tell equal ones apart. */
 const NAMELESS_FILE = /^([0-9a-f]{16})(?: \(([a-z]{2}-[a-z]{2}|0x\w{4})\))?(?: \((\d+)\))?(?:\.[^.]*)?$/i;
@@ -28,6 +29,8 @@ export class ExportMap {
   /** From the file system key of an exported folder to its path in the archive. */
   readonly folders = new Map<string, string>();
   private readonly byPath: Map<string, Item>;
+  private readonly extractions: Map<Item, string>[] = [];
+  private conversionMap?: ConversionMap;
   private byStem?: Map<string, Item[]>;
   private byName?: Map<string, string[]>;
 
@@ -36,15 +39,22 @@ export class ExportMap {
     private readonly items: readonly Item[],
   ) {
     this.byPath = itemsByPath(items);
-    const paths = exportPaths(items);
-    items.forEach((item, index) => this.addFile(paths[index], item, item.path));
+    this.addExtraction(items, (item) => item);
     if (!items.some((item) => item.change)) return;
 
     // The files may have been extracted before the pending changes were made.
     const byId = new Map(items.map((item) => [item.id, item]));
-    const original = itemsOf(archive);
-    exportPaths(original).forEach((path, index) =>
-      this.addFile(path, byId.get(original[index].id)!, original[index].path),
+    this.addExtraction(itemsOf(archive), ({ id }) => byId.get(id)!);
+  }
+
+  get conversions(): ConversionMap {
+    return (this.conversionMap ??= new ConversionMap(this.extractions));
+  }
+
+  /** Whether an extraction has a file at this path, or one that a file there would be converted to. */
+  expects(key: string): boolean {
+    return (
+      this.files.has(key) || (sourceKindOf(key) !== undefined && this.conversions.targetOf(key) !== undefined)
     );
   }
 
@@ -56,10 +66,12 @@ export class ExportMap {
     return exported ?? named ?? this.itemByStem(baseName(path));
   }
 
-  /** The exported paths, as keys, of the files with this name in any folder. */
+  /** The exported paths, as keys, of the files with this name in any folder, or else where it would be converted. */
   pathsNamed(name: string): string[] {
     this.byName ??= groupBy(this.files.keys(), baseName);
-    return this.byName.get(fileSystemKey(name)) ?? [];
+    return (
+      this.byName.get(fileSystemKey(name)) ?? (sourceKindOf(name) ? this.conversions.pathsNamed(name) : [])
+    );
   }
 
   /** Where a new file goes: its folders are spelled as the archive spells them. */
@@ -69,6 +81,12 @@ export class ExportMap {
       if (known !== undefined) return joinPath(known, path.slice(folder.length + 1).normalize('NFC'));
     }
     return path.normalize('NFC');
+  }
+
+  private addExtraction(listed: readonly Item[], presentOf: (item: Item) => Item): void {
+    const paths = exportPaths(listed);
+    listed.forEach((item, index) => this.addFile(paths[index], presentOf(item), item.path));
+    this.extractions.push(new Map(listed.map((item, index) => [presentOf(item), paths[index]])));
   }
 
   private addFile(exported: string, item: Item, path: string): void {

@@ -25,9 +25,11 @@ function placesOf(map: ExportMap, folders: readonly string[]): string {
 /** Files picked one by one have lost their folders, so each is looked for by its name. */
 function locateLoose(map: ExportMap, files: readonly ImportedFile[], staged: Staged): Located['files'] {
   return files.flatMap((file): Located['files'] => {
-    const matches = map.itemAt(file.path) ? [] : map.pathsNamed(file.path);
-    const items = new Set(matches.map((path) => map.files.get(path)));
-    if (items.size <= 1) return [[file, matches[0] ?? file.path]];
+    const matches =
+      map.itemAt(file.path) || map.expects(fileSystemKey(file.path)) ? [] : map.pathsNamed(file.path);
+    const items = new Set(matches.map((path) => map.files.get(path) ?? map.conversions.targetOf(path)?.item));
+    if (items.size <= 1)
+      return [[file, matches.length > 0 ? joinPath(folderOf(matches[0]), file.path) : file.path]];
     const places = placesOf(map, matches.map(folderOf));
     staged.problems.push({ path: file.path, problem: problem('importAmbiguousFile', { places }) });
     return [];

@@ -30,7 +30,7 @@ function evidenceFor(map: ExportMap, sample: readonly string[], placement: Place
   let evidence = 0;
   for (const path of sample) {
     const key = fileSystemKey(placed(path, placement));
-    if (map.files.has(key)) evidence += FILE_WEIGHT;
+    if (map.expects(key)) evidence += FILE_WEIGHT;
     for (let folder = folderOf(key); folder.length > placement.prefix.length; folder = folderOf(folder))
       if (map.folders.has(folder)) evidence++;
   }

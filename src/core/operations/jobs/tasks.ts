@@ -12,6 +12,7 @@ export const tasks = {
   surveyContents,
   ...editTasks,
   ...onDemandTasks(() => import('../search/tasks'), 'findNext', 'searchContents'),
+  ...onDemandTasks(() => import('../convert/tasks'), 'convertFile'),
   ...onDemandTasks(() => import('../files/pictures'), 'toPng'),
   ...onDemandTasks(() => import('../files/references'), 'listReferences'),
   ...onDemandTasks(

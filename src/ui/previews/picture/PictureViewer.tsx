@@ -1,9 +1,13 @@
-import { ImageDown } from 'lucide-react';
+import { FileOutput, ImageDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { PICTURE_FORMATS } from '../../../core/operations/convert/newFormats';
 import { t } from '../../../i18n';
+import { saveInFormat } from '../../../state/converting';
 import { loadPicture, savePng } from '../../../state/previews';
+import { Menu } from '../../common/Menu';
 import { ProblemNote } from '../../common/ProblemNote';
 import { useAsync } from '../../common/useAsync';
+import { words } from '../../convert/words';
 import { HexFallback } from '../HexFallback';
 import type { ViewerProps } from '../viewer';
 import { Viewport } from '../Viewport';
@@ -40,6 +44,13 @@ export default function PictureViewer({ file }: ViewerProps): ReactNode {
           <OverlayControls overlay={picture.overlay} isOn={hasOverlay} onSwitch={setHasOverlay} />
         )}
         <span className="grow" />
+        <Menu
+          label={t(words.saveAs)}
+          icon={<FileOutput />}
+          groups={[
+            PICTURE_FORMATS.map(({ id, title }) => ({ label: title, run: () => saveInFormat(file, id) })),
+          ]}
+        />
         <button disabled={!picture} onClick={() => void savePng(file, { mipLevel, hasOverlay })}>
           <ImageDown />
           {t('picture.savePng')}

@@ -2,13 +2,14 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { waveformPeaks } from '../../../core/filetypes/shared/peaks';
 import { problem as problemOf, type Problem } from '../../../core/base/problems';
-import { formatNumber, t } from '../../../i18n';
+import { t } from '../../../i18n';
 import { readers } from '../../../state/readers';
 import type { Sound } from '../../../workers/preview/sound';
 import { useAsync } from '../../common/useAsync';
 import { CheckField } from '../../common/fields';
 import { HexFallback } from '../HexFallback';
 import type { ViewerProps } from '../viewer';
+import { describeSound } from './describeSound';
 import { Waveform } from './Waveform';
 
 const PEAKS = 1024;
@@ -29,7 +30,7 @@ async function peaksOf({ blob, decoded }: Sound): Promise<Float32Array> {
 }
 
 function Player({ sound, onFail }: { sound: Sound; onFail(problem: Problem): void }): ReactNode {
-  const { blob, format, decoded } = sound;
+  const { blob, format } = sound;
   const audio = useRef<HTMLAudioElement>(null);
   const autoplay = useAutoplay();
   const [played, setPlayed] = useState(0);
@@ -43,11 +44,6 @@ function Player({ sound, onFail }: { sound: Sound; onFail(problem: Problem): voi
     };
   }, [blob]);
 
-  const facts = decoded && [
-    t('sound.channels', { count: decoded.channels }),
-    `${formatNumber(decoded.sampleRate)} Hz`,
-    t('time.seconds', { count: Number(decoded.seconds.toFixed(2)) }),
-  ];
   const seek = (share: number): void => {
     if (Number.isFinite(audio.current!.duration))
       audio.current!.currentTime = share * audio.current!.duration;
@@ -64,7 +60,7 @@ function Player({ sound, onFail }: { sound: Sound; onFail(problem: Problem): voi
         }
         onError={() => onFail(problemOf('browserCannotDecode', { format }))}
       />
-      <p className="muted">{[format, ...(facts ?? [])].join(' · ')}</p>
+      <p className="muted">{describeSound(sound)}</p>
       <CheckField
         label={t('sound.autoplay')}
         value={autoplay}

@@ -1,0 +1,39 @@
+import type { ConversionChoice, ConversionReview } from '../core/workspace/conversionReview';
+import type { DocumentId } from '../core/workspace/editedArchive';
+import { decodeSound } from '../platform/decodeSound';
+import type { EditQuestion } from '../workers/workspace/calls';
+import { closeReview, useDialogs } from './dialogs';
+import { useJobs } from './jobs';
+
+function showReview(
+  documentId: DocumentId,
+  review: ConversionReview,
+  signal: AbortSignal,
+): Promise<ConversionChoice> {
+  signal.throwIfAborted();
+  const other = useDialogs.getState().review;
+  if (other?.documentId !== documentId) other?.cancel();
+  const cancel = (): void => {
+    // A dialog also closes after its answer.
+    if (!useDialogs.getState().review) return;
+    useJobs
+      .getState()
+      .jobs.find((job) => job.controller.signal === signal)
+      ?.controller.abort();
+  };
+  const shown = { ...review, documentId, cancel };
+  return new Promise((resolve, reject) => {
+    signal.addEventListener('abort', () => reject(signal.reason));
+    const answer = (choice: ConversionChoice): void => {
+      if (typeof choice === 'string') closeReview(documentId);
+      else useDialogs.setState({ review: { ...shown, settings: choice } });
+      resolve(choice);
+    };
+    useDialogs.setState({ review: { ...shown, answer } });
+  });
+}
+
+/** `signal` is that of the edit's job. */
+export function answerEdit(id: DocumentId, question: EditQuestion, signal: AbortSignal): Promise<unknown> {
+  return 'sound' in question ? decodeSound(question.sound) : showReview(id, question.review, signal);
+}

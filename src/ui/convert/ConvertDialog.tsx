@@ -1,0 +1,114 @@
+import { TriangleAlert } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { extensionOf } from '../../core/base/paths';
+import { kindOfExtension } from '../../core/filetypes/registry';
+import { PICTURE_FORMATS } from '../../core/operations/convert/newFormats';
+import type { Conversion, SizedFile } from '../../core/workspace/conversionReview';
+import type { DocumentId } from '../../core/workspace/editedArchive';
+import { say, t } from '../../i18n';
+import type { OpenReview } from '../../state/dialogs';
+import { CheckField, SelectField } from '../common/fields';
+import { ProblemNote } from '../common/ProblemNote';
+import { Modal } from '../dialogs/Modal';
+import './convert.css';
+import { Version } from './Version';
+import { words } from './words';
+
+const LISTED_SOURCES = 3;
+
+const troubleOf = ({ problem, refusals }: Conversion): number => (problem ? 2 : refusals.length > 0 ? 1 : 0);
+
+function Warning({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <p role="alert" className="notice warning">
+      <TriangleAlert />
+      <span className="grow wrap">{children}</span>
+    </p>
+  );
+}
+
+function Details({ conversion, documentId }: { conversion: Conversion; documentId: DocumentId }): ReactNode {
+  const { path, sourceNames, before, after, problem, frame, losses, refusals } = conversion;
+  const isSound = kindOfExtension(extensionOf(path)) === 'sound';
+  const version = (title: string, file: SizedFile): ReactNode => (
+    <Version title={title} file={{ ...file, documentId, id: -1 }} isSound={isSound} frame={frame} />
+  );
+  const sources = sourceNames.slice(0, LISTED_SOURCES).concat(sourceNames.length > LISTED_SOURCES ? '…' : []);
+  return (
+    <>
+      <p className="wrap">{t(words.madeFrom, { path, sources: sources.join(t('app.comma')) })}</p>
+      {problem && <ProblemNote lead={t(words.failed)} problem={problem} />}
+      {after && (
+        <>
+          <div className={isSound ? 'stack' : 'versions'}>
+            {version(t(words.before), before)}
+            {version(t(words.after), after)}
+          </div>
+          {refusals.map((refusal, index) => (
+            <Warning key={index}>{say(refusal)}</Warning>
+          ))}
+          <ul className="losses">
+            {(losses.length > 0 ? losses.map(say) : [t(words.nothingLost)]).map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </>
+      )}
+    </>
+  );
+}
+
+export default function ConvertDialog({ review }: { review: OpenReview }): ReactNode {
+  const { settings, documentId, answer, cancel } = review;
+  const conversions = review.conversions.toSorted((a, b) => troubleOf(b) - troubleOf(a));
+  const [chosenPath, setChosenPath] = useState<string>();
+  const shown = conversions.find(({ path }) => path === chosenPath) ?? conversions[0];
+  const [failed, refused] = [2, 1].map(
+    (trouble) => conversions.filter((each) => troubleOf(each) === trouble).length,
+  );
+  const isMany = conversions.length > 1;
+  return (
+    <Modal
+      title={t(words.title, { count: conversions.length })}
+      action={{
+        label: t(words.convert),
+        disabled: !answer || failed === conversions.length,
+        run: () => answer!('convert'),
+      }}
+      onClose={cancel}
+    >
+      {isMany && failed > 0 && <Warning>{t(words.someFailed, { count: failed })}</Warning>}
+      {isMany && refused > 0 && <Warning>{t(words.someRefused, { count: refused })}</Warning>}
+      {isMany && (
+        <SelectField
+          label={t(words.file)}
+          options={conversions.map((each) => [each.path, `${troubleOf(each) > 0 ? '⚠ ' : ''}${each.path}`])}
+          value={shown.path}
+          onChange={setChosenPath}
+        />
+      )}
+      {settings.newFormat && (
+        <SelectField
+          label={t(words.format)}
+          options={PICTURE_FORMATS.map(({ id, title }) => [id, title])}
+          value={settings.newFormat}
+          onChange={(newFormat) => answer?.({ ...settings, newFormat })}
+        />
+      )}
+      <Details conversion={shown} documentId={documentId} />
+      {(settings.keepSize || conversions.some(({ differsInSize }) => differsInSize)) && (
+        <CheckField
+          label={t(words.keepSize)}
+          value={settings.keepSize}
+          onChange={(keepSize) => answer?.({ ...settings, keepSize })}
+        />
+      )}
+      <p className="as-is">
+        <button type="button" disabled={!answer} onClick={() => answer!('asIs')}>
+          {t(words.asIs)}
+        </button>
+        <small className="muted">{t(words.asIsHint)}</small>
+      </p>
+    </Modal>
+  );
+}
