@@ -42,6 +42,12 @@ export interface NewArchiveFormat {
 /** What an entry is called in a merged listing, if not by its name. It `yields` to another that gets that name. */
 export type Rerooting = (rawName: RawName) => { rawName: RawName; yields: boolean } | undefined;
 
+/**
+ * What files are, and what they are for. The first row that matches counts. It is tried on the lower-case
+ * path with "/", and on "." with the extension that the content shows.
+ */
+export type FileGuide = readonly (readonly [path: RegExp, ...about: Wording])[];
+
 export interface Game {
   id: GameId;
   title: Wording;
@@ -60,6 +66,7 @@ export interface Game {
     textTypes?: string[];
   };
   stockNames?: OnDemand<GameNames>;
+  fileGuide?: OnDemand<FileGuide>;
   /** Undefined for a file name that it does not know. `isOwn`: the archive was detected as this game's. */
   loadRank?(fileName: string, isOwn: boolean): LoadRank | undefined;
   /** For an archive that holds only changes: the first that is not the opened archive's name. */

@@ -6,12 +6,13 @@ import { readers, readingOptions } from '../../state/readers';
 import { onDemand } from '../common/onDemand';
 import { useRemembered } from '../common/place';
 import { useAsync } from '../common/useAsync';
-import { HexView } from '../hex/HexView';
 import { HexFallback } from './HexFallback';
 import { words as modelWords } from './model/words';
 import './previews.css';
 import type { ViewerProps } from './viewer';
 import { withEncoding } from './WithEncoding';
+
+const NoViewer = onDemand(() => import('./noViewer/NoViewer'));
 
 interface Viewer {
   Component: ComponentType<ViewerProps>;
@@ -50,7 +51,7 @@ function ViewsOfFile({ file, views }: ViewerProps & { views: readonly ViewKind[]
   if (problem) return <HexFallback file={file} problem={problem} />;
   if (!offered) return null;
   const view = offered.find((each) => each === chosen) ?? offered[0];
-  if (!view) return <HexView key={file.contentKey} {...file} />;
+  if (!view) return <NoViewer file={file} />;
   const { Component, followsEdits } = VIEWERS[view];
   const controls = offered.map((other) => {
     const { label } = VIEWERS[other];

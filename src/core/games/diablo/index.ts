@@ -21,6 +21,7 @@ export const diablo: Game = {
   encodings: { names: 'gbk', text: 'windows-1252' },
   pictureFormat: 'pcx',
   stockNames: () => import('./names'),
+  fileGuide: () => import('./fileGuide'),
   loadRank: inTiers('diabdat|spawn', 'patch_rt', 'hellfire', 'hf\\w+'),
   patchNames: ['patch_rt.mpq'],
   newArchives: [{ id: 'diablo', fileName: 'patch_rt.mpq', profile }],

@@ -18,6 +18,7 @@ export const gulong: Game = {
   encodings: { names: 'gbk', text: 'utf-8', textTypes: ['csv', 'xml', 'lua'] },
   pictureFormat: 'tga',
   stockNames: () => import('./names'),
+  fileGuide: () => import('./fileGuide'),
   loadRank: inTiers('data', 'dataex\\d*'),
   patchNames: ['DataEx.gdf'],
   newArchives: [

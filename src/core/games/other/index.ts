@@ -11,6 +11,7 @@ export const unknownGame: Game = {
   // Names that are not UTF-8 are mostly Chinese.
   encodings: { names: 'gbk' },
   stockNames: () => import('./names'),
+  fileGuide: () => import('./fileGuide'),
   patchNames: ['patch-X.MPQ', 'patch-Y.MPQ'],
   saveAdvice: () => import('./saveAdvice'),
   texts: () => import('./texts'),

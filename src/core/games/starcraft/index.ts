@@ -33,6 +33,7 @@ export const starcraft: Game = {
   encodings: { names: 'euc-kr' },
   pictureFormat: 'pcx',
   stockNames: () => import('./names'),
+  fileGuide: () => import('./fileGuide'),
   loadRank: inTiers('stardat|starcraft|install', 'broodat|broodwar', 'patch_rt'),
   patchNames: ['patch_rt.mpq'],
   newArchives: [{ id: 'starcraft', fileName: 'patch_rt.mpq', profile }],

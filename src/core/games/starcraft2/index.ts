@@ -16,6 +16,7 @@ export const starcraft2: Game = {
   encodings: { names: 'gbk', text: 'utf-8' },
   pictureFormat: 'dds',
   stockNames: () => import('./names'),
+  fileGuide: () => import('./fileGuide'),
   loadRank: (fileName) => (/\.(sc2|storm)(?!map$)\w+$/i.test(fileName) ? MOD_RANK : undefined),
   patchNames: ['Changes.SC2Mod'],
   newArchives: [{ id: 'starcraft2', fileName: 'New.SC2Mod', profile: MODERN_MPQ }],

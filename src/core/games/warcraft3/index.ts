@@ -24,6 +24,7 @@ export const warcraft3: Game = {
   },
   encodings: { names: 'gbk', text: 'utf-8' },
   stockNames: () => import('./names'),
+  fileGuide: () => import('./fileGuide'),
   loadRank: inTiers('war3', 'war3x', 'war3xlocal', 'war3patch'),
   patchNames: ['War3Patch.mpq'],
   newArchives: [{ id: 'warcraft3', fileName: 'War3Patch.mpq', profile }],

@@ -19,6 +19,7 @@ function era(id: GameId, title: Wording, versions: number[], profile: MpqProfile
     },
     encodings: { names: 'gbk', text: 'utf-8' },
     stockNames: () => import('./names'),
+    fileGuide: () => import('./fileGuide'),
     loadRank,
     patchNames: ['patch-X.MPQ', 'patch-Y.MPQ'],
     newArchives: [{ id, fileName: 'patch-X.MPQ', profile }],

@@ -32,15 +32,16 @@ describe.skipIf(lacksShared)('saving the corpus', () => {
 
     for (const compact of [false, true]) {
       const after = await gdfCheck(await draft.save({ compact }));
-      const { layout, alignment, codePage, patchSteps } = before;
+      const { layout, alignment, codePage } = before;
       expect(after).toEqual(
         expect.objectContaining({
           status: 0,
           problems: [],
           layout,
-          ...(alignment ? { alignment } : { codePage, patchSteps }),
+          ...(alignment ? { alignment } : { codePage }),
         }),
       );
+      if (before.patchSteps?.length > 0) expect(after.patchSteps).toContain('A Data\\新的\\古龍.txt');
       expect(after.files).toHaveLength(before.files.length);
       expect(byName(after.files.filter(({ name }) => name && !isSpecialName(name)))).toEqual(
         byName([

@@ -1,0 +1,16 @@
+import type { Words } from '../../../core/base/wording';
+
+export const words = {
+  about: ['About this file', '关于这个文件', '關於這個檔案'],
+  inGame: ['About this file in {{game}}', '这个文件在《{{game}}》里的用途', '這個檔案在《{{game}}》裡的用途'],
+  unknown: [
+    'Neither its name nor its content shows what kind of file this is.',
+    '从名字和内容都看不出这是哪种文件。',
+    '從名稱和內容都看不出這是哪種檔案。',
+  ],
+  noViewer: [
+    'There is no viewer for it here, so its bytes are shown.',
+    '这里没有它的查看器，所以下面显示的是它的字节。',
+    '這裡沒有它的檢視器，所以下面顯示的是它的位元組。',
+  ],
+} as const satisfies Words;
