@@ -9,7 +9,7 @@ import { hasContent, itemContent, type Item } from '../contracts/item';
 import type { FileRequest, Locate } from '../contracts/locate';
 import type { SourceRef } from '../contracts/sourceRef';
 import type { ViewOptions } from '../contracts/views';
-import { unknownGame } from '../games/other';
+import { unknownGame } from '../games/registry';
 import type { Difference } from '../operations/compare/compare';
 import type { PooledJob, Runner } from '../operations/jobs/job';
 import { defaultLoadOrder } from '../operations/merge/loadOrder';

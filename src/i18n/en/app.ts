@@ -118,8 +118,6 @@ export const app = {
   'file.unreadable': 'This file cannot be read.',
   'file.deletionMarker':
     'This is no file, but a marker that deletes the name from the archives loaded before.',
-  'file.patch':
-    'This is a patch to a file of an earlier archive. Open both, then use Tools → Merged view to get the file.',
 
   'details.archive': 'About this archive',
   'details.asOpened': 'Details, without your changes',

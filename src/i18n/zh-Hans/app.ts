@@ -116,8 +116,6 @@ export const app: TranslationOf<typeof english> = {
   'tab.diff': '差异',
   'file.unreadable': '这个文件无法读取。',
   'file.deletionMarker': '这不是文件，而是一个标记，用来从先加载的资源包里删掉同名文件。',
-  'file.patch':
-    '这是针对较早资源包中某个文件的补丁。请把两个资源包都打开，再用“工具 → 合并视图”得到完整文件。',
 
   'details.archive': '关于这个资源包',
   'details.asOpened': '详情（不含你的修改）',

@@ -116,8 +116,6 @@ export const app: TranslationOf<typeof english> = {
   'tab.diff': '差異',
   'file.unreadable': '這個檔案無法讀取。',
   'file.deletionMarker': '這不是檔案，而是一個標記，用來從先載入的資源包裡刪掉同名檔案。',
-  'file.patch':
-    '這是針對較早資源包中某個檔案的補丁。請把兩個資源包都開啟，再用「工具 → 合併檢視」得到完整檔案。',
 
   'details.archive': '關於這個資源包',
   'details.asOpened': '詳情（不含你的修改）',

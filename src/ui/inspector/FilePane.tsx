@@ -108,7 +108,6 @@ export function FilePane({ doc, fileId }: { doc: Doc; fileId: number }): ReactNo
           </Tabs.Content>
           <Tabs.Content value="preview" className="fill" tabIndex={-1} aria-labelledby={undefined}>
             <section className="fill" aria-label={t('tab.preview')}>
-              {file.type === 'ptch' && <p className="bar muted">{t('file.patch')}</p>}
               {missing || <Preview key={`${doc.id}:${file.id}`} file={file} />}
             </section>
           </Tabs.Content>

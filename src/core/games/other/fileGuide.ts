@@ -80,4 +80,5 @@ export default [
     '开发者留下的 Excel 工作簿，游戏不会读取。',
     '開發者留下的 Excel 活頁簿，遊戲不會讀取。',
   ],
+  [/\.pud$/, 'A map of Warcraft II.', '《魔兽争霸 II》的地图。', '《魔獸爭霸 II》的地圖。'],
 ] satisfies FileGuide;

@@ -91,10 +91,4 @@ export default [
     '游戏界面使用的点阵字体。',
     '遊戲介面使用的點陣字型。',
   ],
-  [
-    /\.pud$/,
-    'A map of Warcraft II, on whose engine the game was begun.',
-    '《魔兽争霸 II》的地图；本游戏最初基于它的引擎开发。',
-    '《魔獸爭霸 II》的地圖；本遊戲最初以它的引擎開發。',
-  ],
 ] satisfies FileGuide;

@@ -4,9 +4,9 @@ export const words = {
   about: ['About this file', '关于这个文件', '關於這個檔案'],
   inGame: ['About this file in {{game}}', '这个文件在《{{game}}》里的用途', '這個檔案在《{{game}}》裡的用途'],
   unknown: [
-    'Neither its name nor its content shows what kind of file this is.',
-    '从名字和内容都看不出这是哪种文件。',
-    '從名稱和內容都看不出這是哪種檔案。',
+    'Reliquary does not know what this kind of file is for.',
+    'Reliquary 不知道这种文件的用途。',
+    'Reliquary 不知道這種檔案的用途。',
   ],
   noViewer: [
     'There is no viewer for it here, so its bytes are shown.',
