@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { ViewOptions } from '../core/contracts/views';
 import { message } from '../i18n';
-import { useDocuments } from './documents';
+import { useRevisionOfAll } from './documents';
 import { notify } from './notices';
 import { readers } from './readers';
 import { prefer, supplyFile } from './workspace';
@@ -18,10 +18,7 @@ async function setPalettes(options: Partial<PaletteOptions>): Promise<void> {
 
 /** The user's choices. `archives` changes whenever the palettes that can be found may have. */
 export function usePaletteOptions(): { options: PaletteOptions; archives: string } {
-  const archives = useDocuments(({ documents }) =>
-    documents.map(({ id, revision }) => `${id}:${revision}`).join(),
-  );
-  return { options: usePalettes(), archives };
+  return { options: usePalettes(), archives: useRevisionOfAll() };
 }
 
 export function choosePalette(scope: string, source: string): Promise<void> {
