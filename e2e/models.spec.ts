@@ -154,6 +154,13 @@ test('the camera follows keys, mouse and fingers, and an animation plays and is 
     await watch(stage, grows).toBe(framed[grows]);
   }
 
+  await stage.press('+');
+  await watch(stage, 'area').toBeGreaterThan(framed.area);
+  const { area } = await sightOf(stage);
+  await app.tab('Hex');
+  await app.tab('Preview');
+  await watch(stage, 'area').toBe(area);
+
   await app.button('Wireframe').click();
   await watch(stage, 'area').toBeLessThan(framed.area / 5);
   await app.button('Wireframe').click();
@@ -241,7 +248,6 @@ test(
     }
     const early = await afterSteppingThrough(names.slice(0, 20));
     const late = await afterSteppingThrough(names.slice(20));
-    console.log(early, late);
     expect(late).toMatchObject({ contexts: 1, objects: early.objects });
     // Each model that stayed would hold a texture of 1 MiB.
     expect(late.bytes - early.bytes).toBeLessThan(6 * 2 ** 20);

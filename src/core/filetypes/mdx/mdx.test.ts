@@ -75,15 +75,23 @@ test('an MDL reads the same with comments, a byte order mark and other line ends
   expect(await decode(pack(saved), 'flag.mdl')).toEqual(await decode(samples['flag.mdl'], 'flag.mdl'));
 });
 
-test.for([1000, 1100, 1200])('version %i is skinned by weights, and drawn at its best detail only', async (version) => {
-  const source = parseMDL(flagMdl().trim().replace('800', version));
-  const [geoset] = source.Geosets;
-  const SkinWeights = Uint8Array.from({ length: 32 }, (_, at) => [0, 1, 0, 0, 51, 204, 0, 0][at % 8]);
-  source.Geosets = [0, 1].map((LevelOfDetail) => ({ ...geoset, Name: 'Cloth', LevelOfDetail, SkinWeights }));
-  const { format, meshes, textures } = await decode(new Uint8Array(generateMDX(source)));
-  expect([format, meshes.length, textures[1].path]).toEqual([`MDX ${version}`, 1, 'Textures/Flag.tga']);
-  expect([...meshes[0].skin.weights.subarray(0, 2)]).toEqual([0.2, 0.8].map(Math.fround));
-});
+test.for([1000, 1100, 1200])(
+  'version %i is skinned by weights, and drawn at its best detail only',
+  async (version) => {
+    const source = parseMDL(flagMdl().trim().replace('800', version));
+    const [geoset] = source.Geosets;
+    const SkinWeights = Uint8Array.from({ length: 32 }, (_, at) => [0, 1, 0, 0, 51, 204, 0, 0][at % 8]);
+    source.Geosets = [0, 1].map((LevelOfDetail) => ({
+      ...geoset,
+      Name: 'Cloth',
+      LevelOfDetail,
+      SkinWeights,
+    }));
+    const { format, meshes, textures } = await decode(new Uint8Array(generateMDX(source)));
+    expect([format, meshes.length, textures[1].path]).toEqual([`MDX ${version}`, 1, 'Textures/Flag.tga']);
+    expect([...meshes[0].skin.weights.subarray(0, 2)]).toEqual([0.2, 0.8].map(Math.fround));
+  },
+);
 
 function withNumberAfter(tag, number) {
   const bytes = samples['flag.mdx'].slice();

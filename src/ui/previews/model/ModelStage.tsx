@@ -5,8 +5,9 @@ import type { Model } from '../../../core/contracts/views/model';
 import { t } from '../../../i18n';
 import { chordOf } from '../../common/chord';
 import { IconButton } from '../../common/IconButton';
+import { useRemembered } from '../../common/place';
 import { AnimationBar } from './AnimationBar';
-import { Stage, type Look } from './scene/stage';
+import { Stage, type Look, type Viewpoint } from './scene/stage';
 import { usePlayback } from './usePlayback';
 import { words } from './words';
 
@@ -19,11 +20,12 @@ interface Props extends Omit<Look, 'moment'> {
 export function ModelStage({ model, stageRef, onFailure, ...look }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const playback = usePlayback(model);
+  const [viewpoint] = useRemembered<Viewpoint>('viewpoint', {});
   const hintId = useId();
   useEffect(() => {
-    const stage = (stageRef.current = new Stage(canvas.current!, onFailure));
+    const stage = (stageRef.current = new Stage(canvas.current!, viewpoint, onFailure));
     return () => stage.release();
-  }, [stageRef, onFailure]);
+  }, [stageRef, viewpoint, onFailure]);
   useEffect(() => stageRef.current!.show(model, { ...look, moment: playback.moment }));
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -6,6 +6,7 @@ import { t } from '../../../i18n';
 import { useRevisionOfAll } from '../../../state/documents';
 import { exportAs } from '../../../state/previews';
 import { decodeView, readers, readingOptions, withOptions } from '../../../state/readers';
+import { useRemembered } from '../../common/place';
 import { ProblemNote } from '../../common/ProblemNote';
 import { useAsync } from '../../common/useAsync';
 import { ExtractWithFiles } from '../../inspector/related/ExtractWithFiles';
@@ -20,7 +21,7 @@ import type { Stage } from './scene/stage';
 import { words } from './words';
 
 export default function ModelViewer({ file, controls }: ViewerProps): ReactNode {
-  const [skins, setSkins] = useState<ViewOptions['skins']>();
+  const [skins, setSkins] = useRemembered<ViewOptions['skins']>('skins', undefined);
   const [failure, setFailure] = useState<Problem>();
   const { team, isWireframe } = useLook();
   const stage = useRef<Stage>(null);

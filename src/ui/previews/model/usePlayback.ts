@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Model } from '../../../core/contracts/views/model';
 import { durationOf, openingMoment, REST_POSE } from '../../../core/filetypes/shared/models/appearance';
 import type { Moment } from '../../../core/filetypes/shared/models/tracks';
+import { useRemembered } from '../../common/place';
 
 export interface Playback {
   moment: Moment;
@@ -24,9 +25,11 @@ function movesAtAll({ bones, meshes }: Model): boolean {
 }
 
 export function usePlayback(model: Model): Playback {
-  const [{ index, time, clock }, setPlace] = useState(() => {
-    const { animation, time, clock } = openingMoment(model);
-    return { index: model.animations.indexOf(animation), time, clock };
+  const [opening] = useState(() => openingMoment(model));
+  const [index, setIndex] = useRemembered('animation', model.animations.indexOf(opening.animation));
+  const [{ time, clock }, setPlace] = useState(() => {
+    const start = model.animations[index] === opening.animation ? opening.time : 0;
+    return { time: start, clock: start };
   });
   const [isPlaying, setPlaying] = useState(
     () => movesAtAll(model) && !matchMedia('(prefers-reduced-motion)').matches,
@@ -41,7 +44,6 @@ export function usePlayback(model: Model): Playback {
       const elapsed = now - (before ?? now);
       before = now;
       setPlace((place) => ({
-        ...place,
         time: (place.time + elapsed) % duration || 0,
         clock: place.clock + elapsed,
       }));
@@ -52,13 +54,16 @@ export function usePlayback(model: Model): Playback {
 
   return {
     moment: { animation, time, clock },
-    index,
+    index: model.animations.indexOf(animation),
     isPlaying,
     toggle: () => setPlaying(!isPlaying),
-    choose: (chosen) => setPlace({ index: chosen, time: 0, clock: 0 }),
+    choose(chosen) {
+      setIndex(chosen);
+      setPlace({ time: 0, clock: 0 });
+    },
     seek(to) {
       setPlaying(false);
-      setPlace({ index, time: to, clock: to });
+      setPlace({ time: to, clock: to });
     },
   };
 }

@@ -93,6 +93,7 @@ function standInForMissing(model: Model): Model {
   const inGrey = (layer: Layer): Layer => ({
     ...layer,
     blend: isEffect(layer) ? 'alpha' : layer.blend,
+    tint: PLAIN_LAYER.tint,
     isUnlit: false,
     writesDepth: true,
   });

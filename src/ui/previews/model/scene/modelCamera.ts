@@ -5,6 +5,9 @@ import { UP } from './rig';
 
 /** From the front, a little to the side and above. */
 const OPENING_SIDE = new Vector3(1, -0.55, 0.45).normalize();
+/** For what lies flat, such as an aura or a loading screen. */
+const FROM_ABOVE = new Vector3(0, -0.02, 1).normalize();
+const FLAT_SHARE = 0.02;
 const FIELD_OF_VIEW = 30;
 
 export class ModelCamera extends PerspectiveCamera {
@@ -19,10 +22,12 @@ export class ModelCamera extends PerspectiveCamera {
 
   /** The model is in view at all these moments, and takes the share `fill` of the width or height. */
   frame(scene: ModelScene, moments: Moment[], fill: number): void {
-    this.position.copy(OPENING_SIDE);
-    this.lookAt(0, 0, 0);
+    this.lookFrom(OPENING_SIDE);
+    const points = scene.outline(moments, this);
+    const size = new Box3().setFromPoints(points).getSize(new Vector3());
+    if (size.z < size.length() * FLAT_SHARE) this.lookFrom(FROM_ABOVE);
     const toView = this.quaternion.clone().invert();
-    const points = scene.outline(moments, this).map((point) => point.applyQuaternion(toView));
+    for (const point of points) point.applyQuaternion(toView);
     new Box3().setFromPoints(points).getCenter(this.target);
     const slope = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)) * fill;
     const distanceFor = (point: Vector3): number => {
@@ -41,5 +46,10 @@ export class ModelCamera extends PerspectiveCamera {
     this.near = distance / 50;
     this.far = distance + this.framedDistance * 20;
     this.updateProjectionMatrix();
+  }
+
+  private lookFrom(side: Vector3): void {
+    this.position.copy(side);
+    this.lookAt(0, 0, 0);
   }
 }

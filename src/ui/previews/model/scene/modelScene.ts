@@ -54,6 +54,9 @@ function textureOf(source: ModelTexture, teamColour?: number): DataTexture {
   });
 }
 
+/** three.js drops a shader with the last material that uses it, so these wait until the next model has drawn. */
+let lastMaterials: LayerMaterial[] = [];
+
 /** A model on the graphics card, until `release` is called. */
 export class ModelScene extends Scene {
   private readonly rig: Rig;
@@ -115,7 +118,12 @@ export class ModelScene extends Scene {
   }
 
   release(): void {
-    for (const { geometry, material } of this.passes) for (const part of [geometry, material]) part.dispose();
+    for (const material of lastMaterials) material.dispose();
+    lastMaterials = this.passes.map(({ material }) => material);
+    for (const { geometry, material } of this.passes) {
+      geometry.dispose();
+      material.uniforms.map.value = null;
+    }
     for (const part of [...this.textures, this.rig]) part.dispose();
   }
 }

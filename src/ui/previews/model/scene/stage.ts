@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { toProblem, type Problem } from '../../../../core/base/problems';
 import type { Model } from '../../../../core/contracts/views/model';
@@ -13,6 +14,12 @@ export interface Look {
   isWireframe: boolean;
 }
 
+/** Where the user has put the camera, if anywhere. It outlives a stage. */
+export interface Viewpoint {
+  placed?: [position: Vector3, target: Vector3];
+}
+
+const SLOW_FRAME_MS = 30;
 const FILL = 0.85;
 const FRAMED_SHARES = [0.1, 0.25, 0.4, 0.55, 0.7, 0.85];
 const MAX_PIXEL_RATIO = 2;
@@ -40,17 +47,18 @@ export class Stage {
   private readonly stopListening: () => void;
   private shown?: { scene: ModelScene; look: Look };
   private needsFraming = true;
-  private wasMoved = false;
+  private restsUntil = 0;
   private pendingFrame?: number;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
+    private readonly viewpoint: Viewpoint,
     private readonly onFailure: (reason: Problem) => void,
   ) {
     this.controls = new OrbitControls(this.camera, canvas);
     this.controls.target = this.camera.target;
     this.controls.addEventListener('change', () => {
-      this.wasMoved = true;
+      if (!this.needsFraming) viewpoint.placed = [this.camera.position.clone(), this.camera.target.clone()];
       this.invalidate();
     });
     this.sizeObserver.observe(canvas);
@@ -60,7 +68,8 @@ export class Stage {
   /** Each animation is framed, unless the user has placed the camera. */
   show(model: Model, look: Look): void {
     const before = this.shown?.scene;
-    this.needsFraming ||= !this.wasMoved && this.shown?.look.moment.animation !== look.moment.animation;
+    this.needsFraming ||=
+      !this.viewpoint.placed && this.shown?.look.moment.animation !== look.moment.animation;
     if (before?.model !== model) before?.release();
     this.shown = { scene: before?.model === model ? before : new ModelScene(model), look };
     this.invalidate();
@@ -75,6 +84,7 @@ export class Stage {
   }
 
   resetView(): void {
+    this.viewpoint.placed = undefined;
     this.needsFraming = true;
     this.invalidate();
   }
@@ -93,40 +103,53 @@ export class Stage {
   }
 
   private resize(): void {
-    this.needsFraming ||= !this.wasMoved;
+    this.needsFraming ||= !this.viewpoint.placed;
     this.invalidate();
   }
 
   private invalidate(): void {
     this.pendingFrame ??= requestAnimationFrame(() => {
+      const start = performance.now();
+      const isResting = start < this.restsUntil;
       try {
-        this.draw();
+        if (!isResting) this.draw();
       } catch (error) {
         this.onFailure(toProblem(error));
       }
       this.pendingFrame = undefined;
+      if (isResting) return this.invalidate();
+      // Without a graphics card, the rest of the page must still get half of the time.
+      const cost = performance.now() - start;
+      if (cost > SLOW_FRAME_MS) this.restsUntil = start + 2 * cost;
     });
   }
 
+  private frame(scene: ModelScene, { animation }: Moment): void {
+    const { camera, controls, viewpoint } = this;
+    camera.frame(
+      scene,
+      FRAMED_SHARES.map((share) => momentIn(animation, share * durationOf(animation))),
+      FILL,
+    );
+    if (viewpoint.placed) {
+      camera.position.copy(viewpoint.placed[0]);
+      camera.target.copy(viewpoint.placed[1]);
+    }
+    controls.minDistance = camera.framedDistance / 100;
+    controls.maxDistance = camera.framedDistance * 20;
+    controls.update();
+    this.needsFraming = false;
+  }
+
   private draw(): void {
-    const { canvas, camera, controls, shown } = this;
+    const { canvas, camera, shown } = this;
     const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * ratio));
     if (!shown || width * height === 0) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const { scene, look } = shown;
     camera.aspect = width / height;
-    if (this.needsFraming) {
-      const { animation } = look.moment;
-      const moments = FRAMED_SHARES.map((share) => momentIn(animation, share * durationOf(animation)));
-      camera.frame(scene, moments, FILL);
-      Object.assign(controls, {
-        minDistance: camera.framedDistance / 100,
-        maxDistance: camera.framedDistance * 20,
-      });
-      controls.update();
-      this.needsFraming = this.wasMoved = false;
-    }
+    if (this.needsFraming) this.frame(scene, look.moment);
     camera.fitDepth();
     scene.dress(look.teamColour, look.isWireframe);
     scene.moveTo(look.moment, camera);

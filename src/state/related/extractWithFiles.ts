@@ -1,12 +1,12 @@
-import { baseName, withoutExtension } from '../core/base/paths';
-import type { FileHandle } from '../core/workspace/describing';
-import { message } from '../i18n';
-import { downloadFrom } from '../platform/download';
-import { docOf } from './documents';
-import { announce, failureNote, readingJob } from './extracting';
-import { notify } from './notices';
+import { baseName, withoutExtension } from '../../core/base/paths';
+import type { FileHandle } from '../../core/workspace/describing';
+import { message } from '../../i18n';
+import { downloadFrom } from '../../platform/download';
+import { docOf } from '../documents';
+import { announce, failureNote, readingJob } from '../extracting';
+import { notify } from '../notices';
 import { words } from './words';
-import { callWorkspace } from './workspace';
+import { callWorkspace } from '../workspace';
 
 /** A zip of the file and all that it needs from any open archive, each at the path where the game looks for it. */
 export function extractWithFiles({ documentId: id, id: file, path }: FileHandle): Promise<void> {
