@@ -88,6 +88,11 @@ export function openOne(
 /** Opens whatever was dropped or picked: archives, and also listfiles and palettes for those that are open. */
 export async function openFiles(picked: PickedFile[]): Promise<void> {
   if (picked.length === 0) return;
+  const definitions = picked.filter(({ path }) => /\.dbd$/i.test(path));
+  if (definitions.length > 0) {
+    await openFiles(picked.filter((each) => !definitions.includes(each)));
+    return (await import('./tables/definitions')).takeDefinitions(definitions.map(({ file }) => file));
+  }
   const name = picked[0].path.split('/')[0];
   await runJob(
     { label: message('open.job', { name }), failure: message('open.failed', { name }) },

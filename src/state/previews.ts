@@ -2,11 +2,11 @@ import { baseName, withoutExtension } from '../core/base/paths';
 import type { ViewOptions } from '../core/contracts/views';
 import type { AnimationChoice } from '../core/filetypes/shared/sprites/animation';
 import type { PictureRequest } from '../core/operations/files/pictures';
+import type { PackedRow } from '../core/operations/tables/packedRow';
 import type { FileHandle } from '../core/workspace/describing';
 import { message } from '../i18n';
 import { downloadBlob } from '../platform/download';
 import type { ShownPicture } from '../workers/preview/pictures';
-import type { TableRequest } from '../workers/preview/tables';
 import { runJob } from './jobs';
 import { readers, readingOptions, tableReader, withOptions } from './readers';
 
@@ -68,8 +68,8 @@ export function savePng(file: FileHandle, options: PictureOptions): Promise<void
   );
 }
 
-export function saveCsv(file: FileHandle, request: TableRequest): Promise<void> {
+export function saveCsv(file: FileHandle, header: string[], rows: readonly PackedRow[]): Promise<void> {
   return exportAs(file, '.csv', (signal) =>
-    tableReader.call('exportTable', request, readingOptions(file, signal)),
+    tableReader.call('exportTable', { header, rows: rows.map(({ packed }) => packed) }, { signal }),
   );
 }

@@ -9,7 +9,7 @@ import { callWorkspace } from './workspace';
 /** Serves the hex view and the previews, apart from the bulk jobs so that it never queues behind one. */
 export const readers = new WorkerPool(2, startPoolWorker);
 
-/** A single worker, because it keeps the table that is on show. */
+/** A large table takes seconds to read, and its icons should not wait for that. */
 export const tableReader = new WorkerPool(1, startPoolWorker);
 
 /** Call options for a task that opens this file, which may then ask for others. */

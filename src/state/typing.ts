@@ -35,6 +35,8 @@ export async function editFile(
 export interface Typing extends FileEditOptions {
   file: FileHandle;
   edit(): FileEdit;
+  /** For a viewer that queues its edits itself: makes it do so now, or say why not. `edit` then only tells the view. */
+  flush?(): Problem | undefined;
   /** Why it was refused. It then stays until it is mended or discarded, and stops a save. */
   problem?: Problem;
 }
@@ -58,6 +60,11 @@ const sent = new WeakMap<Typing, Promise<boolean>>();
 
 async function send(typing: Typing): Promise<boolean> {
   const { file } = typing;
+  if (typing.flush) {
+    const problem = typing.flush();
+    setTyping(file, problem && { ...typing, problem });
+    return !problem;
+  }
   const edit = typing.edit();
   const problem = await editFile(file, edit, typing);
   const latest = typingOf(file);

@@ -6,13 +6,6 @@ export const previewTasks = {
   ...onDemandTasks(() => import('./preview/models'), 'exportModel'),
   ...onDemandTasks(() => import('./preview/sound'), 'readSound'),
 
-  ...onDemandTasks(
-    () => import('./preview/tables'),
-
-    'readTable',
-    'readRows',
-
-    'exportTable',
-  ),
+  ...onDemandTasks(() => import('./preview/tables'), 'readTable', 'exportTable', 'importTable'),
   ...onDemandTasks(() => import('../core/operations/compare/textDiff'), 'diffContents'),
 };

@@ -4,7 +4,7 @@ import { carryOver } from '../core/workspace/carryOver';
 import * as changeList from '../core/workspace/changeList';
 import { changeTexts } from '../core/workspace/changeTexts';
 import * as combining from '../core/workspace/combining';
-import { describe } from '../core/workspace/describing';
+import { describe, versionOf } from '../core/workspace/describing';
 import * as extracting from '../core/workspace/extracting';
 import { findByName } from '../core/workspace/finding';
 import { listTexts } from '../core/workspace/listTexts';
@@ -54,6 +54,7 @@ const api = {
     review,
     settle,
     summarize,
+    versionOf,
   }),
   ...calls,
   ...naming,

@@ -7,12 +7,13 @@ import { detectExtension, SNIFF_BYTES } from './detect';
 const UNSIGNED = ['anim', 'wpe', 'w3i', 'w3f', 'w3u', 'w3a', 'imp'];
 const detect = (bytes, name) => detectExtension(bytes.subarray(0, SNIFF_BYTES), bytes.length, name);
 
-test.each(assetFixtures)(
+// Files of many kinds end in ".dat", so it is their paths that tell them.
+test.each(assetFixtures.filter(({ extension }) => extension !== 'dat'))(
   '$name is told by its content, or failing that its name',
   ({ name, bytes, extension }) => {
     expect(detect(bytes, extension)).toBe(extension);
     expect(detect(bytes)).toBe(
-      UNSIGNED.includes(extension) ? 'bin' : name.endsWith('Strings.txt') ? 'ini' : extension,
+      UNSIGNED.includes(extension) ? 'bin' : /Strings\.txt$|\.csv$/.test(name) ? 'ini' : extension,
     );
   },
 );

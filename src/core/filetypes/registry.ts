@@ -3,6 +3,7 @@ import { audio } from './audio';
 import { blp } from './blp';
 import { cel } from './cel';
 import { chk } from './chk';
+import { csv } from './csv';
 import { dbc } from './dbc';
 import { dc6 } from './dc6';
 import { dcc } from './dcc';
@@ -23,6 +24,7 @@ import { profile } from './profile';
 import { recognised } from './recognised';
 import { script } from './script';
 import { slk } from './slk';
+import { starcraftDat } from './starcraft-dat';
 import { tbl } from './tbl';
 import { text } from './text';
 import { tga } from './tga';
@@ -61,6 +63,8 @@ export const FILE_TYPES: readonly FileType[] = [
   w3e,
   dbc,
   slk,
+  starcraftDat,
+  csv,
   tsv,
   w3objects,
   w3i,

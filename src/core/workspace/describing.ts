@@ -1,13 +1,15 @@
 import type { Job } from '../base/job';
 import { localeTag } from '../base/locales';
 import { extensionOf } from '../base/paths';
-import type { Problem } from '../base/problems';
+import { fail, type Problem } from '../base/problems';
+import { uniqueKey } from '../base/uniqueKey';
 import { isSpecialName } from '../containers/shared/naming';
 import type { Entry, Fact, NameSource, Recorded } from '../contracts/archive';
 import {
   hasContent,
   isNameless,
   itemContent,
+  itemOf,
   itemProblem,
   typeOf,
   type ChangeKind,
@@ -17,6 +19,7 @@ import type { FileRequest } from '../contracts/locate';
 import type { SourceRef } from '../contracts/sourceRef';
 import { recordSurvey } from '../operations/jobs/survey';
 import type { DocumentId } from './editedArchive';
+import { words } from './words';
 import { Workspace } from './workspace';
 
 /** A file's content and where it stands: all that a viewer needs. */
@@ -55,15 +58,32 @@ export function handleOf(workspace: Workspace, documentId: DocumentId, item: Ite
   return { ...workspace.requestFor(item), documentId, id: item.id, size: item.size };
 }
 
-const contentNumbers = new WeakMap<object, number>();
-let lastContentNumber = 0;
+/** Unique beyond this thread's life, since the page keeps things by them. */
+const contentKeys = new WeakMap<object, string>();
 
 function contentKeyOf(workspace: Workspace, documentId: DocumentId, item: Item): string {
   const { content, entry } = item;
   const origin = `${documentId}:${item.id}:${workspace.idOf(item.archive)}`;
   if (!content) return `${origin}:${entry!.id}`;
-  if (!contentNumbers.has(content)) contentNumbers.set(content, ++lastContentNumber);
-  return `${origin}:+${contentNumbers.get(content)}`;
+  if (!contentKeys.has(content)) contentKeys.set(content, uniqueKey());
+  return `${origin}:+${contentKeys.get(content)}`;
+}
+
+export interface FileVersion extends Pick<FileDescription, 'contentKey' | 'content'> {
+  /** The archive's own content, where a pending change replaces it. */
+  original?: SourceRef;
+}
+
+/** Reads nothing, and so can be asked before every edit. */
+export function versionOf(workspace: Workspace, { id, file }: { id: DocumentId; file: number }): FileVersion {
+  const item =
+    workspace.archives.get(id)?.item(file) ?? workspace.listing(id).item(file) ?? fail(words.fileGone);
+  const { archive, entry, content } = item;
+  return {
+    contentKey: contentKeyOf(workspace, id, item),
+    content: itemContent(item),
+    original: content && entry && itemContent(itemOf(archive, entry)),
+  };
 }
 
 /** Also reads the file's start, which may correct its row. */

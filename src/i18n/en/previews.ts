@@ -46,14 +46,9 @@ export const previews = {
   'text.replace': 'Replace',
   'text.replaceAll': 'Replace all',
 
-  'table.cells': 'Cells',
-  'table.search': 'Search rows',
-  'table.goToColumn': 'Go to column',
   'table.asText': 'Show as text',
   'table.asTable': 'Show as table',
   'table.export': 'Export as CSV',
-  'table.size': 'Rows: {{shown}} of {{rows}} · Columns: {{columns}}',
-  'table.editHint': 'Double-click a cell, or press Enter, to change it.',
 
   'map.label': 'Map',
   'map.minimap': 'Minimap',

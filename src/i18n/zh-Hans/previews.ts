@@ -47,14 +47,9 @@ export const previews: TranslationOf<typeof english> = {
   'text.replace': '替换',
   'text.replaceAll': '全部替换',
 
-  'table.cells': '单元格',
-  'table.search': '搜索行',
-  'table.goToColumn': '跳到列',
   'table.asText': '显示为文本',
   'table.asTable': '显示为表格',
   'table.export': '导出为 CSV',
-  'table.size': '行：{{shown}} / {{rows}} · 列：{{columns}}',
-  'table.editHint': '双击单元格或按 Enter 即可修改。',
 
   'map.label': '地图',
   'map.minimap': '小地图',

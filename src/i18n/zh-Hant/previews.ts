@@ -47,14 +47,9 @@ export const previews: TranslationOf<typeof english> = {
   'text.replace': '替換',
   'text.replaceAll': '全部替換',
 
-  'table.cells': '儲存格',
-  'table.search': '搜尋列',
-  'table.goToColumn': '跳到欄',
   'table.asText': '顯示為文字',
   'table.asTable': '顯示為表格',
   'table.export': '匯出為 CSV',
-  'table.size': '列：{{shown}} / {{rows}} · 欄：{{columns}}',
-  'table.editHint': '雙擊儲存格或按 Enter 即可修改。',
 
   'map.label': '地圖',
   'map.minimap': '小地圖',

@@ -42,9 +42,11 @@ interface MenuProps {
   icon?: ReactNode;
   className?: string;
   groups: CommandGroups;
+  /** Puts the focus where the work goes on, in place of the menu's button. */
+  onClosed?(): void;
 }
 
-export function Menu({ label, icon, className, groups }: MenuProps): ReactNode {
+export function Menu({ label, icon, className, groups, onClosed }: MenuProps): ReactNode {
   return (
     <Dropdown.Root modal={false}>
       <Dropdown.Trigger className={className} title={label}>
@@ -53,7 +55,19 @@ export function Menu({ label, icon, className, groups }: MenuProps): ReactNode {
         <ChevronDown />
       </Dropdown.Trigger>
       <Dropdown.Portal>
-        <Dropdown.Content className="menu" align="start" sideOffset={4} collisionPadding={8}>
+        <Dropdown.Content
+          className="menu"
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+          onCloseAutoFocus={
+            onClosed &&
+            ((event) => {
+              event.preventDefault();
+              onClosed();
+            })
+          }
+        >
           <Commands kit={Dropdown} groups={groups} />
         </Dropdown.Content>
       </Dropdown.Portal>

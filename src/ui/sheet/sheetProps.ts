@@ -13,7 +13,7 @@ export interface SheetRow {
 }
 
 /** A cell's text that is still being typed. */
-export interface Draft {
+export interface CellDraft {
   /** Makes an edit of the text so far and lets the typing go on, or says why it is refused. */
   flush(): Problem | undefined;
 }
@@ -27,7 +27,7 @@ export interface SheetProps<Row extends SheetRow> {
   onUndo?(): void;
   onRedo?(): void;
   /** Hears of typing in a cell and of its end, so that a save can take it in. */
-  onDraft?(draft: Draft | undefined): void;
+  onDraft?(draft: CellDraft | undefined): void;
   /** Throws why a text is refused, beyond what the rules say. `row` is undefined for a new one. */
   checkCell?(text: string, column: number, row: Row | undefined): void;
   /** What a changed cell held before. Undefined where it is unchanged. */

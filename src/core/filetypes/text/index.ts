@@ -8,7 +8,6 @@ export const text: FileType = {
     'log',
     'md',
     'json',
-    'csv',
     'js',
     'css',
     'ai',

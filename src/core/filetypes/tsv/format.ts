@@ -1,21 +1,20 @@
 import type { FileFormat } from '../../contracts/fileType';
+import { decodeDelimited, editDelimited, type Dialect } from '../shared/tables/delimited';
 import { applyText, decodeTextView, textEncodingOf } from '../shared/text/view';
-import { decodeTabSeparated } from './decode';
-import { editCell } from './editCell';
 import { looksTabSeparated } from './looksTabSeparated';
+
+/** The games know no quoting. */
+const TABS: Dialect = { format: 'Tab-separated', separator: '\t', hasQuoting: false };
 
 export const format: FileFormat = {
   decode: {
-    table: async (bytes, context) => decodeTabSeparated(bytes, await textEncodingOf(bytes, context)),
+    table: async (bytes, context) => decodeDelimited(bytes, await textEncodingOf(bytes, context), TABS),
     text: decodeTextView,
   },
   offers: (view, bytes, { extension }) => view === 'text' || extension === 'tsv' || looksTabSeparated(bytes),
   apply: {
     text: applyText,
-    async table(bytes, { cells = [] }, context) {
-      const encoding = await textEncodingOf(bytes, context);
-      for (const { row, column, text } of cells) bytes = await editCell(bytes, encoding, row, column, text);
-      return bytes;
-    },
+    table: async (bytes, edit, context) =>
+      editDelimited(bytes, await textEncodingOf(bytes, context), TABS, edit),
   },
 };

@@ -1,106 +1,104 @@
-import { FileDown } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { RowQuery } from '../../../core/filetypes/shared/tables/arrange';
-import { t } from '../../../i18n';
+import { FileDown, FileUp } from 'lucide-react';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { problem as problemOf } from '../../../core/base/problems';
+import { isAscii } from '../../../core/base/text';
+import type { TableReading } from '../../../core/contracts/views/table';
+import { loadRewriter } from '../../../core/filetypes/shared/text/rewrite';
+import { say, t } from '../../../i18n';
+import { pickFiles } from '../../../platform/pickedFiles';
+import { redo, undo } from '../../../state/editing';
 import { saveCsv } from '../../../state/previews';
-import { readingOptions, tableReader, withOptions } from '../../../state/readers';
-import type { TableRequest } from '../../../workers/preview/tables';
+import { useDefinitionsGiven } from '../../../state/tables/definitions';
+import { importCsv } from '../../../state/tables/importCsv';
+import { sessionFor } from '../../../state/tables/tableSession';
+import { sendTyping, setTyping } from '../../../state/typing';
 import { useAsync } from '../../common/useAsync';
+import { Sheet } from '../../sheet/Sheet';
 import { HexFallback } from '../HexFallback';
 import type { EncodedViewerProps } from '../WithEncoding';
-import { Grid, type Cursor } from './Grid';
-import './table.css';
-
-const MANY_COLUMNS = 12;
+import { CellIcon } from './CellIcon';
+import { ReadingChoices } from './ReadingChoices';
+import { words } from './words';
 
 export default function TableViewer({ file, encoding, onEncoding, controls }: EncodedViewerProps): ReactNode {
-  const [query, setQuery] = useState<RowQuery>({ search: '' });
-  const [cursor, setCursor] = useState<Cursor>({ row: 0, column: 0 });
-  const { contentKey, type, codePage } = file;
-  const request = useMemo(
-    (): TableRequest => ({ ...withOptions(file, { encoding }), query }),
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- the key stands for the content
-    [contentKey, type, codePage, encoding, query],
+  const [session] = useState(() => sessionFor(file));
+  const { table, problem } = session.useShown();
+  const [reading, setReading] = useState<TableReading>();
+  const [column, setColumn] = useState(0);
+  const definitions = useDefinitionsGiven();
+  // The file is described anew after every change of its archive.
+  useEffect(
+    () => session.show({ ...reading, encoding }, definitions),
+    [session, file, reading, encoding, definitions],
   );
-  const { value: table, problem } = useAsync(
-    (signal) => tableReader.call('readTable', request, readingOptions(file, signal)),
-    [request],
-  );
+
+  const outline = table?.outline;
   useEffect(() => {
-    if (table && !encoding) onEncoding(table.encoding);
-  }, [table, encoding, onEncoding]);
+    if (outline && !encoding) onEncoding(outline.encoding);
+  }, [outline, encoding, onEncoding]);
+  // A refused cell that is left behind then says so.
+  const leave = useEffectEvent(() => void sendTyping(file));
+  useEffect(() => () => leave(), []);
 
-  function sortBy(column: number): void {
-    const { sort } = query;
-    const next =
-      sort?.column !== column
-        ? { column, descending: false }
-        : sort.descending
-          ? undefined
-          : { column, descending: true };
-    setQuery({ ...query, sort: next });
+  const { value: rewriter } = useAsync(
+    async () =>
+      file.editable && encoding && !encoding.startsWith('utf') ? loadRewriter(encoding) : undefined,
+    [encoding],
+  );
+  const rules = useMemo(
+    () => outline && (file.editable ? outline : { ...outline, readOnly: problemOf(words.notEditableHere) }),
+    [outline, file.editable],
+  );
+
+  if (problem)
+    return (
+      <>
+        <div className="bar">{controls}</div>
+        <HexFallback file={file} problem={problem} />
+      </>
+    );
+  if (!table || !rules) return null;
+
+  async function pickCsv(): Promise<void> {
+    const [picked] = await pickFiles();
+    if (picked) await importCsv(file, session, picked.file);
   }
-
   return (
     <>
-      <div className="bar">
-        <input
-          type="search"
-          className="grow row-search"
-          aria-label={t('table.search')}
-          placeholder={t('table.search')}
-          value={query.search}
-          onChange={({ target }) => {
-            setQuery({ ...query, search: target.value });
-            setCursor({ ...cursor, row: 0 });
-          }}
-        />
-        {table && table.header.length > MANY_COLUMNS && (
-          <select
-            className="column-menu"
-            aria-label={t('table.goToColumn')}
-            value=""
-            onChange={({ target }) => setCursor({ ...cursor, column: Number(target.value) })}
-          >
-            <option value="" hidden>
-              {t('table.goToColumn')}
-            </option>
-            {table.header.map((name, column) => (
-              <option key={column} value={column}>
-                {name || column + 1}
-              </option>
-            ))}
-          </select>
+      <Sheet
+        rules={rules}
+        rows={table.rows}
+        onEdit={(edit, group) => void session.edit(edit, table, group)}
+        onUndo={file.editable ? () => void undo(file.documentId) : undefined}
+        onRedo={file.editable ? () => void redo(file.documentId) : undefined}
+        onDraft={(draft) => setTyping(file, draft && { ...draft, edit: () => ({ kind: 'table' }) })}
+        // Bytes that the encoding could not read are kept as they are.
+        checkCell={(text) => isAscii(text) || rewriter?.encode(text.replaceAll('\ufffd', ''))}
+        formerText={(row, at) => row.formerText(at)}
+        renderIcon={(path) => <CellIcon file={file} path={path} />}
+        onCursor={rules.reading?.columnKinds && ((_, at) => setColumn(at))}
+        controls={(shown) => (
+          <>
+            <ReadingChoices outline={rules} column={column} onChoose={setReading} />
+            {controls}
+            <button onClick={() => void saveCsv(file, rules.header, shown)}>
+              <FileDown />
+              <span className="wide-only">{t('table.export')}</span>
+            </button>
+            {!rules.readOnly && (
+              <button onClick={() => void pickCsv()}>
+                <FileUp />
+                <span className="wide-only">{t(words.importCsv)}</span>
+              </button>
+            )}
+          </>
         )}
-        {controls}
-        <button disabled={!table} onClick={() => void saveCsv(file, request)}>
-          <FileDown />
-          {t('table.export')}
-        </button>
-      </div>
-      {problem && <HexFallback file={file} problem={problem} />}
-      {table && !problem && (
-        <>
-          <Grid
-            file={file}
-            table={table}
-            request={request}
-            cursor={cursor}
-            onCursor={setCursor}
-            onSort={sortBy}
-          />
-          <p className="bar viewer-foot muted">
-            <span className="grow">
-              {t('table.size', {
-                shown: table.matchCount,
-                rows: table.rowCount,
-                columns: table.header.length,
-              })}
-            </span>
-            {t(file.editable && !table.readOnly ? 'table.editHint' : 'text.readOnly')}
-          </p>
-        </>
-      )}
+      />
+      {rules.notes?.map((note, index) => (
+        <p key={index} className="bar viewer-foot muted">
+          {say(note)}
+        </p>
+      ))}
     </>
   );
 }

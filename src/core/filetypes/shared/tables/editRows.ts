@@ -25,7 +25,7 @@ export function checkRowChanges(
   const kept = rowCount - new Set(remove).size;
   if (remove.some((row) => row < kept) || insert.some(({ before }) => before < kept))
     refuse(rules.appendOnly);
-  checkTableSize(kept + insert.length, rules.header.length);
+  checkTableSize(kept + insert.length, 1);
 }
 
 /** The edit with each text as it will be stored. Refuses all of it if any part breaks the table's rules. */
@@ -84,4 +84,34 @@ export function editRows<Row>(rows: readonly Row[], edit: TableEdit, change: Cha
     result.push(changed.has(index) ? change(rows[index], changed.get(index)!) : rows[index]);
   }
   return result;
+}
+
+/** Gives new rows that have no id the next free ones, and refuses an id that another row has. Takes a checked edit. */
+export function withIds(
+  rules: TableRules,
+  edit: TableEdit,
+  readColumn: (column: number) => string[],
+): TableEdit {
+  const column = rules.columns?.findIndex(({ isId }) => isId) ?? -1;
+  const changed = (edit.cells ?? []).filter((cell) => cell.column === column);
+  if (column < 0 || changed.length + (edit.insert?.length ?? 0) === 0) return edit;
+  const freed = new Set([...changed.map(({ row }) => row), ...(edit.remove ?? [])]);
+  const taken = new Set(readColumn(column).filter((_, row) => !freed.has(row)));
+  const given = [
+    ...changed.map(({ text }) => text),
+    ...(edit.insert ?? []).flatMap(({ cells }) => cells?.[column] ?? []),
+  ];
+  for (const id of given) {
+    if (taken.has(id)) fail(words.idTaken, { id });
+    taken.add(id);
+  }
+  let last = [...taken].reduce((most, id) => Math.max(most, Number(id)), 0);
+  const insert = edit.insert?.map((added) => ({
+    ...added,
+    cells: {
+      ...added.cells,
+      [column]: added.cells?.[column] ?? fitCell(rules.columns![column], String(++last)),
+    },
+  }));
+  return { ...edit, insert };
 }

@@ -1,5 +1,5 @@
 import { concatBytes } from '../../../base/bytes';
-import { decodeText, type Encoding, loadEncoding } from '../../../base/text';
+import { decodeText, type Encoding, isAscii, loadEncoding } from '../../../base/text';
 import { fail } from '../../../base/problems';
 
 export interface Rewriter {
@@ -38,7 +38,10 @@ export async function loadRewriter(encoding: Encoding): Promise<Rewriter> {
     return fail('textLacksCharacter', { encoding, character, codePoint });
   };
   const rewrite = (original: Uint8Array, text: string): Uint8Array => {
-    const [before, after] = [[...decodeText(original, encoding)], [...text]];
+    const old = decodeText(original, encoding);
+    // ASCII has one spelling, so there is nothing to keep.
+    if (isAscii(old) && old.length === original.length) return encode(text);
+    const [before, after] = [[...old], [...text]];
     const [head, tail] = sharedEnds(before, after);
     const spliced = concatBytes([
       original.subarray(0, byteLengthOf(original, encoding, head)),

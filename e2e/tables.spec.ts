@@ -1,0 +1,148 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { NAMED_RACES, RACES_DEFINITION } from '../src/core/filetypes/dbc/fixtures';
+import { lacksProgram, withTempFolder } from '../src/testing/environment';
+import { expect, test, upload } from './support/app';
+import { mpqOf } from './support/archives';
+import { dropOn } from './support/drop';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+const ITEMS = 'name\tcost\tnote\r\naxe\t30\tsharp\r\nbow\t10\t\r\ncap\t20\tsoft\r\n';
+const cell = (app, name) => app.preview.getByRole('gridcell', { name, exact: true });
+const expectCells = (app, text) => expect(app.preview.getByRole('gridcell')).toHaveText(text.split(/[|/]/));
+
+/** "~" starts a text to type. */
+async function keys(page, ...steps) {
+  for (const step of steps)
+    await (step[0] === '~' ? page.keyboard.type(step.slice(1)) : page.keyboard.press(step));
+}
+
+async function downloadedText(app) {
+  await app.idle();
+  return (await app.download(() => app.button('Download').click())).bytes.toString();
+}
+
+test('a table is edited like a spreadsheet, sorted or not, and each action is one step to undo', async ({
+  app,
+  page,
+}) => {
+  await app.open(mpqOf('t.mpq', { 'items.txt': ITEMS }));
+  await app.row('items.txt').click();
+  await app.preview.getByRole('button', { name: 'cost' }).click();
+  await cell(app, '10').click();
+  await keys(page, '~99', 'Tab');
+  // An input method, whose Enter only picks a word.
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Input.imeSetComposition', { text: 'gong', selectionStart: 4, selectionEnd: 4 });
+  await browser.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 229,
+  });
+  await browser.send('Input.insertText', { text: '长弓' });
+  await keys(page, 'Enter', 'Shift+ArrowDown', 'Control+d');
+  await expectCells(app, 'bow|99|长弓/cap|20|soft/axe|20|sharp');
+  await expect(cell(app, '99')).toHaveAccessibleDescription('Changed from “10”');
+
+  await keys(page, 'Home', 'Control+Shift+d', '~=hat', 'ArrowRight', 'Shift+ArrowLeft', 'Control+c');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("'=hat\t20");
+  await page.evaluate(() => navigator.clipboard.writeText('orb\t5\r\nrod\t6\r\n'));
+  await keys(page, 'Control+End', 'Home', 'Control+v');
+  await expectCells(app, 'bow|99|长弓/cap|20|soft/=hat|20|soft/orb|5|sharp/rod|6|');
+
+  await keys(page, 'Control+Home', 'Control+f', '~S', 'Tab', '~z');
+  await app.button('Replace all').click();
+  await keys(page, 'Escape', 'Control+Delete');
+  expect(await downloadedText(app)).toBe(
+    'name\tcost\tnote\r\norb\t5\tzharp\r\ncap\t20\tzoft\r\n=hat\t20\tzoft\r\nrod\t6\t\r\n',
+  );
+
+  await cell(app, 'cap').click();
+  for (let step = 0; step < 7; step++) await keys(page, 'Control+z');
+  expect(await downloadedText(app)).toBe(ITEMS.replace('10', '99'));
+
+  await cell(app, '99').click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Hide columns' }).click();
+  await expect(app.preview.getByRole('columnheader')).toHaveText(['name', 'note']);
+});
+
+test('a definition names a DBC’s columns and is remembered, misfits are refused, and a CSV comes back', async ({
+  app,
+  page,
+}) => {
+  const archive = mpqOf('patch.mpq', { 'DBFilesClient\\Races.dbc': NAMED_RACES });
+  await app.open(archive);
+  await app.select('Races.dbc');
+  await expect(app.preview).toContainText('Drop Races.dbd');
+  await dropOn(app.preview, upload('Races.dbd', RACES_DEFINITION));
+  await expect(app.preview.getByRole('columnheader').last()).toHaveText('File');
+  await page.reload();
+  await app.open(archive);
+  await app.select('Races.dbc');
+
+  await cell(app, '7').click();
+  await keys(page, '~70000', 'Enter');
+  await expect(app.preview.getByRole('alert')).toContainText('from 0 to 65,535');
+  await keys(page, 'Backspace', 'Enter', 'Control+Enter', 'End', '~巨魔', 'Enter');
+  await expectCells(app, '1|65531|65535|1.8|Orc/2|7000|0|0|Elf/3|0|0|0|巨魔');
+
+  const csv = (await app.download(() => app.button('Export as CSV').click())).bytes.toString();
+  const importCsv = (text) => app.pick(() => app.button('Import CSV').click(), upload('Races.csv', text));
+  await importCsv(csv.replace('1.8', 'tall'));
+  await expect(app.alert).toContainText('2 › Scale');
+  await importCsv(
+    csv
+      .replaceAll(',', ';')
+      .replace('1.8', '2,125')
+      .replace(/2;7000.*\r\n/, ''),
+  );
+  await app.button('Delete that row').click();
+  await expectCells(app, '1|65531|65535|2.125|Orc/3|0|0|0|巨魔');
+});
+
+test('50 cells typed at full speed, during an import that moves their rows, are all saved', async ({
+  app,
+  page,
+}) => {
+  test.skip(lacksProgram('smpq'), 'needs smpq');
+  const lines = Array.from({ length: 6000 }, (_, row) =>
+    [`item${row}`, ...Array(39).fill(row % 7)].join('\t'),
+  );
+  const tableOf = (rows) => `${[['name', ...Array(39).keys()].join('\t'), ...rows].join('\r\n')}\r\n`;
+  await app.open(mpqOf('mod.mpq', { 'items.txt': tableOf(lines) }));
+  await app.row('items.txt').click();
+  await cell(app, 'item0').click();
+  await keys(page, 'ArrowRight');
+
+  // The import waits until some cells are typed, so that they are surely aimed at the old rows.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...message) {
+      if (!JSON.stringify(message[0]).includes('"kind":"import"')) return post.apply(this, message);
+      window.releaseImport = () => post.apply(this, message);
+    };
+  });
+  const others = Array.from({ length: 200 }, (_, index) =>
+    upload(`new${index}.bin`, Buffer.alloc(20_000, index)),
+  );
+  await page
+    .getByLabel('Import changes')
+    .setInputFiles([upload('items.txt', tableOf(['first', 'second', ...lines])), ...others]);
+  await page.waitForFunction(() => window.releaseImport);
+  await app.preview.getByRole('grid').focus();
+  for (let row = 0; row < 50; row++) {
+    if (row === 20) await page.evaluate(() => window.releaseImport());
+    await page.keyboard.type(`v${row}\n`);
+  }
+  const saved = await app.download(() => page.keyboard.press('Control+s'));
+
+  const typed = lines.map((line, row) => (row < 50 ? line.replace(/\t\d/, `\tv${row}`) : line));
+  await withTempFolder((folder) => {
+    copyFileSync(saved.path, join(folder, 'saved.mpq'));
+    execFileSync('smpq', ['-x', '-q', 'saved.mpq', 'items.txt', 'new199.bin'], { cwd: folder });
+    expect(readFileSync(join(folder, 'items.txt'), 'utf8')).toBe(tableOf(['first', 'second', ...typed]));
+    expect(readFileSync(join(folder, 'new199.bin'))).toEqual(others[199].buffer);
+  });
+});

@@ -1,0 +1,106 @@
+import { baseName, withoutExtension } from '../../base/paths';
+import { fail, problem } from '../../base/problems';
+import type { Wording } from '../../base/wording';
+import type { FileContext, FileFormat } from '../../contracts/fileType';
+import type { CellDetail, CellRule, TableRules } from '../../contracts/views/table';
+import { u16, u32, u8 } from '../shared/records/record';
+import { countingColumn, integerType } from '../shared/tables/cellRules';
+import { checkEdit } from '../shared/tables/editRows';
+import { datLayoutOf, type DatColumn, type DatLayout } from './layouts';
+import { words } from './words';
+
+const VALUES = { 1: u8, 2: u16, 4: u32 };
+const HINTS: Record<string, Wording> = {
+  hitPoints: words.in256ths,
+  supplyGiven: words.inHalves,
+  supplyUsed: words.inHalves,
+};
+
+/** The string table that names a file's rows, and the column that points into it. Units come first in theirs. */
+const NAMED_BY: Record<string, [path: string, column?: string]> = {
+  units: ['rez/stat_txt.tbl'],
+  weapons: ['rez/stat_txt.tbl', 'label'],
+  upgrades: ['rez/stat_txt.tbl', 'label'],
+  techdata: ['rez/stat_txt.tbl', 'label'],
+  orders: ['rez/stat_txt.tbl', 'label'],
+  images: ['arr/images.tbl', 'grp'],
+  sfxdata: ['arr/sfxdata.tbl', 'file'],
+  portdata: ['arr/portdata.tbl', 'idle'],
+  mapdata: ['arr/mapdata.tbl', 'file'],
+};
+
+const nameOf = (path: string): string => withoutExtension(baseName(path)).toLowerCase();
+
+function layoutOf(bytes: Uint8Array, path: string): DatLayout {
+  const layout = datLayoutOf(nameOf(path));
+  if (bytes.length !== layout.size)
+    fail(words.wrongSize, { name: nameOf(path), size: layout.size, found: bytes.length });
+  return layout;
+}
+
+function rulesOf({ rowCount, columns }: DatLayout): TableRules {
+  const fixed = problem(words.fixedRows, { count: rowCount });
+  return {
+    header: ['#', ...columns.map(({ name }) => name)],
+    columns: [
+      countingColumn(0),
+      ...columns.map(({ name, size }) => ({ type: integerType(8 * size, false), hint: HINTS[name] })),
+    ],
+    refuses: { insert: fixed, duplicate: fixed, remove: fixed },
+  };
+}
+
+function ruleIfAbsent({ first, last }: DatColumn, row: number): CellRule | undefined {
+  return row < first || row > last ? { readOnly: problem(words.notStored, { first, last }) } : undefined;
+}
+
+async function rowNames(
+  rows: string[][],
+  header: string[],
+  { path, resolve }: FileContext,
+): Promise<(string | undefined)[]> {
+  const [tablePath, column] = NAMED_BY[nameOf(path)] ?? [];
+  const [file] = tablePath ? await resolve(tablePath) : [];
+  // The numbers are of use without their names.
+  const strings = await file?.decode('table').catch(() => undefined);
+  return rows.map((cells, row) =>
+    strings?.rows[column ? Number(cells[header.indexOf(column)]) - 1 : row]
+      ?.at(-1)!
+      .replace(/<0>.*|<\d+>/gs, ''),
+  );
+}
+
+export const format: FileFormat = {
+  decode: {
+    async table(bytes, context) {
+      const layout = layoutOf(bytes, context.path);
+      const rules = rulesOf(layout);
+      const details: Record<number, CellDetail>[] = [];
+      const rows = Array.from({ length: layout.rowCount }, (_, row) => {
+        details[row] = {};
+        const values = layout.columns.map((column, index) => {
+          const absent = ruleIfAbsent(column, row);
+          if (absent) details[row][index + 1] = absent;
+          return absent ? '' : String(VALUES[column.size].read(bytes, column.offsetOf(row)));
+        });
+        return [String(row), ...values];
+      });
+      (await rowNames(rows, rules.header, context)).forEach((note, row) => (details[row][0] = { note }));
+      return { ...rules, format: 'StarCraft DAT', encoding: 'utf-8', rows, details };
+    },
+  },
+  apply: {
+    async table(bytes, edit, { path }) {
+      const layout = layoutOf(bytes, path);
+      const ruleOfCell = (row: number, column: number): CellRule | undefined =>
+        column > 0 ? ruleIfAbsent(layout.columns[column - 1], row) : undefined;
+      const edited = new Uint8Array(bytes);
+      for (const { row, column, text } of checkEdit(rulesOf(layout), layout.rowCount, edit, ruleOfCell)
+        .cells!) {
+        const { size, offsetOf } = layout.columns[column - 1];
+        VALUES[size].write(edited, offsetOf(row), Number(text));
+      }
+      return edited;
+    },
+  },
+};

@@ -1,0 +1,15 @@
+import type { Words } from '../../../core/base/wording';
+
+export const words = {
+  importCsv: ['Import CSV', '导入 CSV', '匯入 CSV'],
+  layout: ['Columns as in build', '列布局对应的版本', '欄配置對應的版本'],
+  kind: ['Read this column as', '此列的读取方式', '此欄的讀取方式'],
+  integer: ['Whole numbers', '整数', '整數'],
+  float: ['Decimal numbers', '小数', '小數'],
+  text: ['Texts', '文本', '文字'],
+  notEditableHere: [
+    'Files can be changed only in their own archive’s tab.',
+    '只能在文件所属资源包的标签页中修改它。',
+    '只能在檔案所屬資源包的分頁中修改它。',
+  ],
+} as const satisfies Words;

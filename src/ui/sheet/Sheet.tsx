@@ -1,0 +1,124 @@
+import { Rows3, TextSearch } from 'lucide-react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
+import { say, t } from '../../i18n';
+import { IconButton } from '../common/IconButton';
+import { Menu } from '../common/Menu';
+import { useRemembered } from '../common/place';
+import { FindBar } from './FindBar';
+import { changeNote } from './GridRows';
+import './sheet.css';
+import { SheetActions } from './sheetActions';
+import { commandsFor } from './sheetCommands';
+import { SheetGrid } from './SheetGrid';
+import type { SheetProps, SheetRow } from './sheetProps';
+import { firstState, following, withQuery, type SheetMemory } from './sheetState';
+import { useColumnWidths } from './useColumnWidths';
+import { words } from './words';
+
+const MANY_COLUMNS = 12;
+
+/** What there is to say of the selection, or else how to edit. */
+function describeSelection<Row extends SheetRow>(sheet: SheetActions<Row>): string {
+  const { top, bottom, left, right } = sheet.range;
+  if (top < bottom || left < right)
+    return t(words.selected, { rows: bottom - top + 1, columns: right - left + 1 });
+  const [row, column] = [sheet.rowAt(top), sheet.state.columns[left]];
+  const former = row && sheet.props.formerText?.(row, column);
+  const hint = sheet.props.rules.columns?.[column]?.hint;
+  if (sheet.props.rules.readOnly) return say(sheet.props.rules.readOnly);
+  if (former !== undefined) return changeNote(former);
+  return hint ? t(hint) : sheet.readOnlyAtCursor ? say(sheet.readOnlyAtCursor) : t(words.editHint);
+}
+
+/** A spreadsheet over any rows, with its bar and its foot. Put it in a `.fill`. */
+export function Sheet<Row extends SheetRow>(props: SheetProps<Row>): ReactNode {
+  const [memory] = useRemembered<SheetMemory>('sheet', {});
+  const [kept, setState] = useState(() => firstState(props, memory));
+  const state = following(kept, props);
+  if (state !== kept) setState(state);
+  const sheet = new SheetActions(props, state, setState);
+  const { rows, order, columns, header, cursor, query } = state;
+  useEffect(() => void Object.assign(memory, { header, query, columns, cursor }));
+
+  const field = useRef<HTMLTextAreaElement>(null);
+  const focusGrid = (): void => field.current?.focus({ preventScroll: true });
+  const [findCalls, setFindCalls] = useState(0);
+  const find = (): void => setFindCalls(findCalls + 1);
+  const [widths, resize] = useColumnWidths(props);
+  const commands = commandsFor(sheet, widths, resize);
+  const shown = useMemo(() => order.map((index) => rows[index]), [order, rows]);
+
+  const [cursorRow, cursorColumn] = [shown[cursor.row], columns[cursor.column]];
+  const tellCursor = useEffectEvent(() => props.onCursor?.(cursorRow, cursorColumn));
+  useEffect(() => tellCursor(), [cursorRow, cursorColumn]);
+
+  function goToColumn(column: number): void {
+    const all = [...new Set([...columns, column])].sort((a, b) => a - b);
+    sheet.showColumns(all);
+    sheet.select({ ...cursor, column: all.indexOf(column) });
+  }
+  const columnChoices = useMemo(
+    () =>
+      header.map((name, column) => (
+        <option key={column} value={column}>
+          {name || column + 1}
+        </option>
+      )),
+    [header],
+  );
+
+  return (
+    <>
+      <div className="bar">
+        <input
+          type="search"
+          className="grow row-search"
+          aria-label={t(words.search)}
+          placeholder={t(words.search)}
+          value={query.search}
+          onChange={({ target }) => setState(withQuery(state, { ...query, search: target.value }))}
+          onKeyDown={({ key, nativeEvent }) => key === 'ArrowDown' && !nativeEvent.isComposing && focusGrid()}
+        />
+        {header.length > MANY_COLUMNS && (
+          <select
+            className="column-menu"
+            aria-label={t(words.goToColumn)}
+            value=""
+            onChange={({ target }) => goToColumn(Number(target.value))}
+          >
+            <option value="" hidden>
+              {t(words.goToColumn)}
+            </option>
+            {columnChoices}
+          </select>
+        )}
+        <IconButton icon={TextSearch} label={t(words.findAndReplace)} onClick={find} />
+        <Menu label={t(words.actions)} icon={<Rows3 />} groups={commands} onClosed={focusGrid} />
+        {props.controls?.(shown)}
+      </div>
+      {findCalls > 0 && (
+        <FindBar
+          sheet={sheet}
+          calls={findCalls}
+          onClose={() => {
+            setFindCalls(0);
+            focusGrid();
+          }}
+        />
+      )}
+      <SheetGrid
+        sheet={sheet}
+        field={field}
+        commands={commands}
+        widths={widths}
+        resize={resize}
+        onFind={find}
+      />
+      <p className="bar sheet-foot muted">
+        <span>{t(words.size, { shown: order.length, rows: rows.length, columns: header.length })}</span>
+        {props.status}
+        <span className="grow clip">{describeSelection(sheet)}</span>
+      </p>
+    </>
+  );
+}

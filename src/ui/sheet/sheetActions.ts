@@ -1,0 +1,222 @@
+import { fromClipboardText, toClipboardText } from '../../core/base/csv';
+import { problem, toProblem, type Problem } from '../../core/base/problems';
+import type { CellEdit, CellRule, NewRow, TableEdit } from '../../core/contracts/views/table';
+import { fitCell } from '../../core/filetypes/shared/tables/cellRules';
+import { checkRowChanges, withIds } from '../../core/filetypes/shared/tables/editRows';
+import type { SheetProps, SheetRow } from './sheetProps';
+import {
+  rangeOf,
+  selecting,
+  span,
+  withQuery,
+  type CellPlace,
+  type CellRange,
+  type SheetState,
+} from './sheetState';
+import { words } from './words';
+
+export type Refusal = NonNullable<SheetState<SheetRow>['refusal']>;
+
+/** What can be done to a sheet as it is now. Each action is one edit, or is refused whole. */
+export class SheetActions<Row extends SheetRow> {
+  readonly range: CellRange;
+
+  constructor(
+    readonly props: SheetProps<Row>,
+    readonly state: SheetState<Row>,
+    readonly update: (change: (state: SheetState<Row>) => SheetState<Row>) => void,
+  ) {
+    this.range = rangeOf(state);
+  }
+
+  rowAt(place: number): Row | undefined {
+    return this.state.rows[this.state.order[place]];
+  }
+
+  /** `column` is an index here, as it is wherever a row is given itself. */
+  ruleOf(row: Row | undefined, column: number): CellRule {
+    const { columns, readOnly } = this.props.rules;
+    const rule = { ...columns?.[column], ...row?.details?.[column] };
+    return { type: rule.type, readOnly: readOnly ?? rule.readOnly };
+  }
+
+  select(cursor: CellPlace, corner = cursor, reveals = true): void {
+    this.update((state) => selecting(state, cursor, corner, reveals));
+  }
+
+  refuse(refusal: Refusal): void {
+    this.update((state) => ({ ...state, refusal }));
+  }
+
+  sortBy(column: number): void {
+    const { sort, search } = this.state.query;
+    const next =
+      sort?.column !== column
+        ? { column, descending: false }
+        : sort.descending
+          ? undefined
+          : { column, descending: true };
+    this.update((state) => withQuery(state, { search, sort: next }));
+  }
+
+  showColumns(columns: number[]): void {
+    const wanted = this.state.columns[this.range.left];
+    const column = columns.findIndex((each) => each >= wanted);
+    if (columns.length > 0)
+      this.update((state) =>
+        selecting({ ...state, columns }, { ...state.cursor, column: column < 0 ? Infinity : column }),
+      );
+  }
+
+  /** Checks the edit, and makes what it changes. Returns how many cells and rows that is, or why it is refused. */
+  attempt({ cells = [], insert = [], remove = [] }: TableEdit, group?: string): number | Refusal {
+    const { rules, checkCell, onEdit } = this.props;
+    const { rows } = this.state;
+    let where: Refusal['where'];
+    const fit = (index: number, column: number, text: string): string => {
+      where = { row: index + 1, column: rules.header[column] };
+      const fitted = fitCell(this.ruleOf(rows[index], column), text);
+      checkCell?.(fitted, column, rows[index]);
+      return fitted;
+    };
+    const isChange = ({ row, column, text }: CellEdit): boolean => text !== (rows[row].cells[column] ?? '');
+    try {
+      checkRowChanges(rules, rows.length, { insert, remove });
+      const changed = cells
+        .filter(isChange)
+        .map((cell) => ({ ...cell, text: fit(cell.row, cell.column, cell.text) }))
+        .filter(isChange);
+      const added = insert.map((row, index) => ({
+        ...row,
+        cells: Object.fromEntries(
+          Object.entries(row.cells ?? {}).map(([column, text]) => [
+            column,
+            fit(rows.length + index, Number(column), text),
+          ]),
+        ),
+      }));
+      where = undefined;
+      const edit = withIds(rules, { cells: changed, insert: added, remove }, (column) =>
+        rows.map((row) => row.cells[column]),
+      );
+      const count = changed.length + added.length + remove.length;
+      if (count > 0) onEdit(edit, group);
+      return count;
+    } catch (error) {
+      return { problem: toProblem(error), where };
+    }
+  }
+
+  /** Like `attempt`, but shows a refusal, and then returns undefined. */
+  make(edit: TableEdit, arrival?: SheetState<Row>['arrival']): number | undefined {
+    const outcome = this.attempt(edit);
+    if (typeof outcome !== 'number') return void this.refuse(outcome);
+    this.update((state) => ({ ...state, arrival, refusal: undefined }));
+    return outcome;
+  }
+
+  /** Passes over read-only cells, unless there are no others. */
+  cellsIn(
+    { top, bottom, left, right }: CellRange,
+    textFor: (place: CellPlace) => string | undefined,
+  ): CellEdit[] {
+    const { order, columns, rows } = this.state;
+    const all = span(top, bottom).flatMap((row) =>
+      span(left, right).flatMap((column) => {
+        const text = textFor({ row, column });
+        return text === undefined ? [] : { row: order[row], column: columns[column], text };
+      }),
+    );
+    const open = all.filter(({ row, column }) => !this.ruleOf(rows[row], column).readOnly);
+    return open.length > 0 ? open : all;
+  }
+
+  textAt({ row, column }: CellPlace): string {
+    return this.rowAt(row)?.cells[this.state.columns[column]] ?? '';
+  }
+
+  clear(): void {
+    this.make({ cells: this.cellsIn(this.range, () => '') });
+  }
+
+  /** A selection of one row is filled from the row above it. */
+  fillDown(): void {
+    const { top, bottom } = this.range;
+    const source = top === bottom ? top - 1 : top;
+    if (source >= 0)
+      this.make({
+        cells: this.cellsIn({ ...this.range, top: source + 1 }, ({ column }) =>
+          this.textAt({ row: source, column }),
+        ),
+      });
+  }
+
+  copy(): string {
+    const { top, bottom, left, right } = this.range;
+    return toClipboardText(
+      span(top, bottom).map((row) => span(left, right).map((column) => this.textAt({ row, column }))),
+    );
+  }
+
+  /** Repeats to fill a selection that is a multiple of it. What reaches past the last row becomes new rows. */
+  paste(text: string): void {
+    const block = fromClipboardText(text);
+    const { order, columns, rows } = this.state;
+    const { top, left } = this.range;
+    const size = {
+      rows: block.length,
+      columns: block.reduce((most, cells) => Math.max(most, cells.length), 0),
+    };
+    const [height, width] = [this.range.bottom - top + 1, this.range.right - left + 1];
+    const repeats = height > 0 && height % size.rows === 0 && width % size.columns === 0;
+    const [bottom, right] = repeats
+      ? [this.range.bottom, this.range.right]
+      : [top + size.rows - 1, left + size.columns - 1];
+    if (right >= columns.length)
+      return this.refuse({
+        problem: problem(words.tooWide, { found: size.columns, limit: columns.length - left }),
+      });
+
+    const textFor = ({ row, column }: CellPlace): string | undefined =>
+      block[(row - top) % size.rows][(column - left) % size.columns];
+    const insert = span(order.length, bottom).map((row): NewRow => {
+      const cells = span(left, right).map((column) => [columns[column], textFor({ row, column })] as const);
+      return {
+        before: rows.length,
+        cells: Object.fromEntries(
+          cells.filter(([column, cell]) => cell && !this.ruleOf(undefined, column).readOnly),
+        ) as NewRow['cells'],
+      };
+    });
+    const cells = this.cellsIn({ top, left, right, bottom: Math.min(bottom, order.length - 1) }, textFor);
+    if (
+      this.make(
+        { cells, insert },
+        insert.length > 0 ? { at: order.length, takesSelection: false } : undefined,
+      ) !== undefined
+    )
+      this.select({ row: top, column: left }, { row: bottom, column: right }, false);
+  }
+
+  /** As many as are selected. A table that grows only at its end gets them there. */
+  addRows(how: 'above' | 'below' | 'copies'): void {
+    const { order, rows } = this.state;
+    const { top, bottom } = this.range;
+    const isAtEnd = this.props.rules.appendOnly || order.length === 0;
+    const before = isAtEnd ? rows.length : how === 'above' ? order[top] : order[bottom] + 1;
+    const insert = span(top, Math.max(top, bottom)).map((row) => ({
+      before,
+      copyOf: how === 'copies' ? order[row] : undefined,
+    }));
+    this.make({ insert }, { at: how === 'above' ? top : bottom + 1, takesSelection: true });
+  }
+
+  removeRows(): void {
+    this.make({ remove: this.state.order.slice(this.range.top, this.range.bottom + 1) });
+  }
+
+  get readOnlyAtCursor(): Problem | undefined {
+    const { cursor, columns } = this.state;
+    return this.ruleOf(this.rowAt(cursor.row), columns[cursor.column]).readOnly;
+  }
+}

@@ -1,0 +1,134 @@
+import { problem } from '../../core/base/problems';
+import { t } from '../../i18n';
+import type { Command } from '../common/Menu';
+import type { SheetActions } from './sheetActions';
+import type { SheetRow } from './sheetProps';
+import type { CellPlace } from './sheetState';
+import type { Resize } from './useColumnWidths';
+import { words } from './words';
+
+const WIDTH_STEP = 40;
+
+/** For the menus, and by their shortcuts for the keyboard. */
+export function commandsFor<Row extends SheetRow>(
+  sheet: SheetActions<Row>,
+  widths: number[],
+  resize: Resize,
+): Command[][] {
+  const { columns, header, cursor, order } = sheet.state;
+  const { left, right } = sheet.range;
+  const { appendOnly, readOnly } = sheet.props.rules;
+  const column = columns[cursor.column];
+  const hidden = header.length - columns.length;
+  const disabled = Boolean(readOnly) || order.length === 0;
+  const withClipboard = (act: () => Promise<void>) => async () => {
+    try {
+      await act();
+    } catch {
+      sheet.refuse({ problem: problem(words.useKeys) });
+    }
+  };
+  const below = { shortcut: 'Ctrl+Enter', disabled: Boolean(readOnly), run: () => sheet.addRows('below') };
+  return [
+    [
+      {
+        label: t(words.copy),
+        shortcut: 'Ctrl+C',
+        run: withClipboard(() => navigator.clipboard.writeText(sheet.copy())),
+      },
+      {
+        label: t(words.paste),
+        shortcut: 'Ctrl+V',
+        disabled: Boolean(readOnly),
+        run: withClipboard(async () => sheet.paste(await navigator.clipboard.readText())),
+      },
+      { label: t(words.clear), shortcut: 'Delete', disabled, run: () => sheet.clear() },
+      { label: t(words.fillDown), shortcut: 'Ctrl+D', disabled, run: () => sheet.fillDown() },
+    ],
+    [
+      ...(appendOnly
+        ? [{ ...below, label: t(words.append) }]
+        : [
+            {
+              label: t(words.insertAbove),
+              shortcut: 'Ctrl+Shift+Enter',
+              disabled,
+              run: () => sheet.addRows('above'),
+            },
+            { ...below, label: t(words.insertBelow) },
+          ]),
+      { label: t(words.duplicate), shortcut: 'Ctrl+Shift+D', disabled, run: () => sheet.addRows('copies') },
+      { label: t(words.remove), shortcut: 'Ctrl+Delete', disabled, run: () => sheet.removeRows() },
+    ],
+    [
+      { label: t(words.sort), shortcut: 'Alt+ArrowDown', run: () => sheet.sortBy(column) },
+      {
+        label: t(words.widen),
+        shortcut: 'Alt+Shift+ArrowRight',
+        run: () => resize(column, widths[column] + WIDTH_STEP),
+      },
+      {
+        label: t(words.narrow),
+        shortcut: 'Alt+Shift+ArrowLeft',
+        run: () => resize(column, widths[column] - WIDTH_STEP),
+      },
+      {
+        label: t(words.hide),
+        disabled: right - left + 1 >= columns.length,
+        run: () => sheet.showColumns(columns.toSpliced(left, right - left + 1)),
+      },
+      ...(hidden > 0
+        ? [{ label: t(words.unhide, { count: hidden }), run: () => sheet.showColumns([...header.keys()]) }]
+        : []),
+    ],
+  ];
+}
+
+/** Moves or selects, and returns whether the chord does either. */
+export function moveBy<Row extends SheetRow>(
+  sheet: SheetActions<Row>,
+  chord: string,
+  pageRows: number,
+): boolean {
+  const { cursor, corner } = sheet.state;
+  const { top, bottom, left, right } = sheet.range;
+  const wholes: Record<string, [CellPlace, CellPlace]> = {
+    'Ctrl+A': [
+      { row: 0, column: 0 },
+      { row: Infinity, column: Infinity },
+    ],
+    'Shift+ ': [
+      { row: top, column: 0 },
+      { row: bottom, column: Infinity },
+    ],
+    'Ctrl+ ': [
+      { row: 0, column: left },
+      { row: Infinity, column: right },
+    ],
+  };
+  const moves: Record<string, [down: number, right: number]> = {
+    ArrowUp: [-1, 0],
+    ArrowDown: [1, 0],
+    ArrowLeft: [0, -1],
+    ArrowRight: [0, 1],
+    PageUp: [-pageRows, 0],
+    PageDown: [pageRows, 0],
+    Home: [0, -Infinity],
+    End: [0, Infinity],
+    'Ctrl+ArrowUp': [-Infinity, 0],
+    'Ctrl+ArrowDown': [Infinity, 0],
+    'Ctrl+ArrowLeft': [0, -Infinity],
+    'Ctrl+ArrowRight': [0, Infinity],
+    'Ctrl+Home': [-Infinity, -Infinity],
+    'Ctrl+End': [Infinity, Infinity],
+  };
+  const [move, isGrowing] = [moves[chord.replace('Shift+', '')], chord.includes('Shift+')];
+  if (chord in wholes) sheet.select(...wholes[chord], false);
+  else if (!move) return false;
+  else {
+    const from = isGrowing ? corner : cursor;
+    const to = { row: from.row + move[0], column: from.column + move[1] };
+    sheet.select(isGrowing ? cursor : to, to);
+  }
+  return true;
+}

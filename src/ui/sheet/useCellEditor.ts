@@ -1,0 +1,115 @@
+import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { problem, type Problem } from '../../core/base/problems';
+import { uniqueKey } from '../../core/base/uniqueKey';
+import { words } from '../../core/operations/tables/words';
+import type { SheetActions } from './sheetActions';
+import type { SheetRow } from './sheetProps';
+
+/** A cell that is being typed in. It is known by its row's id, since rows can come and go meanwhile. */
+export interface OpenCell {
+  rowId: SheetRow['id'];
+  column: number;
+  heading: string;
+  /** The arrow keys then leave the cell, and do not move in its text. */
+  isTypedOver: boolean;
+  former: string;
+  group: string;
+}
+
+export interface CellEditor {
+  open?: OpenCell;
+  /** Opens the cursor's cell, with the field's text or else with its own. */
+  begin(isTypedOver: boolean): void;
+  noteInput(): void;
+  /** Returns whether the cell is closed. A refused text keeps it open. */
+  commit(): boolean;
+  cancel(): void;
+}
+
+export function useCellEditor<Row extends SheetRow>(
+  sheet: SheetActions<Row>,
+  field: RefObject<HTMLTextAreaElement | null>,
+): CellEditor {
+  const [open, setOpen] = useState<OpenCell>();
+  // A save asks for the typing from outside any event, and even once the field has gone.
+  const latest = useRef({ sheet, open, text: undefined as string | undefined, wasFlushed: false });
+  useLayoutEffect(() => {
+    latest.current.sheet = sheet;
+  });
+
+  function store(text: string | undefined): Problem | undefined {
+    const { sheet: now, open: cell } = latest.current;
+    if (!cell || text === undefined) return undefined;
+    const { rows, header } = now.state;
+    const row = rows.findIndex(({ id }) => id === cell.rowId);
+    const column = header[cell.column] === cell.heading ? cell.column : header.indexOf(cell.heading);
+    const outcome =
+      row < 0 || column < 0
+        ? { problem: row < 0 ? problem(words.rowGone) : problem(words.columnGone, { name: cell.heading }) }
+        : now.attempt({ cells: [{ row, column, text }] }, cell.group);
+    if (typeof outcome === 'number') return undefined;
+    now.refuse({ problem: outcome.problem });
+    return outcome.problem;
+  }
+  function flush(): Problem | undefined {
+    const refusal = store(latest.current.text);
+    if (!refusal) Object.assign(latest.current, { text: undefined, wasFlushed: true });
+    return refusal;
+  }
+  function close(): void {
+    Object.assign(latest.current, { open: undefined, text: undefined, wasFlushed: false });
+    if (field.current) field.current.value = '';
+    setOpen(undefined);
+    latest.current.sheet.update((state) => ({ ...state, refusal: undefined }));
+    latest.current.sheet.props.onDraft?.(undefined);
+  }
+  function commit(): boolean {
+    if (!latest.current.open) return true;
+    if (flush()) return false;
+    close();
+    return true;
+  }
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- it works on refs alone
+  useEffect(() => () => void commit(), []);
+
+  function begin(isTypedOver: boolean): void {
+    const { cursor, columns, header } = sheet.state;
+    const [row, column, input] = [sheet.rowAt(cursor.row), columns[cursor.column], field.current!];
+    if (latest.current.open) return;
+    if (!row || sheet.readOnlyAtCursor) {
+      input.value = '';
+      return sheet.readOnlyAtCursor && sheet.refuse({ problem: sheet.readOnlyAtCursor });
+    }
+    const former = sheet.textAt(cursor);
+    if (!isTypedOver) {
+      input.value = former;
+      input.select();
+    }
+    latest.current.open = {
+      rowId: row.id,
+      column,
+      heading: header[column],
+      isTypedOver,
+      former,
+      group: uniqueKey(),
+    };
+    setOpen(latest.current.open);
+    sheet.update((state) => ({ ...state, revealed: { ...state.cursor }, refusal: undefined }));
+  }
+
+  return {
+    open,
+    begin,
+    commit,
+    noteInput() {
+      begin(true);
+      if (!latest.current.open) return;
+      latest.current.text = field.current!.value;
+      sheet.props.onDraft?.({ flush });
+    },
+    cancel() {
+      if (latest.current.wasFlushed) store(latest.current.open?.former);
+      close();
+    },
+  };
+}
