@@ -80,8 +80,9 @@ export function setQuery(id: DocumentId, update: Partial<ViewQuery>): Promise<vo
 }
 
 export async function setFilter(doc: Doc, update: Partial<Filter>): Promise<void> {
+  if (isPickingInGallery(doc)) clearSelection(doc.id);
   // Under another filter, a folder that was selected along with its files would stand for other files.
-  if (doc.selection.size > 1)
+  else if (doc.selection.size > 1)
     updateDoc(doc.id, { selection: new Set([...doc.selection].filter((row) => row >= 0)) });
   await setQuery(doc.id, { filter: { ...doc.query.filter, ...update }, toggled: new Map() });
   updateDoc(doc.id, ({ selection, layout }) => (layout ? { selection: shownOf(layout, selection) } : {}));
@@ -119,12 +120,8 @@ export function clearSelection(id: DocumentId): void {
   updateDoc(id, { selection: new Set(), spot: undefined });
 }
 
-/** A selected file's preview covers the gallery, so showing the gallery lets go of the file. */
-export function toggleGallery(doc: Doc): void {
-  const covered = selectedFileId(doc) !== undefined;
-  if (covered) clearSelection(doc.id);
-  updateDoc(doc.id, { gallery: covered || !doc.gallery });
-}
+export const isPickingInGallery = ({ gallery, galleryPick, selection }: Doc): boolean =>
+  gallery && galleryPick?.selection === selection;
 
 /** The one file or folder that is selected. */
 export function soleSelection({ selection }: Doc): number | undefined {

@@ -9,6 +9,7 @@ import type { Match } from '../core/operations/search/byteSearch';
 import type { VerifyReport } from '../core/operations/verify/verify';
 import type { VisibleRows } from '../core/workspace/browsing';
 import type { DocumentId } from '../core/workspace/editedArchive';
+import type { Scope } from '../core/workspace/listing';
 import type { Summary } from '../core/workspace/summary';
 
 export type { DocumentId };
@@ -42,6 +43,8 @@ export interface Doc {
   revision: number;
   /** Shows thumbnails wherever no single file is selected. */
   gallery: boolean;
+  /** The last selection that was made in the gallery, which goes on showing `scope` while that lasts. */
+  galleryPick?: { scope: Scope; selection: ReadonlySet<number> };
   selection: ReadonlySet<number>;
   focusId?: number;
   /** Where a range selection starts. */

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
-import { clearSelection, selectedFileId } from './browsing';
-import { updateDoc, type Doc } from './documents';
+import { selectedFileId } from './browsing';
+import type { Doc } from './documents';
+import { leavePreview, previewedFileId, toggleGallery } from './gallery';
 
 /** On a phone there is room for one pane. A file or the gallery brings up the second, unless this says otherwise. */
 const useChosenPane = create<'files' | 'inspector' | undefined>(() => undefined);
@@ -16,6 +17,6 @@ export function useShowsInspector(doc: Doc | undefined): boolean {
 /** From a file that was picked in the gallery, that leads to the gallery first. */
 export function goBack(doc: Doc): void {
   choosePane();
-  if (selectedFileId(doc) === undefined) updateDoc(doc.id, { gallery: false });
-  else clearSelection(doc.id);
+  if (previewedFileId(doc) !== undefined) leavePreview(doc);
+  else if (doc.gallery) toggleGallery(doc);
 }

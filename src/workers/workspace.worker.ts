@@ -8,6 +8,7 @@ import { describe, versionOf } from '../core/workspace/describing';
 import * as extracting from '../core/workspace/extracting';
 import { findByName } from '../core/workspace/finding';
 import { listTexts } from '../core/workspace/listTexts';
+import * as gallery from '../core/workspace/gallery';
 import * as previews from '../core/workspace/previews';
 import * as relatedFiles from '../core/workspace/relatedFiles';
 import * as rows from '../core/workspace/rows';
@@ -42,6 +43,7 @@ const api = {
     ...changeList,
     ...combining,
     ...extracting,
+    ...gallery,
     ...previews,
     ...relatedFiles,
     ...rows,

@@ -2,15 +2,12 @@ import { localeTag } from '../base/locales';
 import { baseName } from '../base/paths';
 import type { Entry } from '../contracts/archive';
 import type { FileKind } from '../contracts/fileType';
-import { hasContent, isNameless, itemProblem, typeOf, type ChangeKind } from '../contracts/item';
-import { fileTypeOf } from '../filetypes/registry';
+import { isNameless, itemProblem, typeOf, type ChangeKind } from '../contracts/item';
 import { kindOf } from '../operations/browse/filter';
-import { sortNodes } from '../operations/browse/sorting';
 import { isFolder } from '../operations/browse/tree';
 import type { ViewQuery, VisibleRow } from '../operations/browse/treeView';
-import { handleOf, type FileHandle } from './describing';
 import type { DocumentId } from './editedArchive';
-import { itemsIn, type Scope } from './listing';
+import { itemsIn } from './listing';
 import { Workspace } from './workspace';
 
 export interface VisibleRows {
@@ -134,33 +131,4 @@ export function measure(
   const items = itemsIn(listing, { ids });
   const path = ids.length === 1 ? (listing.view.folder(ids[0]) ?? listing.item(ids[0]))?.path : undefined;
   return { files: items.length, size: items.reduce((sum, item) => sum + item.size, 0), path };
-}
-
-/** Readable files of some kinds that can be shown, or with some names, a page at a time. */
-export function findFiles(
-  workspace: Workspace,
-  input: {
-    id: DocumentId;
-    scope: Scope;
-    kinds?: FileKind[];
-    /** Tested against the whole path. */
-    pattern?: RegExp;
-    start?: number;
-    end: number;
-  },
-): { total: number; files: FileHandle[] } {
-  const listing = workspace.listing(input.id);
-  const inScope = new Set(itemsIn(listing, input.scope));
-  const found = sortNodes(listing.items, { column: 'name', descending: false }).filter(
-    (item) =>
-      inScope.has(item) &&
-      hasContent(item) &&
-      !itemProblem(item) &&
-      ((input.kinds?.includes(kindOf(item)) && fileTypeOf(typeOf(item), item.path)?.views) ||
-        input.pattern?.test(item.path)),
-  );
-  return {
-    total: found.length,
-    files: found.slice(input.start, input.end).map((item) => handleOf(workspace, input.id, item)),
-  };
 }

@@ -1,8 +1,9 @@
 import { LANGUAGES, t, type Language } from '../../i18n';
 import { pickFiles } from '../../platform/pickedFiles';
-import { setQuery, toggleGallery } from '../../state/browsing';
+import { setQuery } from '../../state/browsing';
 import { openDialog } from '../../state/dialogs';
 import { activate, allDocs, pendingCount, type Doc } from '../../state/documents';
+import { toggleGallery } from '../../state/gallery';
 import { importChanges, redo, undo } from '../../state/editing';
 import { extract } from '../../state/extracting';
 import { verify } from '../../state/verifying';

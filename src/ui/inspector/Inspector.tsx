@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { words } from '../../core/operations/compare/words';
 import { t } from '../../i18n';
-import { selectedFileId } from '../../state/browsing';
 import { compareAgain } from '../../state/comparing';
 import type { Doc } from '../../state/documents';
+import { previewedFileId } from '../../state/gallery';
 import { onDemand } from '../common/onDemand';
 import { ArchivePage } from './ArchivePage';
 import { FilePane } from './FilePane';
@@ -14,7 +14,7 @@ const Gallery = onDemand(() => import('../previews/gallery/Gallery'));
 
 /** The right-hand pane: the selected file, the selected files and folders, or the archive itself. */
 export function Inspector({ doc }: { doc: Doc }): ReactNode {
-  const fileId = selectedFileId(doc);
+  const fileId = previewedFileId(doc);
   if (doc.outdated) {
     return (
       <p className="empty">

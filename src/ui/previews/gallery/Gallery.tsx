@@ -1,74 +1,109 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef, type ReactNode } from 'react';
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import { ImageDown } from 'lucide-react';
+import { useEffect, useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
 import { t } from '../../../i18n';
+import { isPickingInGallery } from '../../../state/browsing';
 import type { Doc } from '../../../state/documents';
+import { extract } from '../../../state/extracting';
+import { galleryScope, openFromGallery, selectInGallery } from '../../../state/gallery';
 import { callWorkspace } from '../../../state/workspace';
 import { ProblemNote } from '../../common/ProblemNote';
 import { useAsync } from '../../common/useAsync';
 import { useElementSize } from '../../common/useElementSize';
 import '../previews.css';
+import { handleGalleryKey } from './galleryKeys';
 import { Thumbnail } from './Thumbnail';
+import { words } from './words';
 
-const [TILE_WIDTH, TILE_HEIGHT, PAGE_FILES] = [148, 168, 200];
+const [TILE_WIDTH, TILE_HEIGHT] = [148, 168];
 
-/** The pictures, sprites and models in the selection, or else among the filter's matches. */
-export default function Gallery({ doc }: { doc: Doc }): ReactNode {
-  const { id, selection, layout } = doc;
+function Tiles({ doc, shown }: { doc: Doc; shown: number[] }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const perRow = Math.max(1, Math.floor(useElementSize(scroller).width / TILE_WIDTH));
-  const find = (start: number, end: number): ReturnType<typeof callWorkspace<'findFiles'>> =>
-    callWorkspace('findFiles', {
-      id,
-      scope: selection.size > 0 ? { ids: [...selection] } : 'matches',
-      kinds: ['picture', 'sprite', 'model'],
-      start,
-      end,
-    });
-
-  const total = useAsync(() => find(0, 0), [selection, layout]).value?.total;
+  const room = useElementSize(scroller);
+  const perRow = Math.max(1, Math.floor(room.width / TILE_WIDTH));
+  const focusIndex = useMemo(() => Math.max(0, shown.indexOf(doc.focusId!)), [shown, doc.focusId]);
+  const focusRow = Math.floor(focusIndex / perRow);
   const virtualizer = useVirtualizer({
-    count: Math.ceil((total ?? 0) / perRow),
+    count: Math.ceil(shown.length / perRow),
     getScrollElement: () => scroller.current,
     estimateSize: () => TILE_HEIGHT,
+    // The focus would be lost with a tile that is scrolled away.
+    rangeExtractor: (range) => [...new Set([...defaultRangeExtractor(range), focusRow])].sort((a, b) => a - b),
   });
-  const rows = virtualizer.getVirtualItems();
-  const [first, last] = [(rows[0]?.index ?? 0) * perRow, ((rows.at(-1)?.index ?? 0) + 1) * perRow];
-  const [start, end] = [
-    Math.floor(first / PAGE_FILES) * PAGE_FILES,
-    Math.ceil(last / PAGE_FILES) * PAGE_FILES,
-  ];
-  const page = useAsync(
-    async () => ({ start, ...(await find(start, end)) }),
-    [selection, layout, start, end],
+  useEffect(() => virtualizer.scrollToIndex(focusRow), [virtualizer, focusRow, focusIndex]);
+
+  /** Set by a key, and heeded by the tile that the key leads to once that is there. */
+  const wantsFocus = useRef(false);
+  useEffect(() => {
+    if (wantsFocus.current) scroller.current!.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    wantsFocus.current = false;
+  }, [doc]);
+
+  function onClick(file: number, { shiftKey, ctrlKey, metaKey }: MouseEvent): void {
+    if (shiftKey || ctrlKey || metaKey) selectInGallery(doc, shown, file, shiftKey ? 'range' : 'toggle');
+    else void openFromGallery(doc, file);
+  }
+  const pageRows = Math.max(1, Math.floor(room.height / TILE_HEIGHT));
+  const isPicking = isPickingInGallery(doc);
+
+  return (
+    <div
+      ref={scroller}
+      className="gallery"
+      onKeyDown={(event) => {
+        wantsFocus.current = handleGalleryKey(event, { doc, shown, focusIndex, perRow, pageRows });
+        if (wantsFocus.current) event.preventDefault();
+      }}
+    >
+      <div style={{ height: virtualizer.getTotalSize() }}>
+        {room.width > 0 &&
+          virtualizer.getVirtualItems().flatMap(({ index: row, start: top }) =>
+            shown.slice(row * perRow, (row + 1) * perRow).map((file, column) => (
+              <div key={file} style={{ top, left: `${(column * 100) / perRow}%`, width: `${100 / perRow}%` }}>
+                <Thumbnail
+                  documentId={doc.id}
+                  fileId={file}
+                  tabIndex={file === shown[focusIndex] ? 0 : -1}
+                  aria-pressed={isPicking && doc.selection.has(file)}
+                  onClick={(event) => onClick(file, event)}
+                />
+              </div>
+            )),
+          )}
+      </div>
+    </div>
   );
-  const problem = page.problem;
+}
+
+/** The pictures, sprites and models in the tree's selection, or else among the filter's matches. */
+export default function Gallery({ doc }: { doc: Doc }): ReactNode {
+  const scope = galleryScope(doc);
+  const { value: shown, problem } = useAsync(
+    (signal) => callWorkspace('galleryFiles', { id: doc.id, scope }, { signal }),
+    [JSON.stringify(scope), doc.layout],
+  );
+  const selected = isPickingInGallery(doc) ? (shown?.filter((file) => doc.selection.has(file)) ?? []) : [];
+  const exported = selected.length > 0 ? selected : shown;
 
   return (
     <section className="fill" aria-label={t('browse.gallery')}>
-      <p className="bar muted">
-        {total === 0 ? t('gallery.empty') : t('gallery.count', { count: total ?? 0 })}
-      </p>
-      {problem && <ProblemNote problem={problem} />}
-      <div ref={scroller} className="gallery">
-        <div style={{ height: virtualizer.getTotalSize() }}>
-          {page.value?.files.map((file, offset) => {
-            const index = page.value!.start + offset;
-            const place = {
-              top: Math.floor(index / perRow) * TILE_HEIGHT,
-              left: `${((index % perRow) * 100) / perRow}%`,
-              width: `${100 / perRow}%`,
-            };
-            return (
-              index >= first &&
-              index < last && (
-                <div key={file.id} style={place}>
-                  <Thumbnail file={file} />
-                </div>
-              )
-            );
-          })}
-        </div>
+      <div className="bar">
+        <span className="muted">
+          {shown?.length === 0 ? t('gallery.empty') : t('gallery.count', { count: shown?.length ?? 0 })}
+        </span>
+        <span className="grow clip muted" role="status">
+          · {selected.length > 0 ? t(words.selected, { count: selected.length }) : t(words.howToSelect)}
+        </span>
+        <button
+          disabled={!exported?.length}
+          onClick={() => void extract(doc, { scope: { ids: exported! }, convertToPng: true })}
+        >
+          <ImageDown />
+          {t(selected.length > 0 ? words.exportSelected : words.exportShown)}
+        </button>
       </div>
+      {problem && <ProblemNote problem={problem} />}
+      {shown && shown.length > 0 && <Tiles doc={doc} shown={shown} />}
     </section>
   );
 }
