@@ -18,7 +18,13 @@ export function pickInGallery(doc: Doc, files: Iterable<number>): void {
 }
 
 /** As `select` does in the tree, but in the order of `shown`. A range that has no start yet starts at `from`. */
-export function selectInGallery(doc: Doc, shown: number[], file: number, mode: SelectMode, from = file): void {
+export function selectInGallery(
+  doc: Doc,
+  shown: number[],
+  file: number,
+  mode: SelectMode,
+  from = file,
+): void {
   const isPicking = isPickingInGallery(doc);
   const hasAnchor = isPicking && doc.selection.size > 0 && shown.includes(doc.anchorId!);
   const anchorId = mode !== 'range' ? file : hasAnchor ? doc.anchorId! : from;
@@ -40,7 +46,8 @@ export function openFromGallery(doc: Doc, file: number): Promise<unknown> {
 /** Lets go of the previewed file. One that was opened from the gallery is found there again, among the same files. */
 export function leavePreview(doc: Doc): void {
   const { gallery, galleryPick } = doc;
-  const cameFromGallery = gallery && galleryPick?.selection.size === 1 && galleryPick.selection.has(selectedFileId(doc)!);
+  const cameFromGallery =
+    gallery && galleryPick?.selection.size === 1 && galleryPick.selection.has(selectedFileId(doc)!);
   if (cameFromGallery) updateDoc(doc.id, { selection: galleryPick.selection, spot: undefined });
   else clearSelection(doc.id);
 }

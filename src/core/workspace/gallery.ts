@@ -17,11 +17,17 @@ function hasThumbnail(item: Item): boolean {
 }
 
 /** The ids of the files that have a thumbnail, by name. */
-export function galleryFiles(workspace: Workspace, { id, scope }: { id: DocumentId; scope: Scope }): number[] {
+export function galleryFiles(
+  workspace: Workspace,
+  { id, scope }: { id: DocumentId; scope: Scope },
+): number[] {
   const shown = itemsIn(workspace.listing(id), scope).filter(hasThumbnail);
   return sortNodes(shown, { column: 'name', descending: false }).map((item) => item.id);
 }
 
-export function galleryFile(workspace: Workspace, { id, file }: { id: DocumentId; file: number }): FileHandle {
+export function galleryFile(
+  workspace: Workspace,
+  { id, file }: { id: DocumentId; file: number },
+): FileHandle {
   return handleOf(workspace, id, workspace.listing(id).item(file) ?? fail(words.fileGone));
 }

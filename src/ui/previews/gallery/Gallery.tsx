@@ -28,7 +28,8 @@ function Tiles({ doc, shown }: { doc: Doc; shown: number[] }): ReactNode {
     getScrollElement: () => scroller.current,
     estimateSize: () => TILE_HEIGHT,
     // The focus would be lost with a tile that is scrolled away.
-    rangeExtractor: (range) => [...new Set([...defaultRangeExtractor(range), focusRow])].sort((a, b) => a - b),
+    rangeExtractor: (range) =>
+      [...new Set([...defaultRangeExtractor(range), focusRow])].sort((a, b) => a - b),
   });
   useEffect(() => virtualizer.scrollToIndex(focusRow), [virtualizer, focusRow, focusIndex]);
 

@@ -14,7 +14,10 @@ const [THUMBNAIL_SIDE, MAX_ZOOM] = [128, 8];
 
 /** Whole steps keep the pixels of a small picture square. */
 function Enlarged({ image }: { image: ImageBitmap }): ReactNode {
-  const zoom = Math.min(Math.max(Math.floor(THUMBNAIL_SIDE / Math.max(image.width, image.height)), 1), MAX_ZOOM);
+  const zoom = Math.min(
+    Math.max(Math.floor(THUMBNAIL_SIDE / Math.max(image.width, image.height)), 1),
+    MAX_ZOOM,
+  );
   return <Canvas image={image} style={{ width: image.width * zoom, height: image.height * zoom }} />;
 }
 

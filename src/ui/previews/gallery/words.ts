@@ -2,7 +2,11 @@ import type { Words } from '../../../core/base/wording';
 
 export const words = {
   selected: ['{{count}} selected', '已选 {{count}} 个', '已選取 {{count}} 個'],
-  howToSelect: ['Select with Ctrl+click, Shift+click or the arrow keys', '按住 Ctrl 或 Shift 单击，或用方向键来选择', '按住 Ctrl 或 Shift 點按，或用方向鍵來選取'],
+  howToSelect: [
+    'Select with Ctrl+click, Shift+click or the arrow keys',
+    '按住 Ctrl 或 Shift 单击，或用方向键来选择',
+    '按住 Ctrl 或 Shift 點按，或用方向鍵來選取',
+  ],
   exportShown: ['Export these as PNG', '将这些导出为 PNG', '將這些匯出為 PNG'],
   exportSelected: ['Export selected as PNG', '将所选导出为 PNG', '將所選項目匯出為 PNG'],
 } as const satisfies Words;

@@ -1,5 +1,5 @@
 import { LayoutGrid } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { ViewOptions } from '../../../core/contracts/views';
 import type { Sprite } from '../../../core/contracts/views/sprite';
 import { renderLayers, stageOf } from '../../../core/filetypes/shared/sprites/playing';
@@ -9,6 +9,7 @@ import { usePaletteOptions } from '../../../state/palettes';
 import { loadPicture } from '../../../state/previews';
 import { decodeView } from '../../../state/readers';
 import { IconButton } from '../../common/IconButton';
+import { useRemembered } from '../../common/place';
 import { ProblemNote } from '../../common/ProblemNote';
 import { useAsync } from '../../common/useAsync';
 import { HexFallback } from '../HexFallback';
@@ -59,7 +60,7 @@ function Frames({ file, sprite, options }: FramesProps): ReactNode {
   const player = usePlayer(sprite);
   const layers = useLayers(player);
   const hasFrames = directions.length > 1 || directions[0].length > 1;
-  const [wantsSheet, setWantsSheet] = useState(tiles !== undefined);
+  const [wantsSheet, setWantsSheet] = useRemembered('sheet', tiles !== undefined);
   const isSheet = wantsSheet && hasFrames;
   const chosen = coloring && options.palettes?.[coloring.scope];
 
@@ -87,7 +88,7 @@ function Frames({ file, sprite, options }: FramesProps): ReactNode {
 }
 
 export default function SpriteViewer({ file }: ViewerProps): ReactNode {
-  const [typedWidth, setTypedWidth] = useState('');
+  const [typedWidth, setTypedWidth] = useRemembered('width', '');
   const width = typedWidth === '' ? undefined : Number(typedWidth);
   const { options: palettes, archives } = usePaletteOptions();
   const options = { ...palettes, spriteWidth: width };

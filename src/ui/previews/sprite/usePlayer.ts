@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Action, Facing, Sprite, Step } from '../../../core/contracts/views/sprite';
 import { actionsOf, durationOf, tellingStepIndex } from '../../../core/filetypes/shared/sprites/playing';
+import { useRemembered } from '../../common/place';
 
 /** Indexes: into the sprite's actions, that action's facings, and that facing's steps. */
 export interface Moment {
@@ -25,11 +26,8 @@ const MOST_LATE_MILLISECONDS = 250;
 /** Keeps its place while the sprite is read again, as after a frame was replaced. */
 export function usePlayer(sprite: Sprite): Player {
   const actions = useMemo(() => actionsOf(sprite), [sprite]);
-  const [wanted, setWanted] = useState<Moment>(() => ({
-    action: 0,
-    facing: 0,
-    step: tellingStepIndex(sprite, actions[0].facings[0]),
-  }));
+  const firstStep = useMemo(() => tellingStepIndex(sprite, actions[0].facings[0]), [sprite, actions]);
+  const [wanted, setWanted] = useRemembered<Moment>('moment', { action: 0, facing: 0, step: firstStep });
   const [isPlaying, setPlaying] = useState(false);
   const within = (index: number, list: unknown[]): number => Math.min(index, list.length - 1);
   const action = within(wanted.action, actions);
@@ -46,14 +44,14 @@ export function usePlayer(sprite: Sprite): Player {
       due = Math.max(due, performance.now() - MOST_LATE_MILLISECONDS) + durationOf(steps[index]);
       timer = setTimeout(() => {
         index = (index + 1) % steps.length;
-        setWanted((now) => ({ ...now, step: index }));
+        setWanted({ action, facing, step: index });
         wait();
       }, due - performance.now());
     }
     wait();
     return () => clearTimeout(timer);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- the step only says where to start
-  }, [isPlaying, steps]);
+  }, [isPlaying, steps, action, facing]);
 
   return {
     actions,
