@@ -1,4 +1,6 @@
-import { decode } from 'fast-png';
+import { decode, encode } from 'fast-png';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { buildHashedGdf } from '../src/core/containers/gdf-hashed/fixtures';
 import { samples as dc6 } from '../src/core/filetypes/dc6/fixtures';
 import { samples as ent } from '../src/core/filetypes/ent/fixtures';
@@ -7,6 +9,7 @@ import { samples as records } from '../src/core/filetypes/gulong-record/fixtures
 import { samples as pack } from '../src/core/filetypes/palette-pack/fixtures';
 import { expect, test, unzip, upload } from './support/app';
 import { mpqOf } from './support/archives';
+import { test as cliTest } from './support/cli';
 
 const gdfOf = (contents) =>
   upload(
@@ -15,6 +18,8 @@ const gdfOf = (contents) =>
       files: Object.entries(contents).map(([name, data]) => ({ name: `Data\\${name}`, data })),
     }),
   );
+
+const dot = (...color) => encode({ width: 1, height: 1, data: Uint8Array.of(...color, 255) });
 
 const colorAt = (scope, x, y) =>
   expect.poll(() =>
@@ -28,7 +33,7 @@ const colorAt = (scope, x, y) =>
     ),
   );
 
-test('an ENT plays at its own timing, takes another palette, and is saved as a GIF', async ({
+test('an ENT plays at its own timing, takes another palette, has a frame replaced, and is saved as a GIF', async ({
   app,
   page,
 }) => {
@@ -47,6 +52,13 @@ test('an ENT plays at its own timing, takes another palette, and is saved as a G
   expect([gif.name, gif.bytes.toString('latin1', 0, 6)]).toEqual(['guard-action2-direction2.gif', 'GIF89a']);
   const apng = await app.download(() => app.choose('Save animation', 'APNG'));
   expect(apng.bytes.includes('acTL')).toBe(true);
+
+  await page.getByRole('combobox', { name: 'Layer' }).selectOption({ label: 'Layer 5' });
+  await app.pick(() => app.button('Replace frameâ€¦').click(), upload('spark.png', dot(0, 190, 0)));
+  await expect(app.dialog).toContainText('nearest colour of the palette guardb.tga');
+  await app.dialog.locator('.primary').click();
+  await colorAt(app.preview, 1, 0).toBe('0,255,0,200');
+  await app.idle();
 
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -124,4 +136,23 @@ test('the gallery selects by keyboard with the tree, and exports in the previewâ
   await app.button('Gallery').click();
   await expect(gallery.getByRole('button', { pressed: true })).toHaveText(['3.dc6']);
   await expect(gallery).toContainText('5 pictures');
+});
+
+cliTest('unpack and pack draw and repaint sprites with --palette', ({ cwd, run }) => {
+  writeFileSync(join(cwd, 'art.mpq'), mpqOf('art.mpq', { 'a.dc6': dc6['two.dc6'] }).buffer);
+  writeFileSync(
+    join(cwd, 'reds.pal'),
+    Uint8Array.from({ length: 768 }, (_, at) => (at % 3 ? 0 : at / 3)),
+  );
+  const secondFrame = (folder) => [...decode(readFileSync(join(cwd, folder, 'a.png'))).data.subarray(16, 19)];
+  expect(run('unpack --png --palette reds.pal -i art.mpq -o out').stderr).toBe('');
+  expect(secondFrame('out')).toEqual([9, 0, 0]);
+
+  writeFileSync(join(cwd, 'out/a-1-2.png'), dot(77, 0, 0));
+  const pack = 'pack --base art.mpq -i out -o mod.mpq';
+  expect(run(pack)).toMatchObject({ status: 1, stderr: expect.stringContaining('no palette') });
+  expect(run(`${pack} --palette art.mpq`).stderr).toContain('art.mpq: This file holds no palette');
+  expect(run(`${pack} --palette reds.pal`).stdout).toContain('1 replaced');
+  expect(run('unpack --png -i mod.mpq -o grey').stderr).toContain('It is grey');
+  expect(secondFrame('grey')).toEqual([77, 77, 77]);
 });

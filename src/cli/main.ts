@@ -13,6 +13,7 @@ function wholeNumber(text: string): number {
 
 const FOLDER_FLAGS = '-i, --input <dir>';
 const listfileOption = new Option('--listfile <file>', 'a list of names to try');
+const paletteOption = new Option('--palette <file>', 'the colours of sprites, such as pal.dat');
 const filterOption = new Option(
   '--filter <pattern>',
   "only the files that match, as in '*.{blp,tga}'; can be repeated",
@@ -46,6 +47,7 @@ program
   .option('-v, --verbose', 'print each entry’s name, offset, length and compression')
   .option('--merged', 'write what the game would see of all the archives, in one folder')
   .option('--png', 'convert pictures and sprites to PNG')
+  .addOption(paletteOption)
   .option('--force', 'overwrite files that exist')
   .addOption(filterOption)
   .addOption(listfileOption)
@@ -61,6 +63,7 @@ program
   .option('--align <bytes>', 'the alignment of an indexed GDF', wholeNumber)
   .addOption(new Option('--delete-missing', 'delete the entries that the folder lacks').conflicts('format'))
   .option('--as-is', 'store pictures as they are, instead of converting X.png to X.blp')
+  .addOption(paletteOption)
   .addOption(
     new Option('--strings <csv>', 'apply the translations of this CSV to the base').conflicts('format'),
   )

@@ -4,7 +4,9 @@ import type { Archive } from '../core/contracts/archive';
 import { applyUserListfile } from '../core/operations/names/listfile';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import { recoverAmong, survey } from '../core/workspace/naming';
+import { supplyPalette } from '../core/workspace/supplyPalette';
 import { Workspace } from '../core/workspace/workspace';
+import { describeError } from './describeError';
 import { diskFile, fileSource } from './files';
 import { attempt, printFailure, terminalJob } from './terminal';
 import { threadRunner } from './threadRunner';
@@ -35,4 +37,10 @@ export async function openArchives(files: readonly string[], listfile?: string):
   for (const { file, id } of opened) await attempt(file, () => recoverAmong(workspace, { id }, job));
   for (const { file, id } of opened) await attempt(file, () => survey(workspace, { id }, job));
   return opened;
+}
+
+export async function applyPalette(file: string): Promise<void> {
+  await supplyPalette(workspace, basename(file), diskFile(file)).catch((error: unknown) => {
+    throw new Error(`${file}: ${describeError(error, file)}`);
+  });
 }

@@ -19,6 +19,8 @@ export interface OpenOptions {
   name?: string;
   /** A list of names to try. */
   listfile?: Bytes | string;
+  /** The colours of sprites that have none. Its name tells Diablo II's "pal.dat" from a ".pal". */
+  palette?: { name: string; content: Bytes };
   /** False skips the search for names that the archive does not list, which can take seconds. */
   findNames?: boolean;
 }

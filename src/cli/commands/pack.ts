@@ -10,7 +10,7 @@ import { emptyArchive, type NewFormat } from '../../core/operations/save/newArch
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import { prepareSave, review } from '../../core/workspace/saving';
 import { diskFile, fileIdentity } from '../files';
-import { openArchives, workspace } from '../openArchives';
+import { applyPalette, openArchives, workspace } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob, willWriteIn } from '../terminal';
 import { writeVerified } from '../writeVerified';
 import { applyStrings } from './strings';
@@ -24,6 +24,7 @@ interface PackOptions {
   align?: number;
   deleteMissing?: boolean;
   asIs?: boolean;
+  palette?: string;
   listfile?: string;
 }
 
@@ -80,6 +81,9 @@ async function packFolder(request: PackOptions): Promise<void> {
   if (isOutput(request.listfile))
     throw new Error('This is the listfile, which is never changed. Choose another output.');
   if (isOutput(strings)) throw new Error('This is the CSV, which is never changed. Choose another output.');
+  if (isOutput(request.palette))
+    throw new Error('This is the palette, which is never changed. Choose another output.');
+  if (request.palette) await applyPalette(request.palette);
   const opened = await startingPoint(request);
   if (!opened) return;
   const { id, archive } = opened;

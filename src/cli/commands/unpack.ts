@@ -10,7 +10,7 @@ import type { DocumentId } from '../../core/workspace/editedArchive';
 import { pngConversion } from '../../core/workspace/pngConversion';
 import { diskTarget } from '../diskTarget';
 import { matching } from '../matching';
-import { openArchives, workspace, type OpenedFile } from '../openArchives';
+import { applyPalette, openArchives, workspace, type OpenedFile } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
 
 interface UnpackOptions {
@@ -20,6 +20,7 @@ interface UnpackOptions {
   force?: boolean;
   merged?: boolean;
   png?: boolean;
+  palette?: string;
   filter?: string[];
   listfile?: string;
 }
@@ -41,11 +42,11 @@ async function unpackOne(
   items: Item[],
   options: UnpackOptions,
 ): Promise<void> {
-  const { input, output, listfile = [], force } = options;
+  const { input, output, listfile = [], palette = [], force } = options;
   const { exportPaths } = workspace.listing(id);
   const paths = new Map(items.map((item) => [item, exportPaths.get(item)!]));
   const folder = join(output, subfolder);
-  const target = diskTarget({ output, subfolder, overwrite: force, inputs: input.concat(listfile) });
+  const target = diskTarget({ output, subfolder, overwrite: force, inputs: input.concat(listfile, palette) });
   const job = terminalJob(options.verbose ? undefined : 'extracting');
   const report = await extractItems(paths, target, job, {
     onWritten: options.verbose ? printEntry : undefined,
@@ -81,6 +82,7 @@ function mergedPart(files: string[], opened: OpenedFile[]): Part {
 }
 
 export async function unpack(options: UnpackOptions): Promise<void> {
+  if (options.palette) await applyPalette(options.palette);
   const files = [...new Set(options.input)];
   const opened = await openArchives(files, options.listfile);
   const parts = options.merged ? [mergedPart(files, opened)] : separateParts(files, opened);

@@ -1,5 +1,8 @@
+import { decode, encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
+import { assetFixture } from '../../testing/files';
 import { buildMpq } from '../containers/mpq/fixtures';
+import { colorOf, PALETTE } from '../filetypes/shared/sprites/fixtures';
 import { createArchive, formats, openArchive } from '..';
 
 const text = (bytes) => new TextDecoder().decode(bytes);
@@ -50,4 +53,16 @@ describe('an opened archive', () => {
     await expect(call(archive)).rejects.toThrow(cause);
     expect(archive.entries.filter(({ change }) => change)).toEqual([]);
   });
+});
+
+test('a sprite is drawn and repainted with the palette that is given', async () => {
+  const bytes = buildMpq({ files: [{ name: 'a.dc6', data: assetFixture('two.dc6') }] });
+  const archive = await openArchive(bytes, { palette: { name: 'mine.pal', content: PALETTE } });
+  const frame = { direction: 0, index: 1 };
+  expect([...decode(await archive.readPng('a.dc6', { frame })).data]).toEqual([...colorOf(9), 255]);
+  const data = Uint8Array.from([...colorOf(77), 255]);
+  expect(await archive.writePicture('a.dc6', encode({ width: 1, height: 1, data }), { frame })).toEqual([]);
+  const inGrey = await (await openArchive(await archive.save())).readPng('a.dc6', { frame });
+  expect([...decode(inGrey).data]).toEqual([77, 77, 77, 255]);
+  await expect(archive.read('mine.pal')).rejects.toThrow('mine.pal');
 });

@@ -9,6 +9,7 @@ import { inlineRunner } from '../operations/jobs/tasks';
 import { applyUserListfile } from '../operations/names/listfile';
 import { emptyArchive } from '../operations/save/newArchive';
 import { recoverAmong, survey } from '../workspace/naming';
+import { supplyPalette } from '../workspace/supplyPalette';
 import { Workspace } from '../workspace/workspace';
 import { blobOfInput, ScriptedArchive, type Disk } from './scriptedArchive';
 import { words } from './words';
@@ -26,12 +27,13 @@ function refOfInput(input: api.Bytes | string, disk: Disk): SourceRef {
 
 export function libraryOn(disk = NO_DISK): Pick<typeof api, 'openArchive' | 'createArchive'> {
   return {
-    async openArchive(source, { name, listfile, findNames = true } = {}) {
+    async openArchive(source, { name, listfile, palette, findNames = true } = {}) {
       const workspace = new Workspace({ runner: inlineRunner });
       const path = typeof source === 'string' ? source : undefined;
       name ??= baseName(tidyPath(path ?? (source as File).name ?? 'archive'));
       const opened = await workspace.open(refOfInput(source, disk), { name });
       const job = workspace.pooled();
+      if (palette) await supplyPalette(workspace, palette.name, refOfInput(palette.content, disk));
       if (listfile)
         await applyUserListfile([opened.archive], blobSource(blobOfInput(listfile)), job, () => undefined);
       if (findNames) await recoverAmong(workspace, opened, job);

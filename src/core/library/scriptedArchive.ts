@@ -180,7 +180,7 @@ export class ScriptedArchive implements api.Archive {
   }
 
   async #itemAt(path: string): Promise<Item> {
-    const [found] = await this.#workspace.locator(this.#opened.id)(path);
+    const [found] = await this.#workspace.locator(this.#opened.id, { alone: true })(path);
     return found ? this.#opened.listing.itemAt(found.path)! : fail(words.noSuchFile, { path });
   }
 }

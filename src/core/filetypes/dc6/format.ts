@@ -47,7 +47,7 @@ async function importSprite(
   const directions = old.directions.map((row) => row.map((frame) => ({ ...frame, ...frames.get(frame) })));
   const tooLarge = [...frames.values()].find(({ width, height }) => Math.max(width, height) > TILE_SIDE);
   return {
-    bytes: encodeDc6(directions, original),
+    bytes: original && frames.size === 0 ? original : encodeDc6(directions, original),
     format: old.format,
     losses,
     refusals: tooLarge && [problem(words.frameTooLarge, { width: tooLarge.width, height: tooLarge.height })],

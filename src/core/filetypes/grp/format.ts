@@ -36,7 +36,10 @@ async function importSprite(
   const overhangs = (box: Box): boolean => box.x + box.width > width || box.y + box.height > height;
   const outgrows = [...frames].some(([before, after]) => overhangs(after) && !overhangs(before));
   return {
-    bytes: encodeGrp(all, { width, height }, old.format === UNCOMPRESSED),
+    bytes:
+      original && frames.size === 0
+        ? original
+        : encodeGrp(all, { width, height }, old.format === UNCOMPRESSED),
     format: old.format,
     losses,
     refusals: outgrows ? [problem(words.pastCanvas, { width, height })] : [],

@@ -1,8 +1,11 @@
-import { Film, ImageDown } from 'lucide-react';
+import { Film, ImageDown, ImageUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ViewOptions } from '../../../core/contracts/views';
 import type { AnimationChoice } from '../../../core/filetypes/shared/sprites/animation';
+import { fileTypeOf } from '../../../core/filetypes/registry';
 import { t } from '../../../i18n';
+import { pickFiles } from '../../../platform/pickedFiles';
+import { replaceFile } from '../../../state/editing';
 import { saveAnimation, savePng } from '../../../state/previews';
 import { Menu } from '../../common/Menu';
 import type { ViewerProps } from '../viewer';
@@ -23,6 +26,12 @@ export function SpriteCommands({ file, options, player, layers, hasFrames, isShe
   const { current, hasShadows } = layers;
   const frame = current && { direction: current.direction, index: current.index };
   const { action, facing } = player.moment;
+  const canWrite = file.editable && fileTypeOf(file.type, file.path)?.newFormats !== undefined;
+
+  async function replace(): Promise<void> {
+    player.setPlaying(false);
+    await replaceFile(file.documentId, file.id, await pickFiles(), isSheet ? undefined : frame);
+  }
   const animate = (format: AnimationChoice['format']) => () =>
     saveAnimation(file, options, { format, action, facing, hasShadows });
 
@@ -44,6 +53,12 @@ export function SpriteCommands({ file, options, player, layers, hasFrames, isShe
             ],
           ]}
         />
+      )}
+      {canWrite && (
+        <button disabled={!isSheet && !frame} onClick={() => void replace()}>
+          <ImageUp />
+          {t(isSheet ? words.replaceSheet : words.replaceFrame)}
+        </button>
       )}
     </>
   );

@@ -41,6 +41,12 @@ test('in a sheet, a frame keeps its box unless it is painted past it', async () 
   expect(losses).toEqual([]);
 });
 
+test('a sheet that was exported in grey is no change once the palette is there', async () => {
+  const original = assetFixture('two.dc6');
+  const grey = renderSheet(await openSprite(original, 'a.dc6', {}));
+  expect((await importInto(original, 'a.dc6', [grey])).bytes).toEqual(original);
+});
+
 test('team colours come only from their exact colour, or from near it where one was', async () => {
   const original = pack(u16(1, 4, 1), 0, 0, 4, 1, u32(14), u16(2), 4, 9, 20, 20, 20);
   const near = (index) => colorOf(index).with(2, colorOf(index)[2] + 1);

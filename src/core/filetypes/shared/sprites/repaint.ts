@@ -4,6 +4,7 @@ import type { Picture } from '../../../contracts/views/picture';
 import type { Box, Frame, IndexedFrame, Sprite } from '../../../contracts/views/sprite';
 import { crop } from '../pixels/copyPixels';
 import { looksTheSame } from '../pixels/likeness';
+import { greyPalette } from '../pixels/palette';
 import { Indexer, type PaletteRules } from './indexer';
 import { renderFrame, renderSheet } from './render';
 import { layOutSheet } from './sheet';
@@ -76,9 +77,18 @@ function cutSheet(sprite: Sprite, sheet: Picture): Patch[] {
   });
 }
 
+/** It was exported before the palette was found, and not touched since. */
+function isGreyExport(sprite: Sprite, picture: Picture, frame?: Frame): boolean {
+  const { coloring } = sprite;
+  if (!coloring || coloring.hasOwn || hasColor(picture)) return false;
+  const grey = { ...sprite, coloring: { ...coloring, palette: greyPalette() } };
+  return looksTheSame(picture, frame ? renderFrame(grey, frame) : renderSheet(grey));
+}
+
 function patchesOf(sprite: Sprite, given: SpritePicture, rules: RepaintRules, losses: Problem[]): Patch[] {
   const all = sprite.directions.flat();
   const frame = given.frame ? frameAt(sprite, given.frame) : all.length === 1 ? all[0] : undefined;
+  if (isGreyExport(sprite, given, frame)) return [];
   const exported = frame ? renderFrame(sprite, frame) : renderSheet(sprite);
   const { fitted: picture, notes } = fitTransparency(given, exported, rules.alphaBits);
   losses.push(...notes);
