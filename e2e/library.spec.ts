@@ -3,6 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { samples as blp } from '../src/core/filetypes/blp/fixtures';
+import { samples as png } from '../src/core/filetypes/image/fixtures';
 import { lacksProgram, withTempFolder } from '../src/testing/environment';
 import { mpqOf } from './support/archives';
 import { ROOT } from './support/cli';
@@ -12,7 +14,11 @@ import { serveApp } from './support/servers';
 const env = { ...process.env, FORCE_COLOR: '0' };
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-const map = mpqOf('map.w3x', { 'war3map.j': 'function main', 'notes.txt': 'old' }).buffer;
+const map = mpqOf('map.w3x', {
+  'war3map.j': 'function main',
+  'notes.txt': 'old',
+  'Textures\\hero.blp': blp['jpeg.blp'],
+}).buffer;
 
 const PAGE_SCRIPT = `
 import { createArchive, openArchive, type Entry } from 'reliquary';
@@ -38,6 +44,7 @@ test('the packed library runs the examples of its page, has types, and works thr
     writeFolder(folder, {
       'package.json': '{"type":"module"}',
       'map.w3x': map,
+      'repainted.png': png['rgba.png'],
       'main.ts': PAGE_SCRIPT,
       'index.html': '<meta charset="utf-8"><script type="module" src="./main.ts"></script>',
     });
@@ -60,6 +67,8 @@ test('the packed library runs the examples of its page, has types, and works thr
     expect(run(folder, 'smpq', '-l', 'changed.w3x')).not.toContain('notes.txt');
     expect(extracted('patch.mpq', 'notes.txt')).toBe('Text is stored as UTF-8.');
     expect(extracted('patch_d2.mpq', 'data/global/excel/armor.txt')).toContain('Cap\t64');
+    expect(extracted('reskinned.w3x', 'Textures/hero.blp')).toContain('BLP1\0\0\0\0\x08\0\0\0\x02');
+    expect(extracted('reskinned.w3x', 'Textures/twin.blp')).toContain('BLP1\x01');
     expect(readFileSync(join(folder, 'map.w3x')).equals(map)).toBe(true);
 
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');

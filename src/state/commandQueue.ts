@@ -43,7 +43,7 @@ export function sendCommand(
   return inTurn(id, async () => {
     const input = { id, command: await command, group, token: uniqueKey() };
     const onEvent = async (question: EditQuestion): Promise<unknown> =>
-      (await import('./editQuestions')).answerEdit(id, question, job.signal);
+      (await import('./editQuestions')).answerEdit(id, question, job);
     const options = { ...job.options, onEvent };
     return callWorkspace('edit', input, options)
       .catch((error: unknown) => {

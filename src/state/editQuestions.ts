@@ -3,7 +3,7 @@ import type { DocumentId } from '../core/workspace/editedArchive';
 import { decodeSound } from '../platform/decodeSound';
 import type { EditQuestion } from '../workers/workspace/calls';
 import { closeReview, useDialogs } from './dialogs';
-import { useJobs } from './jobs';
+import { useJobs, type JobHandle } from './jobs';
 
 function showReview(
   documentId: DocumentId,
@@ -33,7 +33,8 @@ function showReview(
   });
 }
 
-/** `signal` is that of the edit's job. */
-export function answerEdit(id: DocumentId, question: EditQuestion, signal: AbortSignal): Promise<unknown> {
-  return 'sound' in question ? decodeSound(question.sound) : showReview(id, question.review, signal);
+export function answerEdit(id: DocumentId, question: EditQuestion, job: JobHandle): Promise<unknown> {
+  if ('sound' in question) return decodeSound(question.sound);
+  job.update({ progress: undefined });
+  return showReview(id, question.review, job.signal);
 }

@@ -72,6 +72,8 @@ export default function ConvertDialog({ review }: { review: OpenReview }): React
       title={t(words.title, { count: conversions.length })}
       action={{
         label: t(words.convert),
+        // Enter must not land on storing the bytes as they are.
+        autoFocus: true,
         disabled: !answer || failed === conversions.length,
         run: () => answer!('convert'),
       }}

@@ -47,7 +47,8 @@ export function Version(props: Props): ReactNode {
       <div className={isSound ? undefined : 'version-picture'}>{!loading && value?.shown}</div>
       <figcaption className="wrap">
         <strong>{title}</strong>
-        <div className="muted">{[facts, formatSize(file.size)].filter(Boolean).join(' · ')}</div>
+        <span className="muted"> · {formatSize(file.size)}</span>
+        <div className="version-facts muted">{facts}</div>
       </figcaption>
     </figure>
   );

@@ -9,7 +9,7 @@ import './dialogs.css';
 interface Props {
   title: string;
   /** The main button. The dialog closes before `run` unless it is to stay. */
-  action?: { label: string; run(): unknown; disabled?: boolean; staysOpen?: boolean };
+  action?: { label: string; run(): unknown; disabled?: boolean; staysOpen?: boolean; autoFocus?: boolean };
   wide?: boolean;
   onClose?(): void;
   children: ReactNode;
@@ -47,7 +47,7 @@ export function Modal({ title, action, wide, onClose = closeDialog, children }: 
                 <button type="button" onClick={onClose}>
                   {t(action.staysOpen ? 'app.close' : 'app.cancel')}
                 </button>
-                <button className="primary" disabled={action.disabled}>
+                <button className="primary" disabled={action.disabled} autoFocus={action.autoFocus}>
                   {action.label}
                 </button>
               </div>
