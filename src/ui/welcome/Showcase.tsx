@@ -10,18 +10,19 @@ interface Exhibit {
   picture: string;
   title: Wording;
   text: Wording;
+  archive: string;
   show(id: DocumentId): unknown;
 }
 
 const EXHIBITS: Exhibit[] = [
-  { picture: 'sprite', title: words.sprite, text: words.spriteText, show: (id) => reveal(id, 'sprite') },
-  { picture: 'model', title: words.model, text: words.modelText, show: (id) => reveal(id, 'model') },
-  { picture: 'table', title: words.table, text: words.tableText, show: (id) => reveal(id, 'table') },
-  { picture: 'translation', title: words.translation, text: words.translationText, show: () => undefined },
+  { picture: 'sprite', title: words.sprite, text: words.spriteText, archive: 'panda.gdf', show: (id) => reveal(id, 'panda.ent') },
+  { picture: 'model', title: words.model, text: words.modelText, archive: 'isle.w3x', show: (id) => reveal(id, 'Doodads/Chest.mdx') },
+  { picture: 'table', title: words.table, text: words.tableText, archive: 'panda.gdf', show: (id) => reveal(id, 'items.csv') },
+  { picture: 'translation', title: words.translation, text: words.translationText, archive: 'isle.w3x', show: (id) => reveal(id, 'war3map.wts') },
 ];
 
-async function tryOut({ show }: Exhibit): Promise<void> {
-  const id = await openSamples('sample.mpq');
+async function tryOut({ archive, show }: Exhibit): Promise<void> {
+  const id = await openSamples(archive);
   if (id !== undefined) await show(id);
 }
 

@@ -1,5 +1,5 @@
-import { pack, u32 } from '../../../testing/bytes';
-import { buildEnt } from './fixtures';
+import { pack, u32 } from '../../testing/bytes';
+import { buildEnt } from '../../core/filetypes/ent/fixtures';
 
 // A sprite of our own making for the samples: a panda with a lantern, built of balls.
 
