@@ -23,7 +23,6 @@ test('Ctrl+K finds files and commands, and each file comes back as it was left',
   const text = app.preview.locator('.cm-scroller');
   await text.hover();
   await page.mouse.wheel(0, 3000);
-  // The editor only estimates the height of the lines that it has not drawn.
   const isScrolled = async () => Math.abs((await text.evaluate(({ scrollTop }) => scrollTop)) - 3000) < 300;
   await expect.poll(isScrolled).toBe(true);
   await app.row('data.bin').click();
@@ -100,4 +99,19 @@ test.describe('on a phone', () => {
     await expect(app.tree).toBeVisible();
     await expect(app.preview).toHaveCount(0);
   });
+});
+
+test('the empty page shows off a sprite, a table, a model and a translation', async ({ app, page, site }) => {
+  async function tryOut(name) {
+    await page.goto(site.url);
+    await page.getByRole('button', { name }).click();
+  }
+  await tryOut('Repaint a sprite');
+  await expect(app.preview).toContainText('ENT paletted');
+  await tryOut('Edit a table');
+  await expect(page.getByRole('grid')).toContainText('Bamboo staff');
+  await tryOut('Turn a model');
+  await expect(app.preview).toContainText('228 triangles');
+  await tryOut('Translate a map');
+  await expect(page.getByRole('grid')).toContainText('Keep a lookout on the hill.');
 });

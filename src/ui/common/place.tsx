@@ -42,6 +42,7 @@ function keepScrolling(root: HTMLElement, offsets: ScrollOffsets, signal: AbortS
     if (waiting.size === 0) arrivals.disconnect();
   }
   function note({ target }: Event): void {
+    if ((target as Element).closest('[data-keeps-place]')) return;
     const { classList, scrollLeft: left, scrollTop: top } = target as Element;
     if (classList[0] && !waiting.has(classList[0])) offsets.set(classList[0], { left, top });
   }
@@ -53,7 +54,10 @@ function keepScrolling(root: HTMLElement, offsets: ScrollOffsets, signal: AbortS
   signal.addEventListener('abort', () => arrivals.disconnect());
 }
 
-/** Remembers under `name` how far everything inside it is scrolled, and the values of `useRemembered`. */
+/**
+ * Remembers under `name` how far everything inside it is scrolled, and the values of `useRemembered`.
+ * What is marked `data-keeps-place` sees to its own scrolling.
+ */
 export function Place({ name, children }: { name: string; children: ReactNode }): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const memory = memoryOf(name);

@@ -1,11 +1,12 @@
 import { openSearchPanel } from '@codemirror/search';
-import { EditorState } from '@codemirror/state';
+import { EditorState, type StateEffect } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { t } from '../../../i18n';
 import { decodeView } from '../../../state/readers';
 import { sendTyping, setTyping, typingOf } from '../../../state/typing';
+import { useRemembered } from '../../common/place';
 import { useAsync } from '../../common/useAsync';
 import { HexFallback } from '../HexFallback';
 import type { EncodedViewerProps } from '../WithEncoding';
@@ -17,6 +18,8 @@ export default function TextViewer({ file, encoding, onEncoding, controls }: Enc
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const typing = useRef({ strokes: 0, timer: 0 });
+  // The editor only estimates the height of lines that it has not drawn, so its place is a line, not pixels.
+  const [place] = useRemembered('editor', new Map<'scrolling', StateEffect<unknown>>());
 
   const { value: loaded, problem } = useAsync(
     async (signal) => {
@@ -54,11 +57,16 @@ export default function TextViewer({ file, encoding, onEncoding, controls }: Enc
       extensions: [
         editorSetup(file.type, file.editable),
         EditorView.updateListener.of((update) => update.docChanged && onTyped(update.state)),
-        EditorView.domEventHandlers({ blur: () => stage() }),
+        EditorView.domEventHandlers({
+          blur: () => stage(),
+          scroll: (_, editor) => void place.set('scrolling', editor.scrollSnapshot()),
+        }),
       ],
     });
+    const scrolling = place.get('scrolling');
     if (view.current) view.current.setState(state);
     else view.current = new EditorView({ state, parent: host.current! });
+    view.current.dispatch({ effects: scrolling });
   });
   useEffect(() => loaded && show(loaded), [loaded]);
   useEffect(
@@ -81,7 +89,7 @@ export default function TextViewer({ file, encoding, onEncoding, controls }: Enc
         {controls}
       </div>
       {problem && <HexFallback file={file} problem={problem} />}
-      <div ref={host} className="fill" hidden={Boolean(problem)} />
+      <div ref={host} data-keeps-place className="fill" hidden={Boolean(problem)} />
     </>
   );
 }
