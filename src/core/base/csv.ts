@@ -26,10 +26,19 @@ export function toClipboardText(rows: readonly (readonly string[])[]): string {
   return text === '' || text.endsWith('\n') ? `${text}\r\n` : text;
 }
 
+/** A cell, and what ends it. */
+const CLIPBOARD_CELL = /(?:"([^"]*(?:""[^"]*)*)"|[^\t\n]*)(\t|\n)/gy;
+
 export function fromClipboardText(text: string): string[][] {
-  const lines = text.replace(/\r\n?/g, '\n').replace(/\n$/, '');
-  const { data, errors } = Papa.parse<string[]>(lines, { delimiter: '\t', newline: '\n' });
-  // Excel leaves a cell that merely starts with a quote as it is.
-  const rows = errors.length > 0 || lines === '' ? lines.split('\n').map((line) => line.split('\t')) : data;
-  return rows.map((cells) => cells.map(unguarded));
+  const rows: string[][] = [];
+  let cells: string[] = [];
+  const lines = `${text.replace(/\r\n?/g, '\n').replace(/\n$/, '')}\n`;
+  for (const [whole, quoted = '', end] of lines.matchAll(CLIPBOARD_CELL)) {
+    // Spreadsheets add quotes only where they must. Others are the cell's own, as in Diablo II's "min(a,b)".
+    cells.push(unguarded(/[\t\n]|^""/.test(quoted) ? quoted.replaceAll('""', '"') : whole.slice(0, -1)));
+    if (end === '\t') continue;
+    rows.push(cells);
+    cells = [];
+  }
+  return rows;
 }

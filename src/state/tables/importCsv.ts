@@ -34,7 +34,7 @@ export async function importCsv(file: FileHandle, session: TableSession, csv: Fi
         return notify({ tone: 'error', title: failure, lists: [{ heading: message(words.misfits), files }] });
       }
       checkRowChanges(outline, rows.length, edit);
-      const checked = withIds(outline, edit, (column) => rows.map(({ cells }) => cells[column]));
+      const checked = withIds(outline, edit, (column) => rows.map((row) => row.cellAt(column)));
       const counts = { cells: edit.cells!.length, added: edit.insert!.length };
       if (counts.cells + counts.added > 0 && !(await session.edit(checked, table))) return;
 

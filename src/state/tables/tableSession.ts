@@ -11,7 +11,7 @@ import { message } from '../../i18n';
 import { editJob, inTurn, sendCommand } from '../commandQueue';
 import { runJob } from '../jobs';
 import { notify } from '../notices';
-import { isSmall, TableVersions, type TableVersion } from './tableVersions';
+import { isReread, TableVersions, type TableVersion } from './tableVersions';
 import { words } from './words';
 
 /** An edit that the page shows, and that the workspace has yet to make. */
@@ -26,6 +26,9 @@ interface WaitingEdit {
 }
 
 const MOST_VALUES_LISTED = 100;
+
+const mayMoveRows = ({ cells = [], insert = [], remove = [] }: TableEdit, { outline }: TableModel): boolean =>
+  insert.length + remove.length > 0 || cells.some(({ column }) => outline.columns?.[column]?.isPartOfKey);
 
 /** Those with edits that wait. */
 const busySessions = new Map<string, TableSession>();
@@ -44,7 +47,7 @@ export class TableSession {
   private choices?: { options: ViewOptions; edition: number };
   /** What the file holds, as far as we know. */
   private stored?: TableVersion;
-  /** Whether the file may have put new rows elsewhere than `stored` has them. */
+  /** Whether the file may have put rows elsewhere than `stored` has them. */
   private isForecast = false;
   private readonly waiting: WaitingEdit[] = [];
   private reading?: AbortController;
@@ -80,7 +83,7 @@ export class TableSession {
           refuse((await report).problems[0]?.problem);
           const { contentKey } = await this.versions!.current();
           this.stored = Object.assign(waiting.result, { contentKey });
-          this.isForecast = newIds.length + (edit.remove?.length ?? 0) > 0 && isSmall(this.stored);
+          this.isForecast = mayMoveRows(edit, basis) && isReread(this.stored);
           if (!this.isForecast) this.versions!.keep(this.stored);
           return true;
         } catch (error) {
@@ -126,7 +129,7 @@ export class TableSession {
       signal.throwIfAborted();
       const known = versions.find(current.contentKey);
       if (known) this.adopt(known);
-      if (known && !isSmall(known)) return;
+      if (known && !isReread(known)) return;
       const version = await versions.read(current, this.stored, signal);
       signal.throwIfAborted();
       this.versions = versions;

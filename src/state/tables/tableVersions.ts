@@ -10,12 +10,13 @@ export interface TableVersion extends TableModel {
   contentKey: string;
 }
 
-/** Up to this many cells, a table is read again after every change, since it may show parts of other files. */
 const SMALL_CELLS = 200_000;
 const VERSIONS_KEPT = 64;
 
-export const isSmall = ({ outline, rows }: TableModel): boolean =>
-  rows.length * outline.header.length <= SMALL_CELLS;
+/** Whether a table is read again after every change, since it may show parts of other files. */
+export const isReread = ({ outline, rows }: TableModel): boolean =>
+  rows.length * outline.header.length <= SMALL_CELLS ||
+  Boolean(outline.columns?.some(({ isDerived }) => isDerived));
 
 /** Reads a file's table in one way, and keeps its last versions, so that undo and redo cost no reading. */
 export class TableVersions {
@@ -37,7 +38,7 @@ export class TableVersions {
 
   /** `isRead` versions share no rows with the earlier ones, which for a large table are then too much to hold. */
   keep(version: TableVersion, isRead = false): TableVersion {
-    if (isRead && !isSmall(version)) this.known.clear();
+    if (isRead && !isReread(version)) this.known.clear();
     this.known.delete(version.contentKey);
     this.known.set(version.contentKey, version);
     if (this.known.size > VERSIONS_KEPT) this.known.delete(this.known.keys().next().value!);

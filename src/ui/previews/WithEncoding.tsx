@@ -10,6 +10,8 @@ export interface EncodedViewerProps extends ViewerProps {
   /** Undefined until the viewer has found one, so that an edit never makes it flip. */
   encoding?: Encoding;
   onEncoding(encoding: Encoding): void;
+  /** For the bar. */
+  encodingChoice: ReactNode;
 }
 
 /** Gives a viewer of text a choice of encoding, and a place for typing that was refused. */
@@ -37,12 +39,8 @@ export function withEncoding(Viewer: ComponentType<EncodedViewerProps>): Compone
           file={file}
           encoding={encoding}
           onEncoding={setEncoding}
-          controls={
-            <>
-              {controls}
-              {choice}
-            </>
-          }
+          controls={controls}
+          encodingChoice={choice}
         />
         <RefusedTyping file={file} onDiscard={() => setDiscarded(discarded + 1)} />
       </>

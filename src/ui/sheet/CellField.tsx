@@ -30,7 +30,7 @@ interface Props<Row extends SheetRow> {
 }
 
 /** The browser does these itself, and so needs no leave to use the clipboard. */
-const CLIPBOARD_CHORDS = ['Ctrl+C', 'Ctrl+V'];
+const CLIPBOARD_CHORDS = ['Ctrl+X', 'Ctrl+C', 'Ctrl+V'];
 const SYNONYMS: Record<string, string> = {
   'Ctrl+H': 'Ctrl+F',
   Backspace: 'Delete',
@@ -80,6 +80,8 @@ export function CellField<Row extends SheetRow>({
 
   function whileOpen(chord: string): boolean {
     if (chord === 'Escape') editor.cancel();
+    else if (chord === 'Ctrl+Enter' && sheet.isRange) editor.commitToSelection();
+    else if (chord === 'F2') editor.takeArrows();
     else if (chord === 'Alt+Enter' || chord === 'Ctrl+Enter') document.execCommand('insertText', false, '\n');
     else if (chord === 'Enter' || chord === 'Shift+Enter') {
       const place = {
@@ -135,6 +137,16 @@ export function CellField<Row extends SheetRow>({
   };
   const copy = (data: DataTransfer): void => data.setData('text/plain', sheet.copy());
 
+  function onPaste(event: ClipboardEvent): void {
+    if (!event.clipboardData.types.includes('text/plain')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const text = event.clipboardData.getData('text/plain');
+    // A spreadsheet ends even a single cell with a line end.
+    if (open) document.execCommand('insertText', false, text.replace(/\r?\n$/, ''));
+    else sheet.paste(text);
+  }
+
   return (
     <div className="sheet-entry" style={style}>
       <textarea
@@ -161,11 +173,9 @@ export function CellField<Row extends SheetRow>({
         onCopy={onClipboard(copy)}
         onCut={onClipboard((data) => {
           copy(data);
-          sheet.clear();
+          sheet.fillWith('');
         })}
-        onPaste={onClipboard(
-          (data) => data.types.includes('text/plain') && sheet.paste(data.getData('text/plain')),
-        )}
+        onPaste={onPaste}
       />
       {refusal && (
         <p ref={reveal} role="alert" className="sheet-refusal">

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { message, say, t, type Message } from '../../i18n';
+import { chordOf } from '../common/chord';
 import { IconButton } from '../common/IconButton';
 import { findNext, replaceIn, type Sought } from './finding';
 import type { SheetActions } from './sheetActions';
@@ -25,8 +26,7 @@ export function FindBar<Row extends SheetRow>({ sheet, calls, onClose }: Props<R
   }, [calls]);
 
   const { order, columns, header, cursor } = sheet.state;
-  const { range } = sheet;
-  const isRange = range.top < range.bottom || range.left < range.right;
+  const { range, isRange } = sheet;
   // Only an empty cell can be sought by nothing.
   const isBlank = sought.text === '' && !sought.isWholeCell;
 
@@ -74,9 +74,12 @@ export function FindBar<Row extends SheetRow>({ sheet, calls, onClose }: Props<R
       role="group"
       aria-label={t(words.findAndReplace)}
       onKeyDown={(event) => {
-        if (event.key !== 'Escape' || event.nativeEvent.isComposing) return;
+        const chord = chordOf(event);
+        if (!['Escape', 'Ctrl+F', 'Ctrl+H'].includes(chord) || event.nativeEvent.isComposing) return;
+        event.preventDefault();
         event.stopPropagation();
-        onClose();
+        if (chord === 'Escape') onClose();
+        else field.current!.select();
       }}
     >
       <input

@@ -1,34 +1,48 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { memo, useRef, type ReactNode } from 'react';
 import { t } from '../../i18n';
-import type { SheetActions } from './sheetActions';
-import type { SheetRow } from './sheetProps';
+import { ruleOf, type SheetActions } from './sheetActions';
+import type { SheetProps, SheetRow } from './sheetProps';
 import type { Resize } from './useColumnWidths';
 import { ROW_HEIGHT, type PlacedColumn } from './useGridLayout';
 import { words } from './words';
 
-interface Props<Row extends SheetRow> {
+interface HeaderProps<Row extends SheetRow> {
   sheet: SheetActions<Row>;
   columns: PlacedColumn[];
+  resize: Resize;
+}
+
+/** Plain values, so that a move or a scroll draws only the rows that it touches. */
+interface BodyProps {
+  of: SheetProps<SheetRow>;
+  columns: PlacedColumn[];
+  gridId: string;
+  index: number;
+  place: number;
+  /** Each is a place among the columns, and is absent where this row has no such cell. */
+  cursorAt?: number;
+  selectedFrom?: number;
+  selectedTo?: number;
+  handleAt?: number;
 }
 
 /** No cell is wide enough for more, and a text can have megabytes. */
 const MOST_CHARACTERS_DRAWN = 2000;
 
+export const cellId = (gridId: string, index: number, column: number): string =>
+  `${gridId}${index}-${column}`;
+
 export const changeNote = (former: string): string =>
   former === '' ? t(words.wasEmpty) : t(words.was, { text: former });
 
-export function HeaderRow<Row extends SheetRow>({
-  sheet,
-  columns,
-  resize,
-}: Props<Row> & { resize: Resize }): ReactNode {
+export function HeaderRow<Row extends SheetRow>({ sheet, columns, resize }: HeaderProps<Row>): ReactNode {
   const { header, query } = sheet.state;
   /** Where the pointer would be at a width of nothing. */
   const dragOrigin = useRef(0);
   return (
     <div role="row" className="sheet-head" aria-rowindex={1}>
-      <span className="row-number" aria-hidden />
+      <span className="row-number" aria-hidden onClick={() => sheet.selectAll()} />
       {columns.map(({ place, column, isFrozen, style }) => {
         const sort = query.sort?.column === column ? query.sort : undefined;
         const hint = sheet.props.rules.columns?.[column]?.hint;
@@ -54,6 +68,7 @@ export function HeaderRow<Row extends SheetRow>({
             <span
               className="sheet-resizer"
               aria-hidden
+              onDoubleClick={() => resize(column)}
               onPointerDown={({ currentTarget, pointerId, clientX }) => {
                 currentTarget.setPointerCapture(pointerId);
                 dragOrigin.current = clientX - currentTarget.parentElement!.offsetWidth;
@@ -69,17 +84,18 @@ export function HeaderRow<Row extends SheetRow>({
   );
 }
 
-export function BodyRow<Row extends SheetRow>({
-  sheet,
+export const BodyRow = memo(function BodyRow({
+  of: { rows, rules, formerText, renderCell, renderIcon },
   columns,
+  gridId,
+  index,
   place: rowPlace,
-  idOf,
-}: Props<Row> & { place: number; idOf(column: number): string }): ReactNode {
-  const { formerText, renderCell, renderIcon } = sheet.props;
-  const { cursor, order } = sheet.state;
-  const { top, bottom, left, right } = sheet.range;
-  const row = sheet.rowAt(rowPlace)!;
-  const isInRange = rowPlace >= top && rowPlace <= bottom;
+  cursorAt,
+  selectedFrom = 0,
+  selectedTo = -1,
+  handleAt,
+}: BodyProps): ReactNode {
+  const row = rows[index];
   return (
     <div
       role="row"
@@ -87,22 +103,22 @@ export function BodyRow<Row extends SheetRow>({
       style={{ top: (rowPlace + 1) * ROW_HEIGHT }}
       data-row={rowPlace}
     >
-      <span className={isInRange ? 'row-number current' : 'row-number'} aria-hidden>
-        {order[rowPlace] + 1}
+      <span className={selectedTo >= 0 ? 'row-number current' : 'row-number'} aria-hidden>
+        {index + 1}
       </span>
       {columns.map(({ place, column, isFrozen, style }) => {
         const { display = row.cells[column] ?? '', note, icon } = row.details?.[column] ?? {};
         const text = display.slice(0, MOST_CHARACTERS_DRAWN);
         const former = formerText?.(row, column);
-        const isCursor = rowPlace === cursor.row && place === cursor.column;
+        const isCursor = place === cursorAt;
         return (
           <div
             key={column}
-            id={idOf(place)}
+            id={cellId(gridId, index, column)}
             role="gridcell"
             aria-colindex={place + 1}
-            aria-selected={isInRange && place >= left && place <= right}
-            aria-readonly={sheet.ruleOf(row, column).readOnly && true}
+            aria-selected={place >= selectedFrom && place <= selectedTo}
+            aria-readonly={ruleOf(rules, row, column).readOnly && true}
             aria-description={former === undefined ? undefined : changeNote(former)}
             title={[text, note, former !== undefined && changeNote(former)].filter(Boolean).join('\n')}
             className={[isFrozen && 'frozen', isCursor && 'cursor', former !== undefined && 'changed']
@@ -114,9 +130,10 @@ export function BodyRow<Row extends SheetRow>({
             {icon && renderIcon?.(icon)}
             {renderCell?.(row, column) ?? text.replaceAll('\n', '↵')}
             {note && <span className="muted"> {note}</span>}
+            {place === handleAt && <span className="sheet-handle" aria-hidden />}
           </div>
         );
       })}
     </div>
   );
-}
+});

@@ -20,8 +20,7 @@ const MANY_COLUMNS = 12;
 /** What there is to say of the selection, or else how to edit. */
 function describeSelection<Row extends SheetRow>(sheet: SheetActions<Row>): string {
   const { top, bottom, left, right } = sheet.range;
-  if (top < bottom || left < right)
-    return t(words.selected, { rows: bottom - top + 1, columns: right - left + 1 });
+  if (sheet.isRange) return t(words.selected, { rows: bottom - top + 1, columns: right - left + 1 });
   const [row, column] = [sheet.rowAt(top), sheet.state.columns[left]];
   const former = row && sheet.props.formerText?.(row, column);
   const hint = sheet.props.rules.columns?.[column]?.hint;
@@ -116,6 +115,11 @@ export function Sheet<Row extends SheetRow>(props: SheetProps<Row>): ReactNode {
       />
       <p className="bar sheet-foot muted">
         <span>{t(words.size, { shown: order.length, rows: rows.length, columns: header.length })}</span>
+        {columns.length < header.length && (
+          <button className="link" onClick={() => sheet.showColumns([...header.keys()])}>
+            {t(words.unhide, { count: header.length - columns.length })}
+          </button>
+        )}
         {props.status}
         <span className="grow clip">{describeSelection(sheet)}</span>
       </p>

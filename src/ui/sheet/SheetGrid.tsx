@@ -1,8 +1,9 @@
 import { useId, useRef, type MouseEvent, type ReactNode, type RefObject } from 'react';
 import { t } from '../../i18n';
 import { ContextMenu, type Command } from '../common/Menu';
+import { useTouch } from '../common/useMedia';
 import { CellField } from './CellField';
-import { BodyRow, HeaderRow } from './GridRows';
+import { BodyRow, cellId, HeaderRow } from './GridRows';
 import type { SheetActions } from './sheetActions';
 import type { SheetRow } from './sheetProps';
 import type { CellPlace } from './sheetState';
@@ -46,20 +47,36 @@ export function SheetGrid<Row extends SheetRow>({
   const layout = useGridLayout(scroller, sheet.state, widths, rules.keyColumn ?? 0);
   const editor = useCellEditor(sheet, field);
   const gridId = useId();
-  const idOf = (row: number, column: number): string => `${gridId}${order[row]}-${columns[column]}`;
-  const cursorId = order.length > 0 ? idOf(cursor.row, cursor.column) : undefined;
+  const cursorId = order.length > 0 ? cellId(gridId, order[cursor.row], columns[cursor.column]) : undefined;
+  const { top, bottom, left, right } = sheet.range;
+  const isTouch = useTouch();
   const focus = (): void => field.current!.focus({ preventScroll: true });
 
-  function dragFrom(start: CellPlace, takesRows: boolean): void {
-    const drag = new AbortController();
+  function drag(onMove: (place: CellPlace) => void, onDrop?: () => void): void {
+    const dragging = new AbortController();
+    const { signal } = dragging;
     const follow = (event: globalThis.MouseEvent): void => {
-      if (event.buttons !== MAIN_BUTTON_HELD || !scroller.current) return drag.abort();
+      if (event.buttons !== MAIN_BUTTON_HELD || !scroller.current) return dragging.abort();
       const { row, column } = placeOf(event);
-      const far = row === undefined || column === undefined ? layout.placeAt(event) : { row, column };
-      sheet.select(start, takesRows ? { ...far, column: Infinity } : far, !takesRows);
+      onMove(row === undefined || column === undefined ? layout.placeAt(event) : { row, column });
     };
-    addEventListener('mousemove', follow, { signal: drag.signal });
-    addEventListener('mouseup', () => drag.abort(), { signal: drag.signal });
+    const drop = (): void => {
+      dragging.abort();
+      onDrop?.();
+    };
+    addEventListener('mousemove', follow, { signal });
+    addEventListener('mouseup', drop, { signal });
+  }
+
+  function dragHandle(): void {
+    let last = bottom;
+    drag(
+      ({ row }) => {
+        last = Math.min(Math.max(row, bottom), order.length - 1);
+        sheet.select({ row: top, column: left }, { row: last, column: right });
+      },
+      () => sheet.repeatDownTo(last),
+    );
   }
 
   function onMouseDown(event: MouseEvent): void {
@@ -68,8 +85,11 @@ export function SheetGrid<Row extends SheetRow>({
     focus();
     if (!editor.commit()) return;
     const { row, column } = placeOf(event);
-    const { top, bottom, left, right } = sheet.range;
     const isMain = event.button === MAIN_BUTTON;
+    if (isMain && (event.target as Element).matches('.sheet-handle')) return dragHandle();
+    // A double tap is not a double click on every phone.
+    if (isMain && isTouch && !editor.open && row === cursor.row && column === cursor.column)
+      return editor.begin(false);
     if (row === undefined) {
       const isChosen = column === undefined || (column >= left && column <= right);
       if (!isMain && !isChosen) sheet.select({ row: 0, column }, { row: Infinity, column }, false);
@@ -87,7 +107,10 @@ export function SheetGrid<Row extends SheetRow>({
       column: column === undefined ? 0 : event.shiftKey ? cursor.column : column,
     };
     sheet.select(start, { row, column: column ?? Infinity }, false);
-    if (isMain) dragFrom(start, column === undefined);
+    if (isMain)
+      drag((far) =>
+        sheet.select(start, column === undefined ? { ...far, column: Infinity } : far, column !== undefined),
+      );
   }
 
   const { open } = editor;
@@ -122,10 +145,14 @@ export function SheetGrid<Row extends SheetRow>({
           {layout.rows.map((row) => (
             <BodyRow
               key={sheet.rowAt(row)!.id}
-              sheet={sheet}
+              of={sheet.props}
               columns={layout.columns}
+              gridId={gridId}
+              index={order[row]}
               place={row}
-              idOf={(column) => idOf(row, column)}
+              cursorAt={row === cursor.row ? cursor.column : undefined}
+              {...(row >= top && row <= bottom && { selectedFrom: left, selectedTo: right })}
+              handleAt={row === bottom && !rules.readOnly && !isTouch ? right : undefined}
             />
           ))}
         </div>

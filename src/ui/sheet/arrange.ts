@@ -9,8 +9,11 @@ const collator = new Intl.Collator(undefined, { numeric: true });
 
 export const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
+export const cellOf = (row: SheetRow, column: number): string =>
+  row.cellAt?.(column) ?? row.cells[column] ?? '';
+
 /** Numbers by value, then text, then empty cells. */
-function sortKey(cell = ''): [rank: number, value: number, text: string] {
+function sortKey(cell: string): [rank: number, value: number, text: string] {
   if (cell.trim() === '') return [2, 0, ''];
   return Number.isFinite(Number(cell)) ? [0, Number(cell), ''] : [1, 0, cell];
 }
@@ -37,7 +40,7 @@ export function arrangeRows<Row extends SheetRow>(
   return indexes
     .map((index) => ({
       index,
-      key: sortKey(rows[index].details?.[sort.column]?.display ?? rows[index].cells[sort.column]),
+      key: sortKey(rows[index].details?.[sort.column]?.display ?? cellOf(rows[index], sort.column)),
     }))
     .sort(({ key: a }, { key: b }) => a[0] - b[0] || sign * (a[1] - b[1] || collator.compare(a[2], b[2])))
     .map(({ index }) => index);

@@ -1,3 +1,5 @@
+import type { CellEdit } from '../../core/contracts/views/table';
+import { checkEditSize } from '../../core/filetypes/shared/limits';
 import { literally } from './arrange';
 import type { SheetActions } from './sheetActions';
 import type { SheetRow } from './sheetProps';
@@ -56,8 +58,13 @@ export function replaceIn<Row extends SheetRow>(
       ? undefined
       : text;
   };
-  const cells = span(range.top, range.bottom)
-    .filter(mayHold)
-    .flatMap((row) => sheet.cellsIn({ ...range, top: row, bottom: row }, replaced));
-  return sheet.make({ cells });
+  return sheet.make(() => {
+    let count = 0;
+    const cellsOf = (row: number): CellEdit[] => {
+      const cells = sheet.cellsIn({ ...range, top: row, bottom: row }, replaced);
+      checkEditSize((count += cells.length));
+      return cells;
+    };
+    return { cells: span(range.top, range.bottom).filter(mayHold).flatMap(cellsOf) };
+  });
 }

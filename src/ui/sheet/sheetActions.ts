@@ -1,8 +1,10 @@
 import { fromClipboardText, toClipboardText } from '../../core/base/csv';
 import { problem, toProblem, type Problem } from '../../core/base/problems';
-import type { CellEdit, CellRule, NewRow, TableEdit } from '../../core/contracts/views/table';
+import type { CellEdit, CellRule, NewRow, TableEdit, TableRules } from '../../core/contracts/views/table';
+import { checkEditSize } from '../../core/filetypes/shared/limits';
 import { fitCell } from '../../core/filetypes/shared/tables/cellRules';
 import { checkRowChanges, withIds } from '../../core/filetypes/shared/tables/editRows';
+import { cellOf } from './arrange';
 import type { SheetProps, SheetRow } from './sheetProps';
 import {
   rangeOf,
@@ -16,6 +18,16 @@ import {
 import { words } from './words';
 
 export type Refusal = NonNullable<SheetState<SheetRow>['refusal']>;
+
+/** `column` is an index here, as it is wherever a row is given itself. */
+export function ruleOf(
+  { columns, readOnly }: TableRules,
+  row: SheetRow | undefined,
+  column: number,
+): CellRule {
+  const rule = { ...columns?.[column], ...row?.details?.[column] };
+  return { type: rule.type, readOnly: readOnly ?? rule.readOnly };
+}
 
 /** What can be done to a sheet as it is now. Each action is one edit, or is refused whole. */
 export class SheetActions<Row extends SheetRow> {
@@ -33,15 +45,16 @@ export class SheetActions<Row extends SheetRow> {
     return this.state.rows[this.state.order[place]];
   }
 
-  /** `column` is an index here, as it is wherever a row is given itself. */
   ruleOf(row: Row | undefined, column: number): CellRule {
-    const { columns, readOnly } = this.props.rules;
-    const rule = { ...columns?.[column], ...row?.details?.[column] };
-    return { type: rule.type, readOnly: readOnly ?? rule.readOnly };
+    return ruleOf(this.props.rules, row, column);
   }
 
   select(cursor: CellPlace, corner = cursor, reveals = true): void {
     this.update((state) => selecting(state, cursor, corner, reveals));
+  }
+
+  selectAll(): void {
+    this.select({ row: 0, column: 0 }, { row: Infinity, column: Infinity }, false);
   }
 
   refuse(refusal: Refusal): void {
@@ -97,7 +110,7 @@ export class SheetActions<Row extends SheetRow> {
       }));
       where = undefined;
       const edit = withIds(rules, { cells: changed, insert: added, remove }, (column) =>
-        rows.map((row) => row.cells[column]),
+        rows.map((row) => cellOf(row, column)),
       );
       const count = changed.length + added.length + remove.length;
       if (count > 0) onEdit(edit, group);
@@ -107,9 +120,14 @@ export class SheetActions<Row extends SheetRow> {
     }
   }
 
-  /** Like `attempt`, but shows a refusal, and then returns undefined. */
-  make(edit: TableEdit, arrival?: SheetState<Row>['arrival']): number | undefined {
-    const outcome = this.attempt(edit);
+  /** Like `attempt`, but shows a refusal, and then returns undefined. `plan` may refuse too, by throwing. */
+  make(plan: () => TableEdit, arrival?: SheetState<Row>['arrival'], group?: string): number | undefined {
+    let outcome: number | Refusal;
+    try {
+      outcome = this.attempt(plan(), group);
+    } catch (error) {
+      outcome = { problem: toProblem(error) };
+    }
     if (typeof outcome !== 'number') return void this.refuse(outcome);
     this.update((state) => ({ ...state, arrival, refusal: undefined }));
     return outcome;
@@ -121,6 +139,7 @@ export class SheetActions<Row extends SheetRow> {
     textFor: (place: CellPlace) => string | undefined,
   ): CellEdit[] {
     const { order, columns, rows } = this.state;
+    checkEditSize((bottom - top + 1) * (right - left + 1));
     const all = span(top, bottom).flatMap((row) =>
       span(left, right).flatMap((column) => {
         const text = textFor({ row, column });
@@ -135,51 +154,64 @@ export class SheetActions<Row extends SheetRow> {
     return this.rowAt(row)?.cells[this.state.columns[column]] ?? '';
   }
 
-  clear(): void {
-    this.make({ cells: this.cellsIn(this.range, () => '') });
+  /** Gives every selected cell one text. Returns whether they took it. */
+  fillWith(text: string, group?: string): boolean {
+    return this.make(() => ({ cells: this.cellsIn(this.range, () => text) }), undefined, group) !== undefined;
+  }
+
+  private repeatRows(first: number, last: number, bottom: number): void {
+    const textFor = ({ row, column }: CellPlace): string =>
+      this.textAt({ row: first + ((row - first) % (last - first + 1)), column });
+    this.make(() => ({ cells: this.cellsIn({ ...this.range, top: last + 1, bottom }, textFor) }));
   }
 
   /** A selection of one row is filled from the row above it. */
   fillDown(): void {
     const { top, bottom } = this.range;
     const source = top === bottom ? top - 1 : top;
-    if (source >= 0)
-      this.make({
-        cells: this.cellsIn({ ...this.range, top: source + 1 }, ({ column }) =>
-          this.textAt({ row: source, column }),
-        ),
-      });
+    if (source >= 0) this.repeatRows(source, source, bottom);
+  }
+
+  /** Repeats the selection in the rows below it. */
+  repeatDownTo(row: number): void {
+    this.repeatRows(this.range.top, this.range.bottom, row);
   }
 
   copy(): string {
     const { top, bottom, left, right } = this.range;
+    const columns = this.state.columns.slice(left, right + 1);
     return toClipboardText(
-      span(top, bottom).map((row) => span(left, right).map((column) => this.textAt({ row, column }))),
+      span(top, bottom).map((place) => {
+        const { cells } = this.rowAt(place)!;
+        return columns.map((column) => cells[column] ?? '');
+      }),
     );
   }
 
   /** Repeats to fill a selection that is a multiple of it. What reaches past the last row becomes new rows. */
   paste(text: string): void {
-    const block = fromClipboardText(text);
     const { order, columns, rows } = this.state;
     const { top, left } = this.range;
+    const room = columns.length - left;
+    // A spreadsheet's whole rows end in empty cells.
+    const block = fromClipboardText(text).map((cells) =>
+      cells.slice(0, Math.max(room, cells.findLastIndex(Boolean) + 1)),
+    );
     const size = {
       rows: block.length,
       columns: block.reduce((most, cells) => Math.max(most, cells.length), 0),
     };
+    if (size.columns > room)
+      return this.refuse({ problem: problem(words.tooWide, { found: size.columns, limit: room }) });
     const [height, width] = [this.range.bottom - top + 1, this.range.right - left + 1];
     const repeats = height > 0 && height % size.rows === 0 && width % size.columns === 0;
     const [bottom, right] = repeats
       ? [this.range.bottom, this.range.right]
       : [top + size.rows - 1, left + size.columns - 1];
-    if (right >= columns.length)
-      return this.refuse({
-        problem: problem(words.tooWide, { found: size.columns, limit: columns.length - left }),
-      });
 
     const textFor = ({ row, column }: CellPlace): string | undefined =>
       block[(row - top) % size.rows][(column - left) % size.columns];
-    const insert = span(order.length, bottom).map((row): NewRow => {
+    const newRow = (row: number): NewRow => {
       const cells = span(left, right).map((column) => [columns[column], textFor({ row, column })] as const);
       return {
         before: rows.length,
@@ -187,14 +219,16 @@ export class SheetActions<Row extends SheetRow> {
           cells.filter(([column, cell]) => cell && !this.ruleOf(undefined, column).readOnly),
         ) as NewRow['cells'],
       };
-    });
-    const cells = this.cellsIn({ top, left, right, bottom: Math.min(bottom, order.length - 1) }, textFor);
-    if (
-      this.make(
-        { cells, insert },
-        insert.length > 0 ? { at: order.length, takesSelection: false } : undefined,
-      ) !== undefined
-    )
+    };
+    const plan = (): TableEdit => {
+      checkEditSize(size.rows * size.columns);
+      return {
+        cells: this.cellsIn({ top, left, right, bottom: Math.min(bottom, order.length - 1) }, textFor),
+        insert: span(order.length, bottom).map(newRow),
+      };
+    };
+    const arrival = bottom >= order.length ? { at: order.length, takesSelection: false } : undefined;
+    if (this.make(plan, arrival) !== undefined)
       this.select({ row: top, column: left }, { row: bottom, column: right }, false);
   }
 
@@ -208,11 +242,15 @@ export class SheetActions<Row extends SheetRow> {
       before,
       copyOf: how === 'copies' ? order[row] : undefined,
     }));
-    this.make({ insert }, { at: how === 'above' ? top : bottom + 1, takesSelection: true });
+    this.make(() => ({ insert }), { at: how === 'above' ? top : bottom + 1, takesSelection: true });
   }
 
   removeRows(): void {
-    this.make({ remove: this.state.order.slice(this.range.top, this.range.bottom + 1) });
+    this.make(() => ({ remove: this.state.order.slice(this.range.top, this.range.bottom + 1) }));
+  }
+
+  get isRange(): boolean {
+    return this.range.top < this.range.bottom || this.range.left < this.range.right;
   }
 
   get readOnlyAtCursor(): Problem | undefined {

@@ -1,6 +1,7 @@
 import { problem } from '../../core/base/problems';
 import { t } from '../../i18n';
 import type { Command } from '../common/Menu';
+import { cellOf } from './arrange';
 import type { SheetActions } from './sheetActions';
 import type { SheetRow } from './sheetProps';
 import type { CellPlace } from './sheetState';
@@ -32,6 +33,15 @@ export function commandsFor<Row extends SheetRow>(
   return [
     [
       {
+        label: t(words.cut),
+        shortcut: 'Ctrl+X',
+        disabled,
+        run: withClipboard(async () => {
+          await navigator.clipboard.writeText(sheet.copy());
+          sheet.fillWith('');
+        }),
+      },
+      {
         label: t(words.copy),
         shortcut: 'Ctrl+C',
         run: withClipboard(() => navigator.clipboard.writeText(sheet.copy())),
@@ -42,7 +52,7 @@ export function commandsFor<Row extends SheetRow>(
         disabled: Boolean(readOnly),
         run: withClipboard(async () => sheet.paste(await navigator.clipboard.readText())),
       },
-      { label: t(words.clear), shortcut: 'Delete', disabled, run: () => sheet.clear() },
+      { label: t(words.clear), shortcut: 'Delete', disabled, run: () => sheet.fillWith('') },
       { label: t(words.fillDown), shortcut: 'Ctrl+D', disabled, run: () => sheet.fillDown() },
     ],
     [
@@ -84,6 +94,26 @@ export function commandsFor<Row extends SheetRow>(
   ];
 }
 
+type Step = [down: number, right: number];
+
+const stepped = ({ row, column }: CellPlace, [down, right]: Step): CellPlace => ({
+  row: row + down,
+  column: column + right,
+});
+
+/** The last filled cell of this run, or else the first of the next, or else the table's edge. */
+function edgeOfData<Row extends SheetRow>(sheet: SheetActions<Row>, from: CellPlace, step: Step): CellPlace {
+  /** Undefined outside the table. */
+  const isFilled = (place: CellPlace): boolean | undefined => {
+    const [row, column] = [sheet.rowAt(place.row), sheet.state.columns[place.column] as number | undefined];
+    return row && column !== undefined ? cellOf(row, column) !== '' : undefined;
+  };
+  let place = stepped(from, step);
+  if (isFilled(from) && isFilled(place)) while (isFilled(stepped(place, step))) place = stepped(place, step);
+  else while (isFilled(place) === false) place = stepped(place, step);
+  return place;
+}
+
 /** Moves or selects, and returns whether the chord does either. */
 export function moveBy<Row extends SheetRow>(
   sheet: SheetActions<Row>,
@@ -93,10 +123,6 @@ export function moveBy<Row extends SheetRow>(
   const { cursor, corner } = sheet.state;
   const { top, bottom, left, right } = sheet.range;
   const wholes: Record<string, [CellPlace, CellPlace]> = {
-    'Ctrl+A': [
-      { row: 0, column: 0 },
-      { row: Infinity, column: Infinity },
-    ],
     'Shift+ ': [
       { row: top, column: 0 },
       { row: bottom, column: Infinity },
@@ -106,7 +132,7 @@ export function moveBy<Row extends SheetRow>(
       { row: Infinity, column: right },
     ],
   };
-  const moves: Record<string, [down: number, right: number]> = {
+  const moves: Record<string, Step> = {
     ArrowUp: [-1, 0],
     ArrowDown: [1, 0],
     ArrowLeft: [0, -1],
@@ -115,19 +141,18 @@ export function moveBy<Row extends SheetRow>(
     PageDown: [pageRows, 0],
     Home: [0, -Infinity],
     End: [0, Infinity],
-    'Ctrl+ArrowUp': [-Infinity, 0],
-    'Ctrl+ArrowDown': [Infinity, 0],
-    'Ctrl+ArrowLeft': [0, -Infinity],
-    'Ctrl+ArrowRight': [0, Infinity],
     'Ctrl+Home': [-Infinity, -Infinity],
     'Ctrl+End': [Infinity, Infinity],
   };
-  const [move, isGrowing] = [moves[chord.replace('Shift+', '')], chord.includes('Shift+')];
-  if (chord in wholes) sheet.select(...wholes[chord], false);
+  const [key, isGrowing] = [chord.replace('Shift+', ''), chord.includes('Shift+')];
+  const jumps = key.startsWith('Ctrl+Arrow');
+  const move = moves[jumps ? key.replace('Ctrl+', '') : key];
+  if (chord === 'Ctrl+A') sheet.selectAll();
+  else if (chord in wholes) sheet.select(...wholes[chord], false);
   else if (!move) return false;
   else {
     const from = isGrowing ? corner : cursor;
-    const to = { row: from.row + move[0], column: from.column + move[1] };
+    const to = jumps ? edgeOfData(sheet, from, move) : stepped(from, move);
     sheet.select(isGrowing ? cursor : to, to);
   }
   return true;

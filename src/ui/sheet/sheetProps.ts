@@ -10,6 +10,8 @@ export interface SheetRow {
   readonly details?: Record<number, CellDetail>;
   /** Holds the text of every cell. Where `cells` is costly, it spares a search most rows. */
   readonly joined?: string;
+  /** Where `cells` is costly, for going down one column. */
+  cellAt?(column: number): string;
 }
 
 /** A cell's text that is still being typed. */

@@ -23,6 +23,10 @@ export interface CellEditor {
   noteInput(): void;
   /** Returns whether the cell is closed. A refused text keeps it open. */
   commit(): boolean;
+  /** Gives the text to every selected cell. */
+  commitToSelection(): void;
+  /** Makes the arrow keys move in a text that was typed over its cell. */
+  takeArrows(): void;
   cancel(): void;
 }
 
@@ -101,6 +105,10 @@ export function useCellEditor<Row extends SheetRow>(
     open,
     begin,
     commit,
+    commitToSelection() {
+      if (sheet.fillWith(field.current!.value, open?.group)) close();
+    },
+    takeArrows: () => setOpen(open && { ...open, isTypedOver: false }),
     noteInput() {
       begin(true);
       if (!latest.current.open) return;

@@ -86,15 +86,25 @@ export function useGridLayout<Row extends SheetRow>(
   }, [revealed]);
 
   const widthAt = (place: number): number => starts[place + 1] - starts[place];
+  const drawn = across.getVirtualIndexes().join();
+  const placed = useMemo(
+    () =>
+      drawn
+        .split(',')
+        .filter(Boolean)
+        .map(Number)
+        .map((place) => ({
+          place,
+          column: columns[place],
+          isFrozen: place < frozenCount,
+          style: { left: starts[place], width: starts[place + 1] - starts[place] },
+        })),
+    [drawn, columns, starts, frozenCount],
+  );
   return {
     size: { width: starts.at(-1)!, height: (order.length + 1) * ROW_HEIGHT },
     rows: down.getVirtualIndexes(),
-    columns: across.getVirtualIndexes().map((place) => ({
-      place,
-      column: columns[place],
-      isFrozen: place < frozenCount,
-      style: { left: starts[place], width: widthAt(place) },
-    })),
+    columns: placed,
     styleOver: ({ row, column }) => ({
       top: (row + 1) * ROW_HEIGHT,
       style: {

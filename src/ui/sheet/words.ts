@@ -24,6 +24,7 @@ export const words = {
   was: ['Changed from “{{text}}”', '原为“{{text}}”', '原為「{{text}}」'],
   wasEmpty: ['Newly filled in', '新填入', '新填入'],
   actions: ['Rows and columns', '行和列', '列與欄'],
+  cut: ['Cut', '剪切', '剪下'],
   copy: ['Copy', '复制', '複製'],
   paste: ['Paste', '粘贴', '貼上'],
   clear: ['Clear cells', '清除单元格', '清除儲存格'],

@@ -29,6 +29,10 @@ export interface ColumnRule extends CellRule {
   countsFrom?: number;
   /** No two rows may be given one value. A new row gets the next free number. */
   isId?: boolean;
+  /** With the other such columns, it tells which row is which. A change of it may move the row, or alter others. */
+  isPartOfKey?: boolean;
+  /** It repeats what other rows or files say, so a CSV's is passed over. */
+  isDerived?: boolean;
 }
 
 /** What sets one cell apart. Its rule takes the place of its column's. */
@@ -49,8 +53,8 @@ export interface TableRules {
   columns?: ColumnRule[];
   /** Why nothing can be changed. */
   readOnly?: Problem;
-  /** Why rows cannot be changed in these ways. */
-  refuses?: Partial<Record<'insert' | 'duplicate' | 'remove', Problem>>;
+  /** Why rows cannot be changed in these ways. `blank` is an insertion without any cells. */
+  refuses?: Partial<Record<'insert' | 'blank' | 'duplicate' | 'remove', Problem>>;
   /** Why rows are added and removed at the end only. */
   appendOnly?: Problem;
   /** The column that names a row, if not the first. It stays in view, with those before it. */
@@ -67,6 +71,8 @@ export interface TableReading {
 export interface Table extends TableRules {
   format: string;
   encoding: Encoding;
+  /** No other can be chosen. */
+  hasFixedEncoding?: boolean;
   /** A row may be shorter than the header. */
   rows: string[][];
   /** By row, then by column. */

@@ -1,5 +1,6 @@
 import { MiB } from '../../base/bytes';
 import { fail } from '../../base/problems';
+import { words as tableWords } from './tables/words';
 
 export const MAX_PREVIEW_BYTES = 128 * MiB;
 export const MAX_PICTURE_SIDE = 16_384;
@@ -15,6 +16,7 @@ const MAX_TABLE_CELLS = 20_000_000;
 /** A grid of more rows would be taller than Firefox lets an element be. */
 const MAX_TABLE_ROWS = 600_000;
 export const MAX_TABLE_COLUMNS = 16_384;
+const MAX_EDITED_CELLS = 1_000_000;
 const MAX_TABLE_CHARACTERS = 128 * MiB;
 
 export function checkPreviewSize(size: number): void {
@@ -37,6 +39,10 @@ export function checkTableSize(rows: number, columns: number): void {
   if (rows > MAX_TABLE_ROWS) fail('tooManyRows', { limit: MAX_TABLE_ROWS });
   if (columns > MAX_TABLE_COLUMNS) fail('tooManyColumns', { limit: MAX_TABLE_COLUMNS });
   if (rows * columns > MAX_TABLE_CELLS) fail('tooManyCells', { limit: MAX_TABLE_CELLS });
+}
+
+export function checkEditSize(cells: number): void {
+  if (cells > MAX_EDITED_CELLS) fail(tableWords.editTooLarge, { limit: MAX_EDITED_CELLS });
 }
 
 /** A running total. Frames and cells may share their data, so a file's size does not bound theirs. */

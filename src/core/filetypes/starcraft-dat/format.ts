@@ -86,7 +86,7 @@ export const format: FileFormat = {
         return [String(row), ...values];
       });
       (await rowNames(rows, rules.header, context)).forEach((note, row) => (details[row][0] = { note }));
-      return { ...rules, format: 'StarCraft DAT', encoding: 'utf-8', rows, details };
+      return { ...rules, format: 'StarCraft DAT', encoding: 'utf-8', hasFixedEncoding: true, rows, details };
     },
   },
   apply: {

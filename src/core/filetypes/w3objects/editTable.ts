@@ -1,13 +1,86 @@
+import { fail } from '../../base/problems';
 import type { EditContext } from '../../contracts/fileType';
 import type { TableEdit } from '../../contracts/views/table';
 import { refuse } from '../shared/tables/cellRules';
 import { checkEdit, editRows } from '../shared/tables/editRows';
 import { ReferredStrings } from '../wts/references';
-import { readObjectData, writeObjectData, type FieldChange, type GameObject } from './objectData';
+import { usualTypeOf } from './fields';
+import {
+  changesOf,
+  idOf,
+  NO_ID,
+  readObjectData,
+  writeObjectData,
+  type FieldChange,
+  type GameObject,
+  type ObjectData,
+} from './objectData';
 import { lockOf, rowsOf, rulesOf, type ColumnName, type ObjectRow } from './table';
 import { storedValue, valueOf } from './values';
+import { words } from './words';
 
 type Typed = Partial<Record<ColumnName, string>>;
+
+const NO_CHANGE: FieldChange = {
+  field: '',
+  type: 'text',
+  level: 0,
+  dataColumn: 0,
+  value: new Uint8Array(),
+  endMark: new Uint8Array(4),
+};
+
+/** The objects of a file while an edit makes new ones, and gives them other bases. */
+class Objects {
+  private readonly byId: Map<string, GameObject>;
+  private readonly fieldTypes: Map<string, FieldChange['type']>;
+  /** Those that go to the end of the table that their ids now call for. */
+  private readonly moved = new Set<GameObject>();
+
+  constructor(private readonly tables: ObjectData['tables']) {
+    const all = tables.flat();
+    this.byId = new Map(all.map((object) => [idOf(object), object]));
+    this.fieldTypes = new Map(all.flatMap(changesOf).map(({ field, type }) => [field, type]));
+  }
+
+  typeOf(field = ''): FieldChange['type'] | undefined {
+    return this.fieldTypes.get(field) ?? usualTypeOf(field);
+  }
+
+  /** The object that a row of `old` belongs to now. A new one has the base of `old`. */
+  ownerOf(old: GameObject | undefined, typed: Typed): GameObject {
+    const id = typed.Object ?? (old ? idOf(old) : fail(words.objectId));
+    const known = old && idOf(old) === id ? old : this.byId.get(id);
+    const baseId = typed.Base ?? (known ?? old)?.baseId ?? id;
+    if (known?.baseId === baseId) return known;
+    const ids = { baseId, newId: id === baseId ? NO_ID : id };
+    const object = Object.assign(known ?? { sets: [{ flags: 0, changes: [] }] }, ids);
+    const isInPlace = this.tables[ids.newId === NO_ID ? 0 : 1].includes(object);
+    if (!isInPlace) this.moved.add(object);
+    if (!known) this.byId.set(id, object);
+    return object;
+  }
+
+  /** An object that has no row left is gone. */
+  tablesWith(rows: ObjectRow[]): ObjectData['tables'] {
+    const kept = new Map<GameObject, FieldChange[]>();
+    for (const { object, change } of rows) {
+      if (!kept.has(object)) kept.set(object, []);
+      if (change) kept.get(object)!.push(change);
+    }
+    const rebuilt = (object: GameObject): GameObject =>
+      object.sets.length === 1
+        ? { ...object, sets: [{ ...object.sets[0], changes: kept.get(object)! }] }
+        : object;
+    return this.tables.map((objects, table) =>
+      objects
+        .filter((object) => !this.moved.has(object))
+        .concat([...this.moved].filter(({ newId }) => (newId === NO_ID) === (table === 0)))
+        .filter((object) => kept.has(object))
+        .map(rebuilt),
+    );
+  }
+}
 
 /** A copy gets a text of its own, so that changing it leaves the first row's alone. */
 function changed(old: FieldChange, typed: Typed, isCopy: boolean, strings: ReferredStrings): FieldChange {
@@ -22,36 +95,35 @@ function changed(old: FieldChange, typed: Typed, isCopy: boolean, strings: Refer
     level: Number(typed.Level ?? old.level),
     dataColumn: Number(typed.Data ?? old.dataColumn),
     value: keepsValue ? old.value : storedValue(type, text, isCopy ? '' : stored, strings),
-    endMark: isCopy ? new Uint8Array(4) : old.endMark,
+    endMark: old.endMark,
   };
 }
 
-/** An object whose last row is deleted goes with it. */
 export async function editTable(
   bytes: Uint8Array,
   edit: TableEdit,
   context: EditContext,
 ): Promise<Uint8Array> {
   const data = readObjectData(bytes, context.extension);
-  const [rules, rows] = [rulesOf(data), rowsOf(data)];
+  const [rules, rows, objects] = [rulesOf(data), rowsOf(data), new Objects(data.tables)];
   const strings = await ReferredStrings.of(context);
   for (const index of edit.remove ?? []) if (rows[index]?.change) refuse(lockOf(rows[index]));
   const edited = editRows<ObjectRow>(rows, checkEdit(rules, rows.length, edit), (row, cells, added) => {
-    refuse(lockOf(row!));
-    const typed = Object.fromEntries(Array.from(cells, ([column, text]) => [rules.header[column], text]));
-    return { object: row!.object, change: changed(row!.change!, typed, Boolean(added), strings) };
-  });
+    let typed: Typed = Object.fromEntries(
+      Array.from(cells, ([column, text]) => [rules.header[column], text]),
+    );
+    const object = objects.ownerOf(row?.object, typed);
+    refuse((row && lockOf(row)) ?? lockOf({ object }));
+    if (!row?.change && !typed.Field) return typed.Value || typed.Type ? fail(words.noChanges) : { object };
 
-  const kept = new Map<GameObject, FieldChange[]>();
-  for (const { object, change } of edited) {
-    if (!kept.has(object)) kept.set(object, []);
-    if (change) kept.get(object)!.push(change);
-  }
-  const rebuilt = (object: GameObject): GameObject =>
-    object.sets.length === 1
-      ? { ...object, sets: [{ ...object.sets[0], changes: kept.get(object)! }] }
-      : object;
-  const tables = data.tables.map((objects) => objects.filter((object) => kept.has(object)).map(rebuilt));
+    const old = row?.change ?? NO_CHANGE;
+    // Another field brings its own type, for which the old value means nothing.
+    const type = objects.typeOf(typed.Field) ?? old.type;
+    if (type !== old.type) typed = { Type: type, Value: '', ...typed };
+    // The mark may be the id of the object that the row came from.
+    const endMark = added || object !== row?.object ? NO_CHANGE.endMark : old.endMark;
+    return { object, change: changed({ ...old, endMark }, typed, Boolean(added), strings) };
+  });
   strings.writeChanges(context);
-  return writeObjectData({ ...data, tables });
+  return writeObjectData({ ...data, tables: objects.tablesWith(edited) });
 }

@@ -1,3 +1,5 @@
+import type { FieldChange } from './objectData';
+
 const pairs = (list: string): [string, string][] =>
   list
     .trim()
@@ -27,6 +29,20 @@ export const FIELD_NAMES = new Map([
     alev=levels arlv=reqLevel acdn=Cool amcs=Cost aran=Rng aare=Area adur=Dur ahdu=HeroDur acas=Cast atar=targs
     abuf=BuffID aher=hero aite=item areq=Requires glvl=maxlevel gglb=goldbase glmb=lumberbase gtib=timebase bhps=HP`),
 ]);
+
+const NUMBER_FIELDS = {
+  int: `uhpm umpm udef umvs ugol ulum ufoo ufma ubld ulev usid usin ua1b ua1d ua1s ua1r ustr uagi uint igol ilum
+    ilev iuse alev arlv amcs aher aite glvl gglb glmb gtib`,
+  real: 'usca',
+  unreal: 'uhpr umpr ua1c acdn aran aare adur ahdu acas bhps',
+};
+
+/** Of the fields that have names. */
+export function usualTypeOf(field: string): FieldChange['type'] | undefined {
+  if (!FIELD_NAMES.has(field)) return undefined;
+  const types = ['int', 'real', 'unreal'] as const;
+  return types.find((type) => NUMBER_FIELDS[type].split(/\s+/).includes(field)) ?? 'text';
+}
 
 export const NAME_FIELDS = ['unam', 'anam', 'gnam', 'bnam', 'dnam', 'fnam', 'ftip'];
 /** Those that stand for the object come first. */

@@ -40,7 +40,8 @@ export interface ObjectData {
 const NEWEST_VERSION = 3;
 const hasSets = (version: number): boolean => version >= 3;
 
-export const idOf = ({ baseId, newId }: GameObject): string => (newId === '\0\0\0\0' ? baseId : newId);
+export const NO_ID = '\0\0\0\0';
+export const idOf = ({ baseId, newId }: GameObject): string => (newId === NO_ID ? baseId : newId);
 export const changesOf = ({ sets }: GameObject): FieldChange[] => sets.flatMap(({ changes }) => changes);
 
 export function readObjectData(bytes: Uint8Array, extension: string): ObjectData {

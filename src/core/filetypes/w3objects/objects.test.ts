@@ -4,6 +4,7 @@ import { assetFixture } from '../../../testing/files';
 import { seededRandom } from '../../../testing/random';
 import { extensionOf } from '../../base/paths';
 import { corpusFiles, openAs, readOutside, utf8 } from '../shared/playerTexts/testing.fixtures';
+import { usualTypeOf } from './fields';
 import { change, objectData } from './fixtures';
 
 const files = { 'war3map.wts': utf8('STRING 1\r\n{\r\nGuard\r\n}\r\n') };
@@ -62,7 +63,39 @@ test('a duplicate adds a field, and an object goes with its last row', async () 
   ]);
 });
 
+const outsideObjects = (bytes) => {
+  const { originalTable, customTable } = readOutside('w3u', bytes);
+  return [originalTable, customTable].map(({ objects }) =>
+    objects.map(({ oldId, newId, modifications }) =>
+      [oldId + newId.replaceAll('\0', ''), ...modifications.map(({ id, value }) => `${id}=${value}`)].join(
+        ' ',
+      ),
+    ),
+  );
+};
+
+test('ids make new objects and move rows, and a field brings its type', async () => {
+  const { bytes } = await edit({
+    insert: [
+      { before: 3, copyOf: 2, cells: { 0: 'h002' } },
+      { before: 3, copyOf: 2, cells: { 0: 'h002', [FIELD]: 'ugol' } },
+      { before: 6, cells: { 0: 'hkni', [FIELD]: 'uhpm', [VALUE]: '900' } },
+    ],
+    cells: [
+      { row: 1, column: 0, text: 'h000' },
+      { row: 5, column: 2, text: 'hmpr' },
+      { row: 5, column: FIELD, text: 'udef' },
+    ],
+    remove: [3, 4],
+  });
+  expect(outsideObjects(bytes)).toEqual([
+    ['hfoo uhpm=500', 'hkni uhpm=900'],
+    [`hfooh000 usca=${Math.fround(1.1)} unam=TRIGSTR_001`, 'hmprh001 udef=0', 'hfooh002 unam=Guard ugol=0'],
+  ]);
+});
+
 test.each([
+  [0, 0, 'knight', 'four letters'],
   [0, VALUE, '1.5', 'whole number'],
   [1, VALUE, 'big', 'must be a number'],
   [2, VALUE, 'a}b', 'cannot hold “}”'],
@@ -86,6 +119,8 @@ test.skipIf(lacksShared)(
       const [column, changeRows] = [header.indexOf('Value'), rows.filter((cells) => cells.at(-1))];
       const kind = /[adq]$/.test(extensionOf(path)) ? 'w3d' : 'w3u';
       const expected = outsideChanges(bytes, kind).flat();
+      for (const cells of changeRows)
+        expect(usualTypeOf(cells[3]) ?? cells.at(-1), `${path} ${cells[3]}`).toBe(cells.at(-1));
       const cells = changeRows
         .filter(() => random() < 20 / rows.length)
         .map((row) => {

@@ -1,10 +1,11 @@
 import { extensionOf, withoutExtension } from '../../base/paths';
-import { problem, toLocalProblem } from '../../base/problems';
+import { problem, toLocalProblem, type Problem } from '../../base/problems';
 import type { FileContext } from '../../contracts/fileType';
-import type { CellDetail, ColumnRule, Table, TableRules } from '../../contracts/views/table';
+import type { CellDetail, CellType, ColumnRule, Table, TableRules } from '../../contracts/views/table';
 import { checkTableSize, tableTextBudget } from '../shared/limits';
 import { integerType } from '../shared/tables/cellRules';
 import { ReferredStrings } from '../wts/references';
+import { WTS_RULE } from '../wts/strings';
 import { FIELD_NAMES, ICON_FIELDS, NAME_FIELDS } from './fields';
 import {
   changesOf,
@@ -23,13 +24,15 @@ export interface ObjectRow {
   change?: FieldChange;
 }
 
-const OF_OBJECT: ColumnRule = { readOnly: problem(words.namesObject) };
+const idType = (reason: Problem): CellType => ({ kind: 'text', forbidden: [[/^(?![ -~]{4}$)/, reason]] });
+const OBJECT_ID = idType(problem(words.objectId));
+const REFERRED_TEXT: CellType = { kind: 'text', forbidden: WTS_RULE.forbidden };
 const COLUMNS = {
-  Object: OF_OBJECT,
-  Name: OF_OBJECT,
-  Base: OF_OBJECT,
-  Field: { type: { kind: 'text', forbidden: [[/^(?![ -~]{4}$)/, problem(words.fieldId)]] } },
-  Level: { type: integerType(32, false), hint: words.levelHint },
+  Object: { type: OBJECT_ID, hint: words.objectHint, isPartOfKey: true },
+  Name: { readOnly: problem(words.namesObject), isDerived: true },
+  Base: { type: OBJECT_ID, hint: words.baseHint, isPartOfKey: true },
+  Field: { type: idType(problem(words.fieldId)), isPartOfKey: true },
+  Level: { type: integerType(32, false), hint: words.levelHint, isPartOfKey: true },
   Data: { type: integerType(32, false), hint: words.dataHint },
   Value: {},
   Type: { type: { kind: 'text', forbidden: [[/^(?!(int|real|unreal|text)$)/, problem(words.valueType)]] } },
@@ -41,7 +44,7 @@ export function rulesOf({ hasLevels }: ObjectData): Omit<TableRules, 'header'> &
   const all = Object.keys(COLUMNS) as ColumnName[];
   const header = all.filter((name) => hasLevels || (name !== 'Level' && name !== 'Data'));
   const columns = header.map((name): ColumnRule => COLUMNS[name]);
-  return { header, columns, keyColumn: 1, refuses: { insert: problem(words.duplicateInstead) } };
+  return { header, columns, keyColumn: 1, refuses: { blank: problem(words.duplicateInstead) } };
 }
 
 export function rowsOf({ tables }: ObjectData): ObjectRow[] {
@@ -51,9 +54,8 @@ export function rowsOf({ tables }: ObjectData): ObjectRow[] {
   });
 }
 
-export function lockOf({ object: { sets }, change }: ObjectRow): CellDetail['readOnly'] {
-  if (sets.length !== 1 || sets[0].flags !== 0) return problem(words.severalSets);
-  return change ? undefined : problem(words.noChanges);
+export function lockOf({ object: { sets } }: ObjectRow): CellDetail['readOnly'] {
+  return sets.length !== 1 || sets[0].flags !== 0 ? problem(words.severalSets) : undefined;
 }
 
 /** Version 3 keeps names and icons in a second file, which may be missing or damaged. */
@@ -106,7 +108,7 @@ export async function decodeTable(bytes: Uint8Array, context: FileContext): Prom
     const shown = strings.show(stored);
     const detail = {
       type: CELL_TYPES[change.type],
-      ...(shown !== stored && { note: stored }),
+      ...(shown !== stored && { note: stored, type: REFERRED_TEXT }),
       ...(stored && ICON_FIELDS.includes(change.field) && { icon: iconAt(stored) }),
     };
     return {
@@ -130,5 +132,5 @@ export async function decodeTable(bytes: Uint8Array, context: FileContext): Prom
     });
   });
   const format = `${context.extension.toUpperCase()} ${data.version}`;
-  return { ...rules, format, encoding: 'utf-8', rows: texts, details };
+  return { ...rules, format, encoding: 'utf-8', hasFixedEncoding: true, rows: texts, details };
 }

@@ -2,7 +2,7 @@ import { decodeText } from '../../base/text';
 import type { CellType } from '../../contracts/views/table';
 import { withPlainLineEnds } from '../shared/playerTexts/spans';
 import { bytesOf, f32, i32 } from '../shared/records/record';
-import { fitCell, integerType } from '../shared/tables/cellRules';
+import { fitCell, integerType, NO_ZEROS } from '../shared/tables/cellRules';
 import { ReferredStrings } from '../wts/references';
 import { changesOf, type FieldChange, type GameObject } from './objectData';
 
@@ -13,7 +13,7 @@ export const CELL_TYPES: Record<FieldChange['type'], CellType> = {
   int: integerType(32, true),
   real: { kind: 'float' },
   unreal: { kind: 'float' },
-  text: { kind: 'text' },
+  text: { kind: 'text', forbidden: [NO_ZEROS] },
 };
 
 /** With a reference as it is stored. */

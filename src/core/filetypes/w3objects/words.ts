@@ -11,6 +11,21 @@ export const words = {
     '此列说明该行属于哪个物体。要改名称，请修改名称所在行的 Value。',
     '此欄說明該列屬於哪個物件。要改名稱，請修改名稱所在列的 Value。',
   ],
+  objectId: [
+    'An object’s id has four letters or digits, such as h001.',
+    '物体 ID 由四个字母或数字组成，例如 h001。',
+    '物件 ID 由四個字母或數字組成，例如 h001。',
+  ],
+  objectHint: [
+    'Another id moves the row to that object, or makes a new object.',
+    '改为其他 ID 会把该行移到那个物体，或新建一个物体。',
+    '改為其他 ID 會把該列移到那個物件，或新增一個物件。',
+  ],
+  baseHint: [
+    'What the object is a copy of. For one of the game’s own, it is the same as Object.',
+    '该物体的原型。游戏自带的物体，此列与 Object 相同。',
+    '該物件的原型。遊戲內建的物件，此欄與 Object 相同。',
+  ],
   fieldId: [
     'A field’s id has four letters or digits, such as uhpm.',
     '字段 ID 由四个字母或数字组成，例如 uhpm。',
@@ -42,8 +57,8 @@ export const words = {
     '此物件的修改分為含義不明的多組，因此為唯讀。',
   ],
   noChanges: [
-    'This object changes no field in this file.',
-    '此物体在本文件中没有修改任何字段。',
-    '此物件在本檔案中沒有修改任何欄位。',
+    'This row changes no field yet. Fill in its Field first.',
+    '该行还没有修改任何字段。请先填写 Field。',
+    '該列還沒有修改任何欄位。請先填寫 Field。',
   ],
 } as const satisfies Words;

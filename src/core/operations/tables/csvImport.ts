@@ -1,9 +1,10 @@
 import { toProblem, type Problem } from '../../base/problems';
 import type { CsvTable } from '../../base/readCsv';
 import type { CellEdit, CellRule, NewRow, TableEdit } from '../../contracts/views/table';
+import { checkEditSize } from '../../filetypes/shared/limits';
 import { fitCell } from '../../filetypes/shared/tables/cellRules';
 import { readCsvFile } from '../../filetypes/shared/tables/readCsvFile';
-import { identityColumn, matchRows } from './matchRows';
+import { identityColumns, matchRows } from './matchRows';
 import { pack, unpack, type Packed } from './packedRow';
 import type { PackedTable } from './tableModel';
 
@@ -54,8 +55,8 @@ export async function importCsv(
   bytes: Uint8Array,
 ): Promise<CsvImport> {
   const { header, columns = [], appendOnly } = outline;
-  const key = identityColumn(outline);
-  const csv = await readCsvFile(bytes, { names: header, required: [header[key]] });
+  const key = identityColumns(outline);
+  const csv = await readCsvFile(bytes, { names: header, required: key.map((column) => header[column]) });
   const hasDecimalComma = csv.separator !== ',';
   const filled = [...rows.keys()].filter((row) => unpack(rows[row]).some((cell) => cell.trim() !== ''));
   const matches = matchRows(
@@ -63,7 +64,7 @@ export async function importCsv(
     csv.rows.map(({ cells }) => comparable(cells, csv)),
     key,
     // In an excerpt, a new row would pass for a renamed neighbour.
-    { followsRenames: 2 * csv.rows.length > filled.length && columns[key]?.countsFrom === undefined },
+    { followsRenames: 2 * csv.rows.length > filled.length && columns[key[0]]?.countsFrom === undefined },
   ).map((match): number | undefined => filled[match]);
 
   const [cells, insert, refusals]: [CellEdit[], NewRow[], CsvImport['refusals']] = [[], [], []];
@@ -79,6 +80,7 @@ export async function importCsv(
       if (
         !csv.present[column] ||
         rule.countsFrom !== undefined ||
+        rule.isDerived ||
         isRespelling(old[column] ?? '', text, hasDecimalComma)
       )
         return;
@@ -98,6 +100,7 @@ export async function importCsv(
     // A new row follows the one above it, but those at the CSV's end go to the table's.
     before = appendOnly || index === lastMatched ? rows.length : row + 1;
   });
+  checkEditSize(insert.reduce((count, added) => count + Object.keys(added.cells!).length, cells.length));
   return {
     edit: { cells, insert },
     absent: filled.filter((row) => !found.has(row)),

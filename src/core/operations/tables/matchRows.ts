@@ -5,10 +5,12 @@ import { joinedOf, unpack, type Packed } from './packedRow';
 /** Rows with one key are compared cell by cell, but only so many of them. */
 const MOST_COMPARED = 16;
 
-/** The column that tells which row is which. */
-export function identityColumn({ columns = [], keyColumn = 0 }: TableRules): number {
-  const column = columns.findIndex(({ countsFrom, isId }) => isId || countsFrom !== undefined);
-  return column < 0 ? keyColumn : column;
+/** The columns that tell which row is which. */
+export function identityColumns({ columns = [], keyColumn = 0 }: TableRules): number[] {
+  const found = columns.flatMap(({ countsFrom, isId, isPartOfKey }, column) =>
+    isId || isPartOfKey || countsFrom !== undefined ? column : [],
+  );
+  return found.length > 0 ? found : [keyColumn];
 }
 
 function likeness(a: readonly string[], b: readonly string[]): number {
@@ -37,7 +39,7 @@ function groupRows(
 export function matchRows(
   before: readonly Packed[],
   after: readonly Packed[],
-  keyColumn: number,
+  keyColumns: readonly number[],
   { followsRenames = false } = {},
 ): number[] {
   const matches = new Array<number>(after.length).fill(-1);
@@ -57,10 +59,12 @@ export function matchRows(
   const byText = groupRows(before.length, isFree, (old) => oldTexts[old]);
   eachUnmatched((row) => pair(row, byText.get(newTexts[row])?.pop()));
 
-  const byKey = groupRows(before.length, isFree, (old) => unpack(before[old])[keyColumn] ?? '');
+  const keyOf = (cells: readonly string[]): string =>
+    keyColumns.map((column) => cells[column] ?? '').join('\0');
+  const byKey = groupRows(before.length, isFree, (old) => keyOf(unpack(before[old])));
   eachUnmatched((row) => {
     const cells = unpack(after[row]);
-    const group = byKey.get(cells[keyColumn] ?? '') ?? [];
+    const group = byKey.get(keyOf(cells)) ?? [];
     const scores = group.slice(-MOST_COMPARED).map((old) => likeness(cells, unpack(before[old])));
     pair(row, group.splice(scores.lastIndexOf(Math.max(...scores)) - scores.length, 1)[0]);
   });

@@ -19,6 +19,13 @@ export const unpack = (packed: Packed): readonly string[] =>
 export const joinedOf = (packed: Packed): string =>
   typeof packed === 'string' ? packed : packed.join(JOINER);
 
+function trimmed(packed: Packed): string {
+  const text = joinedOf(packed);
+  let end = text.length;
+  while (text[end - 1] === JOINER) end--;
+  return text.slice(0, end);
+}
+
 /** The rows that were asked for last, which are those on show. */
 const unpacked = new Map<PackedRow, readonly string[]>();
 
@@ -37,6 +44,24 @@ export class PackedRow {
       unpacked.set(this, unpack(this.packed));
     }
     return unpacked.get(this)!;
+  }
+
+  cellAt(column: number): string {
+    const { packed } = this;
+    if (typeof packed !== 'string') return packed[column] ?? '';
+    let start = 0;
+    for (let skipped = 0; skipped < column; skipped++) {
+      start = packed.indexOf(JOINER, start) + 1;
+      if (start === 0) return '';
+    }
+    const end = packed.indexOf(JOINER, start);
+    return packed.slice(start, end < 0 ? undefined : end);
+  }
+
+  get isChanged(): boolean {
+    const { original, packed } = this;
+    // A short row may have grown by empty cells.
+    return original !== packed && (original === undefined || trimmed(original) !== trimmed(packed));
   }
 
   get joined(): string {

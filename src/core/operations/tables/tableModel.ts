@@ -1,7 +1,7 @@
 import { fail } from '../../base/problems';
 import type { Table, TableEdit } from '../../contracts/views/table';
 import { editRows } from '../../filetypes/shared/tables/editRows';
-import { identityColumn, matchRows } from './matchRows';
+import { identityColumns, matchRows } from './matchRows';
 import { pack, PackedRow, unpack, type Packed } from './packedRow';
 import { words } from './words';
 
@@ -54,7 +54,7 @@ export function modelOf(
   isSameFile = false,
 ): TableModel {
   const { outline, rows, details } = table;
-  const key = identityColumn(outline);
+  const key = identityColumns(outline);
   const originals = underHeader(original.rows, original.outline.header, outline.header);
   const fromOriginal = matchRows(originals, rows, key, { followsRenames: true });
   const earlier = previous

@@ -69,6 +69,15 @@ describe('a CSV import', () => {
     });
   });
 
+  test('finds rows by a key of several columns, and passes over what is derived', async () => {
+    const key = { isPartOfKey: true };
+    const objects = tableOf('object|name|field|value a|Al|hp|1 a|Al|mp|2 b|Bo|hp|3', {
+      columns: [key, { isDerived: true }, key, {}],
+    });
+    const { edit } = await importCsv(objects, utf8('object,name,field,value\na,Old,mp,1'));
+    expect(edit).toEqual({ cells: [{ row: 1, column: 3, text: '1' }], insert: [] });
+  });
+
   test('names each value that does not fit', async () => {
     const typed = tableOf('id|cost a|1', { columns: [{}, { type: { kind: 'integer', min: 0, max: 255 } }] });
     const [{ row, heading, problem }] = (await importCsv(typed, utf8('Title\nid,cost\na,256'))).refusals;
@@ -90,6 +99,7 @@ test('awkward texts come back whole from a CSV and from the clipboard', async ()
       ['-5', 'c'],
     ]),
   ).toBe('\'=A1\t"a\nb"\r\n-5\tc');
+  expect(fromClipboardText('"min(a,b)"\t"x\r\ny"\t"open\r\n')).toEqual([['"min(a,b)"', 'x\ny', '"open']]);
   expect(fromClipboardText('"Axe\t1\r\n5" gun\t2\r\n')).toEqual([
     ['"Axe', '1'],
     ['5" gun', '2'],

@@ -4,6 +4,7 @@ import { problem as problemOf } from '../../../core/base/problems';
 import { isAscii } from '../../../core/base/text';
 import type { TableReading } from '../../../core/contracts/views/table';
 import { loadRewriter } from '../../../core/filetypes/shared/text/rewrite';
+import type { PackedRow } from '../../../core/operations/tables/packedRow';
 import { say, t } from '../../../i18n';
 import { pickFiles } from '../../../platform/pickedFiles';
 import { redo, undo } from '../../../state/editing';
@@ -20,11 +21,21 @@ import { CellIcon } from './CellIcon';
 import { ReadingChoices } from './ReadingChoices';
 import { words } from './words';
 
-export default function TableViewer({ file, encoding, onEncoding, controls }: EncodedViewerProps): ReactNode {
+const isChanged = (row: PackedRow): boolean => row.isChanged;
+
+export default function TableViewer({
+  file,
+  encoding,
+  onEncoding,
+  controls,
+  encodingChoice,
+}: EncodedViewerProps): ReactNode {
   const [session] = useState(() => sessionFor(file));
   const { table, problem } = session.useShown();
   const [reading, setReading] = useState<TableReading>();
   const [column, setColumn] = useState(0);
+  const [showsOnlyChanged, setShowsOnlyChanged] = useState(false);
+  const changedCount = useMemo(() => table?.rows.filter(isChanged).length ?? 0, [table]);
   const definitions = useDefinitionsGiven();
   // The file is described anew after every change of its archive.
   useEffect(
@@ -53,7 +64,10 @@ export default function TableViewer({ file, encoding, onEncoding, controls }: En
   if (problem)
     return (
       <>
-        <div className="bar">{controls}</div>
+        <div className="bar">
+          {controls}
+          {encodingChoice}
+        </div>
         <HexFallback file={file} problem={problem} />
       </>
     );
@@ -77,20 +91,36 @@ export default function TableViewer({ file, encoding, onEncoding, controls }: En
         formerText={(row, at) => row.formerText(at)}
         renderIcon={(path) => <CellIcon file={file} path={path} />}
         onCursor={rules.reading?.columnKinds && ((_, at) => setColumn(at))}
+        filter={showsOnlyChanged ? isChanged : undefined}
+        status={
+          (changedCount > 0 || showsOnlyChanged) && (
+            <label className="row">
+              <input
+                type="checkbox"
+                checked={showsOnlyChanged}
+                onChange={({ target }) => setShowsOnlyChanged(target.checked)}
+              />
+              {t(words.onlyChanged, { found: changedCount })}
+            </label>
+          )
+        }
         controls={(shown) => (
           <>
             <ReadingChoices outline={rules} column={column} onChoose={setReading} />
             {controls}
-            <button onClick={() => void saveCsv(file, rules.header, shown)}>
-              <FileDown />
-              <span className="wide-only">{t('table.export')}</span>
-            </button>
-            {!rules.readOnly && (
-              <button onClick={() => void pickCsv()}>
-                <FileUp />
-                <span className="wide-only">{t(words.importCsv)}</span>
+            {!rules.hasFixedEncoding && encodingChoice}
+            <span className="row">
+              <button onClick={() => void saveCsv(file, rules.header, shown)}>
+                <FileDown />
+                <span className="wide-only">{t('table.export')}</span>
               </button>
-            )}
+              {!rules.readOnly && (
+                <button onClick={() => void pickCsv()}>
+                  <FileUp />
+                  <span className="wide-only">{t(words.importCsv)}</span>
+                </button>
+              )}
+            </span>
           </>
         )}
       />

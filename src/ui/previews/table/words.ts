@@ -2,6 +2,11 @@ import type { Words } from '../../../core/base/wording';
 
 export const words = {
   importCsv: ['Import CSV', '导入 CSV', '匯入 CSV'],
+  onlyChanged: [
+    'Only changed rows ({{found}})',
+    '只显示修改过的行（{{found}}）',
+    '只顯示修改過的列（{{found}}）',
+  ],
   layout: ['Columns as in build', '列布局对应的版本', '欄配置對應的版本'],
   kind: ['Read this column as', '此列的读取方式', '此欄的讀取方式'],
   integer: ['Whole numbers', '整数', '整數'],

@@ -14,7 +14,13 @@ import { editorSetup } from './editorSetup';
 
 const TYPING_PAUSE_MS = 600;
 
-export default function TextViewer({ file, encoding, onEncoding, controls }: EncodedViewerProps): ReactNode {
+export default function TextViewer({
+  file,
+  encoding,
+  onEncoding,
+  controls,
+  encodingChoice,
+}: EncodedViewerProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const typing = useRef({ strokes: 0, timer: 0 });
@@ -87,6 +93,7 @@ export default function TextViewer({ file, encoding, onEncoding, controls }: Enc
         </button>
         <span className="grow clip muted">{t(file.editable ? 'text.editHint' : 'text.readOnly')}</span>
         {controls}
+        {encodingChoice}
       </div>
       {problem && <HexFallback file={file} problem={problem} />}
       <div ref={host} data-keeps-place className="fill" hidden={Boolean(problem)} />

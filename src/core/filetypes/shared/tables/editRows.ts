@@ -20,7 +20,10 @@ export function checkRowChanges(
   { insert = [], remove = [] }: TableEdit,
 ): void {
   refuse(rules.readOnly);
-  for (const { copyOf } of insert) refuse(rules.refuses?.[copyOf === undefined ? 'insert' : 'duplicate']);
+  for (const { copyOf, cells = {} } of insert) {
+    refuse(rules.refuses?.[copyOf === undefined ? 'insert' : 'duplicate']);
+    if (copyOf === undefined && Object.keys(cells).length === 0) refuse(rules.refuses?.blank);
+  }
   if (remove.length > 0) refuse(rules.refuses?.remove);
   const kept = rowCount - new Set(remove).size;
   if (remove.some((row) => row < kept) || insert.some(({ before }) => before < kept))

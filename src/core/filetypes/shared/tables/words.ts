@@ -8,6 +8,11 @@ export const words = {
   ],
   countsRows: ['This column only counts the rows.', '这一列只是行的编号。', '這一欄只是列的編號。'],
   noSuchRow: ['The table has no row {{row}}.', '表格没有第 {{row}} 行。', '表格沒有第 {{row}} 列。'],
+  editTooLarge: [
+    'One action can cover {{limit}} cells at most. Do it in parts.',
+    '一次操作最多涉及 {{limit}} 个单元格，请分几次进行。',
+    '一次操作最多涉及 {{limit}} 個儲存格，請分幾次進行。',
+  ],
   idTaken: [
     'Another row has the id {{id}} already.',
     '已有另一行使用 ID {{id}}。',
