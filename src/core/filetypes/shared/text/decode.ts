@@ -1,6 +1,7 @@
-import { decodeText, type Encoding } from '../../../base/text';
-import { checkPreviewSize } from '../limits';
-import { splitLines } from './lines';
+import { fail } from '../../../base/problems';
+import type { Encoding } from '../../../base/text';
+import { checkPreviewSize, MAX_TEXT_LINES } from '../limits';
+import { decodeStretch, stretchesOf } from './stretches';
 
 export { applyTextEdit } from './edit';
 export { detectEncoding } from './encoding';
@@ -8,7 +9,10 @@ export { detectEncoding } from './encoding';
 /** The text without its byte order mark, with '\n' for every line end: what `applyTextEdit` compares with. */
 export function decodeForEditing(bytes: Uint8Array, encoding: Encoding): string {
   checkPreviewSize(bytes.length);
-  return splitLines(bytes, encoding)
-    .map(({ start, end }) => decodeText(bytes.subarray(start, end), encoding))
-    .join('\n');
+  const text = stretchesOf(bytes, encoding)
+    .map((stretch) => decodeStretch(stretch, encoding))
+    .join('');
+  for (let lines = 0, at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+    if (++lines > MAX_TEXT_LINES) fail('tooManyLines', { limit: MAX_TEXT_LINES });
+  return text;
 }

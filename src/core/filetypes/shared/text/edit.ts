@@ -3,6 +3,7 @@ import { concatBytes } from '../../../base/bytes';
 import { decodeText, type Encoding } from '../../../base/text';
 import { type Line, type LineEnd, splitLines } from './lines';
 import { loadRewriter, sharedEnds } from './rewrite';
+import { decodeStretch, stretchesOf } from './stretches';
 
 /** Diffing takes time by the square of this. Past it, lines are paired by position and by their text. */
 const MOST_DIFFED_LINES = 2000;
@@ -31,8 +32,7 @@ function traceLines(before: string[], after: string[]): (number | undefined)[] {
   return origins;
 }
 
-/** `editedText` has '\n' between its lines, as `decodeForEditing` gives them. Only what changed is encoded. */
-export async function applyTextEdit(
+async function rewriteLines(
   original: Uint8Array,
   encoding: Encoding,
   editedText: string,
@@ -59,4 +59,34 @@ export async function applyTextEdit(
     if (index < after.length - 1) parts.push(endings[ending]);
   });
   return concatBytes(parts);
+}
+
+/** `editedText` has '\n' between its lines, as `decodeForEditing` gives them. Only what changed is encoded. */
+export async function applyTextEdit(
+  original: Uint8Array,
+  encoding: Encoding,
+  editedText: string,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const stretches = stretchesOf(original, encoding);
+  const textAt = (index: number): string => decodeStretch(stretches[index], encoding);
+  let [first, last, from, to] = [0, stretches.length - 1, 0, editedText.length];
+  // The stretches that are left as they were need no looking into, but for one on each side to go by.
+  for (
+    let text;
+    first + 1 < last && editedText.startsWith((text = textAt(first)) + textAt(first + 1), from);
+    first++
+  )
+    from += text.length;
+  for (
+    let text;
+    first + 1 < last && editedText.slice(from, to).endsWith(textAt(last - 1) + (text = textAt(last)));
+    last--
+  )
+    to -= text.length;
+
+  const middle = editedText.slice(from, to);
+  // A line that did not decode cleanly may have been copied from anywhere.
+  if (middle.includes('\ufffd')) return rewriteLines(original, encoding, editedText);
+  const rewritten = await rewriteLines(concatBytes(stretches.slice(first, last + 1)), encoding, middle);
+  return concatBytes([...stretches.slice(0, first), rewritten, ...stretches.slice(last + 1)]);
 }
