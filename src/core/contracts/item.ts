@@ -26,6 +26,11 @@ export interface Item {
   hides?: Item[];
 }
 
+/** In a large listing, an entry that has no changes stands for its item until that is needed. */
+export type Listed = Item | Entry;
+
+export const isItem = (file: Listed): file is Item => (file as Item).archive !== undefined;
+
 /** Made of the name's hashes, so that it stays the same across saves and between archives. */
 export function namelessStem(entry: Entry): string {
   return `${hex32(entry.hashA)}${hex32(entry.hashB)}`;

@@ -39,18 +39,9 @@ export function layOut(
   workspace: Workspace,
   { id, query }: { id: DocumentId; query: ViewQuery },
 ): VisibleRows {
-  const { view, items } = workspace.listing(id);
-  view.update(items, query);
-  const layout = {
-    ids: new Int32Array(view.rows.length),
-    depths: new Uint16Array(view.rows.length),
-    matches: view.matches.length,
-  };
-  view.rows.forEach(({ node, depth }, index) => {
-    layout.ids[index] = node.id;
-    layout.depths[index] = depth;
-  });
-  return layout;
+  const { view } = workspace.listing(id);
+  view.setQuery(query);
+  return { ids: view.columns.ids, depths: view.columns.depths, matches: view.matchCount };
 }
 
 export function rows(
@@ -59,7 +50,7 @@ export function rows(
 ): Row[] {
   return workspace
     .listing(id)
-    .view.rows.slice(start, end)
+    .view.rows(start, end)
     .map(({ node, ...place }): Row => {
       const common = { ...place, id: node.id, path: node.path, size: node.size };
       if (isFolder(node)) {
@@ -68,7 +59,7 @@ export function rows(
           kind: 'folder',
           type: '',
           fileCount: node.fileCount,
-          change: node.changed ? 'inside' : undefined,
+          change: node.changedCount > 0 ? 'inside' : undefined,
         };
       }
       return {
@@ -99,10 +90,13 @@ export function rowStartingWith(
     from: number;
   },
 ): number | undefined {
-  const all = workspace.listing(id).view.rows;
+  const listing = workspace.listing(id);
+  const { view } = listing;
+  const all = view.columns.ids;
   for (let step = 0; step < all.length; step++) {
     const index = (from + step) % all.length;
-    if (baseName(all[index].node.path).toLowerCase().startsWith(typed.toLowerCase())) return index;
+    const { path } = view.folder(all[index]) ?? listing.item(all[index])!;
+    if (baseName(path).toLowerCase().startsWith(typed.toLowerCase())) return index;
   }
   return undefined;
 }

@@ -1,11 +1,11 @@
 import { fail } from '../base/problems';
 import { blobSource } from '../base/source';
-import type { Archive } from '../contracts/archive';
-import type { Item } from '../contracts/item';
+import { listedEntries, type Archive } from '../contracts/archive';
+import { itemOf, type Item } from '../contracts/item';
 import type { FileRequest, Locate } from '../contracts/locate';
 import type { SaveOptions } from '../contracts/saveTypes';
 import type { SourceRef } from '../contracts/sourceRef';
-import { applyChanges, editedItem, type EditedItem } from '../operations/edit/changes';
+import { editedItem, type EditedItem } from '../operations/edit/changes';
 import type { PooledJob } from '../operations/jobs/job';
 import type { ChangeStore, JournalSummary } from './changeStore';
 import type { Editable } from './editable';
@@ -36,15 +36,25 @@ export interface EditingHost {
   locate: Locate;
 }
 
+const MAY_FIND_NAMES: Command['kind'][] = ['add', 'move', 'replace', 'content'];
+
+const countNameless = ({ entries }: Archive): number =>
+  entries.reduce((total, { name }) => total + Number(name === undefined), 0);
+
 /** An open archive with its pending changes. Whatever changes them, or must see them whole, waits its turn. */
 export class EditedArchive implements Editable {
   readonly name: string;
   readonly saveOptions: Partial<SaveOptions>;
   /** As it was picked, though a copy may be read in its place. */
   readonly openedBlob?: Blob;
-  readonly listing = new Listing(
-    () => applyChanges(this.archive, this.history.changes),
-    () => this.revision,
+  readonly listing: Listing = new Listing(
+    () => listedEntries(this.archive),
+    () => this.revision - this.followedRevisions,
+    {
+      changedIds: () => this.history.touchedIds,
+      unchanged: (entry) => itemOf(this.archive, entry),
+      item: (id) => this.item(id),
+    },
   );
   readonly requestFor: Editable['requestFor'];
   readonly locate: Locate;
@@ -56,6 +66,8 @@ export class EditedArchive implements Editable {
   outer?: OuterLink;
   /** Of the last whole save, in bytes. */
   savedSize?: number;
+  /** How many of the revisions the listing needed no rebuilding for. */
+  private followedRevisions = 0;
   private journalId = '';
   private token?: string;
   private knownFingerprint?: string;
@@ -128,6 +140,7 @@ export class EditedArchive implements Editable {
     if (token !== undefined && token === this.token) return report;
     job.signal.throwIfAborted();
     await this.secure();
+    const nameless = MAY_FIND_NAMES.includes(command.kind) && countNameless(this.archive);
     let isNewStep = false;
     try {
       if (command.kind === 'undo' || command.kind === 'redo') history[command.kind]();
@@ -140,8 +153,10 @@ export class EditedArchive implements Editable {
       history.rollBack();
       throw error;
     }
-    // Staging can find names, and a title is no file.
-    if (command.kind !== 'delete' && command.kind !== 'content') this.revision++;
+    // An import also reads entries, which can correct them.
+    const hasLearnt = nameless !== false && nameless !== countNameless(this.archive);
+    if (hasLearnt || command.kind === 'import' || command.kind === 'several') this.revision++;
+    else if (command.kind !== 'delete' && command.kind !== 'content') this.noteFollowedChange();
     this.token = token;
     await this.store(isNewStep);
     return report;
@@ -150,12 +165,20 @@ export class EditedArchive implements Editable {
   /** Call it in turn. */
   async markSaved(checkpoint: Checkpoint): Promise<void> {
     this.history.markSaved(checkpoint);
-    this.revision++;
+    this.noteFollowedChange();
     await this.store(false);
   }
 
   private newHistory(): History {
-    return new History(() => this.revision++);
+    return new History((id) => {
+      this.listing.noteEdit(id);
+      this.noteFollowedChange();
+    });
+  }
+
+  private noteFollowedChange(): void {
+    this.revision++;
+    this.followedRevisions++;
   }
 
   private async store(isNewStep: boolean): Promise<void> {

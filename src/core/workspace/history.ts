@@ -75,6 +75,10 @@ export class History {
     return this.underWay;
   }
 
+  get touchedIds(): Iterable<number> {
+    return this.states.keys();
+  }
+
   get changedCount(): number {
     return this.changed.size + Number(this.title !== undefined);
   }

@@ -1,12 +1,11 @@
 import type { Problem } from '../base/problems';
-import { isRecovered } from '../containers/shared/naming';
 import type { Fact } from '../contracts/archive';
 import type { ContainerId } from '../contracts/container';
 import type { GameId } from '../contracts/game';
-import { isNameless, itemProblem, type ChangeKind } from '../contracts/item';
 import type { SourceRef } from '../contracts/sourceRef';
 import type { DocumentId } from './editedArchive';
 import { storedTitleOf } from './staging';
+import type { Tally } from './tally';
 import { Workspace } from './workspace';
 
 export interface ArchiveSummary {
@@ -25,29 +24,13 @@ export interface ArchiveSummary {
   faults: readonly Problem[];
 }
 
-export interface Summary {
-  files: number;
-  size: number;
-  nameless: number;
-  damaged: number;
-  changes: Record<ChangeKind, number>;
-  /** Names that the archive does not list itself. */
-  recovered: number;
+export interface Summary extends Tally {
   archive?: ArchiveSummary;
 }
 
 export function summarize(workspace: Workspace, { id }: { id: DocumentId }): Summary {
-  const changes = { added: 0, replaced: 0, renamed: 0, deleted: 0 };
-  const summary: Summary = { files: 0, size: 0, nameless: 0, damaged: 0, recovered: 0, changes };
-  for (const item of workspace.listing(id).items) {
-    if (item.change) changes[item.change]++;
-    if (item.change === 'deleted' && !workspace.comparisons.has(id)) continue;
-    summary.files++;
-    if (itemProblem(item)) summary.damaged++;
-    else summary.size += item.size;
-    if (isNameless(item)) summary.nameless++;
-    else if (item.entry && isRecovered(item.entry)) summary.recovered++;
-  }
+  const { tally } = workspace.listing(id);
+  const summary = { ...tally, changes: { ...tally.changes } };
   const opened = workspace.archives.get(id);
   if (!opened) return summary;
   const { archive, history } = opened;

@@ -9,6 +9,7 @@ import { LIMITS } from '../../base/limits';
 import { fail, problem, toLocalProblem, type Problem } from '../../base/problems';
 import { decrypt } from '../shared/storm/cipher';
 import { nameHashes, tableFill } from '../mpq/facts';
+import { EntryColumns } from '../shared/entryColumns';
 import { HashIndex } from '../shared/storm/hashIndex';
 import { baseKeyOf, BLOCK_TABLE_KEY, HASH_TABLE_KEY, HashRow } from '../shared/storm/nameHash';
 import { checkTableSize } from '../mpq/readTables';
@@ -33,9 +34,9 @@ export class HashedGdf implements Archive {
   readonly ref: SourceRef;
   readonly source: ByteSource;
   game: Game;
-  readonly entries: Entry[] = [];
+  readonly entries: Entry[];
   /** By entry id. */
-  readonly slotOf: number[] = [];
+  readonly slotOf: Uint32Array;
   readonly index: HashIndex;
   readonly stormHashing = { firstLeadByte: 0x81, mayKeepSlashes: false };
   readonly oddities: Problem[] = [];
@@ -54,6 +55,8 @@ export class HashedGdf implements Archive {
     readonly blocks: BlockTable,
   ) {
     [this.container, this.ref, this.source, this.game] = [container, ref, source, game];
+    const columns = new EntryColumns(Math.min(LIMITS.entries, slots.countUsed()));
+    ({ entries: this.entries, slotOf: this.slotOf } = columns);
     let junkSlots = 0;
     let found = 0;
     for (let position = 0; position < slots.length; position++) {
@@ -65,23 +68,9 @@ export class HashedGdf implements Archive {
         continue;
       }
       if (++found > LIMITS.entries) continue;
-      const { hashA, hashB, locale } = slots.at(position);
-      const { offset, size, storedSize } = block;
-      const outside = size > 0 && offset + BLOCK_PREFIX.length + size > source.size;
-      this.slotOf.push(position);
-      this.entries.push({
-        id: this.entries.length,
-        hashA,
-        hashB,
-        locale,
-        block: index,
-        offset,
-        size,
-        storedSize,
-        codec: 'stored',
-        role: 'file',
-        problem: outside ? problem('entryOutside') : undefined,
-      });
+      const entry = columns.add(position, slots.at(position), block.offset, block);
+      if (block.size > 0 && block.offset + BLOCK_PREFIX.length + block.size > source.size)
+        entry.problem = problem('entryOutside');
     }
     if (found > LIMITS.entries) fail('tooManyEntries', { found, limit: LIMITS.entries });
     const shouldHaveEntries = junkSlots > 0 || (slots.length === 0 && blocks.length > 0);

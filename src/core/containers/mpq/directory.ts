@@ -4,10 +4,18 @@ import { fail, problem } from '../../base/problems';
 import type { Game } from '../../contracts/game';
 import { mpqProfileOf } from './profile';
 import type { ExtendedTables } from './extendedTables';
+import { EntryColumns, type EntryRow } from '../shared/entryColumns';
 import { HashIndex } from '../shared/storm/hashIndex';
 import { filePosition, tablesEnd, type MpqHeader } from './header';
 import { jenkinsHash, splitHash } from './jenkins';
-import { CASE_FOLDING, GAME_FOLDING, hashName, HashRow, type Folding } from '../shared/storm/nameHash';
+import {
+  CASE_FOLDING,
+  GAME_FOLDING,
+  hashName,
+  hashPair,
+  HashRow,
+  type Folding,
+} from '../shared/storm/nameHash';
 import {
   Flag,
   flagsOf,
@@ -26,8 +34,6 @@ export type Tables =
   | { slots: SlotTable; blocks: BlockTable; extended?: undefined }
   | { slots?: undefined; blocks: BlockTable; extended: ExtendedTables };
 
-type MutableEntry = { -readonly [Field in keyof Entry]: Entry[Field] };
-
 /** The entries that an archive's tables describe, and which of them a name leads to. */
 export class Directory {
   /** Absent where the archive has HET and BET alone. */
@@ -35,9 +41,9 @@ export class Directory {
   /** Present only where the archive has HET and BET alone. */
   readonly extended?: ExtendedTables;
   readonly blocks: BlockTable;
-  readonly entries: MutableEntry[] = [];
+  readonly entries: EntryRow[];
   /** By entry id. */
-  readonly slotOf: number[] = [];
+  readonly slotOf: Uint32Array;
   readonly index: HashIndex;
   /** Set where the archive is read by a game's rules for maps. */
   readonly mapGame?: Game;
@@ -58,6 +64,10 @@ export class Directory {
     const endsEarly = header.position + header.archiveSize > fileSize && header.oddities.length === 0;
     // A protector's junk size agrees with neither the tables nor the data; a true one does.
     const cutInTables = endsEarly && tablesEnd(header) === header.archiveSize;
+    const columns = new EntryColumns(
+      Math.min(LIMITS.entries, tables.slots?.countUsed() ?? tables.extended!.hashes.size),
+    );
+    ({ entries: this.entries, slotOf: this.slotOf } = columns);
     let found = 0;
     const used = new Uint8Array(this.blocks.length);
     const add = (slot: Omit<Slot, 'platform'>, position: number): void => {
@@ -68,7 +78,8 @@ export class Directory {
       if (!block || !(block.flags & Flag.exists)) return void this.junkSlots++;
       if (used[slot.block]) this.sharedSlots++;
       used[slot.block] = 1;
-      if (++found <= LIMITS.entries) this.addEntry(slot, position, block);
+      if (++found > LIMITS.entries) return;
+      this.describe(columns.add(position, slot, filePosition(header, block.offset, fileSize), block), block);
     };
 
     if (tables.slots) {
@@ -95,7 +106,7 @@ export class Directory {
     }
     if (this.mapGame) {
       for (const entry of this.entries) {
-        Object.assign(entry, roleOf(this.honouredFlags(this.blockOf(entry).flags), entry.size));
+        setRole(entry, this.honouredFlags(this.blockOf(entry).flags));
         entry.decoy = !this.cutShort && entry.problem !== undefined && entry.offset >= fileSize;
         if (entry.decoy) this.junkSlots++;
       }
@@ -144,9 +155,8 @@ export class Directory {
   }
 
   private findFolded(rawName: RawName, folding: Folding): Entry[] {
-    const hashA = hashName(rawName, HashRow.a, folding);
-    if (!this.index.has(hashA)) return [];
-    const found = this.index.find(hashA, hashName(rawName, HashRow.b, folding));
+    const hashes = hashPair(rawName, folding);
+    const found = this.index.find(hashes[0], hashes[1]);
     if (found.length < 2) return found;
     const ranked = this.rankings.get(found) ?? this.rank(found, hashName(rawName, HashRow.home, folding));
     this.rankings.set(found, ranked);
@@ -169,34 +179,12 @@ export class Directory {
     return matches.toSorted((a, b) => merit(b) - merit(a));
   }
 
-  private addEntry(slot: Omit<Slot, 'platform'>, position: number, block: Block): void {
-    const id = this.entries.length;
-    const offset = filePosition(this.header, block.offset, this.fileSize);
-    const { role, needsSurvey } = roleOf(block.flags, block.size);
-    this.slotOf.push(position);
-    this.entries.push({
-      id,
-      rawName: undefined,
-      name: undefined,
-      nameSource: undefined,
-      shadowed: false,
-      hashA: slot.hashA,
-      hashB: slot.hashB,
-      locale: slot.locale,
-      block: slot.block,
-      offset,
-      size: block.size,
-      storedSize: block.storedSize,
-      codec: block.flags & Flag.compressed ? 'compressed' : block.flags & Flag.imploded ? 'PKWARE' : 'stored',
-      role,
-      needsSurvey,
-      problem:
-        block === LOST_BLOCK
-          ? problem('blockRecordLost')
-          : this.fits(offset, block)
-            ? undefined
-            : problem('entryOutside'),
-    });
+  private describe(entry: EntryRow, block: Block): void {
+    entry.codec =
+      block.flags & Flag.compressed ? 'compressed' : block.flags & Flag.imploded ? 'PKWARE' : 'stored';
+    setRole(entry, block.flags);
+    if (block === LOST_BLOCK) entry.problem = problem('blockRecordLost');
+    else if (!this.fits(entry.offset, block)) entry.problem = problem('entryOutside');
   }
 
   /** The stored size is no guide, since the games never check it. */
@@ -209,7 +197,7 @@ export class Directory {
 }
 
 /** A marker of deletion has a byte at most. With more it is a file, which the flag hides only in a chain of patches. */
-function roleOf(flags: number, size: number): Pick<Entry, 'role' | 'needsSurvey'> {
-  const role = flags & Flag.deletion && size <= 1 ? 'deletion' : flags & Flag.patch ? 'patch' : 'file';
-  return { role, needsSurvey: role === 'patch' };
+function setRole(entry: EntryRow, flags: number): void {
+  entry.role = flags & Flag.deletion && entry.size <= 1 ? 'deletion' : flags & Flag.patch ? 'patch' : 'file';
+  entry.needsSurvey = entry.role === 'patch';
 }

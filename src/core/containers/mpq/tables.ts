@@ -71,6 +71,13 @@ export class SlotTable {
     return this.chainEnds[home < this.length ? home : 0];
   }
 
+  /** How many slots point at a block, sound or not. */
+  countUsed(): number {
+    let used = 0;
+    for (let index = 0; index < this.length; index++) if (this.blockAt(index) < SLOT_DELETED) used++;
+    return used;
+  }
+
   at(index: number): Slot {
     const at = index * RECORD_BYTES;
     return {
@@ -90,15 +97,15 @@ export interface BlockTable {
 }
 
 export function blockTable(bytes: Uint8Array, highOffsets?: Uint8Array): BlockTable {
-  const cursor = new Cursor(bytes);
+  const view = viewOf(bytes);
   const high = highOffsets && new Cursor(highOffsets);
   return {
     length: Math.floor(bytes.length / RECORD_BYTES),
     at: (index) => ({
-      offset: cursor.seek(index * RECORD_BYTES).u32() + (high ? high.seek(index * 2).u16() * 2 ** 32 : 0),
-      storedSize: cursor.u32(),
-      size: cursor.u32(),
-      flags: cursor.u32(),
+      offset: view.getUint32(index * RECORD_BYTES, true) + (high ? high.seek(index * 2).u16() * 2 ** 32 : 0),
+      storedSize: view.getUint32(index * RECORD_BYTES + 4, true),
+      size: view.getUint32(index * RECORD_BYTES + 8, true),
+      flags: view.getUint32(index * RECORD_BYTES + 12, true),
     }),
   };
 }

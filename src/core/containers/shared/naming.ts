@@ -20,19 +20,20 @@ export function applyName(archive: Archive, rawName: RawName, source: NameSource
   const matches = archive.find(rawName);
   // Matches are named together, so a name that is repeated costs no second walk over them.
   if (matches[0]?.rawName !== undefined) return matches;
-  matches.forEach((entry, rank) => {
-    if (entry.rawName !== undefined) return;
+  for (let rank = 0; rank < matches.length; rank++) {
+    const entry = matches[rank];
+    if (entry.rawName !== undefined) continue;
     entry.rawName = rawName;
     entry.name = text ?? decodeName(archive, rawName);
     entry.nameSource = source;
     entry.shadowed = rank > 0;
     if (entry.problem?.code === 'keyUnknown') entry.problem = entry.detectedType = undefined;
-  });
+  }
   return matches;
 }
 
 export function namesOf(archive: Archive): RawName[] {
-  return archive.entries.flatMap(({ rawName }) => rawName ?? []);
+  return archive.entries.map(({ rawName }) => rawName).filter((rawName) => rawName !== undefined);
 }
 
 export function setNameEncoding(archive: Archive, encoding: CodePage | undefined): void {

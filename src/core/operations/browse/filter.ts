@@ -41,13 +41,15 @@ function pathMatcher(typed: string, items: readonly Item[]): (path: string) => b
   return (path) => matches(path) || path.includes(text);
 }
 
-export function filterItems(items: Item[], filter: Filter): Item[] {
-  if (!isFiltering(filter)) return items;
+/** `items` is the whole listing, which decides how a pattern is read. */
+export function filterOn(items: readonly Item[], filter: Filter): (item: Item) => boolean {
   const matchesPath = pathMatcher(filter.text, items);
-  return items.filter(
-    (item) =>
-      (!filter.status || HAS_STATUS[filter.status](item)) &&
-      (!filter.kind || kindOf(item) === filter.kind) &&
-      matchesPath(item.path.toLowerCase()),
-  );
+  return (item) =>
+    (!filter.status || HAS_STATUS[filter.status](item)) &&
+    (!filter.kind || kindOf(item) === filter.kind) &&
+    matchesPath(item.path.toLowerCase());
+}
+
+export function filterItems(items: Item[], filter: Filter): Item[] {
+  return isFiltering(filter) ? items.filter(filterOn(items, filter)) : items;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TreeView } from './treeView';
 
-const itemsAt = (...paths) => paths.map((path, id) => ({ id, path, size: id + 1 }));
+const itemsAt = (...paths) => paths.map((path, id) => ({ id, path, size: id + 1, archive: {} }));
 const query = (overrides) => ({
   filter: { text: '' },
   flat: false,
@@ -10,9 +10,13 @@ const query = (overrides) => ({
   ...overrides,
 });
 
-function shown(items, overrides = {}, view = new TreeView()) {
-  view.update(items, query(overrides));
-  return view.rows.map(({ node, depth }) => `${' '.repeat(depth)}${node.path}`);
+const viewOf = (files) => new TreeView({ all: () => files.items, item: (id) => files.items[id] });
+const linesOf = (view) => view.rows(0, Infinity).map(({ node, depth }) => `${' '.repeat(depth)}${node.path}`);
+
+function shown(items, overrides = {}) {
+  const view = viewOf({ items });
+  view.setQuery(query(overrides));
+  return linesOf(view);
 }
 
 test('folders come first and the nameless last, and case does not split a folder', () => {
@@ -28,11 +32,14 @@ test('folders come first and the nameless last, and case does not split a folder
 });
 
 test('a folder adds up what is below it, and keeps its id when the listing changes', () => {
-  const view = new TreeView();
-  shown(itemsAt('b/c/1', 'b/2'), {}, view);
-  const { id, size, fileCount } = view.rows[0].node;
+  const files = { items: itemsAt('b/c/1', 'b/2') };
+  const view = viewOf(files);
+  const { id, size, fileCount } = view.rows(0, 1)[0].node;
   expect([size, fileCount]).toEqual([3, 2]);
-  expect(shown(itemsAt('a/1', 'b/2'), { toggled: new Map([[id, false]]) }, view)).toEqual(['a', ' a/1', 'b']);
+  files.items = itemsAt('a/1', 'b/2');
+  view.forget();
+  view.setQuery(query({ toggled: new Map([[id, false]]) }));
+  expect(linesOf(view)).toEqual(['a', ' a/1', 'b']);
 });
 
 test.for([

@@ -1,8 +1,8 @@
-import { NAMELESS_FOLDER, type Item } from '../../contracts/item';
 import { folderOf } from '../../base/paths';
-import { filterItems, isFiltering, type Filter } from './filter';
-import { sortNodes, type Sort } from './sorting';
-import { filesUnder, isFolder, Tree, type Folder, type TreeNode } from './tree';
+import { NAMELESS_FOLDER, type Item, type Listed } from '../../contracts/item';
+import { filterOn, isFiltering, type Filter } from './filter';
+import { SortedFiles, sortNodes, type Sort } from './sorting';
+import { fileIdsUnder, Tree, type Folder, type TreeNode } from './tree';
 
 export interface ViewQuery {
   filter: Filter;
@@ -21,44 +21,100 @@ export interface VisibleRow {
   expanded: boolean;
 }
 
+export interface TreeFiles {
+  all(): readonly Listed[];
+  item(id: number): Item;
+}
+
+/** The rows on show, top to bottom, as columns. Folders have negative ids. */
+export interface RowColumns {
+  ids: Int32Array;
+  depths: Uint16Array;
+  positions: Int32Array;
+  siblings: Int32Array;
+}
+
+/** The files that pass a filter. */
+interface Matches {
+  passes?(item: Item): boolean;
+  tree: Tree;
+  flat?: SortedFiles;
+}
+
 /** Up to this many files, every folder starts open. */
 const SHOW_ALL_FILES = 1000;
 
+const FIRST_QUERY: ViewQuery = {
+  filter: { text: '' },
+  flat: false,
+  sort: { column: 'name', descending: false },
+  toggled: new Map(),
+};
+
+const keyOf = (query: ViewQuery): string => JSON.stringify([query, ...query.toggled]);
+
 /** Turns a listing into the rows that are on show under a filter, an order and a set of open folders. */
 export class TreeView {
-  rows: VisibleRow[] = [];
-  matches: Item[] = [];
   private readonly folderIds = new Map<string, number>();
-  private tree = new Tree([], this.folderIds);
-  private builtFrom?: { items: Item[]; filter: string };
+  private query = FIRST_QUERY;
+  private knownMatches?: Matches;
+  private knownRows?: RowColumns;
 
-  update(items: Item[], { filter, flat, sort, toggled }: ViewQuery): void {
-    const filterKey = JSON.stringify(filter);
-    if (this.builtFrom?.items !== items || this.builtFrom.filter !== filterKey) {
-      this.builtFrom = { items, filter: filterKey };
-      this.matches = filterItems(items, filter);
-      this.tree = new Tree(this.matches, this.folderIds);
-    }
-    const openByDefault = isFiltering(filter) || items.length <= SHOW_ALL_FILES;
-    this.rows = [];
-    const addRows = (nodes: TreeNode[], depth: number): void => {
-      nodes.forEach((node, index) => {
-        const expanded = isFolder(node) && (toggled.get(node.id) ?? (openByDefault || nodes.length === 1));
-        this.rows.push({ node, depth, position: index + 1, siblings: nodes.length, expanded });
-        if (expanded) addRows(childrenOf(node), depth + 1);
-      });
-    };
-    const childrenOf = ({ folders, files }: Folder): TreeNode[] => {
-      const sorted: TreeNode[] = sortNodes(folders, sort);
-      // The nameless files come last, or a protector's decoys would fill the first screen.
-      const nameless = sorted.filter(({ path }) => path === NAMELESS_FOLDER);
-      return sorted.filter(({ path }) => path !== NAMELESS_FOLDER).concat(sortNodes(files, sort), nameless);
-    };
-    addRows(flat ? sortNodes(this.matches, sort) : childrenOf(this.tree.root), 0);
+  constructor(private readonly files: TreeFiles) {}
+
+  get columns(): RowColumns {
+    return (this.knownRows ??= this.layOut());
+  }
+
+  get matchCount(): number {
+    return this.matches.tree.root.fileCount;
+  }
+
+  setQuery(query: ViewQuery): void {
+    if (JSON.stringify(query.filter) !== JSON.stringify(this.query.filter)) this.forget();
+    if (keyOf(query) !== keyOf(this.query)) this.knownRows = undefined;
+    this.query = query;
+  }
+
+  /** For when any of the files may have changed. */
+  forget(): void {
+    this.knownMatches = this.knownRows = undefined;
+  }
+
+  /** For when one file has. Unless rows move, this costs the same however many there are. */
+  follow(...versions: [before?: Item, after?: Item]): void {
+    if (!this.knownMatches) return;
+    const { passes, tree, flat } = this.knownMatches;
+    const [before, after] = versions.map((item) => (item && (passes?.(item) ?? true) ? item : undefined));
+    tree.replace(before, after);
+    if (before?.path !== after?.path) {
+      if (before) flat?.remove(before.id);
+      if (after) flat?.add(after.id);
+    } else if (before?.size === after?.size || this.query.sort.column !== 'size') return;
+    this.knownRows = undefined;
+  }
+
+  rows(start: number, end: number): VisibleRow[] {
+    const { ids, depths, positions, siblings } = this.columns;
+    return Array.from(ids.subarray(start, end), (id, step) => {
+      const index = start + step;
+      const [depth, node] = [depths[index], this.folder(id) ?? this.files.item(id)];
+      return {
+        node,
+        depth,
+        position: positions[index],
+        siblings: siblings[index],
+        expanded: depths[index + 1] > depth,
+      };
+    });
   }
 
   folder(id: number): Folder | undefined {
-    return this.tree.byId.get(id);
+    return id < 0 ? this.matches.tree.byId.get(id) : undefined;
+  }
+
+  matchingIds(): Iterable<number> {
+    return fileIdsUnder(this.matches.tree.root);
   }
 
   /** The ids of the files that pass the filter, among these files and below these folders. */
@@ -66,7 +122,7 @@ export class TreeView {
     const fileIds = new Set<number>();
     for (const id of ids) {
       const folder = this.folder(id);
-      if (folder) for (const file of filesUnder(folder)) fileIds.add(file.id);
+      if (folder) for (const file of fileIdsUnder(folder)) fileIds.add(file);
       else if (id >= 0) fileIds.add(id);
     }
     return fileIds;
@@ -76,7 +132,54 @@ export class TreeView {
   ancestorsOf(node: TreeNode): number[] {
     const ids: number[] = [];
     for (let path = folderOf(node.path); path !== ''; path = folderOf(path))
-      ids.push(this.tree.folderAt(path).id);
+      ids.push(this.matches.tree.idOf(path));
     return ids;
   }
+
+  private get matches(): Matches {
+    if (this.knownMatches) return this.knownMatches;
+    const { all, item } = this.files;
+    const { filter } = this.query;
+    const items = isFiltering(filter) ? all().map(({ id }) => item(id)) : undefined;
+    const passes = items && filterOn(items, filter);
+    const tree = new Tree(items?.filter(passes!) ?? all(), item, this.folderIds);
+    return (this.knownMatches = { passes, tree });
+  }
+
+  private layOut(): RowColumns {
+    const { flat, sort, toggled } = this.query;
+    const { matches } = this;
+    const { root, byId } = matches.tree;
+    const openByDefault = matches.passes !== undefined || root.fileCount <= SHOW_ALL_FILES;
+    const [ids, depths, positions, siblings]: number[][] = [[], [], [], []];
+    function addRows(children: readonly number[], depth: number): void {
+      children.forEach((id, index) => {
+        ids.push(id);
+        depths.push(depth);
+        positions.push(index + 1);
+        siblings.push(children.length);
+        if (id < 0 && (toggled.get(id) ?? (openByDefault || children.length === 1)))
+          addRows(childrenOf(byId.get(id)!, sort), depth + 1);
+      });
+    }
+    if (flat && !matches.flat) {
+      matches.flat = new SortedFiles(this.files.item);
+      for (const id of this.matchingIds()) matches.flat.add(id);
+    }
+    addRows(flat ? matches.flat!.sorted(sort) : childrenOf(root, sort), 0);
+    return {
+      ids: new Int32Array(ids),
+      depths: new Uint16Array(depths),
+      positions: new Int32Array(positions),
+      siblings: new Int32Array(siblings),
+    };
+  }
+}
+
+/** The nameless files come last, or a protector's decoys would fill the first screen. */
+function childrenOf({ folders, files }: Folder, sort: Sort): number[] {
+  const sorted = sortNodes(folders, sort);
+  const idsOf = (nameless: boolean): number[] =>
+    sorted.filter(({ path }) => (path === NAMELESS_FOLDER) === nameless).map(({ id }) => id);
+  return idsOf(false).concat(files.sorted(sort), idsOf(true));
 }

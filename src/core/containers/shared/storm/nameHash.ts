@@ -22,6 +22,27 @@ export function hashName(name: RawName, row: number, folding = GAME_FOLDING): nu
   return hash >>> 0;
 }
 
+const pair = new Int32Array(2);
+
+/** Both hashes that identify a name, in about the time of one. The result lasts until the next call. */
+export function hashPair(name: RawName, folding: Folding): Int32Array {
+  const table = CRYPT_TABLE;
+  let a = 0x7fed7fed;
+  let b = a;
+  let mixA = 0xeeeeeeee | 0;
+  let mixB = mixA;
+  for (let index = 0; index < name.length; index++) {
+    const byte = folding[name.charCodeAt(index) & 255];
+    a = table[(HashRow.a << 8) + byte] ^ ((a + mixA) | 0);
+    b = table[(HashRow.b << 8) + byte] ^ ((b + mixB) | 0);
+    mixA = (((byte + 3 + a) | 0) + Math.imul(mixA, 33)) | 0;
+    mixB = (((byte + 3 + b) | 0) + Math.imul(mixB, 33)) | 0;
+  }
+  pair[0] = a;
+  pair[1] = b;
+  return pair;
+}
+
 export const HASH_TABLE_KEY = hashName('(hash table)', HashRow.key);
 export const BLOCK_TABLE_KEY = hashName('(block table)', HashRow.key);
 
