@@ -44,7 +44,10 @@ function islandPoint(x, y) {
 }
 
 const range = (length) => Array.from({ length }, (_, index) => index);
-const terrain = terrainOf(11, range(SIDE + 1).map((y) => range(SIDE + 1).map((x) => islandPoint(x, y))));
+const terrain = terrainOf(
+  11,
+  range(SIDE + 1).map((y) => range(SIDE + 1).map((x) => islandPoint(x, y))),
+);
 
 const units = objectData(
   2,
@@ -98,8 +101,19 @@ function itemTable() {
   const rows = range(5).flatMap((grade) =>
     GOODS.map(([chinese, english, slot], index) => {
       const power = (grade + 1) * (9 + ((index * 5) % 7));
-      const [attack, defence] = { weapon: [power, 0], armour: [0, power], charm: [grade + 1, grade + 2] }[slot];
-      return [100 * (grade + 1) + index, chinese, english, slot, 1 + 10 * grade, attack, defence, power * 15 * (grade + 1)];
+      const [attack, defence] = { weapon: [power, 0], armour: [0, power], charm: [grade + 1, grade + 2] }[
+        slot
+      ];
+      return [
+        100 * (grade + 1) + index,
+        chinese,
+        english,
+        slot,
+        1 + 10 * grade,
+        attack,
+        defence,
+        power * 15 * (grade + 1),
+      ];
     }),
   );
   const header = ['id', 'name', 'english', 'slot', 'level', 'attack', 'defence', 'price'];
@@ -108,7 +122,8 @@ function itemTable() {
 
 async function panda() {
   const archive = await createArchive('gdf-hashed');
-  for (const [path, bytes] of Object.entries({ ...pandaFiles(), 'items.csv': itemTable() })) await archive.write(path, bytes);
+  for (const [path, bytes] of Object.entries({ ...pandaFiles(), 'items.csv': itemTable() }))
+    await archive.write(path, bytes);
   return archive.save();
 }
 

@@ -15,10 +15,34 @@ interface Exhibit {
 }
 
 const EXHIBITS: Exhibit[] = [
-  { picture: 'sprite', title: words.sprite, text: words.spriteText, archive: 'panda.gdf', show: (id) => reveal(id, 'panda.ent') },
-  { picture: 'model', title: words.model, text: words.modelText, archive: 'isle.w3x', show: (id) => reveal(id, 'Doodads/Chest.mdx') },
-  { picture: 'table', title: words.table, text: words.tableText, archive: 'panda.gdf', show: (id) => reveal(id, 'items.csv') },
-  { picture: 'translation', title: words.translation, text: words.translationText, archive: 'isle.w3x', show: (id) => reveal(id, 'war3map.wts') },
+  {
+    picture: 'sprite',
+    title: words.sprite,
+    text: words.spriteText,
+    archive: 'panda.gdf',
+    show: (id) => reveal(id, 'panda.ent'),
+  },
+  {
+    picture: 'model',
+    title: words.model,
+    text: words.modelText,
+    archive: 'isle.w3x',
+    show: (id) => reveal(id, 'Doodads/Chest.mdx'),
+  },
+  {
+    picture: 'table',
+    title: words.table,
+    text: words.tableText,
+    archive: 'panda.gdf',
+    show: (id) => reveal(id, 'items.csv'),
+  },
+  {
+    picture: 'translation',
+    title: words.translation,
+    text: words.translationText,
+    archive: 'isle.w3x',
+    show: (id) => reveal(id, 'war3map.wts'),
+  },
 ];
 
 async function tryOut({ archive, show }: Exhibit): Promise<void> {
