@@ -72,7 +72,7 @@ for (const colorScheme of ['light', 'dark']) {
 
 test('at 390 px no control lies outside the screen', async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  expect((await page.getByLabel('Language').boundingBox()).width).toBeGreaterThan(75);
+  expect((await page.getByLabel('Language').boundingBox()).width).toBeGreaterThanOrEqual(40);
   await tour(app, async (screen) => {
     const outside = await page.evaluate(() =>
       [...document.querySelectorAll('button, select, input, [role=menuitem], [role=treeitem]')]

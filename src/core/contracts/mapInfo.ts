@@ -5,6 +5,8 @@ import type { Picture } from './views/picture';
 
 export type Controller = 'human' | 'computer' | 'neutral' | 'rescuable';
 
+export type Race = 'Human' | 'Orc' | 'Undead' | 'Night Elf' | 'Zerg' | 'Terran' | 'Protoss';
+
 export interface MapPlayer {
   /** From 1. */
   slot: number;
@@ -12,7 +14,7 @@ export interface MapPlayer {
   name: string;
   controller: Controller;
   /** Absent where the player chooses. */
-  race?: string;
+  race?: Race;
 }
 
 /** Text that a map lacks is empty. */

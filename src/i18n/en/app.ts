@@ -282,7 +282,7 @@ export const app = {
   'save.gameHint': 'Decides how new files are packed, and what you are warned about.',
   'save.detected': '{{name}} (detected)',
   'save.titleHint':
-    'The title and other texts inside the game are usually in war3map.wts, which you can edit here.',
+    'The title that shows inside the game is one of the map’s texts, which Tools → Translate lists.',
   'save.alignmentHint': 'The archive does not record it. A wrong value crashes the game.',
   'save.writeNames': 'Write the known names into the archive ({{count}} recovered)',
   'save.compactOption': 'Compact: reclaim the space of deleted and replaced files',

@@ -276,7 +276,7 @@ export const app: TranslationOf<typeof english> = {
   'save.game': '游戏',
   'save.gameHint': '决定新文件的打包方式，以及会提示哪些警告。',
   'save.detected': '{{name}}（自动识别）',
-  'save.titleHint': '游戏内的标题和其他文字通常在 war3map.wts 里，可以直接在这里编辑。',
+  'save.titleHint': '游戏内显示的标题属于地图的文字，可以在“工具 → 翻译”里修改。',
   'save.alignmentHint': '资源包里没有记录这个值。填错会让游戏崩溃。',
   'save.writeNames': '把已知的文件名写入资源包（找回了 {{count}} 个）',
   'save.compactOption': '整理空间：回收已删除、已替换的文件所占的空间',

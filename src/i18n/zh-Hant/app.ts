@@ -276,7 +276,7 @@ export const app: TranslationOf<typeof english> = {
   'save.game': '遊戲',
   'save.gameHint': '決定新檔案的打包方式，以及會提示哪些警告。',
   'save.detected': '{{name}}（自動識別）',
-  'save.titleHint': '遊戲內的標題和其他文字通常在 war3map.wts 裡，可以直接在這裡編輯。',
+  'save.titleHint': '遊戲內顯示的標題屬於地圖的文字，可以在「工具 → 翻譯」裡修改。',
   'save.alignmentHint': '資源包裡沒有記錄這個值。填錯會讓遊戲崩潰。',
   'save.writeNames': '把已知的檔名寫入資源包（找回了 {{count}} 個）',
   'save.compactOption': '整理空間：回收已刪除、已替換的檔案所佔的空間',

@@ -64,7 +64,7 @@ function pageCommands(doc: Doc | undefined): CommandGroups {
       ({ id, name }) => id !== doc?.id && { label: t(words.switchTo, { name }), run: () => activate(id) },
     ),
     [
-      doc && { label: t('tabs.close', { name: doc.name }), run: () => closeDoc(doc.id) },
+      doc && { label: t(words.close), run: () => closeDoc(doc.id) },
       { label: t(shellWords.pastNotices), run: () => openDialog('pastNotices') },
       { label: t('help.title'), shortcut: 'F1', run: () => openDialog('help') },
       { label: t(stateWords.forgetAll), run: () => forgetChanges() },

@@ -2,6 +2,8 @@ import type { Words } from '../../core/base/wording';
 
 export const words = {
   field: ['Type part of a name or a command', '输入文件名或命令的一部分', '輸入檔名或指令的一部分'],
+  // Without the archive's name, where a search for one of its files would find it first.
+  close: ['Close this tab', '关闭当前标签页', '關閉目前的分頁'],
   more: [
     '{{count}} more files. Type more to narrow it down.',
     '还有 {{count}} 个文件，多输入几个字可以缩小范围。',

@@ -57,7 +57,7 @@ const FORCE: Field[] = [
 
 const MOST_PLAYERS = 28;
 const CONTROLLERS = ['human', 'computer', 'neutral', 'rescuable'] as const;
-const RACES = ['Human', 'Orc', 'Undead', 'Night Elf'];
+const RACES = ['Human', 'Orc', 'Undead', 'Night Elf'] as const;
 
 export interface MapDetails extends Details {
   size?: MapInfo['size'];

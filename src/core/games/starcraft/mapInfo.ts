@@ -16,7 +16,7 @@ const CONTROLLERS: Record<number, Controller> = {
   6: 'human',
   7: 'neutral',
 };
-const RACES = ['Zerg', 'Terran', 'Protoss'];
+const RACES = ['Zerg', 'Terran', 'Protoss'] as const;
 
 /** Control characters set colours and alignment. */
 function stripColors(text: string): string {
