@@ -1,7 +1,7 @@
-import { test } from 'vitest';
-import { u16, u32 } from '../../testing/bytes';
+import { expect, test } from 'vitest';
+import { pack, u16, u32 } from '../../testing/bytes';
 import { decodeAsset } from '../../testing/decodeAsset';
-import { assetFixtures } from '../../testing/files';
+import { assetFixtures, openSample } from '../../testing/files';
 import { seededRandom } from '../../testing/random';
 import { ReliquaryError } from '../base/problems';
 import { detectExtension } from './detect';
@@ -35,3 +35,11 @@ test.each(assetFixtures)(
   },
   30_000,
 );
+
+test.each([
+  ['blp', 'picture'],
+  ['m2', 'model'],
+])('a patch to a .%s is not called a damaged %s', async (extension, view) => {
+  const file = await openSample(pack('PTCH', u32(68, 9, 9)), `a.${extension}`);
+  await expect(file.decode(view)).rejects.toThrow('a patch to the file');
+});

@@ -40,6 +40,7 @@ export class OpenFile {
     const decode = (await this.format()).decode[view] as Decoder<Kind> | undefined;
     if (decode) return decode(this.bytes, this.context);
     const [{ extension }, named] = [this.context, extensionOf(this.context.path)];
+    if (extension === 'ptch') fail(words.onlyPatch);
     // The type that its name promises can say what is wrong with it.
     return named === extension
       ? fail('noDecoder', { extension })

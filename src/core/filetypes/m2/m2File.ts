@@ -72,7 +72,6 @@ export class M2File {
   readonly isClassic: boolean;
 
   constructor(readonly bytes: Uint8Array) {
-    if (hasMagic(bytes, 'PTCH')) fail(words.onlyPatch);
     if (hasMagic(bytes, 'MD21')) fail('unsupportedVariant', { format: 'M2', variant: 'MD21' });
     if (!hasMagic(bytes, 'MD20')) fail('notThisFormat', { format: 'M2' });
     this.version = new Cursor(bytes, 4).u32();

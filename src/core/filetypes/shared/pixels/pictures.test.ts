@@ -84,10 +84,8 @@ test.each([
 
 test('pictures and sprites convert to PNG', async () => {
   expect([...decode(await encodePng(await open('raw.blp'))).data]).toEqual([3, 2, 1, 4]);
-  const sheet = decode(
-    await encodePng(
-      renderSheet(await decodeAs('sprite', assetFixture('plain.grp'), 'grp'), assetFixture('plain.pal')),
-    ),
-  );
+  const files = { 'sample.pal': assetFixture('plain.pal') };
+  const sprite = await decodeAs('sprite', assetFixture('plain.grp'), 'grp', { files });
+  const sheet = decode(await encodePng(renderSheet(sprite)));
   expect([...sheet.data.subarray(0, 8)]).toEqual([3, 4, 5, 255, 0, 0, 0, 0]);
 });

@@ -41,6 +41,14 @@ test('in a sheet, a frame keeps its box unless it is painted past it', async () 
   expect(losses).toEqual([]);
 });
 
+test('paint in a sheet’s spare cell is reported, and refused where it is the only change', async () => {
+  const frames = Array(3).fill(pack(0, 0, 1, 1, u32(30)));
+  const original = pack(u16(3, 1, 1), ...frames, u16(2), 1, 20);
+  const sheetWith = (first) => pictureOfPixels(2, [first, 20, 20, 30].map(colorOf));
+  expect(said((await importInto(original, 'a.grp', [sheetWith(21)])).losses)).toContain('has no frame');
+  await expect(importInto(original, 'a.grp', [sheetWith(20)])).rejects.toThrow('has no frame');
+});
+
 test('a sheet that was exported in grey is no change once the palette is there', async () => {
   const original = assetFixture('two.dc6');
   const grey = renderSheet(await openSprite(original, 'a.dc6', {}));

@@ -7,7 +7,7 @@ import { looksTheSame } from '../pixels/likeness';
 import { greyPalette } from '../pixels/palette';
 import { Indexer, type PaletteRules } from './indexer';
 import { renderFrame, renderSheet } from './render';
-import { layOutSheet } from './sheet';
+import { layOutSheet, type SheetCell } from './sheet';
 import { boxAround, frameAt } from './sprite';
 import { fitTransparency } from './transparency';
 import { words } from './words';
@@ -60,7 +60,15 @@ function trimmed({ frame, picture, box }: Patch): Patch {
   };
 }
 
-function cutSheet(sprite: Sprite, sheet: Picture): Patch[] {
+function isPaintedOutside({ width, height, rgba }: Picture, cells: SheetCell[]): boolean {
+  const inCell = new Uint8Array(width * height);
+  for (const { left, top, box } of cells)
+    for (let row = top; row < top + box.height; row++)
+      inCell.fill(1, row * width + left, row * width + left + box.width);
+  return inCell.some((isInside, at) => !isInside && rgba[at * 4 + 3] > 0);
+}
+
+function cutSheet(sprite: Sprite, sheet: Picture, losses: Problem[]): Patch[] {
   const { width, height, cells } = layOutSheet(sprite);
   if (sheet.width !== width || sheet.height !== height)
     fail(words.notTheSheet, {
@@ -69,12 +77,17 @@ function cutSheet(sprite: Sprite, sheet: Picture): Patch[] {
       sheetWidth: width,
       sheetHeight: height,
     });
-  return sprite.directions.flat().flatMap((frame, index) => {
+  const patches = sprite.directions.flat().flatMap((frame, index) => {
     const { left, top, box } = cells[index];
     if (box.width * box.height === 0) return [];
     const picture = crop(sheet, left, top, box.width, box.height);
     return looksTheSame(picture, renderFrame(sprite, frame, box)) ? [] : trimmed({ frame, picture, box });
   });
+  if (isPaintedOutside(sheet, cells)) {
+    if (patches.length === 0) fail(words.outsideFrames);
+    losses.push(problem(words.outsideFrames));
+  }
+  return patches;
 }
 
 /** It was exported before the palette was found, and not touched since. */
@@ -92,7 +105,7 @@ function patchesOf(sprite: Sprite, given: SpritePicture, rules: RepaintRules, lo
   const exported = frame ? renderFrame(sprite, frame) : renderSheet(sprite);
   const { fitted: picture, notes } = fitTransparency(given, exported, rules.alphaBits);
   losses.push(...notes);
-  if (!frame) return cutSheet(sprite, picture);
+  if (!frame) return cutSheet(sprite, picture, losses);
   if (looksTheSame(picture, exported)) return [];
   const { width, height } = picture;
   if (frame.width * frame.height > 0 && (width !== frame.width || height !== frame.height))

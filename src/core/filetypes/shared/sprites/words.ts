@@ -48,6 +48,11 @@ export const words = {
     '图片为 {{width}} × {{height}}，而此精灵图的整张帧图为 {{sheetWidth}} × {{sheetHeight}}。请在保存下来的整张帧图上修改，或在预览中替换单帧。',
     '圖片為 {{width}} × {{height}}，而此精靈圖的整張幀圖為 {{sheetWidth}} × {{sheetHeight}}。請在儲存下來的整張幀圖上修改，或在預覽中取代單幀。',
   ],
+  outsideFrames: [
+    'What is painted where the sheet has no frame cannot be stored. A sprite keeps its number of frames.',
+    '画在整张帧图中没有帧的位置上的内容无法存入。精灵图的帧数不会改变。',
+    '畫在整張幀圖中沒有幀的位置上的內容無法存入。精靈圖的幀數不會改變。',
+  ],
   frameResized: [
     'A frame changes from {{oldWidth}} × {{oldHeight}} to {{width}} × {{height}}. It keeps its offset.',
     '有一帧从 {{oldWidth}} × {{oldHeight}} 变为 {{width}} × {{height}}，偏移保持不变。',
