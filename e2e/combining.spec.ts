@@ -69,7 +69,7 @@ test('a comparison and the merged view follow pending changes, between archives 
   await app.button('Compare').click();
   await expect(page.getByText('1 added, 1 changed, 0 removed')).toBeVisible();
 
-  await app.button('mod.mpq (2)').click();
+  await page.getByRole('button', { name: /^mod\.mpq \(2\)/ }).click();
   await app.row('b.txt').click();
   await app.tree.press('Delete');
   await app.button('mod.mpq → mod.mpq (2)').click();
@@ -101,6 +101,7 @@ test('a search finds text in any archive and encoding, and jumps to it', async (
   await expect(page.getByText('31 matches · 21 listed')).toContainText('inner.w3x are not searched');
   await expect(page.getByRole('button', { name: 'utf8.txt' }).first()).toContainText('一把宝剑');
   await app.snap('search');
+  await page.getByRole('list', { name: 'Results' }).evaluate((list) => list.parentElement.scrollTo(0, 9999));
   await page.getByRole('button', { name: 'deep/gbk.bin' }).click();
   await expect(app.row('gbk.bin')).toHaveAttribute('aria-selected', 'true');
   await expect(page.getByRole('region', { name: 'Values' })).toContainText('70000');

@@ -136,6 +136,40 @@ test('extracting into a folder skips files that exist unless told otherwise', as
   expect(await readPrivateFolder(page)).toMatchObject({ 'docs/a.txt': 'new' });
 });
 
+test('a file that the browser blocks is listed, and the others still reach the folder', async ({
+  app,
+  page,
+}) => {
+  await pickPrivateFolder(page);
+  await app.open(mpqOf('a.mpq', { 'a.exe': 'evil', 'deep\\er\\b.txt': 'fine' }));
+  await page
+    .workers()
+    .find((worker) => worker.url().includes('workspace'))
+    .evaluate(() => {
+      const { write } = FileSystemWritableFileStream.prototype;
+      FileSystemWritableFileStream.prototype.write = function (chunk) {
+        if (new TextDecoder().decode(chunk) === 'evil')
+          this.close = () => Promise.reject(new DOMException('Blocked by Safe Browsing.', 'AbortError'));
+        return write.call(this, chunk);
+      };
+    });
+  await app.choose('More ways to extract', 'Extract into a folder');
+  await expect(app.alert).toContainText(/a\.exe.*blocked/);
+  const found = await readPrivateFolder(page);
+  expect(Object.keys(found).sort()).toEqual(['(listfile)', '_reliquary-problems.txt', 'deep/er/b.txt']);
+  expect(found['deep/er/b.txt']).toBe('fine');
+});
+
+test('an extraction that matches nothing says so, and downloads nothing', async ({ app, page }) => {
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  await app.open(smallMpq());
+  await app.filter.fill('*.{blp,tga}');
+  await app.choose('More ways to extract', 'Extract matching files');
+  await expect(app.alert).toContainText('No file matches');
+  expect(downloads).toEqual([]);
+});
+
 for (const serviceWorkers of ['allow', 'block']) {
   test.describe(`with service workers set to ${serviceWorkers}`, () => {
     test.use({ serviceWorkers });

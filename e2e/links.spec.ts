@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { layOutMpq, buildMpq } from '../src/core/containers/mpq/fixtures';
 import { App, expect, test } from './support/app';
 import { listen, serveApp } from './support/servers';
@@ -13,6 +14,7 @@ function archiveHost({
   ranges = true,
   cors = true,
   exposes = true,
+  compresses = false,
 } = {}) {
   const size = Math.max(...pieces.map(([at, bytes]) => at + bytes.length));
   const host = { sent: 0, requests: [], version: '"1"', drops: false };
@@ -21,8 +23,17 @@ function archiveHost({
     if (cors) response.setHeader('Access-Control-Allow-Origin', '*');
     if (exposes) response.setHeader('Access-Control-Expose-Headers', 'Content-Range, ETag');
     if (!request.url.endsWith('/mod.mpq')) return response.writeHead(404).end();
-    const range = ranges && /^bytes=(\d+)-(\d+)$/.exec(request.headers.range ?? '');
-    const [start, end] = range ? [Number(range[1]), Math.min(Number(range[2]) + 1, size)] : [0, size];
+    if (host.status) return response.writeHead(host.status).end();
+    if (host.held) return void host.held.push(() => host.handle(request, response));
+    // As GitHub Pages does. Some hosts also pay no heed to what a HEAD request asks for.
+    if (compresses && (/gzip/.test(request.headers['accept-encoding']) || request.method === compresses)) {
+      const packed = gzipSync(pieces[0][1]);
+      return response
+        .writeHead(200, { 'Content-Encoding': 'gzip', 'Content-Length': packed.length })
+        .end(packed);
+    }
+    const range = ranges && /^bytes=(\d+)-(\d*)$/.exec(request.headers.range ?? '');
+    const [start, end] = range ? [Number(range[1]), Math.min(Number(range[2] || size) + 1, size)] : [0, size];
     if (range) response.setHeader('Content-Range', `bytes ${start}-${end - 1}/${size}`);
     response.writeHead(range ? 206 : 200, { 'Content-Length': end - start, ETag: host.version });
     if (request.method === 'HEAD') return response.end();
@@ -115,6 +126,69 @@ test('a server without ranges is downloaded from once', ({ app }) =>
     expect(host.requests).toHaveLength(1);
   }));
 
+for (const compresses of [true, 'HEAD']) {
+  test(`a host that compresses (${compresses}) and hides Content-Range is read by range`, ({ app }) =>
+    withHost({ exposes: false, compresses }, async (host, url) => {
+      await openFromUrl(app, url);
+      await app.row('说明.txt').click();
+      await expect(app.preview).toContainText('second text');
+      expect(host.requests.filter(({ headers }) => !headers.range)).toEqual([]);
+    }));
+}
+
+test('a link finds a second locale and a nameless file, also when it is pasted as an address', ({
+  app,
+  page,
+}) => {
+  const files = [
+    { name: 'a.txt', data: 'neutral' },
+    { name: 'a.txt', data: 'korean', locale: 0x412 },
+    { name: 'zq7.x1', data: 'no name' },
+  ];
+  return withHost({ pieces: [[0, buildMpq({ files, listfile: { data: 'a.txt' } })]] }, async (_, url) => {
+    await openFromUrl(app, url);
+    const links = {};
+    await page.getByRole('treeitem').last().click();
+    await expect(page).toHaveURL(/unnamed/);
+    links['no name'] = page.url();
+    await app.row('a.txt').filter({ hasText: 'ko' }).click();
+    await expect(page).toHaveURL(/locale=/);
+    links.korean = page.url();
+    for (const [text, link] of Object.entries(links)) {
+      await app.button('Close mod.mpq').click();
+      await openFromUrl(app, link);
+      await expect(app.preview).toContainText(text);
+    }
+  });
+});
+
+test('a failed fetch can be tried again, and a slow one never gives the earlier file', ({ app }) =>
+  withHost({}, async (host, url) => {
+    host.status = 503;
+    await openFromUrl(app, url);
+    host.status = undefined;
+    await app.button('Try again').click();
+    await app.button('Fetch').click();
+    await expect(app.row('说明.txt')).toBeVisible();
+    await app.idle();
+
+    host.status = 503;
+    await app.row('a+b &c.txt').click();
+    await expect(app.alert).toContainText('503');
+    host.status = undefined;
+    await app.button('Try again').click();
+    await expect(app.preview).toContainText('first text');
+
+    const held = (host.held = []);
+    await app.row('说明.txt').click();
+    const { name, bytes } = await app.download(async () => {
+      await app.button('Download').click();
+      host.held = undefined;
+      for (const answer of held) answer();
+    });
+    expect([name, bytes.toString()]).toEqual(['说明.txt', 'second text']);
+  }));
+
 test('a CORS refusal has its own message', ({ app }) =>
   withHost({ cors: false }, async (_, url) => {
     await openFromUrl(app, url);
@@ -129,11 +203,11 @@ test('a 404, a dropped connection and a changed file each have their own message
     await openFromUrl(app, url);
     host.drops = true;
     await app.button('Extract all').click();
-    await expect(app.alert).toContainText('connection dropped');
+    await expect(app.alert.last()).toContainText('connection dropped');
 
     Object.assign(host, { drops: false, version: '"2"' });
     await app.button('Extract all').click();
-    await expect(app.alert).toContainText('changed while it was being read');
+    await expect(app.alert.last()).toContainText('changed while it was being read');
   }));
 
 test('a link that is not a web address is refused', async ({ app, page, site }) => {

@@ -2,6 +2,7 @@ import { baseName, folderOf } from '../core/base/paths';
 import { FileFailure } from '../core/operations/extract/extract';
 import type { ExtractTarget, OutputFile } from '../core/contracts/extractTarget';
 import { fail, isAbort, problem, ReliquaryError } from '../core/base/problems';
+import { words } from './words';
 
 export interface FolderDestination {
   handle: FileSystemDirectoryHandle;
@@ -14,16 +15,16 @@ function explain(error: unknown): never {
   return name === 'QuotaExceededError' ? fail('storageFull') : fail('writeFailed', { detail: message });
 }
 
-const isSameFile = (file: File, other: Blob): boolean =>
-  other instanceof File &&
-  file.name === other.name &&
-  file.size === other.size &&
-  file.lastModified === other.lastModified;
+/** Without its time, any file of that name and size may be the one. */
+export type OpenFile = Pick<File, 'name' | 'size'> & { lastModified?: number };
+
+const isSameFile = (file: File, { name, size, lastModified = file.lastModified }: OpenFile): boolean =>
+  file.name === name && file.size === size && file.lastModified === lastModified;
 
 /** Writes into a folder that the user picked. `openFiles` are never overwritten. */
 export function folderTarget(
   { handle, overwrite }: FolderDestination,
-  openFiles: readonly Blob[],
+  openFiles: readonly OpenFile[],
 ): ExtractTarget {
   const folders = new Map([['', handle]]);
 
@@ -53,9 +54,9 @@ export function folderTarget(
     const file = await folder.getFileHandle(baseName(path), { create: true }).catch(refuseName);
     let stream: FileSystemWritableFileStream | undefined;
     try {
-      stream = await file.createWritable();
+      stream = await file.createWritable().catch(refuseContent);
       for await (const chunk of chunks) await stream.write(chunk as Uint8Array<ArrayBuffer>);
-      await stream.close();
+      await stream.close().catch(refuseContent);
       // A full disk can make a write come back short without an error.
       const found = (await file.getFile()).size;
       if (found !== size) fail('shortWrite', { found, expected: size });
@@ -81,4 +82,9 @@ function refuseName(error: unknown): never {
   const { name, message } = error as Error;
   if (name !== 'TypeError' && name !== 'TypeMismatchError') explain(error);
   throw new FileFailure(problem('writeFailed', { detail: message }));
+}
+
+/** The browser's check for dangerous files fails with the error that otherwise means Cancel. */
+function refuseContent(error: unknown): never {
+  throw isAbort(error) ? new FileFailure(problem(words.blocked)) : error;
 }

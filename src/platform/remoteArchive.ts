@@ -1,16 +1,23 @@
 import type { SourceRef } from '../core/contracts/sourceRef';
 import { GiB } from '../core/base/bytes';
-import { ANONYMOUS, checkStatus, contentRangeOf, versionOf } from '../core/base/httpSource';
+import { ANONYMOUS, checkStatus, contentRangeOf, versionOf, withRetries } from '../core/base/httpSource';
 import type { Job } from '../core/base/job';
 import { fail, problem, ReliquaryError } from '../core/base/problems';
 
 /** Browsers fail on larger blobs in a private window. */
 const MAX_DOWNLOAD_BYTES = 2 * GiB;
 
-export function parseArchiveUrl(typed: string): URL {
-  if (!URL.canParse(typed.trim(), location.href)) fail('badUrl');
-  const url = new URL(typed.trim(), location.href);
-  if (!/^https?:$/.test(url.protocol) || url.username || url.password) fail('badUrl');
+/** `URL.canParse` and `URL.parse` are newer than the oldest Safari that we run in. */
+export function parseUrl(typed: string, base = location.href): URL | undefined {
+  try {
+    return new URL(typed.trim(), base);
+  } catch {
+    return undefined;
+  }
+}
+
+export function checkArchiveUrl(url: URL | undefined): URL {
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) fail('badUrl');
   return url;
 }
 
@@ -47,25 +54,41 @@ async function downloadWhole(response: Response, { signal, report }: Job): Promi
   });
 }
 
+/**
+ * For where Content-Range is hidden from us. A host that compresses its replies gives the compressed length,
+ * unless a range is asked for. So one is, and the answer is believed only if the file does end there.
+ */
+async function askForSize(url: URL, signal: AbortSignal): Promise<number | undefined> {
+  const request = (range: string, method = 'GET'): Promise<Response | undefined> =>
+    fetch(url, { ...ANONYMOUS, signal, method, headers: { Range: `bytes=${range}` } }).catch(() => undefined);
+  for (const method of ['HEAD', 'GET']) {
+    const whole = await request('0-', method);
+    void whole?.body?.cancel();
+    const size = Number(whole?.ok && whole.headers.get('Content-Length'));
+    const end = size > 0 ? await request(`${size - 1}-${size}`) : undefined;
+    if (end?.status === 206 && (await end.blob()).size === 1) return size;
+  }
+  return undefined;
+}
+
 /** Reads by range where the server allows it, and downloads the whole file where it does not. */
 export async function connectToArchive(url: URL, job: Job): Promise<SourceRef> {
   const { signal } = job;
   const request = (init: RequestInit): Promise<Response> =>
-    fetch(url, { ...ANONYMOUS, signal, ...init }).catch(() => explainFailure(url, signal));
+    withRetries(async () => {
+      const response = await fetch(url, { ...ANONYMOUS, signal, ...init }).catch(() =>
+        explainFailure(url, signal),
+      );
+      if (response.status !== 416) checkStatus(response);
+      return response;
+    });
 
   let response = await request({ headers: { Range: 'bytes=0-0' } });
   if (response.status === 416) return { kind: 'blob', blob: new Blob() };
-  checkStatus(response);
   if (response.status === 206) {
-    // Other origins see Content-Range only if the server exposes it, but always see Content-Length.
-    const size =
-      contentRangeOf(response)?.total ??
-      Number(
-        await request({ method: 'HEAD' }).then((head) => (head.ok ? head.headers.get('Content-Length') : 0)),
-      );
-    if (size > 0) return { kind: 'url', url: url.href, size, version: versionOf(response) };
+    const size = contentRangeOf(response)?.total ?? (await askForSize(url, signal));
+    if (size) return { kind: 'url', url: url.href, size, version: versionOf(response) };
     response = await request({});
-    checkStatus(response);
   }
   return { kind: 'blob', blob: await downloadWhole(response, job) };
 }

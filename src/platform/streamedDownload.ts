@@ -37,7 +37,14 @@ export async function startStreamedDownload(
     };
   }, PING_INTERVAL_MS);
 
+  function abort(): void {
+    void stream.abort();
+    release();
+  }
+  addEventListener('pagehide', abort);
+
   function release(): void {
+    removeEventListener('pagehide', abort);
     clearInterval(pinger);
     setTimeout(() => {
       frame.remove();
@@ -55,9 +62,6 @@ export async function startStreamedDownload(
   return {
     write: (bytes) => step(stream.write(transfer(bytes, [bytes.buffer as ArrayBuffer]))),
     close: () => step(stream.close()).then(release),
-    abort() {
-      void stream.abort();
-      release();
-    },
+    abort,
   };
 }

@@ -24,7 +24,10 @@ export function serveDownloads(scope: ServiceWorkerGlobalScope): void {
   const prefix = new URL(DOWNLOAD_FOLDER, scope.location.href).href;
 
   function start({ id, fileName }: DownloadMessage): DownloadStream {
-    const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+    let controller: TransformStreamDefaultController;
+    const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>({
+      start: (given) => void (controller = given),
+    });
     const writer = writable.getWriter();
     const headers = {
       'Content-Type': 'application/octet-stream',
@@ -42,7 +45,8 @@ export function serveDownloads(scope: ServiceWorkerGlobalScope): void {
         return writer.write(bytes);
       },
       close: () => writer.close().then(() => void running.delete(id)),
-      abort: () => void writer.abort(new Error('The job did not finish')).catch(() => undefined),
+      // The writer's own abort would wait for a write that a paused download never takes.
+      abort: () => controller.error(new Error('The job did not finish')),
     };
   }
 

@@ -1,6 +1,6 @@
 import { message, t } from '../i18n';
 import { show } from './browsing';
-import { activate, allDocs, archiveDocs, newDoc } from './documents';
+import { activate, allDocs, archiveDocs, isLoose, newDoc } from './documents';
 import { runJob } from './jobs';
 import { setLoadOrder } from './opening';
 import { settleEdits } from './typing';
@@ -8,7 +8,9 @@ import { callWorkspace } from './workspace';
 
 /** Shows the open archives as one. They keep any order that the user chose; new ones go where their game loads them. */
 export async function showMerged(): Promise<void> {
-  const documentIds = archiveDocs().map(({ id }) => id);
+  const documentIds = archiveDocs()
+    .filter((doc) => !isLoose(doc))
+    .map(({ id }) => id);
   await runJob(
     { label: message('merged.job'), failure: message('merged.failed'), documentIds },
     async ({ options }) => {

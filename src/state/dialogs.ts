@@ -15,6 +15,8 @@ export type DialogName =
   | 'tryName'
   | 'compare'
   | 'help'
+  | 'collection'
+  | 'unclear'
   | 'pastNotices'
   | 'finder';
 

@@ -141,3 +141,5 @@ export function pendingCount({ summary }: Doc): number {
 export function unsavedCount({ summary }: Doc): number {
   return summary?.archive?.history.unsaved ?? 0;
 }
+
+export const isLoose = (doc: Doc | undefined): boolean => doc?.summary?.archive?.loose ?? false;

@@ -49,7 +49,13 @@ export function readingJob(
   const archiveIds = docs.flatMap(archivesBehind);
   const documentIds = [...archiveIds, ...docs.map(({ id }) => id)];
   return runJob(
-    { label: message(`${verb}.job`), failure: message(`${verb}.failed`), documentIds, key },
+    {
+      label: message(`${verb}.job`),
+      failure: message(`${verb}.failed`),
+      documentIds,
+      key,
+      retry: () => readingJob(docs, verb, work, before, key),
+    },
     async (job) => {
       await before?.();
       for (const id of archiveIds) await settleEdits(id);

@@ -1,9 +1,11 @@
 import { create } from 'zustand';
+import { isTransient } from '../core/base/httpSource';
 import type { Job, Progress } from '../core/base/job';
 import { isAbort, problem, ReliquaryError, toProblem } from '../core/base/problems';
 import { message, type Message } from '../i18n';
 import type { DocumentId } from './documents';
 import { dismissGoodNews, notify } from './notices';
+import { words } from './words';
 
 export interface RunningJob {
   id: number;
@@ -39,6 +41,8 @@ export interface JobSpec {
   naming?: DocumentId[];
   /** Not started by the user, so it leaves the notices on show alone. */
   background?: boolean;
+  /** Offered where a server or the connection failed. */
+  retry?(): unknown;
   /** A job is not started while another with its key runs. */
   key?: string;
 }
@@ -72,8 +76,12 @@ export async function runJob<Result>(
     return await work({ signal, report, update, options: { signal, onProgress: report } });
   } catch (error) {
     if (isAbort(error)) notify({ tone: 'info', title: message('job.cancelled'), lines: [spec.label] });
-    else if (!(spec.background && signal.aborted))
-      notify({ tone: 'error', title: spec.failure, lines: [toProblem(error)] });
+    else if (!(spec.background && signal.aborted)) {
+      const cause = toProblem(error);
+      const action =
+        spec.retry && isTransient(cause) ? { label: message(words.tryAgain), run: spec.retry } : undefined;
+      notify({ tone: 'error', title: spec.failure, lines: [cause], action });
+    }
     return undefined;
   } finally {
     useJobs.setState(({ jobs }) => ({ jobs: jobs.filter((job) => job.id !== id) }));

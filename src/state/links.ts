@@ -1,6 +1,7 @@
 import { baseName } from '../core/base/paths';
+import type { Address } from '../core/workspace/addresses';
 import { message } from '../i18n';
-import { connectToArchive, parseArchiveUrl } from '../platform/remoteArchive';
+import { checkArchiveUrl, connectToArchive, parseUrl } from '../platform/remoteArchive';
 import { clearSelection, reveal, selectedFileId } from './browsing';
 import { ask } from './dialogs';
 import {
@@ -42,9 +43,12 @@ async function linkTo(doc: Doc | undefined): Promise<string> {
   const [url, page] = [urlOf(doc), location.href.split('#')[0]];
   if (!doc || !url) return page;
   const fileId = selectedFileId(doc);
-  const path =
-    fileId === undefined ? undefined : (await callWorkspace('measure', { id: doc.id, ids: [fileId] })).path;
-  return `${page}#url=${encodeURIComponent(url)}${path ? `&path=${encodeURIComponent(path)}` : ''}`;
+  const address =
+    fileId === undefined ? undefined : await callWorkspace('addressOf', { id: doc.id, file: fileId });
+  const parameters = Object.entries({ url, ...address }).flatMap(([name, value]) =>
+    value ? `${name}=${encodeURIComponent(value)}` : [],
+  );
+  return `${page}#${parameters.join('&')}`;
 }
 
 export async function copyLink(doc: Doc): Promise<void> {
@@ -68,53 +72,80 @@ function fileNameOf(url: URL): string {
 
 let followingLink = false;
 
-export async function openUrl(typed: string, path?: string): Promise<void> {
-  const name = URL.canParse(typed, location.href) ? fileNameOf(new URL(typed, location.href)) : typed;
-  const doc = await openOne(name, async (job) => {
-    const url = parseArchiveUrl(typed);
-    const open = archiveDocs().find((other) => urlOf(other) === url.href);
-    if (open) return open;
-    const question = {
-      title: message('link.askTitle', { origin: url.origin }),
-      lines: [message('link.askBody', { url: url.href })],
-      confirm: message('link.askConfirm'),
-    };
-    if (url.origin !== location.origin && !(await ask(question))) return undefined;
-    return openRef(name, await connectToArchive(url, job), job, { reopening: { url: url.href } });
-  });
-  if (!doc || !path) return;
+interface Link {
+  /** Undefined where it is no address at all. */
+  url?: URL;
+  address?: Address;
+}
+
+/** Reads one of our own links, whichever copy of the app it leads to. */
+function linkIn(page: URL): Link | undefined {
+  // "+" stays a plus: people paste addresses and paths into links as they are.
+  const { url, path, locale, copy } = Object.fromEntries(
+    new URLSearchParams(page.hash.slice(1).replaceAll('+', '%2B')),
+  );
+  return url
+    ? { url: parseUrl(url, page.href), address: path ? { path, locale, copy } : undefined }
+    : undefined;
+}
+
+/** Takes the address of an archive, or a link into one. */
+export function openUrl(typed: string): Promise<void> {
+  const url = parseUrl(typed);
+  return follow((url && linkIn(url)) ?? { url }, typed);
+}
+
+async function follow(link: Link, typed: string): Promise<void> {
+  const name = link.url ? fileNameOf(link.url) : typed;
+  const retry = (): unknown => follow(link, typed);
+  const doc = await openOne(
+    name,
+    async (job) => {
+      const url = checkArchiveUrl(link.url);
+      const open = archiveDocs().find((other) => urlOf(other) === url.href);
+      if (open) return open;
+      const question = {
+        title: message('link.askTitle', { origin: url.origin }),
+        lines: [message('link.askBody', { url: url.href })],
+        confirm: message('link.askConfirm'),
+      };
+      if (url.origin !== location.origin && !(await ask(question))) return undefined;
+      return openRef(name, await connectToArchive(url, job), job, { reopening: { url: url.href } });
+    },
+    retry,
+  );
+  const { address } = link;
+  if (!doc || !address) return;
+  const { path } = address;
   const spec = {
     label: message('open.job', { name: path }),
     failure: message('open.failed', { name: path }),
     documentIds: [doc.id],
     background: true,
   };
+  const show = async (): Promise<boolean> => {
+    const file = await callWorkspace('fileAt', { id: doc.id, ...address });
+    return file !== undefined && reveal(doc.id, file);
+  };
   await runJob(spec, async (job) => {
     // The link itself supplies the name where the archive does not list it.
     await callWorkspace('learnName', { id: doc.id, path });
-    if (await reveal(doc.id, path)) return;
+    if (await show()) return;
     await waitForNames([doc.id], job);
-    if (!(await reveal(doc.id, path)))
-      notify({ tone: 'error', title: message('link.noSuchFile', { path, name }) });
+    if (!(await show())) notify({ tone: 'error', title: message('link.noSuchFile', { path, name }) });
   });
-}
-
-/** As URLSearchParams, but "+" stays a plus: people paste addresses and paths into links as they are. */
-function parametersOf(hash: string): URLSearchParams {
-  return new URLSearchParams(hash.slice(1).replaceAll('+', '%2B'));
 }
 
 async function followLocation(): Promise<void> {
   const place = history.state as Place | null;
-  const parameters = parametersOf(location.hash);
-  const url = parameters.get('url');
+  const link = linkIn(new URL(location.href));
   followingLink = true;
   if (place?.pageLoad === PAGE_LOAD && docOf(place.documentId)) {
     activate(place.documentId!);
     if (place.fileId === undefined) clearSelection(place.documentId!);
     else await reveal(place.documentId!, place.fileId);
-  } else if (url) {
-    await openUrl(url, parameters.get('path') ?? undefined);
+  } else if (link) {
+    await follow(link, location.hash);
   }
   followingLink = false;
   history.replaceState(placeOf(activeDoc()), '');

@@ -74,7 +74,11 @@ export async function waitForNames(ids: DocumentId[], job: JobHandle): Promise<v
   job.signal.throwIfAborted();
 }
 
-export async function applyListfile(file: File, { background = false } = {}): Promise<void> {
+/** Resolves with whether it named anything. A `tentative` one that does not is passed over in silence. */
+export async function applyListfile(
+  file: File,
+  { background = false, tentative = false } = {},
+): Promise<boolean> {
   const { name } = file;
   const documentIds = archiveDocs().map(({ id }) => id);
   const spec = {
@@ -84,17 +88,20 @@ export async function applyListfile(file: File, { background = false } = {}): Pr
     naming: documentIds,
     background,
   };
-  await runJob(spec, async ({ options }) => {
+  const hasNamed = await runJob(spec, async ({ options }) => {
     const { named, lines, ids } = await showingNames(
       documentIds,
       callWorkspace('applyListfile', { list: file }, { ...options, onEvent: showNewNames }),
     );
+    if (named === 0 && tentative) return false;
     notify({
       tone: named > 0 ? 'success' : 'info',
       title: message('listfile.done', { name, count: named, lines }),
     });
     recoverNames(ids);
+    return named > 0;
   });
+  return hasNamed ?? false;
 }
 
 /** Resolves with the names that are in the archive. */

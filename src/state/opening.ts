@@ -1,11 +1,9 @@
 import { baseName, folderOf } from '../core/base/paths';
-import { toProblem, type Problem } from '../core/base/problems';
 import type { SaveOptions } from '../core/contracts/saveTypes';
 import type { SourceRef } from '../core/contracts/sourceRef';
 import type { FileHandle } from '../core/workspace/describing';
 import { message } from '../i18n';
 import type { Reopening } from '../platform/changeStore';
-import type { PickedFile } from '../platform/pickedFiles';
 import { layOut } from './browsing';
 import { changeStore } from './changeStore';
 import { ask } from './dialogs';
@@ -13,7 +11,6 @@ import {
   activate,
   addDoc,
   allDocs,
-  archiveDocs,
   docOf,
   newDoc,
   unsavedCount,
@@ -23,17 +20,13 @@ import {
   type DocumentId,
 } from './documents';
 import { endJobsOf, runJob, type JobHandle } from './jobs';
-import { applyListfile, recoverNames } from './names';
+import { recoverNames } from './names';
 import { notify } from './notices';
-import { offerPalette } from './palettes';
 import { readers, tableReader } from './readers';
 import { noteRecent } from './recent';
 import { listStoredChanges, offerStoredChanges } from './restoring';
 import { sendAllTyping, settleEdits, setTyping, typingIn } from './typing';
 import { callWorkspace } from './workspace';
-
-/** What the core says of a file that is simply something else, as opposed to a damaged archive. */
-const NOT_AN_ARCHIVE: Problem['code'][] = ['notAnArchive', 'otherFormat', 'emptyFile'];
 
 interface OpenOptions {
   reopening?: Reopening;
@@ -71,9 +64,10 @@ export async function openRef(
 export function openOne(
   name: string,
   open: (job: JobHandle) => Promise<Doc | undefined>,
+  retry?: () => unknown,
 ): Promise<Doc | undefined> {
   return runJob(
-    { label: message('open.job', { name }), failure: message('open.failed', { name }) },
+    { label: message('open.job', { name }), failure: message('open.failed', { name }), retry },
     async (job) => {
       const doc = await open(job);
       if (doc) {
@@ -83,66 +77,6 @@ export function openOne(
       return doc;
     },
   );
-}
-
-/** Opens whatever was dropped or picked: archives, and also listfiles and palettes for those that are open. */
-export async function openFiles(picked: PickedFile[]): Promise<void> {
-  if (picked.length === 0) return;
-  const definitions = picked.filter(({ path }) => /\.dbd$/i.test(path));
-  if (definitions.length > 0) {
-    await openFiles(picked.filter((each) => !definitions.includes(each)));
-    return (await import('./tables/definitions')).takeDefinitions(definitions.map(({ file }) => file));
-  }
-  const name = picked[0].path.split('/')[0];
-  await runJob(
-    { label: message('open.job', { name }), failure: message('open.failed', { name }) },
-    async (job) => {
-      const opened: DocumentId[] = [];
-      const others: (PickedFile & { problem: Problem })[] = [];
-      try {
-        for (const [done, { path, file }] of picked.entries()) {
-          if (picked.length > 1) job.report({ done, total: picked.length, unit: 'items' });
-          try {
-            opened.push(
-              (await openRef(file.name, { kind: 'blob', blob: file }, job, { folder: folderOf(path) })).id,
-            );
-          } catch (error) {
-            job.signal.throwIfAborted();
-            others.push({ path, file, problem: toProblem(error) });
-          }
-        }
-      } finally {
-        activate(opened[0]);
-        recoverNames(opened);
-        void noteRecent(opened.flatMap((id) => docOf(id) ?? []));
-      }
-
-      // A game's folder is full of other files, and that is no error.
-      const skipped = others.filter(
-        ({ path, problem }) => path.includes('/') && NOT_AN_ARCHIVE.includes(problem.code),
-      );
-      if (skipped.length === picked.length)
-        notify({ tone: 'error', title: message('open.noneInFolder', { name }) });
-      else if (skipped.length > 0) {
-        const lists = [{ heading: message('open.skippedList'), files: skipped.map(({ path }) => path) }];
-        notify({ tone: 'info', title: message('open.skipped', { count: skipped.length }), lists });
-      }
-      const skippedSet = new Set(skipped);
-      for (const other of others)
-        if (!skippedSet.has(other)) await takeOtherFile(other.file, other.problem, opened.length === 0);
-    },
-  );
-}
-
-async function takeOtherFile(file: File, problem: Problem, show: boolean): Promise<void> {
-  if (problem.code === 'notAnArchive' && archiveDocs().length > 0) {
-    if (await offerPalette(file)) return;
-    if (await readers.call('isListfile', { file })) return void applyListfile(file, { background: true });
-  }
-  notify({ tone: 'error', title: message('open.failed', { name: file.name }), lines: [problem] });
-  const doc = newDoc(file.name, { kind: 'rejected', blob: file, problem });
-  addDoc(doc);
-  if (show) activate(doc.id);
 }
 
 export function openNested({ documentId, id: file, path, content }: FileHandle): Promise<unknown> {

@@ -37,12 +37,3 @@ export async function supplyPalette(file: File, scope?: string): Promise<void> {
   await setPalettes({ suppliedPalettes: [name, ...earlier], palettes: scope ? { [scope]: name } : {} });
   notify({ tone: 'success', title: message('palette.supplied', { name }) });
 }
-
-/** For a dropped file that may be anything. Resolves with whether it was a palette. */
-export async function offerPalette(file: File): Promise<boolean> {
-  if (!/\.(pal|pl2|wpe|pcx|dat|act)$/i.test(file.name)) return false;
-  return supplyPalette(file).then(
-    () => true,
-    () => false,
-  );
-}

@@ -85,7 +85,9 @@ export async function save(id: DocumentId, once: Partial<SaveOptions> = {}): Pro
       tone: 'success',
       title: message(words.handedOver, { name: options.fileName, size: formatSize(size) }),
       lines: [
-        message('save.checked', { count: checked.entries, decoded: checked.decoded }),
+        ...(checked.entries > 0
+          ? [message('save.checked', { count: checked.entries, decoded: checked.decoded })]
+          : []),
         ...notes,
         message(words.checkDownloads),
       ],

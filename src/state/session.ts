@@ -6,7 +6,7 @@ import { allDocs, unsavedCount } from './documents';
 import { useJobs } from './jobs';
 import { startLinks } from './links';
 import { notify } from './notices';
-import { openFiles } from './opening';
+import { openFiles } from './intake';
 import { useTyping } from './typing';
 
 interface LaunchWindow {

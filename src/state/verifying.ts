@@ -1,8 +1,8 @@
 import type { VerifyReport } from '../core/operations/verify/verify';
 import { message, type Message } from '../i18n';
-import { activate, updateDoc, type Doc, type DocumentId } from './documents';
+import { activate, docOf, updateDoc, type Doc, type DocumentId } from './documents';
 import { readingJob } from './extracting';
-import { notify, type Notice } from './notices';
+import { dismiss, notify, useNotices, type Notice } from './notices';
 import { words } from './verifyWords';
 import { callWorkspace } from './workspace';
 
@@ -19,8 +19,14 @@ export function verdictOf(report: VerifyReport): Pick<Notice, 'tone' | 'title'> 
     : { tone: 'success', title: message('verify.sound', { count }), lines };
 }
 
+/** The one that announces a tab's findings, while it is on show. */
+export const noticeOf = ({ verified }: Doc, notices: Notice[]): Notice | undefined =>
+  verified && notices.find(({ lists }) => lists?.[0]?.files === verified.report.failures);
+
 /** They are on the archive's page, which shows where nothing else does. */
 export function showFindings(id: DocumentId): void {
+  const notice = noticeOf(docOf(id)!, useNotices.getState().notices);
+  if (notice) dismiss(notice.id);
   updateDoc(id, { selection: new Set(), gallery: false });
   activate(id);
 }

@@ -1,6 +1,7 @@
 import type { Words } from '../core/base/wording';
 
 export const words = {
+  tryAgain: ['Try again', '重试', '重試'],
   notStored: [
     'The changes to {{name}} could not be stored in this browser',
     '无法把对 {{name}} 的修改存到浏览器里',

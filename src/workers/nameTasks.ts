@@ -1,7 +1,6 @@
 import type { Archive, NameSource, RawName } from '../core/contracts/archive';
 import { applyName } from '../core/containers/shared/naming';
 import type { SourceRef } from '../core/contracts/sourceRef';
-import { SNIFF_BYTES } from '../core/filetypes/detect';
 import { openArchive } from '../core/operations/open/openArchive';
 import { blobSource } from '../core/base/source';
 import type { FoundName } from '../core/operations/names/recover';
@@ -61,11 +60,6 @@ export const nameTasks = {
     return reporting(context, (onFound) =>
       applyUserListfile(archives, blobSource(input.list), context, onFound),
     );
-  },
-
-  async isListfile({ file }: { file: Blob }): Promise<boolean> {
-    const { looksLikeListfile } = await import('../core/operations/names/listfile');
-    return looksLikeListfile(await blobSource(file).read(0, SNIFF_BYTES));
   },
 
   async tryPattern(input: { archive: ArchiveCopy; pattern: string }, context: Context): Promise<string[]> {

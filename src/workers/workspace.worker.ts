@@ -1,4 +1,5 @@
 import type { Job, ReportingJob } from '../core/base/job';
+import * as addresses from '../core/workspace/addresses';
 import * as browsing from '../core/workspace/browsing';
 import { carryOver } from '../core/workspace/carryOver';
 import * as changeList from '../core/workspace/changeList';
@@ -39,6 +40,7 @@ function bound<Functions extends OnWorkspace>(functions: Functions): Bound<Funct
 
 const api = {
   ...bound({
+    ...addresses,
     ...browsing,
     ...changeList,
     ...combining,

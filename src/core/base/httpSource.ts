@@ -1,4 +1,4 @@
-import { fail } from './problems';
+import { fail, toProblem, type Problem } from './problems';
 import { concatBytes } from './bytes';
 import { lengthWithin, type ByteSource } from './source';
 
@@ -32,6 +32,26 @@ export function contentRangeOf({ headers }: Response): { start: number; total: n
   return match ? { start: Number(match[1]), total: Number(match[2]) } : undefined;
 }
 
+/** Whether asking again may help. */
+export const isTransient = ({ code, values }: Problem): boolean =>
+  code === 'connectionDropped' ||
+  code === 'serverUnreachable' ||
+  (code === 'httpStatus' && /^(408|429|5)/.test(String(values.status)));
+
+const RETRY_DELAYS_MS = [200, 800];
+
+export async function withRetries<Result>(request: () => Promise<Result>): Promise<Result> {
+  for (const delay of RETRY_DELAYS_MS) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!isTransient(toProblem(error))) throw error;
+      await new Promise((resume) => setTimeout(resume, delay));
+    }
+  }
+  return request();
+}
+
 export function httpSource({ url, size, version }: RemoteFile): ByteSource {
   const dropped = (): never => fail('connectionDropped');
 
@@ -59,5 +79,5 @@ export function httpSource({ url, size, version }: RemoteFile): ByteSource {
       : concatBytes([bytes, await read(offset + bytes.length, length - bytes.length)]);
   }
 
-  return { size, read };
+  return { size, read: (offset, length) => withRetries(() => read(offset, length)) };
 }

@@ -1,10 +1,10 @@
 import type { Job, ReportingJob, Sink } from '../base/job';
 import { baseName } from '../base/paths';
-import { inLanguage, ReliquaryError, type Problem, type ProblemCode } from '../base/problems';
+import { fail, inLanguage, ReliquaryError, type Problem, type ProblemCode } from '../base/problems';
 import type { Language } from '../base/wording';
 import { ZipWriter } from '../containers/zip/zipWriter';
 import type { ExtractTarget } from '../contracts/extractTarget';
-import { isNameless, type Item } from '../contracts/item';
+import { hasContent, isNameless, type Item } from '../contracts/item';
 import { differencesCsv } from '../operations/compare/compare';
 import { exportFolders } from '../operations/extract/exportPaths';
 import { extractItems, type ExtractOptions, type ExtractReport } from '../operations/extract/extract';
@@ -17,6 +17,7 @@ import { verifyItems, type VerifyReport } from '../operations/verify/verify';
 import type { DocumentId } from './editedArchive';
 import { itemsIn, type Scope } from './listing';
 import { pngConversion } from './pngConversion';
+import { words } from './words';
 import { Workspace } from './workspace';
 
 export interface Chunk {
@@ -80,6 +81,7 @@ export async function extract(
 ): Promise<ExtractReport> {
   const job = workspace.pooled(context);
   const { paths, pngs } = await pathsFor(workspace, request, job);
+  if (![...paths.keys()].some(hasContent)) fail(words.nothingToExtract);
   const listing = request.parts.length === 1 ? request.parts[0].id : undefined;
   const options: ExtractOptions = {
     convert: request.png ? pngConversion(workspace, pngs, job, listing) : undefined,

@@ -4,6 +4,7 @@ import { hasContent } from '../contracts/item';
 import type { SavedArchive, SaveOptions, SaveReview } from '../contracts/saveTypes';
 import type { PooledJob } from '../operations/jobs/job';
 import { suggestFileName } from '../operations/save/fileName';
+import { looseFileName } from '../operations/save/looseSave';
 import { buildSave, reviewSave } from '../operations/save/save';
 import { EditedArchive, type DocumentId } from './editedArchive';
 import { newContent, type Edit } from './edits';
@@ -22,10 +23,11 @@ export interface PreparedSave extends SavedArchive {
 }
 
 function optionsFor(
-  { archive, name, saveOptions, history }: EditedArchive,
+  { archive, name, saveOptions, history, listing }: EditedArchive,
   chosen: Partial<SaveOptions> = {},
 ): SaveOptions {
   const options = { ...saveOptions, ...chosen, mapTitle: history.title };
+  if (archive.container.loose) return { fileName: looseFileName(listing.items) };
   return { ...options, fileName: chosen.fileName || suggestFileName(archive, name, options) };
 }
 

@@ -13,6 +13,8 @@ export interface ArchiveSummary {
   game: GameId;
   /** No name can be missing, so there are none to recover or to write. */
   storesNames: boolean;
+  /** Its files belong to no archive. */
+  loose?: boolean;
   fileSize: number;
   facts: Fact[];
   /** What is read from: the opened file, or a copy of it. */
@@ -41,6 +43,7 @@ export function summarize(workspace: Workspace, { id }: { id: DocumentId }): Sum
       container: container.id,
       game: game.id,
       storesNames: container.names.stored,
+      loose: container.loose,
       fileSize: source.size,
       facts: archive.facts(),
       ref: archive.ref,

@@ -1,6 +1,11 @@
 import type { Words } from '../base/wording';
 
 export const words = {
+  nothingToExtract: [
+    'No file matches, so there is nothing to extract.',
+    '没有符合条件的文件，因此没有可解压的内容。',
+    '沒有符合條件的檔案，因此沒有可解壓縮的內容。',
+  ],
   fileGone: [
     'The file was deleted before this change could be made.',
     '这项修改还没来得及进行，文件就被删除了。',

@@ -1,5 +1,5 @@
 import type { Job } from '../base/job';
-import { pathKey, tidyPath } from '../base/paths';
+import { baseName, pathKey, tidyPath } from '../base/paths';
 import { fail } from '../base/problems';
 import { isAscii } from '../base/text';
 import { uniqueKey } from '../base/uniqueKey';
@@ -213,7 +213,10 @@ export class Workspace {
       opened.revision++;
       void this.host.onChange?.([id]);
     }
-    const item = listing?.itemAt(wanted);
+    // A texture that was dropped along with its model has lost its folders.
+    const item =
+      listing?.itemAt(wanted) ??
+      (opened?.archive.container.loose && listing!.itemAt(baseName(tidyPath(wanted))));
     return item ? [item] : [];
   }
 }

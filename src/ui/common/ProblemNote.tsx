@@ -1,7 +1,9 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Problem } from '../../core/base/problems';
-import { say } from '../../i18n';
+import { say, t } from '../../i18n';
+import { words } from '../../state/words';
+import { retries } from './useAsync';
 
 export function ProblemNote({
   problem,
@@ -19,6 +21,7 @@ export function ProblemNote({
         {lead && <strong>{lead} </strong>}
         {say(problem)}
       </span>
+      {retries.has(problem) && <button onClick={retries.get(problem)}>{t(words.tryAgain)}</button>}
       {children}
     </p>
   );

@@ -20,6 +20,8 @@ const STANDALONE: Partial<Record<DialogName, ComponentType>> = {
   url: UrlDialog,
   newArchive: NewArchiveDialog,
   help: HelpDialog,
+  collection: onDemand(() => import('./CollectionDialog')),
+  unclear: onDemand(() => import('./UnclearDialog')),
   pastNotices: PastNoticesDialog,
   finder: onDemand(() => import('../finder/Finder')),
 };

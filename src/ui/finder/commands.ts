@@ -21,6 +21,7 @@ import {
   extractCommands,
   nameCommands,
   saveCommands,
+  saveLabel,
   toolCommands,
 } from '../workbench/commands';
 import { words } from './words';
@@ -29,7 +30,7 @@ function changingCommands(doc: Doc): CommandGroups {
   const { position = 0, length = 0 } = doc.summary?.archive?.history ?? {};
   return [
     [
-      { label: t('save.label'), shortcut: 'Ctrl+S', run: () => save(doc.id) },
+      { label: saveLabel(doc), shortcut: 'Ctrl+S', run: () => save(doc.id) },
       {
         label: t('import.label'),
         run: async () => importChanges(doc.id, await pickFiles({ multiple: true })),
@@ -61,7 +62,8 @@ function pageCommands(doc: Doc | undefined): CommandGroups {
   return [
     [{ label: t('open.archives'), shortcut: 'Ctrl+O', run: pickArchives }, ...startCommands()],
     allDocs().map(
-      ({ id, name }) => id !== doc?.id && { label: t(words.switchTo, { name }), run: () => activate(id) },
+      ({ id, label: name }) =>
+        id !== doc?.id && { label: t(words.switchTo, { name }), run: () => activate(id) },
     ),
     [
       doc && { label: t(words.close), run: () => closeDoc(doc.id) },

@@ -98,7 +98,9 @@ export function ArchivePage({ doc }: { doc: Doc }): ReactNode {
         </p>
       </div>
       <Findings doc={doc} />
-      {summary.archive && <ArchiveDetails doc={doc} summary={summary} archive={summary.archive} />}
+      {summary.archive && !summary.archive.loose && (
+        <ArchiveDetails doc={doc} summary={summary} archive={summary.archive} />
+      )}
       {origin.kind === 'merged' && <LoadOrder id={doc.id} members={origin.members} />}
       {origin.kind === 'comparison' && (
         <>

@@ -3,15 +3,14 @@ import { currentLanguage, say, t } from '../../i18n';
 import { reveal } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
 import { useNotices } from '../../state/notices';
-import { verdictOf } from '../../state/verifying';
+import { noticeOf, verdictOf } from '../../state/verifying';
 import { words } from '../../state/verifyWords';
 import { VirtualList } from '../common/VirtualList';
 
 /** What Verify last found. It takes over from the notice, so as not to say it twice. */
-export function Findings({ doc: { id, verified } }: { doc: Doc }): ReactNode {
-  const announced = useNotices(({ notices }) =>
-    notices.some(({ lists }) => lists?.[0]?.files === verified?.report.failures),
-  );
+export function Findings({ doc }: { doc: Doc }): ReactNode {
+  const { id, verified } = doc;
+  const announced = useNotices(({ notices }) => noticeOf(doc, notices));
   if (!verified || announced) return null;
   const { tone, title, lines } = verdictOf(verified.report);
   const { failures } = verified.report;

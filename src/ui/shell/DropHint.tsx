@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../i18n';
 import { fromDrop } from '../../platform/pickedFiles';
 import { useActiveDoc } from '../../state/documents';
-import { openFiles } from '../../state/opening';
+import { openFiles } from '../../state/intake';
 
 /** Takes files dropped anywhere on the page, unless something under the pointer took them first. */
 export function DropHint(): ReactNode {

@@ -4,7 +4,7 @@ import { LANGUAGES, t, type Language } from '../../i18n';
 import { openDialog } from '../../state/dialogs';
 import { useDocuments } from '../../state/documents';
 import { useNotices } from '../../state/notices';
-import { openFiles } from '../../state/opening';
+import { openFiles } from '../../state/intake';
 import { chooseLanguage, useLanguage } from '../../state/settings';
 import { FileButton } from '../common/FileButton';
 import { IconButton } from '../common/IconButton';

@@ -2,7 +2,7 @@ import { FilePlus2, FolderOpen, Link, type LucideIcon } from 'lucide-react';
 import { t } from '../../i18n';
 import { pickFiles } from '../../platform/pickedFiles';
 import { openDialog } from '../../state/dialogs';
-import { openFiles } from '../../state/opening';
+import { openFiles } from '../../state/intake';
 import type { Command } from '../common/Menu';
 
 export const pickArchives = async (): Promise<void> => openFiles(await pickFiles({ multiple: true }));

@@ -2,7 +2,7 @@ import { Download, FileInput, ListChecks, Redo2, Save, ShieldCheck, Tags, Undo2,
 import type { ReactNode } from 'react';
 import { formatNumber, t } from '../../i18n';
 import { openDialog } from '../../state/dialogs';
-import { pendingCount, unsavedCount, type Doc } from '../../state/documents';
+import { isLoose, pendingCount, unsavedCount, type Doc } from '../../state/documents';
 import { importChanges, redo, undo } from '../../state/editing';
 import { extract } from '../../state/extracting';
 import { verify } from '../../state/verifying';
@@ -10,7 +10,14 @@ import { save } from '../../state/saving';
 import { FileButton } from '../common/FileButton';
 import { IconButton } from '../common/IconButton';
 import { Menu } from '../common/Menu';
-import { editCommands, extractCommands, nameCommands, saveCommands, toolCommands } from './commands';
+import {
+  editCommands,
+  extractCommands,
+  nameCommands,
+  saveCommands,
+  saveLabel,
+  toolCommands,
+} from './commands';
 
 function EditTools({ doc }: { doc: Doc }): ReactNode {
   const pending = pendingCount(doc);
@@ -50,12 +57,12 @@ function EditTools({ doc }: { doc: Doc }): ReactNode {
         />
         <Menu label={t('edit.menu')} groups={editCommands(doc)} />
       </span>
-      <span className="split-button main-step">
+      <span className={isLoose(doc) ? 'main-step' : 'split-button main-step'}>
         <button className={emphasis} onClick={() => void save(doc.id)}>
           <Save />
-          {t('save.label')}
+          {saveLabel(doc)}
         </button>
-        <Menu label={t('save.menu')} className={emphasis} groups={saveCommands(doc)} />
+        {!isLoose(doc) && <Menu label={t('save.menu')} className={emphasis} groups={saveCommands(doc)} />}
       </span>
     </div>
   );
@@ -78,7 +85,7 @@ export function Toolbar({ doc, children }: { doc: Doc; children?: ReactNode }): 
         <ShieldCheck />
         <span className="wide-only">{t('verify.label')}</span>
       </button>
-      {editable && (
+      {editable && !isLoose(doc) && (
         <Menu label={t('names.menu')} icon={<Tags />} className="quiet" groups={nameCommands(doc)} />
       )}
       <Menu label={t('tools.menu')} icon={<Wrench />} className="quiet" groups={toolCommands(doc)} />

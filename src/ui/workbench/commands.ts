@@ -5,9 +5,11 @@ import { selectedFileId, soleSelection } from '../../state/browsing';
 import { showMerged } from '../../state/combining';
 import { addPictures } from '../../state/converting';
 import { openDialog } from '../../state/dialogs';
-import { archiveDocs, pendingCount, type Doc } from '../../state/documents';
+import { archiveDocs, isLoose, pendingCount, type Doc } from '../../state/documents';
 import { addFiles, deleteRows, importChanges, replaceFile, revertRows } from '../../state/editing';
 import { exportManifest, extract, extractSelection } from '../../state/extracting';
+import { useCollection } from '../../state/intake';
+import { words as intakeWords } from '../../state/intakeWords';
 import { copyLink, urlOf } from '../../state/links';
 import { applyListfile, exportListfile, forgetNames, recoverNames } from '../../state/names';
 import { save } from '../../state/saving';
@@ -114,7 +116,11 @@ export function rowCommands(doc: Doc): CommandGroups {
   ];
 }
 
+export const saveLabel = (doc: Doc): string =>
+  t(isLoose(doc) ? intakeWords.saveFiles : 'save.label', { count: doc.summary?.files ?? 0 });
+
 export function saveCommands(doc: Doc): CommandGroups {
+  if (isLoose(doc)) return [];
   return [
     [
       {
@@ -129,6 +135,7 @@ export function saveCommands(doc: Doc): CommandGroups {
 }
 
 export function nameCommands(doc: Doc): CommandGroups {
+  if (isLoose(doc)) return [];
   const loadList = async (): Promise<void> => {
     for (const { file } of await pickFiles({ multiple: true })) await applyListfile(file);
   };
@@ -151,11 +158,13 @@ export function nameCommands(doc: Doc): CommandGroups {
 
 export function toolCommands(doc: Doc): CommandGroups {
   const alone = archiveDocs().length < 2;
+  const count = useCollection.getState().archives.length;
   return [
     [
       { label: t('search.title'), shortcut: 'Ctrl+Shift+F', run: () => showSearch(true) },
-      { label: t('merged.command'), disabled: alone, run: showMerged },
+      { label: t('merged.command'), disabled: alone || archiveDocs().every(isLoose), run: showMerged },
       { label: t('compare.command'), disabled: alone, run: () => openDialog('compare') },
+      count > 0 && { label: t(intakeWords.collection, { count }), run: () => openDialog('collection') },
       doc.verified !== undefined && { label: t(verifyWords.showFindings), run: () => showFindings(doc.id) },
       linkCommand(doc),
     ],

@@ -1,4 +1,5 @@
 import type { Job } from '../../core/base/job';
+import { baseName } from '../../core/base/paths';
 import type { CodePage } from '../../core/base/text';
 import { setNameEncoding } from '../../core/containers/shared/naming';
 import type { Samples } from '../../core/contracts/conversion';
@@ -12,7 +13,7 @@ import type { DocumentId } from '../../core/workspace/editedArchive';
 import type { Command, CommandOptions, EditReport } from '../../core/workspace/edits';
 import { extract as extractFiles, type Chunk, type ExtractRequest } from '../../core/workspace/extracting';
 import { Workspace } from '../../core/workspace/workspace';
-import { folderTarget, type FolderDestination } from '../../platform/folderTarget';
+import { folderTarget, type FolderDestination, type OpenFile } from '../../platform/folderTarget';
 import type { CallContext } from '../rpc/protocol';
 import { pool, workspace } from './instance';
 
@@ -22,6 +23,8 @@ export async function open(
 ): Promise<void> {
   await workspace.open(ref, opening, job);
 }
+
+export { bundleOf } from '../../core/containers/registry';
 
 export function close({ id }: { id: DocumentId }): void {
   workspace.close(id);
@@ -72,6 +75,10 @@ export function extract(
   { folder, ...request }: ExtractRequest & { folder?: FolderDestination },
   context: CallContext<Chunk>,
 ): Promise<ExtractReport> {
-  const openFiles = [...workspace.archives.values()].flatMap(({ openedBlob }) => openedBlob ?? []);
+  const openFiles = [...workspace.archives.values()].flatMap(({ archive, openedBlob }): OpenFile[] => {
+    if (archive.container.loose)
+      return archive.entries.map(({ name, size }) => ({ name: baseName(name!), size }));
+    return openedBlob instanceof File ? [openedBlob] : [];
+  });
   return extractFiles(workspace, request, context, folder && folderTarget(folder, openFiles));
 }

@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { closeSync, ftruncateSync, openSync, readdirSync, readFileSync, statSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  ftruncateSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
@@ -82,6 +91,24 @@ describe.skipIf(lacksProgram('unzip') || lacksProgram('7z'))('unzip and 7z accep
       },
     );
   });
+
+  test.skipIf(lacksProgram('javac'))("and Java's ZipInputStream reads, streamed entries too", () =>
+    withZip(
+      async (zip) => {
+        for (const size of [0, 65_535, 200_000]) await zip.addStream({ path: `s${size}`, size }, zeros(size));
+        await add(zip, 'whole');
+      },
+      (run, cwd) => {
+        const main = `var zip = new java.util.zip.ZipInputStream(new java.io.FileInputStream("a.zip"));
+          while (zip.getNextEntry() != null) System.out.print(zip.readAllBytes().length + " ");`;
+        writeFileSync(
+          join(cwd, 'A.java'),
+          `class A { public static void main(String[] a) throws Exception { ${main} } }`,
+        );
+        expect(run('java', 'A.java')).toBe('0 65535 200000 100 ');
+      },
+    ),
+  );
 
   test.for([65_535, 66_000])('%i entries', (count) =>
     withZip(

@@ -7,7 +7,9 @@ import type { ExtractTarget, OutputFile } from '../../contracts/extractTarget';
 import type { Sink } from '../../base/job';
 import { fail } from '../../base/problems';
 import {
+  BLOCK_BYTES,
   LOCAL_HEADER_BYTES,
+  writeBlockHeader,
   writeCentralHeader,
   writeDescriptor,
   writeEnd,
@@ -18,7 +20,7 @@ import {
 /** More than any one record needs. */
 const RECORD_ROOM = 8 * KiB;
 
-/** Streams a stored Zip64 archive to a sink, in chunks of a few megabytes. */
+/** Streams an uncompressed Zip64 archive to a sink, in chunks of a few megabytes. */
 export class ZipWriter implements ExtractTarget {
   private readonly files: ZipFile[] = [];
   private readonly startedAt = Date.now();
@@ -52,20 +54,31 @@ export class ZipWriter implements ExtractTarget {
     const file = this.begin(output, 0, true);
     const crc32 = await runningCrc32();
     if (this.isFull) await this.flush();
-    let found = 0;
+    let [found, room] = [0, 0];
     try {
       for await (const chunk of chunks) {
+        if (found + chunk.length > file.size)
+          fail('streamSizeMismatch', { found: found + chunk.length, expected: file.size });
         crc32.update(chunk);
-        await this.append(chunk);
-        found += chunk.length;
+        for (let at = 0; at < chunk.length;) {
+          if (room === 0) writeBlockHeader(this.out, (room = Math.min(BLOCK_BYTES, file.size - found)));
+          const piece = chunk.subarray(at, at + room);
+          await this.append(piece);
+          [at, found, room] = [at + piece.length, found + piece.length, room - piece.length];
+        }
       }
       if (found !== file.size) fail('streamSizeMismatch', { found, expected: file.size });
     } catch (error) {
       // Tools that walk the local headers need its end to reach the later files, and its checksum to fail.
-      writeDescriptor(this.out, { ...file, crc32: ~crc32.finish() >>> 0 }, found);
+      const padding = new Uint8Array(room);
+      crc32.update(padding);
+      await this.append(padding);
+      writeBlockHeader(this.out, 0);
+      writeDescriptor(this.out, { ...file, crc32: ~crc32.finish() >>> 0 }, found + room);
       throw error;
     }
     file.crc32 = crc32.finish();
+    writeBlockHeader(this.out, 0);
     writeDescriptor(this.out, file);
     this.files.push(file);
   }

@@ -9,6 +9,7 @@ import type { PooledJob } from '../jobs/job';
 import { BatchStore } from './batchStore';
 import { checkWritten } from './check';
 import { blobOf, writeJob, writePieces } from './deliver';
+import { buildLooseSave } from './looseSave';
 import { PooledPacker } from './packer';
 import { planSave } from './plan';
 import { staleFiles } from './staleFiles';
@@ -55,6 +56,7 @@ export async function reviewSave(
   items: readonly Item[],
   options: SaveOptions,
 ): Promise<SaveReview> {
+  if (archive.container.loose) return { refusals: [], warnings: [], notes: [] };
   return (await reviewedPlan(archive, items, options)).review;
 }
 
@@ -74,6 +76,7 @@ export async function buildSave(
   job: PooledJob,
   store = new BatchStore(),
 ): Promise<SavedArchive> {
+  if (archive.container.loose) return buildLooseSave(items, job);
   const plan = await reviewedPlan(archive, items, options);
   const [refusal] = plan.review.refusals;
   if (refusal) throw new ReliquaryError(refusal.problem);

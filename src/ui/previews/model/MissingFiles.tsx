@@ -4,7 +4,7 @@ import type { Model } from '../../../core/contracts/views/model';
 import { say, t } from '../../../i18n';
 import { pickFiles } from '../../../platform/pickedFiles';
 import { activate, type DocumentId } from '../../../state/documents';
-import { openFiles } from '../../../state/opening';
+import { openFiles } from '../../../state/intake';
 import { words } from './words';
 
 const MOST_SHOWN_AT_ONCE = 4;

@@ -1,0 +1,30 @@
+import type { Words } from '../core/base/wording';
+
+export const words = {
+  looseFiles: ['Loose files', '零散文件', '零散檔案'],
+  openedAlone: [
+    '{{name}} is open outside any archive.',
+    '{{name}} 已单独打开，不属于任何资源包。',
+    '{{name}} 已單獨開啟，不屬於任何資源包。',
+  ],
+  saveFiles: ['Save files', '保存文件', '儲存檔案', 'Save file'],
+  viewThem: ['View its files', '查看其中的文件', '檢視其中的檔案'],
+  unclear: ['What should be done with {{files}}?', '要如何处理 {{files}}？', '要如何處理 {{files}}？'],
+  view: ['View it', '查看', '檢視'],
+  add: ['Add to {{name}}', '添加到 {{name}}', '加入 {{name}}'],
+  palette: ['Use as the palette', '用作调色板', '當作調色盤'],
+  listfile: ['Use as a listfile', '用作文件名列表', '當作檔名清單'],
+  collection: [
+    'Choose among {{count}} archives',
+    '从 {{count}} 个资源包中选择',
+    '從 {{count}} 個資源包中選擇',
+  ],
+  narrow: ['Narrow the list', '筛选列表', '篩選清單'],
+  chooseShown: ['Choose all that are shown', '全选列出的项目', '全選列出的項目'],
+  openChosen: [
+    'Open {{count}} archives',
+    '打开 {{count}} 个资源包',
+    '開啟 {{count}} 個資源包',
+    'Open 1 archive',
+  ],
+} as const satisfies Words;
