@@ -18,6 +18,7 @@ const map = mpqOf('map.w3x', {
   'war3map.j': 'function main',
   'notes.txt': 'old',
   'Textures\\hero.blp': blp['jpeg.blp'],
+  'war3map.wts': 'STRING 1\n{\nFootman\n}\n',
 }).buffer;
 
 const PAGE_SCRIPT = `
@@ -63,6 +64,7 @@ test('the packed library runs the examples of its page, has types, and works thr
       run(folder, 'smpq', '-x', '-f', archive, path);
       return readFileSync(join(folder, path), 'utf8');
     };
+    expect(extracted('translated.w3x', 'war3map.wts')).toContain('步兵');
     expect(extracted('changed.w3x', 'scripts/copy.j')).toBe('function main');
     expect(run(folder, 'smpq', '-l', 'changed.w3x')).not.toContain('notes.txt');
     expect(extracted('patch.mpq', 'notes.txt')).toBe('Text is stored as UTF-8.');

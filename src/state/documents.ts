@@ -45,6 +45,8 @@ export interface Doc {
   gallery: boolean;
   /** The last selection that was made in the gallery, which goes on showing `scope` while that lasts. */
   galleryPick?: { scope: Scope; selection: ReadonlySet<number> };
+  /** Shows its texts in place of its files. */
+  isTranslating?: boolean;
   selection: ReadonlySet<number>;
   focusId?: number;
   /** Where a range selection starts. */

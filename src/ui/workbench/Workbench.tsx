@@ -7,6 +7,7 @@ import { choosePane, useShowsInspector } from '../../state/panes';
 import { useSearch } from '../../state/search';
 import { FileBrowser } from '../browser/FileBrowser';
 import { IconButton } from '../common/IconButton';
+import { onDemand } from '../common/onDemand';
 import { Place } from '../common/place';
 import { usePhone } from '../common/useMedia';
 import { HexView } from '../hex/HexView';
@@ -17,6 +18,8 @@ import { RestoreOffer } from './RestoreOffer';
 import { Toolbar } from './Toolbar';
 import { words } from './words';
 import './workbench.css';
+
+const Translate = onDemand(() => import('../translate/Translate'));
 
 function FilesPane({ doc }: { doc: Doc }): ReactNode {
   const searching = useSearch(({ open }) => open);
@@ -79,9 +82,21 @@ function OneAtATime({ doc }: { doc: Doc }): ReactNode {
   );
 }
 
+function Translating({ doc }: { doc: Doc }): ReactNode {
+  const isPhone = usePhone();
+  return (
+    <>
+      {!isPhone && <Toolbar doc={doc} />}
+      <Translate key={doc.id} doc={doc} />
+      {isPhone && <Toolbar doc={doc} />}
+    </>
+  );
+}
+
 export default function Workbench(): ReactNode {
   const doc = useActiveDoc();
-  const Panes = usePhone() ? OneAtATime : SideBySide;
+  const [isPhone, searching] = [usePhone(), useSearch(({ open }) => open)];
+  const Panes = doc?.isTranslating && !searching ? Translating : isPhone ? OneAtATime : SideBySide;
   if (!doc) return null;
   const { origin } = doc;
   return (

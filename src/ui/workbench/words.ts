@@ -29,4 +29,5 @@ export const words = {
     '這些修改也會寫入 {{name}}。儲存它即可保留。',
   ],
   toOuter: ['Go to it', '转到那里', '前往那裡'],
+  translate: ['Translate', '翻译', '翻譯'],
 } as const satisfies Words;

@@ -1,8 +1,10 @@
 import { KiB } from '../../base/bytes';
 import { decodeText, type Encoding } from '../../base/text';
 import type { FileFormat } from '../../contracts/fileType';
+import { withCellTexts } from '../shared/playerTexts/cells';
 import { decodeDelimited, editDelimited, type Dialect } from '../shared/tables/delimited';
 import { applyText, decodeTextView, textEncodingOf } from '../shared/text/view';
+import { textCells } from './textCells';
 
 const SAMPLE_BYTES = 64 * KiB;
 
@@ -14,7 +16,7 @@ function dialectOf(bytes: Uint8Array, encoding: Encoding): Dialect {
   return { format: 'CSV', separator, hasQuoting: true };
 }
 
-export const format: FileFormat = {
+const tableFormat: FileFormat = {
   decode: {
     async table(bytes, context) {
       const encoding = await textEncodingOf(bytes, context);
@@ -30,3 +32,5 @@ export const format: FileFormat = {
     },
   },
 };
+
+export const format = withCellTexts(tableFormat, textCells);

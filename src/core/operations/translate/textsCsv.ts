@@ -34,6 +34,8 @@ export interface RowNote extends FileProblem {
 
 export interface CsvOutcome {
   changes: TextChange[];
+  /** How many of them take the place of another translation. */
+  replaced: number;
   /** Rows with a translation that the archive has no place for. */
   unmatched: RowNote[];
   refused: RowNote[];
@@ -110,7 +112,7 @@ export async function readTextsCsv(bytes: Uint8Array, sheet: TextSheet): Promise
   if (!readByteOrderMark(bytes)) checkCharactersKept(rows, sheet.rows);
   const checker = await TranslationChecker.of(sheet);
   const byOriginal = rowsByOriginal(rows, sheet.rows);
-  const changes: TextChange[] = [];
+  const changed: [TextRow, string][] = [];
   const [refused, warnings, unmatched] = [
     new Map<CsvRow, Problem>(),
     new Map<CsvRow, Problem>(),
@@ -130,7 +132,7 @@ export async function readTextsCsv(bytes: Uint8Array, sheet: TextSheet): Promise
         : checker.objection(place, row.translation);
       const [warning] = checker.warnings(place, row.translation);
       if (objection) refused.set(row, objection);
-      else changes.push({ path: place.path, key: place.key, text: row.translation });
+      else changed.push([place, row.translation]);
       if (warning && !objection) warnings.set(row, warning);
     }
   }
@@ -139,7 +141,8 @@ export async function readTextsCsv(bytes: Uint8Array, sheet: TextSheet): Promise
     Array.from(found, ([row, each]) => noteOn(row, each)).sort((a, b) => a.row - b.row);
   const lost = [...unmatched].filter(({ translation }) => translation !== '');
   return {
-    changes,
+    changes: changed.map(([{ path, key }, text]) => ({ path, key, text })),
+    replaced: changed.filter(([{ translation }]) => translation !== '').length,
     unmatched: notes(lost.map((row) => [row, problem(words.noSuchOriginal)])),
     refused: notes(refused),
     warnings: notes(warnings),

@@ -1,0 +1,54 @@
+import type { FileContext, FileFormat } from '../../../contracts/fileType';
+import type { FileTexts, PlayerText } from '../../../contracts/playerTexts';
+import type { Table } from '../../../contracts/views/table';
+import { changedTexts, withPlainLineEnds } from './spans';
+
+/** Says which cells of a table a player reads. It gives the others no place. */
+export type CellPlaces = (
+  table: Table,
+) => (row: number, column: number) => Pick<PlayerText, 'where' | 'unsure'> | undefined;
+
+/** Lists and changes a format's texts through its own table. */
+export function withCellTexts(format: FileFormat, placesIn: CellPlaces): FileFormat {
+  async function texts(bytes: Uint8Array, context: FileContext): Promise<FileTexts> {
+    const table = await format.decode.table!(bytes, context);
+    const { encoding, readOnly, columns } = table;
+    const placeOf = placesIn(table);
+    const rules = table.header.map((_, column) => {
+      const type = columns?.[column]?.type;
+      return {
+        ...(type?.kind === 'text' && type),
+        encoding: encoding.startsWith('utf') ? undefined : encoding,
+      };
+    });
+    const found = table.rows.flatMap((cells, row) =>
+      cells.flatMap((text, column) => {
+        const place = placeOf(row, column);
+        return place
+          ? {
+              ...place,
+              key: `${row}.${column}`,
+              text: withPlainLineEnds(text),
+              readOnly,
+              rule: rules[column],
+            }
+          : [];
+      }),
+    );
+    return { texts: found };
+  }
+  return {
+    ...format,
+    texts,
+    apply: {
+      ...format.apply,
+      async texts(bytes, edit, context) {
+        const cells = changedTexts((await texts(bytes, context)).texts, edit).map(([{ key }, text]) => {
+          const [row, column] = key.split('.').map(Number);
+          return { row, column, text };
+        });
+        return format.apply!.table!(bytes, { cells }, context);
+      },
+    },
+  };
+}

@@ -1,0 +1,144 @@
+import { FileDown, FileUp, TriangleAlert } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { ReliquaryError } from '../../core/base/problems';
+import { TranslationChecker } from '../../core/operations/translate/checker';
+import { linesOf } from '../../core/operations/translate/repeats';
+import type { TextSheet } from '../../core/operations/translate/textRows';
+import { t } from '../../i18n';
+import type { Doc } from '../../state/documents';
+import { redo, undo } from '../../state/editing';
+import { useLanguage } from '../../state/settings';
+import { exportTexts, importTexts, translate, useTyped } from '../../state/translating';
+import { CheckField } from '../common/fields';
+import { FileButton } from '../common/FileButton';
+import { useRemembered } from '../common/place';
+import { usePhone } from '../common/useMedia';
+import { Sheet } from '../sheet/Sheet';
+import { ColorPreview } from './ColorPreview';
+import { Line, NOTES, sheetRules, TRANSLATION } from './lines';
+import { useDraft } from './useDraft';
+import { words } from './words';
+
+export interface Listing {
+  sheet: TextSheet;
+  checker: TranslationChecker;
+}
+
+/** Of the window's width. */
+const SHARES = { wide: [0.2, 0.3, 0.3, 0.15], phone: [0.18, 0.33, 0.36, 0.5] };
+
+function renderCell(line: Line, column: number): ReactNode {
+  if (column !== NOTES || line.warnings.length === 0) return undefined;
+  return (
+    <span className="text-warning">
+      <TriangleAlert /> {line.cells[NOTES]}
+    </span>
+  );
+}
+
+export function TextsSheet({ doc, sheet, checker }: Listing & { doc: Doc }): ReactNode {
+  const { id } = doc;
+  const [show, setShow] = useRemembered('show', {
+    untranslated: false,
+    withWarnings: false,
+    repeatsOnce: true,
+    unsure: false,
+  });
+  const { untranslated, withWarnings, repeatsOnce, unsure } = show;
+  const [cursorId, setCursorId] = useState<string>();
+  const [typed, draft, language, isPhone] = [
+    useTyped((all) => all[id]),
+    useDraft(id),
+    useLanguage(),
+    usePhone(),
+  ];
+
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- its headings are in that language
+  const rules = useMemo(() => sheetRules(), [language]);
+  const widths = useMemo(
+    () => SHARES[isPhone ? 'phone' : 'wide'].map((share) => Math.floor(share * innerWidth)),
+    [isPhone],
+  );
+  const groups = useMemo(
+    () => linesOf(sheet.rows, { unsure, everyPlace: !repeatsOnce }),
+    [sheet, unsure, repeatsOnce],
+  );
+  const lines = useMemo(
+    () => groups.map((places) => new Line(places, typed?.get(places[0].id), checker)),
+    [groups, typed, checker],
+  );
+  const unsureCount = useMemo(
+    () =>
+      linesOf(
+        sheet.rows.filter((row) => row.unsure),
+        { unsure: true },
+      ).length,
+    [sheet],
+  );
+  const filter = useMemo(
+    () => (line: Line) => !(untranslated && line.isDone) && !(withWarnings && line.warnings.length === 0),
+    [untranslated, withWarnings],
+  );
+  const done = lines.filter((line) => line.isDone).length;
+
+  const option = (name: keyof typeof show, label: string): ReactNode => (
+    <CheckField label={label} value={show[name]} onChange={(value) => setShow({ ...show, [name]: value })} />
+  );
+  const exportAll = (): void =>
+    exportTexts(
+      doc,
+      lines.map(({ places, translation }) => places.map((place) => ({ ...place, translation }))),
+    );
+  return (
+    <>
+      <div className="bar translate-options">
+        <progress aria-label={t(words.progressLabel)} value={done} max={lines.length} />
+        <span>{t(words.progress, { done, total: lines.length })}</span>
+        {option('untranslated', t(words.untranslated))}
+        {option('withWarnings', t(words.withWarnings))}
+        {option('repeatsOnce', t(words.repeatsOnce))}
+        {unsureCount > 0 && option('unsure', t(words.showUnsure, { count: unsureCount }))}
+      </div>
+      <Sheet
+        rules={rules}
+        rows={lines}
+        widths={widths}
+        filter={filter}
+        renderCell={renderCell}
+        checkCell={(text, column, line) => {
+          const objection = column === TRANSLATION ? line?.objection(text) : undefined;
+          if (!objection) return;
+          draft.noteRefusal(line!, text, objection);
+          throw new ReliquaryError(objection);
+        }}
+        onEdit={({ cells = [] }, group) =>
+          void translate(
+            id,
+            cells.flatMap(({ row, text }) => lines[row].places.map((place) => [place, text] as const)),
+            group,
+          )
+        }
+        onDraft={draft.noteDraft}
+        onUndo={() => void undo(id)}
+        onRedo={() => void redo(id)}
+        onCursor={(line) => setCursorId(line?.id)}
+        controls={() => (
+          <>
+            <button title={t(words.exportCsv)} onClick={exportAll}>
+              <FileDown />
+              <span className="wide-only">{t(words.exportCsv)}</span>
+            </button>
+            <FileButton
+              label={t(words.importCsv)}
+              icon={<FileUp />}
+              onPick={async (picked) => {
+                for (const { file } of picked) await importTexts(id, file);
+              }}
+            />
+          </>
+        )}
+      />
+      <ColorPreview line={lines.find((line) => line.id === cursorId)} markup={sheet.markup} />
+    </>
+  );
+}
