@@ -6,6 +6,11 @@ export const words = {
     '这是工作簿或其他二进制文件，不是 CSV。请在电子表格软件中另存为“CSV UTF-8”。',
     '這是活頁簿或其他二進位檔案，不是 CSV。請在試算表軟體中另存為「CSV UTF-8」。',
   ],
+  lostCharacters: [
+    'Row {{row}} of the CSV has “?” in place of characters that its encoding could not hold. In the spreadsheet, save it as “CSV UTF-8”.',
+    'CSV 第 {{row}} 行中，其编码无法表示的字符变成了“?”。请在电子表格软件中另存为“CSV UTF-8”。',
+    'CSV 第 {{row}} 列中，其編碼無法表示的字元變成了「?」。請在試算表軟體中另存為「CSV UTF-8」。',
+  ],
   noHeader: [
     'The CSV has no header row with the columns {{names}}.',
     'CSV 中找不到含有这些列的表头：{{names}}。',

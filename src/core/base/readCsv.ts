@@ -31,6 +31,12 @@ const folded = (name: string): string =>
     .toLowerCase()
     .replace(/[\s_-]/g, '');
 
+/** A spreadsheet that saves in a code page writes "?" for each character that the page lacks. */
+export function hasLostCharacters(known: string, text: string): boolean {
+  const masked = (each: string): string => each.replace(/[^\0-\x7f]/g, '?');
+  return text.split('?').length > known.split('?').length && masked(known) === masked(text);
+}
+
 /** For each name, its place among the headings or -1. Names that repeat take their places in order. */
 function placesOf(names: readonly string[], headings: string[]): number[] {
   const free = new Map<string, number[]>();
@@ -96,10 +102,14 @@ export function readCsv(source: string, { names, required = names }: CsvColumns)
   const repeated = unknown.find((heading) => known.has(folded(heading)));
   if (repeated) fail(words.repeatedColumn, { name: repeated });
 
+  // Typed by hand as "a, b, c".
+  const isSpaced = headings.slice(1).every((heading) => heading.startsWith(' ') && !names.includes(heading));
+  const cellOf = (cells: string[], place: number): string =>
+    unguarded((isSpaced && place > 0 ? cells[place]?.replace(/^ /, '') : cells[place]) ?? '');
   const rows = data.flatMap((cells, index) => {
     if (index <= at || cells.every(isBlank)) return [];
     if (!cells.slice(headings.length).every(isBlank)) fail(words.extraCells, { row: index + 1, separator });
-    return { row: index + 1, cells: places.map((place) => unguarded(cells[place] ?? '')) };
+    return { row: index + 1, cells: places.map((place) => cellOf(cells, place)) };
   });
   return { rows, present: places.map((place) => place >= 0), unknown, separator };
 }

@@ -1,9 +1,11 @@
-import { toProblem, type Problem } from '../../base/problems';
-import type { CsvTable } from '../../base/readCsv';
+import { words } from '../../base/csvWords';
+import { fail, toProblem, type Problem } from '../../base/problems';
+import { hasLostCharacters, type CsvTable } from '../../base/readCsv';
 import type { CellEdit, CellRule, NewRow, TableEdit } from '../../contracts/views/table';
 import { checkEditSize } from '../../filetypes/shared/limits';
 import { fitCell } from '../../filetypes/shared/tables/cellRules';
 import { readCsvFile } from '../../filetypes/shared/tables/readCsvFile';
+import { readByteOrderMark } from '../../filetypes/shared/text/byteOrderMark';
 import { identityColumns, matchRows } from './matchRows';
 import { pack, unpack, type Packed } from './packedRow';
 import type { PackedTable } from './tableModel';
@@ -23,7 +25,7 @@ const SHORTENED = /^\d(?:\.(\d+))?E\+\d\d$/;
 
 /** A spreadsheet respells what it takes for a number or a truth value, and that is no edit: "01", "1.50", "true". */
 function isRespelling(old: string, text: string, hasDecimalComma: boolean): boolean {
-  if (old.replace(/\r\n?/g, '\n') === text) return true;
+  if (old.replace(/\r\n?/g, '\n').normalize() === text.normalize()) return true;
   if (!NUMBER.test(old)) return /^(true|false)$/i.test(old) && text === old.toUpperCase();
   const [value, spelt] = [Number(old), hasDecimalComma ? text.replace(',', '.') : text];
   const shortened = SHORTENED.exec(spelt);
@@ -58,6 +60,7 @@ export async function importCsv(
   const key = identityColumns(outline);
   const csv = await readCsvFile(bytes, { names: header, required: key.map((column) => header[column]) });
   const hasDecimalComma = csv.separator !== ',';
+  const isUnicode = readByteOrderMark(bytes) !== undefined;
   const filled = [...rows.keys()].filter((row) => unpack(rows[row]).some((cell) => cell.trim() !== ''));
   const matches = matchRows(
     filled.map((row) => comparable(unpack(rows[row]), csv)),
@@ -84,6 +87,8 @@ export async function importCsv(
         isRespelling(old[column] ?? '', text, hasDecimalComma)
       )
         return;
+      if (!isUnicode && hasLostCharacters(old[column] ?? '', text))
+        fail(words.lostCharacters, { row: line.row });
       const isDecimal =
         hasDecimalComma &&
         /^-?\d+,\d+$/.test(text) &&

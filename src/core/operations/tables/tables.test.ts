@@ -24,6 +24,7 @@ describe('a CSV import', () => {
       utf8(`\ufeff${CLEAN.replaceAll('\n', '\r\n,,\r\n\r\n')}`),
     ],
     ['under a title', utf8(`Items, by id\n\n${CLEAN}`)],
+    ['with a space after each comma', utf8(CLEAN.replaceAll('"', '').replaceAll(',', ', '))],
     ['in GBK', iconv.encode(CLEAN, 'gbk')],
     ['as UTF-16 with tabs', iconv.encode(CLEAN.replaceAll(',', '\t'), 'utf-16le', { addBOM: true })],
     ['respelt by a German Excel', utf8(`sep=;\nid;Item_Name;rate\n1;=长剑;1,5\n2;${TEXT};2,5\n3;盾;TRUE`)],
@@ -50,6 +51,7 @@ describe('a CSV import', () => {
     ['id,rate,Rate\n1,2,3', '“Rate” more than once'],
     ['id,rate\n1,"2\n3,4', 'Row 2 of the CSV has a quote'],
     ['id,rate\n\n1,2,5', 'Row 3 of the CSV has more cells'],
+    ['id,Item_Name\n01,=??', 'Row 2 of the CSV has “?” in place'],
     ['PK\x03\x04\0\0', 'workbook'],
   ])('%j is refused', async (text, words) => {
     await expect(importCsv(table, utf8(text))).rejects.toThrow(words);

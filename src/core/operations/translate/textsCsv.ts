@@ -1,6 +1,8 @@
 import { toCsv } from '../../base/csv';
+import { words as csvWords } from '../../base/csvWords';
 import type { FileProblem } from '../../base/job';
 import { fail, problem, type Problem } from '../../base/problems';
+import { hasLostCharacters } from '../../base/readCsv';
 import { readCsvFile } from '../../filetypes/shared/tables/readCsvFile';
 import { readByteOrderMark } from '../../filetypes/shared/text/byteOrderMark';
 import { TranslationChecker } from './checker';
@@ -62,17 +64,14 @@ function noteOn({ row, original }: CsvRow, found: Problem): RowNote {
   };
 }
 
-/** A spreadsheet that saves in a code page writes "?" for each character that the page lacks. */
 function checkCharactersKept(rows: readonly CsvRow[], places: readonly TextRow[]): void {
   const originals = new Map(places.map((place) => [idOf(place), place.original]));
   const isSpoilt = ({ id, original, translation }: CsvRow): boolean => {
-    const known = originals.get(id) ?? original;
-    const masked = (text: string): string => text.replace(/[^\0-\x7f]/g, '?');
-    const lostOriginal = known !== original && original.includes('?') && masked(known) === masked(original);
+    const lostOriginal = hasLostCharacters(originals.get(id) ?? original, original);
     return lostOriginal || (/\?\?|^\?/.test(translation) && !/\?/.test(original.normalize('NFKC')));
   };
   const spoilt = rows.find(isSpoilt);
-  if (spoilt) fail(words.lostCharacters, { row: spoilt.row });
+  if (spoilt) fail(csvWords.lostCharacters, { row: spoilt.row });
 }
 
 /** By the archive's original. A row that matches none exactly may have lost spaces or letter case in a spreadsheet. */

@@ -18,11 +18,6 @@ export const words = {
     '此文件使用 {{encoding}} 编码，其中没有“{{character}}”。',
     '此檔案使用 {{encoding}} 編碼，其中沒有「{{character}}」。',
   ],
-  lostCharacters: [
-    'Row {{row}} of the CSV has “?” in place of characters that its encoding could not hold. In the spreadsheet, save it as “CSV UTF-8”.',
-    'CSV 第 {{row}} 行中，其编码无法表示的字符变成了“?”。请在电子表格软件中另存为“CSV UTF-8”。',
-    'CSV 第 {{row}} 列中，其編碼無法表示的字元變成了「?」。請在試算表軟體中另存為「CSV UTF-8」。',
-  ],
   twoTranslations: [
     'Row {{row}} gives the same original another translation, and the ids do not say which belongs where.',
     '第 {{row}} 行对同一原文给出了不同的译文，且无法从 id 判断各自的位置。',
