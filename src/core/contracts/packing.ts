@@ -34,7 +34,7 @@ export interface Stretch extends Sectors {
   piece: Extract<Piece, { kind: 'made' }>;
 }
 
-export interface Packed extends ContentDigest {
+export interface PackedContent extends ContentDigest {
   stretches: Stretch[];
   /** The stretches one after another. */
   pieces: Piece[];
@@ -43,5 +43,5 @@ export interface Packed extends ContentDigest {
 /** Compresses a writer's new content. */
 export interface Packer {
   /** In the order of the requests. */
-  pack(requests: readonly PackRequest[], md5?: boolean): Promise<Packed[]>;
+  pack(requests: readonly PackRequest[], md5?: boolean): Promise<PackedContent[]>;
 }

@@ -23,7 +23,7 @@ function startsWith(head: Uint8Array, magic: string): boolean {
   return true;
 }
 
-function sniffLayout(head: Head, namedKind: FileKind): string | undefined {
+function sniffStructure(head: Head, namedKind: FileKind): string | undefined {
   const found = [...LAYOUTS].find(([, fits]) => fits(head, false))?.[0];
   // A palette is told by its size alone, which is too little to overrule a name that we know.
   return found && kindOfExtension(found) === 'palette' && namedKind !== 'other' ? undefined : found;
@@ -41,7 +41,7 @@ export function detectExtension(head: Uint8Array, size: number, nameExtension = 
   const start = new Head(head, size);
   if (LAYOUTS.get(named)?.(start, true)) return named;
   const kind = kindOfExtension(named);
-  const sniffed = sniffText(head, named, kind === 'text') ?? sniffLayout(start, kind);
+  const sniffed = sniffText(head, named, kind === 'text') ?? sniffStructure(start, kind);
   if (sniffed) return sniffed;
   return kind === 'other' || (kind === 'text' && size > 0) ? 'bin' : named;
 }

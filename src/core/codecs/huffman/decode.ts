@@ -1,18 +1,18 @@
 import { fail } from '../../base/problems';
-import { END, ESCAPE, ROOT, SHORTCUT_BITS, Tree } from './tree';
+import { END, ESCAPE, ROOT, SHORTCUT_BITS, HuffmanTree } from './tree';
 import { STARTING_WEIGHTS } from './weights';
 
 const codec = 'Huffman';
 
-const startingTrees: Tree[] = [];
-const tree = new Tree();
+const startingTrees: HuffmanTree[] = [];
+const tree = new HuffmanTree();
 
 export function decodeHuffman(input: Uint8Array, output: Uint8Array): number {
   const inputEnd = input.length;
   if (inputEnd === 0) fail('streamCut', { codec });
   const kind = input[0];
   if (kind >= STARTING_WEIGHTS.length) fail('streamDamaged', { codec });
-  tree.copyFrom((startingTrees[kind] ??= Tree.fromWeights(STARTING_WEIGHTS[kind])));
+  tree.copyFrom((startingTrees[kind] ??= HuffmanTree.fromWeights(STARTING_WEIGHTS[kind])));
   // Kind 0 reshapes the tree too often for shortcuts to pay.
   const countsEveryByte = kind === 0;
   const { contents, shortcuts } = tree;

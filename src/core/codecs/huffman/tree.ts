@@ -15,7 +15,7 @@ interface StartingNode {
  * The adaptive tree. A node is its place in the list, heaviest first. Siblings are neighbours there,
  * so a place keeps its parent, and swapping two nodes only swaps their weights and contents.
  */
-export class Tree {
+export class HuffmanTree {
   /** One block, so that a tree is copied in one call. */
   private readonly cells = new Int32Array(3 * MAX_NODES + SYMBOLS);
   /** For a leaf `~symbol`; for a parent the node of branch 0, with branch 1 just before it. */
@@ -29,7 +29,7 @@ export class Tree {
   private hasShortcuts = false;
   private size = 0;
 
-  static fromWeights(weights: readonly number[]): Tree {
+  static fromWeights(weights: readonly number[]): HuffmanTree {
     const list: StartingNode[] = [];
     const insert = (node: StartingNode): void => {
       const leads = list.length === 0 || node.weight >= list[0].weight;
@@ -40,7 +40,7 @@ export class Tree {
     });
     list.push({ weight: 1, content: ~END }, { weight: 1, content: ~ESCAPE });
 
-    const tree = new Tree();
+    const tree = new HuffmanTree();
     tree.size = 2 * list.length - 1;
     // Nodes get their parents from the end of the list, so each pair's final place is known.
     for (let node = tree.size - 1; node > ROOT; node -= 2) {
@@ -54,7 +54,7 @@ export class Tree {
     return tree;
   }
 
-  copyFrom(other: Tree): void {
+  copyFrom(other: HuffmanTree): void {
     this.cells.set(other.cells);
     this.size = other.size;
     this.forgetShortcuts();

@@ -24,17 +24,17 @@ export type Frame = IndexedFrame | (Box & Picture);
 export type Blend = 'over' | 'add' | 'subtract' | 'hidden';
 
 /** A frame, as one of those that are drawn together. */
-export interface Layer extends FramePlace {
+export interface SpriteLayer extends FramePlace {
   /** As the file counts its layers. A shadow has the number of what casts it. */
   number: number;
   isShadow: boolean;
   blend: Blend;
 }
 
-export interface Step {
+export interface AnimationStep {
   milliseconds: number;
   /** The lowest first, and at least one. */
-  layers: Layer[];
+  layers: SpriteLayer[];
 }
 
 /** An action as it is seen from one side. */
@@ -42,7 +42,7 @@ export interface Facing {
   name: Wording | number;
   /** The file lacks it, so the game draws the steps of its opposite, mirrored. */
   isMirrored?: boolean;
-  steps: Step[];
+  steps: AnimationStep[];
 }
 
 export interface Action {

@@ -1,4 +1,4 @@
-import { type Dialect, forEachRun, type RunCode, type RunCodes } from './strip';
+import { type CelDialect, forEachRun, type RunCode, type RunCodes } from './strip';
 import { commonDivisor, widthsDividing } from './width';
 
 const LONG_RUN = 126;
@@ -23,4 +23,4 @@ function possibleWidths(runs: Uint8Array, pixels: number): number[] {
   });
 }
 
-export const CEL: Dialect = { format: 'CEL', codes, possibleWidths, sharesWidth: false };
+export const CEL: CelDialect = { format: 'CEL', codes, possibleWidths, sharesWidth: false };

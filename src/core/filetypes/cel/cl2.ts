@@ -1,4 +1,4 @@
-import { type Dialect, forEachRun, type RunCodes } from './strip';
+import { type CelDialect, forEachRun, type RunCodes } from './strip';
 import { widthsDividing } from './width';
 
 const codes: RunCodes = Array.from({ length: 256 }, (_, byte) => {
@@ -18,4 +18,4 @@ function possibleWidths(runs: Uint8Array, pixels: number): number[] {
   });
 }
 
-export const CL2: Dialect = { format: 'CL2', codes, possibleWidths, sharesWidth: true };
+export const CL2: CelDialect = { format: 'CL2', codes, possibleWidths, sharesWidth: true };

@@ -4,18 +4,18 @@ import type { SpriteDecoder, SpriteOptions } from '../shared/sprites/sprite';
 import { CEL } from './cel';
 import { CL2 } from './cl2';
 import { readGroups } from './container';
-import { cutIntoRows, measure, splitHeader, unpackStrip, type Dialect } from './strip';
+import { cutIntoRows, measure, splitHeader, unpackStrip, type CelDialect } from './strip';
 import { smoothestWidth } from './width';
 
 /** The two share a container and get each other's extension, so the runs decide and the name breaks a tie. */
 function decodeFrames(
   bytes: Uint8Array,
   options: SpriteOptions,
-  named: Dialect,
-  other: Dialect,
+  named: CelDialect,
+  other: CelDialect,
 ): SpriteFrames {
   const groups = readGroups(bytes, named.format);
-  const fits = ({ codes }: Dialect): boolean =>
+  const fits = ({ codes }: CelDialect): boolean =>
     groups.flat().every((data) => measure(splitHeader(data, codes).runs, codes) !== undefined);
   const dialect = [named, other].find(fits) ?? named;
   const { format, codes } = dialect;

@@ -14,7 +14,7 @@ export interface RunCode {
 export type RunCodes = readonly RunCode[];
 
 /** What differs between CEL and CL2. */
-export interface Dialect {
+export interface CelDialect {
   format: string;
   codes: RunCodes;
   /** The widths that a frame of these runs and this many pixels could have. */

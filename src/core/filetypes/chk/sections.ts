@@ -32,7 +32,7 @@ const FITS = {
 
 export type SectionName = keyof typeof FITS;
 
-export interface Section {
+export interface ChkSection {
   /** Of its data, in the file. */
   start: number;
   data: Uint8Array;
@@ -40,7 +40,7 @@ export interface Section {
 
 export interface Scenario {
   /** In the order in which the game reads them. */
-  sections: Partial<Record<SectionName, Section[]>>;
+  sections: Partial<Record<SectionName, ChkSection[]>>;
   /** The sections follow each other up to the last byte, so one can grow without changing what the game reads. */
   isPlain: boolean;
 }
@@ -68,7 +68,7 @@ export function readScenario(bytes: Uint8Array): Scenario {
 }
 
 /** A repeated section overwrites the start of those before it, so a short decoy leaves the rest in place. */
-export function overlaid(layers: readonly Section[]): Uint8Array {
+export function overlaid(layers: readonly ChkSection[]): Uint8Array {
   const whole = new Uint8Array(layers.reduce((most, { data }) => Math.max(most, data.length), 0));
   let filled = 0;
   for (const { data } of layers.toReversed()) {

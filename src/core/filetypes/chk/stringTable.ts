@@ -1,12 +1,12 @@
 import { concatBytes, fromByteString, toByteString } from '../../base/bytes';
 import { fail } from '../../base/problems';
 import { bytesOf, u16, u32, type FieldType } from '../shared/records/record';
-import { overlaid, type Scenario, type Section } from './sections';
+import { overlaid, type Scenario, type ChkSection } from './sections';
 import { words } from './words';
 
 /** A count, an offset for each id from 1, then the strings. The game ignores the count, so protectors falsify it. */
 export class StringTable {
-  readonly layers: Section[];
+  readonly layers: ChkSection[];
   readonly data: Uint8Array;
   private readonly entry: FieldType<number>;
 

@@ -1,6 +1,6 @@
 import { viewOf } from '../../base/bytes';
 import { checkTableSize } from '../shared/limits';
-import { TRIGGER_BYTES, type Scenario, type Section } from './sections';
+import { TRIGGER_BYTES, type Scenario, type ChkSection } from './sections';
 
 /** A place that holds a string's id. */
 export interface StringUse {
@@ -22,14 +22,14 @@ const [DEATHS, SET_DEATHS, LAST_PLAYER, LAST_UNIT] = [15, 45, 26, 232];
 
 const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
-function useAt({ start, data }: Section, at: number, size: 2 | 4, where?: string): StringUse[] {
+function useAt({ start, data }: ChkSection, at: number, size: 2 | 4, where?: string): StringUse[] {
   if (at + size > data.length) return [];
   const id = size === 2 ? viewOf(data).getUint16(at, true) : viewOf(data).getUint32(at, true);
   return [{ id, at: start + at, size, where }];
 }
 
 /** Repeated sections of triggers add to each other. */
-function triggersOf(layers: readonly Section[] = []): Section[] {
+function triggersOf(layers: readonly ChkSection[] = []): ChkSection[] {
   // Jumps can make sections overlap, so the file's size does not bound their number.
   checkTableSize(layers.reduce((sum, { data }) => sum + data.length, 0) / TRIGGER_BYTES, ACTIONS);
   return layers.flatMap(({ start, data }) =>
@@ -57,7 +57,7 @@ function triggerUses({ sections }: Scenario, name: 'TRIG' | 'MBRF', label: strin
 export function stringUses(scenario: Scenario): StringUse[] {
   const inLast = (
     name: keyof Scenario['sections'],
-    uses: (section: Section) => StringUse[][],
+    uses: (section: ChkSection) => StringUse[][],
   ): StringUse[] => {
     const section = scenario.sections[name]?.at(-1);
     return section ? uses(section).flat() : [];
@@ -69,11 +69,11 @@ export function stringUses(scenario: Scenario): StringUse[] {
     ),
   ];
   // A unit whose first byte is set keeps the game's own name.
-  const unitNames = (section: Section): StringUse[][] =>
+  const unitNames = (section: ChkSection): StringUse[][] =>
     range(UNITS).map((unit) =>
       useAt(section, UNIT_NAMES_AT + 2 * unit, 2, section.data[unit] ? undefined : `unit ${unit}`),
     );
-  const list = (section: Section): StringUse[][] =>
+  const list = (section: ChkSection): StringUse[][] =>
     range(section.data.length / 4).map((index) => useAt(section, 4 * index, 4));
   const others = [
     ...triggerUses(scenario, 'MBRF', 'briefing'),

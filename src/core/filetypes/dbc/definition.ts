@@ -25,7 +25,7 @@ interface DeclaredField extends Pick<DbcField, 'name' | 'isSigned' | 'isId'> {
 }
 
 /** The fields of some builds. */
-interface DeclaredLayout {
+interface DbcLayout {
   builds: [first: string, last: string][];
   fields: DeclaredField[];
 }
@@ -37,7 +37,7 @@ export function checkDefinitionSize(found: number): void {
 }
 
 /** Reads a `.dbd`: a block of the columns' types, then a block for each layout. */
-export function readDefinition(bytes: Uint8Array): DeclaredLayout[] {
+export function readDefinition(bytes: Uint8Array): DbcLayout[] {
   checkDefinitionSize(bytes.length);
   const lines = decodeText(bytes, 'utf-8')
     .split(/\r\n?|\n/)
@@ -45,7 +45,7 @@ export function readDefinition(bytes: Uint8Array): DeclaredLayout[] {
   const start = lines.indexOf('COLUMNS');
   if (start < 0) fail(words.notADefinition);
   const types = new Map<string, string>();
-  const layouts: DeclaredLayout[] = [];
+  const layouts: DbcLayout[] = [];
   lines.forEach((text, index) => {
     if (index <= start || text === '' || text.startsWith('COMMENT')) return;
     const bad = (): never => fail(words.badLine, { line: index + 1, text: text.slice(0, 80) });
@@ -124,7 +124,7 @@ function fieldsIfFitting(
 }
 
 /** A DBC names no build. So these are all layouts with its field count and row size, by a build, the likeliest first. */
-export function fittingLayouts(definition: DeclaredLayout[], file: DbcFile): Map<string, DbcField[]> {
+export function fittingLayouts(definition: DbcLayout[], file: DbcFile): Map<string, DbcField[]> {
   const found = definition.flatMap(({ builds, fields }) => {
     const usual = USUAL_BUILDS.filter((build) =>
       builds.some(([first, last]) => compareBuilds(first, build) <= 0 && compareBuilds(build, last) <= 0),

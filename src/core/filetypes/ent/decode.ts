@@ -2,7 +2,7 @@ import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
 import type { Decoder } from '../../codecs/decoder';
 import type { FramePlace } from '../../contracts/conversion';
-import type { Action, Blend, Facing, Frame, SpriteFrames, Step } from '../../contracts/views/sprite';
+import type { Action, Blend, Facing, Frame, SpriteFrames, AnimationStep } from '../../contracts/views/sprite';
 import { checkPictureSize, spritePixelBudget } from '../shared/limits';
 import { decodeMasked } from '../shared/pixels/maskedPixels';
 import type { EntFile, EntPicture, EntRecord } from './entFile';
@@ -59,7 +59,7 @@ function stepsByDirection(records: EntRecord[]): Map<number, EntRecord[][]> {
 }
 
 /** The stored directions, and those that the game makes by mirroring one: east from west, and so on. */
-function facingsOf(stored: Map<number, Step[]>): Facing[] {
+function facingsOf(stored: Map<number, AnimationStep[]>): Facing[] {
   const facings = new Map<number, Omit<Facing, 'name'>>();
   for (const [direction, steps] of stored) {
     const opposite = DIRECTION_NAMES.length - direction;
@@ -78,7 +78,7 @@ export function decodeEnt(file: EntFile, inflate: Decoder): EntSprite {
   const directions: Frame[][] = [];
 
   /** Each layer gets a row of frames, and so does its shadow, so that all can be repainted. */
-  function readSteps(steps: EntRecord[][]): Step[] {
+  function readSteps(steps: EntRecord[][]): AnimationStep[] {
     const rows = new Map<string, number>();
     function place(rowKey: string, picture: EntPicture): FramePlace {
       if (!rows.has(rowKey)) rows.set(rowKey, directions.push([]) - 1);

@@ -6,19 +6,19 @@ import { readNext } from '../shared/records/record';
 import { blankFrame, markZeroTransparent, paint } from '../shared/sprites/sprite';
 import { FRAME_ENTRY, HEADER, LONGEST_RUN, LONGEST_SKIP, REPEAT, SKIP, UNCOMPRESSED, WIDE } from './records';
 
-interface Entry extends Box {
+interface FrameRecord extends Box {
   offset: number;
 }
 
-function readEntry(cursor: Cursor): Entry {
+function readEntry(cursor: Cursor): FrameRecord {
   const { x, y, width, height, offset } = readNext(cursor, FRAME_ENTRY);
   return { x, y, width: offset >= WIDE ? width + 256 : width, height, offset: offset % WIDE };
 }
 
 /** No flag tells. Plain frames exactly fill the file, and do not start with a table of rows. */
-function isUncompressed(bytes: Uint8Array, entries: Entry[]): boolean {
+function isUncompressed(bytes: Uint8Array, entries: FrameRecord[]): boolean {
   const drawn = entries.filter(({ width, height }) => width * height > 0);
-  const hasRowTable = ({ offset, height }: Entry): boolean =>
+  const hasRowTable = ({ offset, height }: FrameRecord): boolean =>
     (bytes[offset] | (bytes[offset + 1] << 8)) === 2 * height;
   if (drawn.every(hasRowTable)) return false;
   const starts = new Set([bytes.length, ...drawn.map(({ offset }) => offset)]);

@@ -10,7 +10,7 @@ import { still } from '../shared/models/tracks';
 import { words as shared } from '../shared/models/words';
 import { checkPreviewSize } from '../shared/limits';
 import { animationPath, readTextures, TEXTURE_TYPES } from './companions';
-import { KeyReader, SHARE, VECTOR } from './keys';
+import { M2KeyReader, SHARE, VECTOR } from './keys';
 import { M2File } from './m2File';
 import { animationsOf, readSequences, type Sequence } from './sequences';
 import { readView, type Batch, type Section } from './view';
@@ -45,7 +45,7 @@ async function loadKeyFiles(
   return { keyFiles, missing };
 }
 
-function readSkeleton(file: M2File, keys: KeyReader): Skeleton {
+function readSkeleton(file: M2File, keys: M2KeyReader): Skeleton {
   checkCount('bones', file.count('bones'));
   const headBytes = file.isClassic ? 12 : 16;
   const bones = file
@@ -78,7 +78,7 @@ function verticesOf(file: M2File, { indexOf }: Skeleton): Vertices {
   };
 }
 
-function layerReader(file: M2File, keys: KeyReader): (batch: Batch) => Layer {
+function layerReader(file: M2File, keys: M2KeyReader): (batch: Batch) => Layer {
   for (const name of ['colours', 'opacities', 'textureMotions'] as const)
     checkCount('layers', file.count(name));
   const colours = file
@@ -118,7 +118,7 @@ export async function decodeM2(bytes: Uint8Array, context: FileContext): Promise
   const sequences = readSequences(file);
   const view = await readView(file, context);
   const { keyFiles, missing } = await loadKeyFiles(file, sequences, context);
-  const keys = new KeyReader(file, sequences, keyFiles);
+  const keys = new M2KeyReader(file, sequences, keyFiles);
   const skeleton = readSkeleton(file, keys);
   const { textures, skins } = await readTextures(file, context);
   const vertices = verticesOf(file, skeleton);

@@ -42,7 +42,7 @@ const wholeRun = (times: Items, values: Items): Run => ({
 });
 
 /** Lays the keys of all sequences on one timeline. */
-export class KeyReader {
+export class M2KeyReader {
   private readonly spend = budgetOf('keys');
   private readonly loops: Items;
 

@@ -8,7 +8,7 @@ import { budgetOf, checkCount } from '../shared/models/limits';
 import { orderBones, type Skeleton } from '../shared/models/skeleton';
 import { still } from '../shared/models/tracks';
 import { readingsOf } from '../shared/references';
-import { KeyReader } from './keys';
+import { MdxKeyReader } from './keys';
 import type { MdxParts } from './parts';
 import { adviceFor, carriedModels, TEAM_COLOURS, wantedTexture } from './textures';
 import { words } from './words';
@@ -22,7 +22,7 @@ type NameReader = (stored: unknown) => string;
 
 function readSkeleton(
   parts: MdxParts,
-  keys: KeyReader,
+  keys: MdxKeyReader,
   nameOf: NameReader,
 ): Skeleton & { boneCount: number } {
   const pivots = parts.list('PivotPoints');
@@ -50,7 +50,7 @@ function readSkeleton(
 const isReforged = ({ Shader, Layers }: war3.Material): boolean =>
   Boolean(Shader?.startsWith('Shader_HD') || Layers[0]?.ShaderTypeId === 1);
 
-function readLayers(material: war3.Material, keys: KeyReader, textureMotions: Motion[]): Layer[] {
+function readLayers(material: war3.Material, keys: MdxKeyReader, textureMotions: Motion[]): Layer[] {
   // Before version 1100, the maps of a Reforged material pose as further layers.
   const layers = material.Shader?.startsWith('Shader_HD') ? material.Layers.slice(0, 1) : material.Layers;
   return layers.map(({ FilterMode = 0, Shading = 0, TextureID, Alpha, TVertexAnimId }) => {
@@ -69,7 +69,7 @@ function readLayers(material: war3.Material, keys: KeyReader, textureMotions: Mo
   });
 }
 
-function readFades(parts: MdxParts, keys: KeyReader): Map<number, { opacity: Animated; tint: Animated }> {
+function readFades(parts: MdxParts, keys: MdxKeyReader): Map<number, { opacity: Animated; tint: Animated }> {
   return new Map(
     parts.list('GeosetAnims').map(({ GeosetId, Alpha, Color, Flags }) => {
       const isTinted = Color instanceof Float32Array && (Flags & HAS_COLOUR || !parts.reversesColourKeys);
@@ -103,7 +103,7 @@ export function decodeMdx(parts: MdxParts, context: FileContext): Promise<Model>
   const nameOf: NameReader = (stored) => readingsOf(String(stored ?? ''), context)[0];
   const sequences = parts.list('Sequences');
   checkCount('animations', sequences.length);
-  const keys = new KeyReader(parts.list('GlobalSequences'));
+  const keys = new MdxKeyReader(parts.list('GlobalSequences'));
   const skeleton = readSkeleton(parts, keys, nameOf);
   const textureMotions = parts.list('TextureAnims').map((motion) => keys.motion(motion));
   const materials = parts.list('Materials');

@@ -11,7 +11,7 @@ const hasKeys = (value: unknown): value is war3.AnimVector =>
   ((value as war3.AnimVector)?.Keys?.length ?? 0) > 0;
 
 /** Turns the parser's keys into tracks, within one model's limit. */
-export class KeyReader {
+export class MdxKeyReader {
   private readonly spend = budgetOf('keys');
 
   constructor(private readonly loops: number[]) {}

@@ -1,5 +1,5 @@
 import type { RawName } from '../../contracts/archive';
-import { ROOT, type Batch, type Prefix } from '../../containers/shared/storm/pieceHashing';
+import { ROOT, type HashBatch, type Prefix } from '../../containers/shared/storm/pieceHashing';
 import type { Steps } from './pacer';
 import { sequenceOf, sizeOf, textsOf, type Choices } from './patternSyntax';
 import type { Prober } from './prober';
@@ -20,8 +20,8 @@ export function* walkPattern(prober: Prober, parts: readonly Choices[]): Steps {
   let first = last;
   while (first > 0 && sizeOf(parts.slice(first - 1, last + 1)) <= STEP_TRIALS) first--;
   const inner = first === last ? parts[last] : sequenceOf(parts.slice(first, last + 1));
-  const batchAt = (start: number): Batch => prober.pack(textsOf(inner, start, start + STEP_TRIALS));
-  const batches: Batch[] = [];
+  const batchAt = (start: number): HashBatch => prober.pack(textsOf(inner, start, start + STEP_TRIALS));
+  const batches: HashBatch[] = [];
 
   function* walk(prefix: Prefix, depth: number): Steps {
     if (depth < first) {

@@ -7,7 +7,7 @@ import {
   PieceHasher,
   ROOT,
   sift,
-  type Batch,
+  type HashBatch,
   type Prefix,
 } from '../../containers/shared/storm/pieceHashing';
 import { isTooDeep } from '../../base/paths';
@@ -63,11 +63,11 @@ export class Prober {
     return this.confirm(prefix.text + middle + ending);
   }
 
-  pack(texts: readonly RawName[]): Batch {
+  pack(texts: readonly RawName[]): HashBatch {
     return this.hasher.pack(texts);
   }
 
-  probeBatch(prefix: Prefix, batch: Batch, ending = ''): void {
+  probeBatch(prefix: Prefix, batch: HashBatch, ending = ''): void {
     this.trials += batch.texts.length;
     const { filter } = this;
     const positions = filter ? sift(filter, prefix, batch, this.pack([ending]).bytes) : batch.texts.keys();

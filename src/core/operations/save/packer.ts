@@ -6,7 +6,7 @@ import { inOrder, type PooledJob, type TaskOutput } from '../jobs/job';
 import { fail, inEnglish, toLocalProblem, type Problem } from '../../base/problems';
 import { BatchStore } from './batchStore';
 import { copyPiece } from '../../containers/shared/writing/piecedFile';
-import type { Packed, Packer, PackRequest, Sectors, Stretch } from '../../contracts/packing';
+import type { PackedContent, Packer, PackRequest, Sectors, Stretch } from '../../contracts/packing';
 import type { Job } from '../../base/job';
 
 const BATCH_FILES = 1024;
@@ -49,15 +49,15 @@ export class PooledPacker implements Packer {
     private readonly store = new BatchStore(),
   ) {}
 
-  async pack(requests: readonly PackRequest[], md5 = false): Promise<Packed[]> {
+  async pack(requests: readonly PackRequest[], md5 = false): Promise<PackedContent[]> {
     this.total += requests.reduce((sum, request) => sum + request.size, 0);
-    const results: Packed[][] = [];
+    const results: PackedContent[][] = [];
     for (const run of runsOf(requests))
       results.push(isLarge(run[0]) ? [await this.packLarge(run[0], md5)] : await this.packSmall(run, md5));
     return results.flat();
   }
 
-  private async packSmall(requests: readonly PackRequest[], md5: boolean): Promise<Packed[]> {
+  private async packSmall(requests: readonly PackRequest[], md5: boolean): Promise<PackedContent[]> {
     const run = (batch: PackRequest[], { runner, signal }: PooledJob): Promise<TaskOutput<'packFiles'>> =>
       runner.run(
         'packFiles',
@@ -66,7 +66,7 @@ export class PooledPacker implements Packer {
       );
     const remakerOf = (batch: PackRequest[]) => async (job: PooledJob) => (await run(batch, job)).bytes;
 
-    const results: Packed[] = [];
+    const results: PackedContent[] = [];
     for await (const [batch, { bytes, outcomes }] of inOrder(
       batchesOf(requests),
       (files) => run(files, this.job),
@@ -93,7 +93,7 @@ export class PooledPacker implements Packer {
   }
 
   /** Reads here and packs on the pool, because a file inside a zip can only be read from front to back. */
-  private async packLarge(request: PackRequest, wantsMd5: boolean): Promise<Packed> {
+  private async packLarge(request: PackRequest, wantsMd5: boolean): Promise<PackedContent> {
     const { size, packing, content } = request;
     if ((await this.sourceOf(request)).size !== size) fail('stagedChanged', { name: request.path });
     const step = alignUp(CHUNK_BYTES, packing.sectorSize ?? 1);

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Layer } from '../../../core/contracts/views/sprite';
+import type { SpriteLayer } from '../../../core/contracts/views/sprite';
 import { t } from '../../../i18n';
 import { CheckField } from '../../common/fields';
 import { Choice } from './FrameControls';
@@ -7,14 +7,14 @@ import type { Player } from './usePlayer';
 import { words } from './words';
 
 export interface Layers {
-  shown: Layer[];
+  shown: SpriteLayer[];
   /** The one that is saved and replaced as "the frame". Absent where this step lacks the chosen layer. */
-  current?: Layer;
+  current?: SpriteLayer;
   hasShadows: boolean;
   controls: ReactNode;
 }
 
-const keyOf = ({ number, isShadow }: Layer): string => `${number} ${isShadow}`;
+const keyOf = ({ number, isShadow }: SpriteLayer): string => `${number} ${isShadow}`;
 
 /** Which layers of the player's step are on show: all of them, or one alone. */
 export function useLayers({ facing, step }: Player): Layers {

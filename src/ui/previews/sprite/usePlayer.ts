@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Action, Facing, Sprite, Step } from '../../../core/contracts/views/sprite';
+import type { Action, Facing, Sprite, AnimationStep } from '../../../core/contracts/views/sprite';
 import { actionsOf, durationOf, tellingStepIndex } from '../../../core/filetypes/shared/sprites/playing';
 import { useRemembered } from '../../common/place';
 
@@ -14,7 +14,7 @@ export interface Player {
   actions: Action[];
   moment: Moment;
   facing: Facing;
-  step: Step;
+  step: AnimationStep;
   isPlaying: boolean;
   goTo(moment: Partial<Moment>): void;
   setPlaying(isPlaying: boolean): void;

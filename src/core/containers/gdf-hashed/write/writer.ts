@@ -21,7 +21,7 @@ import {
   isRegular,
   localeWordAt,
   type PlannedSlot,
-  type TableRules,
+  type SlotRules,
 } from '../../mpq/write/slotTable';
 import { HASHED_HEADER_BYTES, type HashedGdf } from '../archive';
 import { BLOCK_PREFIX } from '../content';
@@ -99,7 +99,7 @@ async function writeBlocks(
 }
 
 /** The patcher adds files only into slots that were never used, so the table is made anew where all names are known. */
-function tableRules({ archive: { slots }, files, options }: Plan): TableRules {
+function tableRules({ archive: { slots }, files, options }: Plan): SlotRules {
   const old = isRegular(slots, slots.length) && !options.onlyChanges ? slots : undefined;
   const rules = { shrink: Boolean(options.compact), maxSlots: INDEX_MASK + 1 };
   if (files.some((file) => file.rawName === undefined)) return { ...rules, old };

@@ -2,7 +2,7 @@ import type { Entry } from '../../../contracts/archive';
 import { extensionOf } from '../../../base/paths';
 import { bytesPiece } from '../../shared/writing/piecedFile';
 import type { Piece } from '../../../contracts/pieces';
-import type { Packed } from '../../../contracts/packing';
+import type { PackedContent } from '../../../contracts/packing';
 import type { PlannedFile } from '../../../contracts/writer';
 import { fromByteString } from '../../../base/bytes';
 import { FieldWriter } from '../../../base/fieldWriter';
@@ -96,7 +96,7 @@ async function readsAsStored({ content, size }: PlannedFile, job: WriteJob): Pro
 }
 
 /** Joins the sums of the stretches, each of which was started from 0. */
-function adlerOf({ stretches }: Packed): Uint8Array {
+function adlerOf({ stretches }: PackedContent): Uint8Array {
   let [low, high] = [1, 0];
   for (const {
     checksums: [sums],
@@ -109,7 +109,7 @@ function adlerOf({ stretches }: Packed): Uint8Array {
 }
 
 /** The packed content inside the header and trailer of its kind of stream. */
-export function wrapped(packed: Packed, stream: Style['stream']): Piece[] {
+export function wrapped(packed: PackedContent, stream: Style['stream']): Piece[] {
   if (stream === 'zlib') return [bytesPiece(ZLIB_HEADER), ...packed.pieces, bytesPiece(adlerOf(packed))];
   if (stream !== 'gzip') return packed.pieces;
   const trailer = new FieldWriter(new Uint8Array(8)).u32(packed.crc32).u32(packed.size).buffer;

@@ -12,7 +12,7 @@ import {
 
 type Open = (ref: SourceRef) => Promise<ByteSource>;
 
-interface Step {
+interface PatchLink {
   header: PatchHeader;
   source: ByteSource;
 }
@@ -21,8 +21,8 @@ interface Step {
  * The patches that lead to the top one, lowest first, and the file that they start from.
  * Some updates build on the last one and some on the original, so the MD5s pick the way.
  */
-async function route(top: SourceRef, open: Open): Promise<{ steps: Step[]; base?: SourceRef }> {
-  const steps: Step[] = [];
+async function route(top: SourceRef, open: Open): Promise<{ steps: PatchLink[]; base?: SourceRef }> {
+  const steps: PatchLink[] = [];
   let ref: SourceRef | undefined = top;
   for (; ref?.kind === 'patched'; ref = ref.base) {
     const source = await open(ref.patch);

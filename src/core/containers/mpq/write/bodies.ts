@@ -1,7 +1,7 @@
 import type { SourceRef } from '../../../contracts/sourceRef';
 import { bytesPiece, copyPiece, PiecedFile, sizeOf } from '../../shared/writing/piecedFile';
 import type { Piece } from '../../../contracts/pieces';
-import type { Packed } from '../../../contracts/packing';
+import type { PackedContent } from '../../../contracts/packing';
 import { fromHex } from '../../../base/bytes';
 import { loadDigests } from '../../../base/digests';
 import { CHUNK_BYTES, type ByteSource } from '../../../base/source';
@@ -36,7 +36,7 @@ function mapSectors(
   return output;
 }
 
-export function newBody({ stretches, pieces }: Packed, flags: number): Body {
+export function newBody({ stretches, pieces }: PackedContent, flags: number): Body {
   return (key) => {
     let sectors = 0;
     const encrypted = (startKey: number): Piece[] =>

@@ -15,7 +15,7 @@ export interface PlannedSlot {
   shadowed?: boolean;
 }
 
-export interface TableRules {
+export interface SlotRules {
   /** The old table, where it is whole and its size a power of two. */
   old?: SlotTable;
   /** Make it as small as its entries allow, if their names are all known. */
@@ -70,7 +70,7 @@ function namelessHomes(old: SlotTable | undefined): (slot: PlannedSlot) => numbe
 /** The plain table, and the slots in the order in which they lie in it. */
 export function buildSlotTable<Slot extends PlannedSlot>(
   slots: readonly Slot[],
-  { old, shrink, minSlots = 0, maxSlots }: TableRules,
+  { old, shrink, minSlots = 0, maxSlots }: SlotRules,
 ): { bytes: Uint8Array; ordered: Slot[] } {
   const nameless = slots.filter((slot) => slot.home === undefined);
   const roomy = roomySize(slots.length, maxSlots);

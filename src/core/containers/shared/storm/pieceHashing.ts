@@ -54,7 +54,7 @@ export class PieceHasher {
     return { text: prefix.text + piece, hash: this.hash, mix: this.mix };
   }
 
-  pack(texts: readonly RawName[]): Batch {
+  pack(texts: readonly RawName[]): HashBatch {
     const bytes = new Uint8Array(texts.reduce((length, text) => length + text.length, 0));
     const ends = new Int32Array(texts.length);
     let at = 0;
@@ -71,7 +71,7 @@ export class PieceHasher {
 }
 
 /** Texts that are tried in many places, folded once into bytes, which hash several times faster than strings. */
-export interface Batch {
+export interface HashBatch {
   readonly texts: readonly RawName[];
   readonly bytes: Uint8Array;
   readonly ends: Int32Array;
@@ -93,7 +93,7 @@ export function passes(filter: Int32Array, hash: number): boolean {
 export function sift(
   filter: Int32Array,
   prefix: Prefix,
-  { bytes, ends }: Batch,
+  { bytes, ends }: HashBatch,
   ending: Uint8Array,
 ): number[] {
   const row = ROW;

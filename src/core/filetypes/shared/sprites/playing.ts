@@ -1,5 +1,5 @@
 import type { Picture } from '../../../contracts/views/picture';
-import type { Action, Blend, Box, Facing, Layer, Sprite, Step } from '../../../contracts/views/sprite';
+import type { Action, Blend, Box, Facing, SpriteLayer, Sprite, AnimationStep } from '../../../contracts/views/sprite';
 import { mirror } from '../pixels/copyPixels';
 import { blankPicture } from '../pixels/picture';
 import { pixelsOf } from './render';
@@ -13,8 +13,8 @@ const LEAST_MILLISECONDS = 20;
 export function actionsOf({ actions, directions }: Sprite): Action[] {
   if (actions) return actions;
   const facings = directions.map((frames, direction): Facing => {
-    const steps = frames.map((_, index): Step => {
-      const layer: Layer = { direction, index, number: 0, isShadow: false, blend: 'over' };
+    const steps = frames.map((_, index): AnimationStep => {
+      const layer: SpriteLayer = { direction, index, number: 0, isShadow: false, blend: 'over' };
       return { milliseconds: USUAL_MILLISECONDS, layers: [layer] };
     });
     return { name: direction + 1, steps };
@@ -22,9 +22,9 @@ export function actionsOf({ actions, directions }: Sprite): Action[] {
   return [{ number: 0, facings }];
 }
 
-export const durationOf = ({ milliseconds }: Step): number => Math.max(milliseconds, LEAST_MILLISECONDS);
+export const durationOf = ({ milliseconds }: AnimationStep): number => Math.max(milliseconds, LEAST_MILLISECONDS);
 
-function boxOfSteps(sprite: Sprite, steps: Step[]): Box {
+function boxOfSteps(sprite: Sprite, steps: AnimationStep[]): Box {
   return boxAround(steps.flatMap(({ layers }) => layers.map((layer) => frameAt(sprite, layer))));
 }
 
@@ -65,7 +65,7 @@ function blendPixel(
 }
 
 /** The layers, one over the other. `stage` encloses them. */
-export function renderLayers(sprite: Sprite, layers: Layer[], stage: Box, isMirrored = false): Picture {
+export function renderLayers(sprite: Sprite, layers: SpriteLayer[], stage: Box, isMirrored = false): Picture {
   const picture = blankPicture(stage.width, stage.height);
   for (const layer of layers.filter(({ blend }) => blend !== 'hidden')) {
     const frame = frameAt(sprite, layer);

@@ -1,10 +1,10 @@
 import type { RawName } from '../../../contracts/archive';
 import { leafOf, parentOf, splitExtension } from '../../../games/shared/namePatterns';
-import { ROOT, type Batch, type Prefix } from '../../../containers/shared/storm/pieceHashing';
+import { ROOT, type HashBatch, type Prefix } from '../../../containers/shared/storm/pieceHashing';
 import type { Steps } from '../pacer';
 import { Pool } from '../pool';
 import type { Prober } from '../prober';
-import type { Guesser, Search } from './guesser';
+import type { Guesser, NameSearch } from './guesser';
 
 const STEP_TRIALS = 2048;
 /** Stands for the word in a place. No path has it. */
@@ -13,7 +13,7 @@ const HOLE = '*';
 /** Tries each word in each place, once, while both lists grow. */
 class Crossing {
   /** The words so far, each batch with the number of places that it has been tried in. */
-  private readonly batches: { batch: Batch; placesTried: number }[] = [];
+  private readonly batches: { batch: HashBatch; placesTried: number }[] = [];
   private readonly prefixes: Prefix[] = [];
   private wordsTaken = 0;
 
@@ -39,7 +39,7 @@ class Crossing {
     return words.length > 0;
   }
 
-  private probe(place: number, batch: Batch): void {
+  private probe(place: number, batch: HashBatch): void {
     const [before, ...rest] = this.places.items[place].split(HOLE);
     const prefix = (this.prefixes[place] ??= this.prober.extend(ROOT, before));
     if (rest.length === 1) this.prober.probeBatch(prefix, batch, rest[0]);
@@ -67,7 +67,7 @@ function crossing(prober: Prober, places: Pool, words: Pool, feeds: (() => Steps
 }
 
 /** Base names in other folders, most promising first. Each has a budget of its own. */
-export function crossings({ prober, knowledge, clues }: Search): Guesser[] {
+export function crossings({ prober, knowledge, clues }: NameSearch): Guesser[] {
   /** A folder with an extension that is known to occur in it. */
   const places = new Pool();
   /** Every folder that is known or mentioned, with those above it. */

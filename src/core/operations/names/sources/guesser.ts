@@ -4,7 +4,7 @@ import type { Knowledge } from '../knowledge';
 import type { Steps } from '../pacer';
 import type { Prober } from '../prober';
 
-export interface Search {
+export interface NameSearch {
   prober: Prober;
   knowledge: Knowledge;
   clues: Clues;

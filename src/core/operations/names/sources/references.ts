@@ -1,10 +1,10 @@
 import { leafOf, splitExtension } from '../../../games/shared/namePatterns';
 import { ROOT } from '../../../containers/shared/storm/pieceHashing';
 import { probeEach } from '../patternWalk';
-import type { Guesser, Search } from './guesser';
+import type { Guesser, NameSearch } from './guesser';
 
 /** Paths exactly as the archive's files give them. */
-export function literalReferences({ prober, clues: { paths, words } }: Search): Guesser {
+export function literalReferences({ prober, clues: { paths, words } }: NameSearch): Guesser {
   let [nextPath, nextWord] = [0, 0];
   return {
     source: 'reference',
@@ -19,7 +19,7 @@ export function literalReferences({ prober, clues: { paths, words } }: Search): 
 }
 
 /** Those paths as the game would complete them: under its folders, with other extensions, in derived forms. */
-export function completedReferences({ prober, knowledge, clues: { paths } }: Search): Guesser {
+export function completedReferences({ prober, knowledge, clues: { paths } }: NameSearch): Guesser {
   const roots = knowledge.roots.map((root) => prober.extend(ROOT, root));
   let next = 0;
   return {

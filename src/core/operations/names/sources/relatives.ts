@@ -3,10 +3,10 @@ import { ROOT } from '../../../containers/shared/storm/pieceHashing';
 import { parsePattern } from '../patternSyntax';
 import { probeEach, walkPattern } from '../patternWalk';
 import { Pool } from '../pool';
-import type { Guesser, Search } from './guesser';
+import type { Guesser, NameSearch } from './guesser';
 
 /** Files that go with one whose name is known: the same with another extension, and the game's derived forms. */
-export function relatives({ prober, knowledge, clues: { names } }: Search): Guesser {
+export function relatives({ prober, knowledge, clues: { names } }: NameSearch): Guesser {
   let next = 0;
   return {
     source: 'derived',
@@ -21,7 +21,7 @@ export function relatives({ prober, knowledge, clues: { names } }: Search): Gues
 }
 
 /** Whole sets that go with it, such as a monster's animations or a map's tiles. */
-export function companions({ prober, knowledge, clues: { names } }: Search): Guesser {
+export function companions({ prober, knowledge, clues: { names } }: NameSearch): Guesser {
   const walked = new Pool();
   let next = 0;
   return {

@@ -4,7 +4,7 @@ import { ROOT } from '../../../containers/shared/storm/pieceHashing';
 import { expandPattern } from '../patternSyntax';
 import { probeEach } from '../patternWalk';
 import { Pool } from '../pool';
-import type { Guesser, Search } from './guesser';
+import type { Guesser, NameSearch } from './guesser';
 
 /** Numbers are tried a block at a time. A find in a neighbouring block leads on to the next. */
 const BLOCK = 100;
@@ -13,7 +13,7 @@ const LETTERS = expandPattern('{a-z}');
 const FIRST_MARKS = expandPattern('{,{,_,0,_0}{0-9},{,_}{a-c}}');
 
 /** The other members of a numbered or lettered series to which a known name belongs. */
-export function series({ prober, clues: { names } }: Search): Guesser {
+export function series({ prober, clues: { names } }: NameSearch): Guesser {
   const tried = new Pool();
   const tryOnce = (before: RawName, key: string, after: RawName, middles: () => RawName[]): void => {
     if (tried.add(`${before}|${key}|${after}`))
