@@ -27,7 +27,7 @@ test('a map says what its files are for, and takes a Korean zip but no path that
   await expect(app.preview.getByRole('note')).toContainText('does not know');
   await app.filter.clear();
 
-  await app.importChanges(await koreanZip(['Data/한글.txt', '../evil.txt', 'C:/w.txt']));
+  await app.importChanges(await koreanZip(['Data/한글.txt', '../evil.txt', 'C:/w.txt', 'two\r\nlines.txt']));
   await expect(app.alert).toContainText(/evil\.txt.*cannot hold "\.\."/);
   await app.open(upload('saved.w3x', (await app.save()).bytes));
   const saved = textsOf(await unzip((await app.extractAll()).bytes));

@@ -6,6 +6,7 @@ import { message, type Message } from '../i18n';
 import type { DocumentId } from './documents';
 import { dismissGoodNews, notify } from './notices';
 import { words } from './words';
+import { remedyFor } from './remedy';
 
 export interface RunningJob {
   id: number;
@@ -79,7 +80,7 @@ export async function runJob<Result>(
     else if (!(spec.background && signal.aborted)) {
       const cause = toProblem(error);
       const action =
-        spec.retry && isTransient(cause) ? { label: message(words.tryAgain), run: spec.retry } : undefined;
+        spec.retry && isTransient(cause) ? { label: message(words.tryAgain), run: spec.retry } : remedyFor(spec.documentIds?.[0], [cause]);
       notify({ tone: 'error', title: spec.failure, lines: [cause], action });
     }
     return undefined;

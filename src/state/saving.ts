@@ -4,7 +4,7 @@ import type { NewFormat } from '../core/operations/save/newArchive';
 import { message, t } from '../i18n';
 import { formatSize } from '../i18n/format';
 import { downloadFrom } from '../platform/download';
-import { pickFiles, type PickedFile } from '../platform/pickedFiles';
+import type { PickedFile } from '../platform/pickedFiles';
 import { ask } from './dialogs';
 import { docOf, updateDoc, type Doc, type DocumentId } from './documents';
 import { editInJob, incoming } from './editing';
@@ -12,6 +12,7 @@ import { runJob } from './jobs';
 import { waitForNames } from './names';
 import { notify } from './notices';
 import { openOne, openRef } from './opening';
+import { remedyFor } from './remedy';
 import { settleEdits } from './typing';
 import { words } from './words';
 import { callWorkspace } from './workspace';
@@ -22,24 +23,6 @@ export function factOf(doc: Doc, label: FactLabel): string | number | undefined 
 
 export function setSaveOptions(id: DocumentId, options: Partial<SaveOptions>): void {
   updateDoc(id, ({ saveOptions }) => ({ saveOptions: { ...saveOptions, ...options } }));
-}
-
-/** For when the opened file is gone, usually because it was saved over. */
-async function goOnFromAnotherFile(from: DocumentId): Promise<void> {
-  const [picked] = await pickFiles();
-  if (!picked) return;
-  const { file } = picked;
-  await openOne(file.name, async (job) => {
-    const doc = await openRef(file.name, { kind: 'blob', blob: file }, job);
-    setSaveOptions(doc.id, docOf(from)!.saveOptions);
-    const { problems } = await callWorkspace('carryOver', { from, to: doc.id }, job.options);
-    notify({
-      tone: problems.length > 0 ? 'error' : 'success',
-      title: message(words.carriedOver, { name: file.name }),
-      lists: [{ heading: message('edit.refused'), files: problems }],
-    });
-    return doc;
-  });
 }
 
 export async function save(id: DocumentId, once: Partial<SaveOptions> = {}): Promise<void> {
@@ -61,9 +44,7 @@ export async function save(id: DocumentId, once: Partial<SaveOptions> = {}): Pro
         tone: 'error',
         title: failure,
         lists: [{ heading: message('save.refusals'), files: refusals }],
-        action: refusals.some(({ problem }) => problem.code === 'archiveChanged')
-          ? { label: message(words.goOn), run: () => goOnFromAnotherFile(id) }
-          : undefined,
+        action: remedyFor(id, refusals.map(({ problem }) => problem)),
       });
     if (
       warnings.length > 0 &&

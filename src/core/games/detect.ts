@@ -23,6 +23,12 @@ export function gameOfArchiveName(fileName: string): Game | undefined {
   return GAMES.find(({ signs }) => signs?.archiveNames?.test(fileName));
 }
 
+/** The only game that loads an archive of this name. */
+export function gameLoading(fileName: string): Game | undefined {
+  const games = GAMES.filter((game) => game.loadRank?.(fileName, false));
+  return games.length === 1 ? games[0] : undefined;
+}
+
 /** Whether the path counts from the top level of some game's archives. */
 export function isGamePath(path: string): boolean {
   return GAMES.some(({ signs }) => signs?.names?.test(path));

@@ -2,6 +2,8 @@ import type { FileProblem, Job } from '../base/job';
 import { fail, ReliquaryError, toLocalProblem } from '../base/problems';
 import { hasContent } from '../contracts/item';
 import type { SavedArchive, SaveOptions, SaveReview } from '../contracts/saveTypes';
+import { gameLoading } from '../games/detect';
+import { unknownGame } from '../games/registry';
 import type { PooledJob } from '../operations/jobs/job';
 import { suggestFileName } from '../operations/save/fileName';
 import { looseFileName } from '../operations/save/looseSave';
@@ -28,6 +30,8 @@ function optionsFor(
 ): SaveOptions {
   const options = { ...saveOptions, ...chosen, mapTitle: history.title };
   if (archive.container.loose) return { fileName: looseFileName(listing.items) };
+  // An archive of sounds or videos may hold nothing that tells its game, but a patch must suit that game.
+  if (options.onlyChanges && archive.game === unknownGame) options.game ??= gameLoading(name)?.id;
   return { ...options, fileName: chosen.fileName || suggestFileName(archive, name, options) };
 }
 

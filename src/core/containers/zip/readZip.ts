@@ -1,7 +1,7 @@
 import type { Entry } from '@zip.js/zip.js';
 import type { SourceRef } from '../../contracts/sourceRef';
 import { openSource } from '../openSource';
-import { hasMagic, KiB } from '../../base/bytes';
+import { hasMagic, KiB, toByteString } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { bufferedSource, type ByteSource } from '../../base/source';
 import { fail, problem, toLocalProblem, type Problem } from '../../base/problems';
@@ -63,9 +63,11 @@ export async function readZip(parent: SourceRef, signal: AbortSignal): Promise<Z
     const offset = entry.offset + LOCAL_HEADER_BYTES + lengths.u16() + lengths.u16();
     const place = { offset, storedSize: entry.compressedSize, size: entry.uncompressedSize };
     const declared = entry.rawBitFlag! & UTF8_FLAG || entry.extraFieldUnicodePath?.valid;
+    const isPlain = !declared && entry.rawFilename.every((byte) => byte < 0x80);
     members.push({
-      name: entry.filename,
-      legacyName: declared || entry.rawFilename.every((byte) => byte < 0x80) ? undefined : entry.rawFilename,
+      // The library's CP437 would turn control codes into signs such as ♪, and so let them pass.
+      name: isPlain ? toByteString(entry.rawFilename) : entry.filename,
+      legacyName: declared || isPlain ? undefined : entry.rawFilename,
       content: {
         kind: 'entry',
         parent,

@@ -27,6 +27,8 @@ export class Scanner {
   private bytesLeft = NAME_BUDGETS.scannedBytes;
   /** By block. One that failed without a name gets another try with one, which may be its key. */
   private readonly tried = new Map<number, 'done' | 'failedNameless'>();
+  /** Thousands of blocks can describe the same data. */
+  private readonly readRecipes = new Set<string>();
   private readonly source: ByteSource;
 
   constructor(
@@ -69,12 +71,16 @@ export class Scanner {
   private async scan(entry: Entry): Promise<void> {
     const extension = extensionOf(entry.name ?? '');
     if (rankOf(extension) < 0) return;
-    const content = await openRecipe(this.source, this.archive.recipe(entry));
+    const recipe = this.archive.recipe(entry);
+    const identity = JSON.stringify(recipe);
+    if (this.readRecipes.has(identity)) return;
+    const content = await openRecipe(this.source, recipe);
     const openingCost = Math.min(content.size, Math.max(content.unitSize ?? 0, SNIFF_BYTES));
     this.bytesLeft -= openingCost;
     const head = await content.read(0, SNIFF_BYTES);
     const type = detectExtension(head, content.size, extension);
     if (rankOf(type) < 0) return;
+    this.readRecipes.add(identity);
 
     const isText = kindOfExtension(type) === 'text' || type === 'slk';
     const decode = pieceDecoder(isText ? head : new Uint8Array());
