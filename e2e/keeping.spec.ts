@@ -120,7 +120,9 @@ test('cancelled save options are not kept, and moving a filtered folder says how
   await expect(app.dialog).toContainText('the 1 file that the filter shows');
 });
 
-test('after saving over a file too large to copy, the changes go on in the saved one', async ({ app }, info) => {
+test('after saving over a file too large to copy, the changes go on in the saved one', async ({
+  app,
+}, info) => {
   const path = info.outputPath('large.mpq');
   writeFileSync(path, smallMpq().buffer);
   truncateSync(path, 65 * 2 ** 20);
@@ -132,10 +134,17 @@ test('after saving over a file too large to copy, the changes go on in the saved
   await app.importChanges(upload('a.txt', 'FIRST'));
   await app.pick(() => app.button('Go on from the saved file…').click(), path);
   await expect(app.page.getByText('Your changes go on in large.mpq')).toBeVisible();
-  expect(textsOf(await contentsOf(app, await app.save()))).toMatchObject({ 'top.ini': 'x=2', 'later.txt': 'later' });
+  expect(textsOf(await contentsOf(app, await app.save()))).toMatchObject({
+    'top.ini': 'x=2',
+    'later.txt': 'later',
+  });
 });
 
-test('two tabs that restore the same changes keep their own, and full storage stops neither', async ({ app, page, site }) => {
+test('two tabs that restore the same changes keep their own, and full storage stops neither', async ({
+  app,
+  page,
+  site,
+}) => {
   await app.open(smallMpq());
   await app.importChanges(upload('both.txt', 'both'));
   const second = new App(await page.context().newPage());
@@ -156,5 +165,7 @@ test('two tabs that restore the same changes keep their own, and full storage st
   await app.importChanges(upload('large.bin', randomBytes(2 ** 21)));
   await expect(page.getByText('could not be stored in this browser')).toBeVisible();
   const saved = await contentsOf(app, await app.save());
-  expect(['both.txt', 'first.txt', 'second.txt', 'large.bin'].map((path) => saved.get(path)?.length)).toEqual([4, 1, undefined, 2 ** 21]);
+  expect(['both.txt', 'first.txt', 'second.txt', 'large.bin'].map((path) => saved.get(path)?.length)).toEqual(
+    [4, 1, undefined, 2 ** 21],
+  );
 });

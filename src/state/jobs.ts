@@ -80,7 +80,9 @@ export async function runJob<Result>(
     else if (!(spec.background && signal.aborted)) {
       const cause = toProblem(error);
       const action =
-        spec.retry && isTransient(cause) ? { label: message(words.tryAgain), run: spec.retry } : remedyFor(spec.documentIds?.[0], [cause]);
+        spec.retry && isTransient(cause)
+          ? { label: message(words.tryAgain), run: spec.retry }
+          : remedyFor(spec.documentIds?.[0], [cause]);
       notify({ tone: 'error', title: spec.failure, lines: [cause], action });
     }
     return undefined;

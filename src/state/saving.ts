@@ -44,7 +44,10 @@ export async function save(id: DocumentId, once: Partial<SaveOptions> = {}): Pro
         tone: 'error',
         title: failure,
         lists: [{ heading: message('save.refusals'), files: refusals }],
-        action: remedyFor(id, refusals.map(({ problem }) => problem)),
+        action: remedyFor(
+          id,
+          refusals.map(({ problem }) => problem),
+        ),
       });
     if (
       warnings.length > 0 &&

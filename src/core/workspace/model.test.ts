@@ -66,7 +66,8 @@ class Model {
     }
     if (rest.texts) {
       const incoming = resolved(rest.texts);
-      if (kind === 'add' && Object.keys(incoming).some((at) => this.holds(at, incoming[at]))) return undefined;
+      if (kind === 'add' && Object.keys(incoming).some((at) => this.holds(at, incoming[at])))
+        return undefined;
       this.change((files, put) => {
         if (kind === 'mirror') for (const at of files.keys()) if (!(at in incoming)) files.delete(at);
         for (const entry of Object.entries(incoming)) put(...entry);

@@ -4,6 +4,7 @@ import { t } from '../../i18n';
 import { reveal } from '../../state/browsing';
 import type { DocumentId } from '../../state/documents';
 import { openSamples } from '../../state/samples';
+import { showTranslate } from '../../state/showTranslate';
 import { words } from './words';
 
 interface Exhibit {
@@ -41,7 +42,7 @@ const EXHIBITS: Exhibit[] = [
     title: words.translation,
     text: words.translationText,
     archive: 'isle.w3x',
-    show: (id) => reveal(id, 'war3map.wts'),
+    show: showTranslate,
   },
 ];
 

@@ -5,7 +5,7 @@ import { selectedFileId, soleSelection } from '../../state/browsing';
 import { showMerged } from '../../state/combining';
 import { addPictures } from '../../state/converting';
 import { openDialog } from '../../state/dialogs';
-import { archiveDocs, isLoose, pendingCount, updateDoc, type Doc } from '../../state/documents';
+import { archiveDocs, isLoose, pendingCount, type Doc } from '../../state/documents';
 import { addFiles, deleteRows, importChanges, replaceFile, revertRows } from '../../state/editing';
 import { exportManifest, extract, extractSelection } from '../../state/extracting';
 import { useCollection } from '../../state/intake';
@@ -13,6 +13,7 @@ import { words as intakeWords } from '../../state/intakeWords';
 import { copyLink, urlOf } from '../../state/links';
 import { applyListfile, exportListfile, forgetNames, recoverNames } from '../../state/names';
 import { save } from '../../state/saving';
+import { showTranslate } from '../../state/showTranslate';
 import { showSearch } from '../../state/search';
 import { showFindings } from '../../state/verifying';
 import { words as verifyWords } from '../../state/verifyWords';
@@ -157,18 +158,13 @@ export function nameCommands(doc: Doc): CommandGroups {
   ];
 }
 
-function showTranslate({ id }: Doc): void {
-  showSearch(false);
-  updateDoc(id, { isTranslating: true });
-}
-
 export function toolCommands(doc: Doc): CommandGroups {
   const alone = archiveDocs().length < 2;
   const count = useCollection.getState().archives.length;
   return [
     [
       { label: t('search.title'), shortcut: 'Ctrl+Shift+F', run: () => showSearch(true) },
-      doc.origin.kind === 'archive' && { label: t(words.translate), run: () => showTranslate(doc) },
+      doc.origin.kind === 'archive' && { label: t(words.translate), run: () => showTranslate(doc.id) },
       { label: t('merged.command'), disabled: alone || archiveDocs().every(isLoose), run: showMerged },
       { label: t('compare.command'), disabled: alone, run: () => openDialog('compare') },
       count > 0 && { label: t(intakeWords.collection, { count }), run: () => openDialog('collection') },

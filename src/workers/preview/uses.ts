@@ -16,7 +16,8 @@ export async function usesOf({
   if (kindOfExtension(named) === 'archive') return {};
   const head = await blobSource(file).read(0, SNIFF_BYTES);
   const type = fileTypeOf(detectExtension(head, file.size, named), file.name);
-  const mayHoldPalette = ['pcx', 'dat'].includes(named) || type?.kind === 'palette' || kindOfExtension(named) === 'palette';
+  const mayHoldPalette =
+    ['pcx', 'dat'].includes(named) || type?.kind === 'palette' || kindOfExtension(named) === 'palette';
   return {
     view: Boolean(type?.views),
     palette:

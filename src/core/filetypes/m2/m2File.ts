@@ -1,7 +1,6 @@
 import { hasMagic } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
-import { words } from './words';
 
 /** Items of one size that are known to lie inside their file. */
 export class Items {

@@ -120,7 +120,7 @@ describe.skipIf(lacksShared)('real tables', () => {
           refusals: [],
         });
       }
-        expect([...formats].sort()).toEqual([
+      expect([...formats].sort()).toEqual([
         'CSV',
         'Diablo II TBL',
         'SLK',

@@ -1,7 +1,10 @@
 export type ColorMatcher = (red: number, green: number, blue: number) => number;
 
 /** Finds the index of the nearest colour, and the lowest of equal ones. `palette` is red, green and blue bytes. */
-export function colorMatcher(palette: Uint8Array, isAllowed = (_index: number) => true): ColorMatcher {
+export function colorMatcher(
+  palette: Uint8Array,
+  isAllowed: (index: number) => boolean = () => true,
+): ColorMatcher {
   const greenOf = (index: number): number => palette[index * 3 + 1];
   const byGreen = Uint16Array.from({ length: palette.length / 3 }, (_, index) => index)
     .filter((index) => isAllowed(index))

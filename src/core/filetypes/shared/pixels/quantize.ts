@@ -74,7 +74,10 @@ export function choosePalette({ rgba }: Picture, count = 256): Uint8Array {
   // Colours under transparent pixels count too, since a game may use alpha as a mask for something else.
   const length = Math.min(all.length, MOST_SAMPLES);
   const step = all.length / length;
-  const colors = Uint32Array.from({ length }, (_, at) => all[Math.floor((at + ((at * 0.618) % 1)) * step)] & 0xffffff);
+  const colors = Uint32Array.from(
+    { length },
+    (_, at) => all[Math.floor((at + ((at * 0.618) % 1)) * step)] & 0xffffff,
+  );
   palette.set(splitIntoClusters(colors, count).flatMap(({ mean }) => mean.map(Math.round)));
   for (let round = 0; round < REFINEMENTS; round++) refine(palette, colors);
   return palette;
@@ -83,6 +86,7 @@ export function choosePalette({ rgba }: Picture, count = 256): Uint8Array {
 export function toIndexes({ rgba }: Picture, palette: Uint8Array): Uint8Array {
   const nearest = colorMatcher(palette);
   const indexes = new Uint8Array(rgba.length / 4);
-  for (let pixel = 0, at = 0; at < rgba.length; at += 4) indexes[pixel++] = nearest(rgba[at], rgba[at + 1], rgba[at + 2]);
+  for (let pixel = 0, at = 0; at < rgba.length; at += 4)
+    indexes[pixel++] = nearest(rgba[at], rgba[at + 1], rgba[at + 2]);
   return indexes;
 }

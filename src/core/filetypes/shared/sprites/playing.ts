@@ -1,5 +1,13 @@
 import type { Picture } from '../../../contracts/views/picture';
-import type { Action, Blend, Box, Facing, SpriteLayer, Sprite, AnimationStep } from '../../../contracts/views/sprite';
+import type {
+  Action,
+  Blend,
+  Box,
+  Facing,
+  SpriteLayer,
+  Sprite,
+  AnimationStep,
+} from '../../../contracts/views/sprite';
 import { mirror } from '../pixels/copyPixels';
 import { blankPicture } from '../pixels/picture';
 import { pixelsOf } from './render';
@@ -22,7 +30,8 @@ export function actionsOf({ actions, directions }: Sprite): Action[] {
   return [{ number: 0, facings }];
 }
 
-export const durationOf = ({ milliseconds }: AnimationStep): number => Math.max(milliseconds, LEAST_MILLISECONDS);
+export const durationOf = ({ milliseconds }: AnimationStep): number =>
+  Math.max(milliseconds, LEAST_MILLISECONDS);
 
 function boxOfSteps(sprite: Sprite, steps: AnimationStep[]): Box {
   return boxAround(steps.flatMap(({ layers }) => layers.map((layer) => frameAt(sprite, layer))));
