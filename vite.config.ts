@@ -61,6 +61,8 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     include: ['src/**/*.test.ts'],
     testTimeout: 120_000,
     isolate: false,
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: '100%',
     ...(mode === 'fuzz' && longFuzz),
   },
 }));

@@ -14,7 +14,7 @@ test.each(Object.entries({ simplified, traditional }))(
   },
 );
 
-test.each(Object.entries(import.meta.glob('../**/words.ts', { eager: true })))(
+test.each(Object.entries(import.meta.glob('../**/*[wW]ords.ts', { eager: true })))(
   '%s fills in the same values in every language',
   (_, module) => {
     for (const [english, ...others] of Object.values(module.words))

@@ -8,6 +8,7 @@ import { lacksShared, sharedPath } from '../../testing/environment';
 import { decodeAs, decodeEveryView } from '../../testing/files';
 import { extensionOf } from '../base/paths';
 import { hasContent, itemContent, itemsOf } from '../contracts/item';
+import { hasMagic } from '../base/bytes';
 import { detectExtension, SNIFF_BYTES } from './detect';
 
 const read = (name) => new Uint8Array(readFileSync(sharedPath('corpus/assets', name)));
@@ -97,7 +98,8 @@ describe.skipIf(lacksShared)('real assets', () => {
         if (!/^(blp|tga|dds|pcx|dc6|dcc|wav)$/.test(type)) continue;
         types.add(type);
         const path = `${item.path}.${type}`;
-        const firstLevel = type === 'blp' && (await readNamed(archive, item.path.replace(/blp$/i, 'b00')));
+        const firstLevel =
+          hasMagic(content, 'BLP0') && (await readNamed(archive, item.path.replace(/blp$/i, 'b00')));
         await decodeEveryView(content, path, firstLevel ? { [`${item.path}.b00`]: firstLevel } : {}).catch(
           (error) => failures.push(`${name} ${item.path}: ${error}`),
         );

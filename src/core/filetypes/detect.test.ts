@@ -12,9 +12,8 @@ test.each(assetFixtures.filter(({ extension }) => extension !== 'dat'))(
   '$name is told by its content, or failing that its name',
   ({ name, bytes, extension }) => {
     expect(detect(bytes, extension)).toBe(extension);
-    expect(detect(bytes)).toBe(
-      UNSIGNED.includes(extension) ? 'bin' : /Strings\.txt$|\.csv$/.test(name) ? 'ini' : extension,
-    );
+    const asText = /Strings\.txt$/.test(name) ? 'ini' : extension === 'csv' ? 'txt' : extension;
+    expect(detect(bytes)).toBe(UNSIGNED.includes(extension) ? 'bin' : asText);
   },
 );
 

@@ -1,6 +1,6 @@
 import type { Words } from '../../base/wording';
 
-export const pathWords = {
+export const words = {
   leavesArchive: [
     'A path in an archive cannot hold ".." or start with a drive letter.',
     '资源包里的路径不能含有“..”，也不能以盘符开头。',

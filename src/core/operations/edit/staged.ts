@@ -5,7 +5,7 @@ import type { FileProblem } from '../../base/job';
 import { problem, type Problem } from '../../base/problems';
 import type { Change, NewContent } from './changes';
 import { LIMITS } from '../../base/limits';
-import { pathWords } from './pathWords';
+import { words as pathWords } from './pathWords';
 
 export interface IncomingFile extends NewContent {
   /** Relative, with either slash. */

@@ -13,10 +13,11 @@ const SHOWN_AFTER = 80;
 /** Without the UTF-8 characters that a window's edges may have cut, which would hide that it is UTF-8. */
 function uncut(bytes: Uint8Array): Uint8Array {
   const begins = (byte: number): boolean => (byte & 0xc0) !== 0x80;
-  return bytes.subarray(
-    Math.max(0, bytes.findIndex(begins)),
-    bytes.length > WINDOW_BYTES ? bytes.findLastIndex(begins) : undefined,
-  );
+  // No character is longer, and a run of GBK can look like the rest of one.
+  const longest = 4;
+  const start = Math.max(0, bytes.subarray(0, longest).findIndex(begins));
+  const last = bytes.length > WINDOW_BYTES ? bytes.subarray(-longest).findLastIndex(begins) : -1;
+  return bytes.subarray(start, last < 0 ? undefined : last - longest);
 }
 
 /** The rest of its line around a match. Without an `encoding` of the match's own, that of its surroundings is used. */

@@ -7,7 +7,7 @@ import { useAsync } from '../../common/useAsync';
 import { Facts } from '../../inspector/Facts';
 import { Canvas } from '../Canvas';
 import '../previews.css';
-import { races } from './words';
+import { words as races } from './words';
 
 function describePlayer({ slot, name, controller, race }: MapPlayer): string {
   const traits = [t(`map.${controller}`), race && t(races[race])].filter(Boolean).join(t('app.comma'));

@@ -1,7 +1,7 @@
 import type { Wording } from '../../../core/base/wording';
 import type { Race } from '../../../core/contracts/mapInfo';
 
-export const races = {
+export const words = {
   Human: ['Human', '人族', '人類'],
   Orc: ['Orc', '兽族', '獸人'],
   Undead: ['Undead', '不死族', '不死族'],
