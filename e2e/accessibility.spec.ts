@@ -27,11 +27,12 @@ async function tour(app, check) {
   await app.button('Search').click();
   await expect(page.getByText('1 match')).toBeVisible();
   await check('search results');
-  await app.button('Keyboard shortcuts').click();
+  await page.keyboard.press('F1');
   await expect(app.dialog).toContainText('Ctrl+S');
   await check('the help sheet');
   await page.keyboard.press('Escape');
 
+  const back = app.button('Back');
   const viewers = {
     'raw.blp': 'canvas',
     'two.dc6': 'canvas',
@@ -47,6 +48,7 @@ async function tour(app, check) {
     await app.tab('Preview');
     await expect(app.preview.locator(content).first()).toBeAttached();
     await check(name);
+    if (await back.isVisible()) await back.click();
   }
   await app.button('Gallery').click();
   await expect(page.getByRole('region', { name: 'Gallery' })).toBeVisible();

@@ -99,7 +99,7 @@ for (const [fate, strike] of Object.entries({
     await expect(app.alert).toContainText('changed, moved or deleted');
     expect(await download.failure()).not.toBeNull();
     await app.button('Save archive').click();
-    await expect(app.alert).toContainText('not saved');
+    await expect(app.alert.last()).toContainText('not saved');
     await expectEditKept(app);
   });
 }
@@ -202,7 +202,7 @@ test.describe('without the offline copy', () => {
   test.use({ serviceWorkers: 'block' });
 
   test('a viewer that cannot be loaded says so, and the edits stay', async ({ app, context }) => {
-    await context.route('**/assets/TextOrTable-*.js', (route) => route.abort());
+    await context.route('**/assets/TextViewer-*.js', (route) => route.abort());
     await app.open(smallMpq());
     await app.importChanges(upload('mine.txt', 'my edit'));
     await app.row('top.ini').click();

@@ -5,8 +5,8 @@ import { App, expect, test, unzip, upload } from './support/app';
 import { mpqOf, smallMpq, textsOf } from './support/archives';
 import { dropOn } from './support/drop';
 
-async function contentsOf(app, { bytes }) {
-  await app.open(upload('saved.mpq', bytes));
+async function contentsOf(app, { path }) {
+  await app.open(path);
   return unzip((await app.extractAll()).bytes);
 }
 

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './support/browser';
+import { quickChromiumOptions } from './support/browser';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
@@ -11,7 +11,7 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   use: {
-    launchOptions: chromiumOptions,
+    launchOptions: quickChromiumOptions,
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',
     // Making the offline copy costs more than most tests do. Those that need it, or stream a download, allow it.

@@ -123,7 +123,9 @@ test('an extraction converts pictures and sprites to PNG on request', async ({ a
   await app.choose('More ways to extract', 'Extract with options');
   await page.getByLabel('Convert pictures').check();
   const files = await unzip((await app.download(() => app.button('Extract').click())).bytes);
-  expect([...files.keys()].sort()).toEqual(['(listfile)', 'a.txt', 'dxt1.png', 'runs.png']);
+  const problems = '_reliquary-problems.txt';
+  expect([...files.keys()].sort()).toEqual(['(listfile)', problems, 'a.txt', 'dxt1.png', 'runs.png']);
+  expect(files.get(problems).toString()).toMatch(/runs\.grp.*grey/);
   expect(decode(files.get('dxt1.png')).width).toBe(4);
 });
 

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { selectedFileId } from './browsing';
-import type { Doc } from './documents';
+import { clearSelection, selectedFileId } from './browsing';
+import { updateDoc, type Doc, type DocumentId } from './documents';
 import { leavePreview, previewedFileId, toggleGallery } from './gallery';
 
 /** On a phone there is room for one pane. A file or the gallery brings up the second, unless this says otherwise. */
@@ -12,6 +12,12 @@ export function useShowsInspector(doc: Doc | undefined): boolean {
   const chosen = useChosenPane();
   if (!doc?.summary) return false;
   return chosen ? chosen === 'inspector' : doc.gallery || selectedFileId(doc) !== undefined;
+}
+
+export function backToFiles(id: DocumentId): void {
+  choosePane();
+  clearSelection(id);
+  updateDoc(id, { gallery: false });
 }
 
 /** From a file that was picked in the gallery, that leads to the gallery first. */

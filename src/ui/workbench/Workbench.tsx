@@ -1,9 +1,9 @@
 import { PanelRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { t } from '../../i18n';
 import { useActiveDoc, type Doc } from '../../state/documents';
-import { choosePane, useShowsInspector } from '../../state/panes';
+import { backToFiles, choosePane, useShowsInspector } from '../../state/panes';
 import { useSearch } from '../../state/search';
 import { FileBrowser } from '../browser/FileBrowser';
 import { IconButton } from '../common/IconButton';
@@ -51,6 +51,11 @@ function SideBySide({ doc }: { doc: Doc }): ReactNode {
 /** The files stay in place behind the inspector, so that going back finds them as they were. */
 function OneAtATime({ doc }: { doc: Doc }): ReactNode {
   const inInspector = useShowsInspector(doc);
+  // The search opens among the files, where the inspector would cover it.
+  useEffect(
+    () => useSearch.subscribe((now, before) => now.open && !before.open && backToFiles(doc.id)),
+    [doc.id],
+  );
   return (
     <>
       <div className="panes stacked">
