@@ -55,22 +55,23 @@ async function tour(app, check) {
   await check('the gallery');
 }
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ app, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await tour(app, async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      expect
-        .soft(
-          serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(' | ')}`),
-          screen,
-        )
-        .toEqual([]);
-    });
+test('axe finds nothing serious in either theme', async ({ app, page }) => {
+  test.slow();
+  await tour(app, async (screen) => {
+    for (const colorScheme of ['dark', 'light']) {
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      // The page has no frames, so axe needs no second page to join their results in.
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+      // A theme changes only colours.
+      if (colorScheme === 'dark') axe.withTags('cat.color').disableRules('color-contrast-enhanced');
+      const { violations } = await axe.analyze();
+      const serious = violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(' | ')}`);
+      expect.soft(serious, `${screen}, ${colorScheme}`).toEqual([]);
+    }
   });
-}
+});
 
 test('at 390 px no control lies outside the screen', async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });

@@ -23,7 +23,7 @@ const SPREAD = {
 for (const sample of Object.entries(SPREAD).flatMap(([folder, names]) =>
   names.map((name) => corpusArchive(folder, name)),
 )) {
-  test(`${sample.name} extracts to a zip with every file`, async ({ app }) => {
+  test(`${sample.name} extracts to a zip with every file`, { tag: '@release' }, async ({ app }) => {
     test.skip(lacksShared || lacksProgram('unzip'), 'needs ../shared and unzip');
     await app.open(sample.path);
     const { path, bytes } = await app.extractAll();
@@ -173,14 +173,18 @@ test('an extraction that matches nothing says so, and downloads nothing', async 
 for (const serviceWorkers of ['allow', 'block']) {
   test.describe(`with service workers set to ${serviceWorkers}`, () => {
     test.use({ serviceWorkers });
-    test('a large zip arrives whole under a name that needs escaping', async ({ app, page }) => {
-      const files = largeFiles(11);
-      await app.open(upload("梦幻 'big'; (1).mpq", buildMpq({ files })));
-      const started = page.waitForEvent('download');
-      const { name, bytes } = await app.extractAll();
-      expect((await started).url()).toMatch(serviceWorkers === 'allow' ? /\/download\// : /^blob:/);
-      expect(name).toBe("梦幻 'big'; (1).zip");
-      expect(sha256((await unzip(bytes)).get('big/10.bin'))).toBe(sha256(files[10].data));
-    });
+    test(
+      'a large zip arrives whole under a name that needs escaping',
+      { tag: '@release' },
+      async ({ app, page }) => {
+        const files = largeFiles(11);
+        await app.open(upload("梦幻 'big'; (1).mpq", buildMpq({ files })));
+        const started = page.waitForEvent('download');
+        const { name, bytes } = await app.extractAll();
+        expect((await started).url()).toMatch(serviceWorkers === 'allow' ? /\/download\// : /^blob:/);
+        expect(name).toBe("梦幻 'big'; (1).zip");
+        expect(sha256((await unzip(bytes)).get('big/10.bin'))).toBe(sha256(files[10].data));
+      },
+    );
   });
 }

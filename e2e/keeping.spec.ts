@@ -5,8 +5,8 @@ import { App, expect, test, unzip, upload } from './support/app';
 import { mpqOf, smallMpq, textsOf } from './support/archives';
 import { dropOn } from './support/drop';
 
-async function contentsOf(app, { path }) {
-  await app.open(path);
+async function contentsOf(app, { path, bytes }) {
+  await app.open(path ?? upload('saved.mpq', bytes));
   return unzip((await app.extractAll()).bytes);
 }
 

@@ -23,12 +23,16 @@ const TARGETS = [
   ['w3-no-listfile.w3x', 19],
 ];
 for (const [name, target] of TARGETS) {
-  test(`an extraction of ${name} started at once has at least ${target} names`, async ({ app, page }) => {
-    test.skip(lacksShared, 'needs ../shared');
-    await page.getByLabel('Open archives').setInputFiles(corpusArchive('mpq', name).path);
-    const paths = [...(await unzip((await app.extractAll()).bytes)).keys()];
-    expect(paths.filter((path) => !path.startsWith('(unnamed)/')).length).toBeGreaterThanOrEqual(target);
-  });
+  test(
+    `an extraction of ${name} started at once has at least ${target} names`,
+    { tag: '@release' },
+    async ({ app, page }) => {
+      test.skip(lacksShared, 'needs ../shared');
+      await page.getByLabel('Open archives').setInputFiles(corpusArchive('mpq', name).path);
+      const paths = [...(await unzip((await app.extractAll()).bytes)).keys()];
+      expect(paths.filter((path) => !path.startsWith('(unnamed)/')).length).toBeGreaterThanOrEqual(target);
+    },
+  );
 }
 
 for (const [helper, file] of [

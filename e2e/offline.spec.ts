@@ -28,23 +28,27 @@ test('after one visit everything works with the server gone, lazily loaded parts
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hant');
 });
 
-test('an update is announced, and does not reload over unsaved edits', async ({ page }, info) => {
-  const folder = info.outputPath('site');
-  cpSync(DIST, folder, { recursive: true });
-  const site = await serveApp({ folder });
-  await page.goto(site.url);
-  await installed(page);
-  const app = new App(page);
-  await app.open(smallMpq());
-  await app.importChanges(upload('top.ini', 'x=2'));
+test(
+  'an update is announced, and does not reload over unsaved edits',
+  { tag: '@release' },
+  async ({ page }, info) => {
+    const folder = info.outputPath('site');
+    cpSync(DIST, folder, { recursive: true });
+    const site = await serveApp({ folder });
+    await page.goto(site.url);
+    await installed(page);
+    const app = new App(page);
+    await app.open(smallMpq());
+    await app.importChanges(upload('top.ini', 'x=2'));
 
-  appendFileSync(join(folder, 'sw.js'), '\n// another version');
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect(page.getByText('A new version of Reliquary is ready')).toBeVisible();
-  await expect(app.button('1 change')).toBeVisible();
-  expect((await app.save()).name).toBe('small.mpq');
-  site.close();
-});
+    appendFileSync(join(folder, 'sw.js'), '\n// another version');
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(page.getByText('A new version of Reliquary is ready')).toBeVisible();
+    await expect(app.button('1 change')).toBeVisible();
+    expect((await app.save()).name).toBe('small.mpq');
+    site.close();
+  },
+);
 
 test('the manifest is sound and offers the app for archives, which open when launched with it', async ({
   app,

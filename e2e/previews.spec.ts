@@ -125,7 +125,7 @@ test('an extraction converts pictures and sprites to PNG on request', async ({ a
   const files = await unzip((await app.download(() => app.button('Extract').click())).bytes);
   const problems = '_reliquary-problems.txt';
   expect([...files.keys()].sort()).toEqual(['(listfile)', problems, 'a.txt', 'dxt1.png', 'runs.png']);
-  expect(files.get(problems).toString()).toMatch(/runs\.grp.*grey/);
+  expect(files.get(problems).toString()).toMatch(/runs\.png.*grey/);
   expect(decode(files.get('dxt1.png')).width).toBe(4);
 });
 

@@ -1,16 +1,16 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
-import { sha256 } from '../src/testing/corpus';
-import { buildMpq } from '../src/core/containers/mpq/fixtures';
-import { expect, test, unzip } from './support/app';
-import { largeFiles } from './support/archives';
-import { findProgram } from './support/browser';
+import { sha256 } from '../../src/testing/corpus';
+import { buildMpq } from '../../src/core/containers/mpq/fixtures';
+import { expect, test, unzip } from '../support/app';
+import { largeFiles } from '../support/archives';
+import { findProgram } from '../support/browser';
 
 // Playwright drives only its own build of Firefox, so the installed one goes through Puppeteer.
 const executablePath = process.env.FIREFOX_PATH ?? findProgram('firefox-esr', 'firefox');
 
-test('Firefox opens, extracts (streamed too) and saves', { tag: '@release' }, async ({ site }, info) => {
+test('Firefox opens, extracts (streamed too) and saves', async ({ site }, info) => {
   test.skip(!executablePath && !process.env.CI, 'needs Firefox');
   test.slow();
   const downloads = info.outputPath('downloads');

@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { withTempFolder } from '../src/testing/environment';
-import { readFolder, ROOT, whileServing } from './support/cli';
-import { writeFolder } from './support/folders';
+import { withTempFolder } from '../../src/testing/environment';
+import { readFolder, ROOT, whileServing } from '../support/cli';
+import { writeFolder } from '../support/folders';
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
@@ -41,8 +41,7 @@ function gitUrl(folder) {
 }
 
 for (const origin of [tarball, gitUrl]) {
-  const tag = origin === gitUrl ? ['@release'] : [];
-  test(`installed from a ${origin.name}, it serves the app and unpacks`, { tag }, async ({ page }) => {
+  test(`installed from a ${origin.name}, it serves the app and unpacks`, async ({ page }) => {
     test.skip(
       origin === gitUrl && !process.env.CI && !existsSync(join(ROOT, '.git')),
       'needs a git checkout',

@@ -1,8 +1,8 @@
 import { rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { buildMpq } from '../src/core/containers/mpq/fixtures';
-import { expect, test, upload } from './support/app';
-import { largeFiles, smallMpq } from './support/archives';
-import { pickPrivateFolder, readPrivateFolder } from './support/folderPicker';
+import { buildMpq } from '../../src/core/containers/mpq/fixtures';
+import { expect, test, upload } from '../support/app';
+import { largeFiles, smallMpq } from '../support/archives';
+import { pickPrivateFolder, readPrivateFolder } from '../support/folderPicker';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -151,52 +151,52 @@ for (const [fault, [message, strike]] of Object.entries(STORAGE_FAULTS)) {
   });
 }
 
-test(
-  'opening and closing 50 archives leaves no archive, worker or element behind',
-  { tag: '@release' },
-  async ({ app, page, context }) => {
-    test.slow();
-    const session = await context.newCDPSession(page);
-    async function openAndClose() {
-      await app.open(smallMpq());
-      await app.row('a.txt').click();
-      await app.tab('Hex');
-      await expect(page.getByRole('group', { name: 'Bytes' })).toContainText('first');
-      await app.button('Close small.mpq').click();
-      await expect(app.button('Try a sample')).toBeVisible();
-    }
-    async function census() {
-      await session.send('HeapProfiler.collectGarbage');
-      return {
-        ...(await session.send('Memory.getDOMCounters')),
-        heap: (await session.send('Runtime.getHeapUsage')).usedSize,
-      };
-    }
-    await openAndClose();
-    // Counts the files that reach the worker and are still alive there.
-    await workerNamed(page, 'workspace').evaluate(() => {
-      self.filesSeen = [];
-      addEventListener('message', ({ data }) => {
-        const file = data.argumentList?.[2]?.value?.ref?.blob;
-        if (file) self.filesSeen.push(new WeakRef(file));
-      });
+test('opening and closing 50 archives leaves no archive, worker or element behind', async ({
+  app,
+  page,
+  context,
+}) => {
+  test.slow();
+  const session = await context.newCDPSession(page);
+  async function openAndClose() {
+    await app.open(smallMpq());
+    await app.row('a.txt').click();
+    await app.tab('Hex');
+    await expect(page.getByRole('group', { name: 'Bytes' })).toContainText('first');
+    await app.button('Close small.mpq').click();
+    await expect(app.button('Try a sample')).toBeVisible();
+  }
+  async function census() {
+    await session.send('HeapProfiler.collectGarbage');
+    return {
+      ...(await session.send('Memory.getDOMCounters')),
+      heap: (await session.send('Runtime.getHeapUsage')).usedSize,
+    };
+  }
+  await openAndClose();
+  // Counts the files that reach the worker and are still alive there.
+  await workerNamed(page, 'workspace').evaluate(() => {
+    self.filesSeen = [];
+    addEventListener('message', ({ data }) => {
+      const file = data.argumentList?.[2]?.value?.ref?.blob;
+      if (file) self.filesSeen.push(new WeakRef(file));
     });
-    for (let round = 0; round < 5; round++) await openAndClose();
-    const before = await census();
-    for (let round = 0; round < 45; round++) await openAndClose();
-    const after = await census();
+  });
+  for (let round = 0; round < 5; round++) await openAndClose();
+  const before = await census();
+  for (let round = 0; round < 45; round++) await openAndClose();
+  const after = await census();
 
-    expect(after.nodes - before.nodes).toBeLessThan(45);
-    expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(45);
-    expect(after.heap - before.heap).toBeLessThan(3 * 2 ** 20);
-    await expect.poll(() => page.workers().length).toBe(1);
-    const alive = await workerNamed(page, 'workspace').evaluate(async () => {
-      await self.gc({ type: 'major', execution: 'async' });
-      return [self.filesSeen.length, self.filesSeen.filter((file) => file.deref()).length];
-    });
-    expect(alive).toEqual([50, 0]);
-  },
-);
+  expect(after.nodes - before.nodes).toBeLessThan(45);
+  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(45);
+  expect(after.heap - before.heap).toBeLessThan(3 * 2 ** 20);
+  await expect.poll(() => page.workers().length).toBe(1);
+  const alive = await workerNamed(page, 'workspace').evaluate(async () => {
+    await self.gc({ type: 'major', execution: 'async' });
+    return [self.filesSeen.length, self.filesSeen.filter((file) => file.deref()).length];
+  });
+  expect(alive).toEqual([50, 0]);
+});
 
 test.describe('without the offline copy', () => {
   test.use({ serviceWorkers: 'block' });

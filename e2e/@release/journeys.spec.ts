@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { corpusArchive, sha256 } from '../src/testing/corpus';
-import { lacksProgram, lacksShared, sharedPath } from '../src/testing/environment';
-import { samples as tga } from '../src/core/filetypes/tga/fixtures';
-import { encodeName as gbk } from '../src/core/containers/gdf-hashed/fixtures';
-import { expect, test, unzip, upload } from './support/app';
-import { readFolder } from './support/cli';
-import { writeFolder } from './support/folders';
+import { corpusArchive, sha256 } from '../../src/testing/corpus';
+import { lacksProgram, lacksShared, sharedPath } from '../../src/testing/environment';
+import { samples as tga } from '../../src/core/filetypes/tga/fixtures';
+import { encodeName as gbk } from '../../src/core/containers/gdf-hashed/fixtures';
+import { expect, test, unzip, upload } from '../support/app';
+import { readFolder } from '../support/cli';
+import { writeFolder } from '../support/folders';
 
 // Whole jobs on real archives, as a newcomer does them. Each step leaves a screenshot.
 test.skip(

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import { layOutMpq, buildMpq } from '../src/core/containers/mpq/fixtures';
-import { App, expect, test } from './support/app';
-import { listen, serveApp } from './support/servers';
+import { layOutMpq, buildMpq } from '../../src/core/containers/mpq/fixtures';
+import { App, expect, test } from '../support/app';
+import { listen, serveApp } from '../support/servers';
 
 const files = [
   { name: 'docs\\a+b &c.txt', data: 'first text' },
