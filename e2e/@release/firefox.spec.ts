@@ -51,7 +51,7 @@ test('Firefox opens, extracts (streamed too) and saves', async ({ site }, info) 
       'Open archives',
       write(
         'game.mpq',
-        buildMpq({ files: [{ name: 'docs\\说明.txt', data: 'old '.repeat(99), codec: 'zlib' }, ...large] }),
+        buildMpq({ files: [...large, { name: 'docs\\说明.txt', data: 'old '.repeat(99), codec: 'zlib' }] }),
       ),
     );
     await page.waitForSelector('[role=treeitem]');

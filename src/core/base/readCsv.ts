@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { groupBy } from './groupBy';
 import { unguarded } from './csv';
 import { words } from './csvWords';
 import { fail } from './problems';
@@ -39,11 +40,7 @@ export function hasLostCharacters(known: string, text: string): boolean {
 
 /** For each name, its place among the headings or -1. Names that repeat take their places in order. */
 function placesOf(names: readonly string[], headings: string[]): number[] {
-  const free = new Map<string, number[]>();
-  headings.forEach((heading, place) => {
-    const key = folded(unguarded(heading));
-    if (!free.get(key)?.push(place)) free.set(key, [place]);
-  });
+  const free = groupBy(headings.keys(), (place) => folded(unguarded(headings[place])));
   return names.map((name) => {
     const places = free.get(folded(name)) ?? [];
     const exact = places.findIndex((place) => headings[place] === name);

@@ -1,8 +1,8 @@
+import { groupBy } from '../base/groupBy';
 import type { Job } from '../base/job';
 import { fail, ReliquaryError } from '../base/problems';
 import { typeOf, type Item } from '../contracts/item';
 import type { PooledJob } from '../operations/jobs/job';
-import { groupedBy } from '../operations/translate/repeats';
 import type { TextChange } from '../operations/translate/textRows';
 import { EditedArchive, type DocumentId } from './editedArchive';
 import { newContent, type CommandOptions, type Edit } from './edits';
@@ -33,7 +33,7 @@ async function editsFor(
 ): Promise<Edit[]> {
   const { files, inner } = await textFilesOf(workspace, opened);
   const edits: Edit[] = [];
-  for (const [label, own] of groupedBy(changes, ({ path }) => path[0])) {
+  for (const [label, own] of groupBy(changes, ({ path }) => path[0])) {
     if (label === '') edits.push({ kind: 'title', title: own[0].text });
     else if (inner.has(label)) {
       const inside = own.map((change) => ({ ...change, path: change.path.slice(1) }));

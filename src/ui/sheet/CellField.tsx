@@ -11,6 +11,7 @@ import { say, t } from '../../i18n';
 import { chordOf } from '../common/chord';
 import type { Command } from '../common/Menu';
 import { useTouch } from '../common/useMedia';
+import { copiedText, pasteText } from './clipboard';
 import type { SheetActions } from './sheetActions';
 import { moveBy } from './sheetCommands';
 import type { SheetRow } from './sheetProps';
@@ -135,7 +136,7 @@ export function CellField<Row extends SheetRow>({
     event.stopPropagation();
     use(event.clipboardData);
   };
-  const copy = (data: DataTransfer): void => data.setData('text/plain', sheet.copy());
+  const copy = (data: DataTransfer): void => data.setData('text/plain', copiedText(sheet));
 
   function onPaste(event: ClipboardEvent): void {
     if (!event.clipboardData.types.includes('text/plain')) return;
@@ -144,7 +145,7 @@ export function CellField<Row extends SheetRow>({
     const text = event.clipboardData.getData('text/plain');
     // A spreadsheet ends even a single cell with a line end.
     if (open) document.execCommand('insertText', false, text.replace(/\r?\n$/, ''));
-    else sheet.paste(text);
+    else pasteText(sheet, text);
   }
 
   return (

@@ -1,6 +1,5 @@
-import { fromClipboardText, toClipboardText } from '../../core/base/csv';
-import { problem, toProblem, type Problem } from '../../core/base/problems';
-import type { CellEdit, CellRule, NewRow, TableEdit, TableRules } from '../../core/contracts/views/table';
+import { toProblem, type Problem } from '../../core/base/problems';
+import type { CellEdit, CellRule, TableEdit, TableRules } from '../../core/contracts/views/table';
 import { checkEditSize } from '../../core/filetypes/shared/limits';
 import { fitCell } from '../../core/filetypes/shared/tables/cellRules';
 import { checkRowChanges, withIds } from '../../core/filetypes/shared/tables/editRows';
@@ -15,7 +14,6 @@ import {
   type CellRange,
   type SheetState,
 } from './sheetState';
-import { words } from './words';
 
 export type Refusal = NonNullable<SheetState<SheetRow>['refusal']>;
 
@@ -175,61 +173,6 @@ export class SheetActions<Row extends SheetRow> {
   /** Repeats the selection in the rows below it. */
   repeatDownTo(row: number): void {
     this.repeatRows(this.range.top, this.range.bottom, row);
-  }
-
-  copy(): string {
-    const { top, bottom, left, right } = this.range;
-    const columns = this.state.columns.slice(left, right + 1);
-    return toClipboardText(
-      span(top, bottom).map((place) => {
-        const { cells } = this.rowAt(place)!;
-        return columns.map((column) => cells[column] ?? '');
-      }),
-    );
-  }
-
-  /** Repeats to fill a selection that is a multiple of it. What reaches past the last row becomes new rows. */
-  paste(text: string): void {
-    const { order, columns, rows } = this.state;
-    const { top, left } = this.range;
-    const room = columns.length - left;
-    // A spreadsheet's whole rows end in empty cells.
-    const block = fromClipboardText(text).map((cells) =>
-      cells.slice(0, Math.max(room, cells.findLastIndex(Boolean) + 1)),
-    );
-    const size = {
-      rows: block.length,
-      columns: block.reduce((most, cells) => Math.max(most, cells.length), 0),
-    };
-    if (size.columns > room)
-      return this.refuse({ problem: problem(words.tooWide, { found: size.columns, limit: room }) });
-    const [height, width] = [this.range.bottom - top + 1, this.range.right - left + 1];
-    const repeats = height > 0 && height % size.rows === 0 && width % size.columns === 0;
-    const [bottom, right] = repeats
-      ? [this.range.bottom, this.range.right]
-      : [top + size.rows - 1, left + size.columns - 1];
-
-    const textFor = ({ row, column }: CellPlace): string | undefined =>
-      block[(row - top) % size.rows][(column - left) % size.columns];
-    const newRow = (row: number): NewRow => {
-      const cells = span(left, right).map((column) => [columns[column], textFor({ row, column })] as const);
-      return {
-        before: rows.length,
-        cells: Object.fromEntries(
-          cells.filter(([column, cell]) => cell && !this.ruleOf(undefined, column).readOnly),
-        ) as NewRow['cells'],
-      };
-    };
-    const plan = (): TableEdit => {
-      checkEditSize(size.rows * size.columns);
-      return {
-        cells: this.cellsIn({ top, left, right, bottom: Math.min(bottom, order.length - 1) }, textFor),
-        insert: span(order.length, bottom).map(newRow),
-      };
-    };
-    const arrival = bottom >= order.length ? { at: order.length, takesSelection: false } : undefined;
-    if (this.make(plan, arrival) !== undefined)
-      this.select({ row: top, column: left }, { row: bottom, column: right }, false);
   }
 
   /** As many as are selected. A table that grows only at its end gets them there. */

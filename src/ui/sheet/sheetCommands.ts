@@ -1,6 +1,7 @@
 import { problem } from '../../core/base/problems';
 import { t } from '../../i18n';
 import type { Command } from '../common/Menu';
+import { copiedText, pasteText } from './clipboard';
 import { cellOf } from './arrange';
 import type { SheetActions } from './sheetActions';
 import type { SheetRow } from './sheetProps';
@@ -37,20 +38,20 @@ export function commandsFor<Row extends SheetRow>(
         shortcut: 'Ctrl+X',
         disabled,
         run: withClipboard(async () => {
-          await navigator.clipboard.writeText(sheet.copy());
+          await navigator.clipboard.writeText(copiedText(sheet));
           sheet.fillWith('');
         }),
       },
       {
         label: t(words.copy),
         shortcut: 'Ctrl+C',
-        run: withClipboard(() => navigator.clipboard.writeText(sheet.copy())),
+        run: withClipboard(() => navigator.clipboard.writeText(copiedText(sheet))),
       },
       {
         label: t(words.paste),
         shortcut: 'Ctrl+V',
         disabled: Boolean(readOnly),
-        run: withClipboard(async () => sheet.paste(await navigator.clipboard.readText())),
+        run: withClipboard(async () => pasteText(sheet, await navigator.clipboard.readText())),
       },
       { label: t(words.clear), shortcut: 'Delete', disabled, run: () => sheet.fillWith('') },
       { label: t(words.fillDown), shortcut: 'Ctrl+D', disabled, run: () => sheet.fillDown() },

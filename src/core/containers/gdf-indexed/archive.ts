@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/groupBy';
 import type { Archive, Entry, Fact, RawName, Recorded } from '../../contracts/archive';
 import { decodeName } from '../shared/naming';
 import { pathKey } from '../../base/paths';
@@ -56,13 +57,7 @@ export class IndexedGdf implements Archive {
 
   find(rawName: RawName): Entry[] {
     const keyOf = (name: RawName): string => pathKey(decodeName(this, name));
-    if (!this.byName) {
-      this.byName = new Map();
-      for (const entry of this.entries) {
-        const key = keyOf(entry.rawName!);
-        if (!this.byName.get(key)?.push(entry)) this.byName.set(key, [entry]);
-      }
-    }
+    this.byName ??= groupBy(this.entries, (entry) => keyOf(entry.rawName!));
     return this.byName.get(keyOf(rawName)) ?? [];
   }
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/groupBy';
 import { fromByteString, KiB, toByteString } from '../../base/bytes';
 import { problem, type Problem } from '../../base/problems';
 import type { Encoding } from '../../base/text';
@@ -34,11 +35,8 @@ function whyReadOnly(scenario: Scenario, table: StringTable, uses: StringUse[]):
 }
 
 function grouped(uses: StringUse[]): StringUse[][] {
-  const groups = new Map<number | string, StringUse[]>();
-  for (const use of uses.filter(({ where }) => where)) {
-    const key = use.isSingle ? use.where! : use.id;
-    if (!groups.get(key)?.push(use)) groups.set(key, [use]);
-  }
+  const shown = uses.filter(({ where }) => where);
+  const groups = groupBy(shown, (use) => (use.isSingle ? use.where : use.id));
   return [...groups.values()];
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/groupBy';
 import { problem } from '../../base/problems';
 import { diffTables, type CellChange } from './tableDiff';
 import type { DiffLine } from './textDiff';
@@ -8,12 +9,6 @@ const WHOLESALE_ROWS = 200;
 
 const shown = (cell: string): string => cell || '∅';
 const arrow = ({ was, is }: CellChange): string => `${shown(was)} → ${shown(is)}`;
-
-function groupBy<Key>(cells: CellChange[], keyOf: (cell: CellChange) => Key): Map<Key, CellChange[]> {
-  const groups = new Map<Key, CellChange[]>();
-  for (const cell of cells) if (!groups.get(keyOf(cell))?.push(cell)) groups.set(keyOf(cell), [cell]);
-  return groups;
-}
 
 /** Every change between two tables: those of whole columns, then those of rows, then the removed rows. */
 export function tableLines(before: string[][], after: string[][]): DiffLine[] {

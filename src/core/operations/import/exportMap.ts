@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/groupBy';
 import type { Archive } from '../../contracts/archive';
 import { exportPaths, fileSystemKey } from '../extract/exportPaths';
 import { itemsOf, namelessStem, type Item } from '../../contracts/item';
@@ -9,18 +10,6 @@ import { ConversionMap } from './conversionMap';
 
 /** The hash stem, then the locale and the number that an export adds to tell equal ones apart. */
 const NAMELESS_FILE = /^([0-9a-f]{16})(?: \(([a-z]{2}-[a-z]{2}|0x\w{4})\))?(?: \((\d+)\))?(?:\.[^.]*)?$/i;
-
-export function groupBy<Value>(
-  values: Iterable<Value>,
-  keyOf: (value: Value) => string,
-): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
-  }
-  return groups;
-}
 
 /** Leads from the paths of an extraction back to the items that they came from. */
 export class ExportMap {

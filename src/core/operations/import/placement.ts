@@ -1,8 +1,9 @@
+import { groupBy } from '../../base/groupBy';
 import { fileSystemKey } from '../extract/exportPaths';
 import { baseName, folderOf } from '../../base/paths';
 import { isGamePath } from '../../games/detect';
 import { joinPath } from '../../base/paths';
-import { groupBy, type ExportMap } from './exportMap';
+import type { ExportMap } from './exportMap';
 
 /** How the paths of a folder or a zip line up with those of an extraction. */
 export interface Placement {

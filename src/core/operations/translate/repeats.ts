@@ -1,13 +1,5 @@
+import { groupBy } from '../../base/groupBy';
 import type { TextRow } from './textRows';
-
-export function groupedBy<Value>(
-  values: readonly Value[],
-  keyOf: (value: Value) => string,
-): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>();
-  for (const value of values) if (!groups.get(keyOf(value))?.push(value)) groups.set(keyOf(value), [value]);
-  return groups;
-}
 
 export interface Selection {
   /** Also the texts that may be logic. */
@@ -20,7 +12,7 @@ export interface Selection {
 export function linesOf(rows: readonly TextRow[], { unsure, everyPlace }: Selection): TextRow[][] {
   const listed = rows.filter((row) => unsure || !row.unsure);
   if (everyPlace) return listed.map((row) => [row]);
-  const repeats = groupedBy(listed, (row) => `${Number(!row.unsure)}${Number(!row.readOnly)}${row.original}`);
+  const repeats = groupBy(listed, (row) => `${Number(!row.unsure)}${Number(!row.readOnly)}${row.original}`);
   return [...repeats.values()].flatMap((places) =>
     places.every(({ translation }) => translation === places[0].translation)
       ? [places]

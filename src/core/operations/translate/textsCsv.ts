@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/groupBy';
 import { toCsv } from '../../base/csv';
 import { words as csvWords } from '../../base/csvWords';
 import type { FileProblem } from '../../base/job';
@@ -6,7 +7,7 @@ import { hasLostCharacters } from '../../base/readCsv';
 import { readCsvFile } from '../../filetypes/shared/tables/readCsvFile';
 import { readByteOrderMark } from '../../filetypes/shared/text/byteOrderMark';
 import { TranslationChecker } from './checker';
-import { groupedBy, whereOf } from './repeats';
+import { whereOf } from './repeats';
 import type { TextChange, TextRow, TextSheet } from './textRows';
 import { words } from './words';
 
@@ -77,8 +78,8 @@ function checkCharactersKept(rows: readonly CsvRow[], places: readonly TextRow[]
 /** By the archive's original. A row that matches none exactly may have lost spaces or letter case in a spreadsheet. */
 function rowsByOriginal(rows: readonly CsvRow[], places: readonly TextRow[]): Map<string, CsvRow[]> {
   const originals = new Set(places.map(({ original }) => original));
-  const similar = groupedBy([...originals], loosely);
-  return groupedBy(rows, ({ original }) => {
+  const similar = groupBy([...originals], loosely);
+  return groupBy(rows, ({ original }) => {
     const candidates = originals.has(original) ? undefined : similar.get(loosely(original));
     return candidates?.length === 1 ? candidates[0] : original;
   });
@@ -87,9 +88,9 @@ function rowsByOriginal(rows: readonly CsvRow[], places: readonly TextRow[]): Ma
 /** For the rows of one original: finds those that speak of a place, by its id, else by `where`, else all. */
 function chooser(rows: readonly CsvRow[]): (place: TextRow) => CsvRow[] {
   const filled = (some: readonly CsvRow[]): CsvRow[] =>
-    [...groupedBy(some, (row) => row.translation)].flatMap(([text, [first]]) => (text === '' ? [] : first));
+    [...groupBy(some, (row) => row.translation)].flatMap(([text, [first]]) => (text === '' ? [] : first));
   const by = (keyOf: (row: CsvRow) => string): Map<string, CsvRow[]> =>
-    new Map([...groupedBy(rows, keyOf)].map(([key, some]) => [key, filled(some)]));
+    new Map([...groupBy(rows, keyOf)].map(([key, some]) => [key, filled(some)]));
   const [byId, byWhere] = [by((row) => row.id), by((row) => row.where)];
   const bySureness = by((row) => String(row.id.endsWith(UNSURE_MARK)));
   return (place) =>
@@ -118,7 +119,7 @@ export async function readTextsCsv(bytes: Uint8Array, sheet: TextSheet): Promise
     new Set(rows),
   ];
 
-  for (const [original, places] of groupedBy(sheet.rows, (place) => place.original)) {
+  for (const [original, places] of groupBy(sheet.rows, (place) => place.original)) {
     const candidates = byOriginal.get(original) ?? [];
     const choose = chooser(candidates);
     const hasSure = places.some(({ unsure }) => !unsure);

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../base/groupBy';
 import type { Entry } from '../../../contracts/archive';
 import { extensionOf } from '../../../base/paths';
 import { bytesPiece } from '../../shared/writing/piecedFile';
@@ -36,7 +37,7 @@ export function probeEntry({ records, source }: IndexedGdf, entry: Entry): Promi
 export class StylePicker {
   private readonly styles = new Map<Entry, Promise<Style | undefined>>();
   private readonly models = new Map<string, Entry | undefined>();
-  private readonly byType = new Map<string, Entry[]>();
+  private readonly byType: Map<string, Entry[]>;
   private readonly all: Entry[];
 
   constructor(
@@ -44,10 +45,7 @@ export class StylePicker {
     private readonly job: WriteJob,
   ) {
     this.all = archive.entries.filter((entry) => archive.records[entry.id].length > 0 && !entry.problem);
-    for (const entry of this.all) {
-      const type = extensionOf(entry.name!.replaceAll('\\', '/'));
-      if (!this.byType.get(type)?.push(entry)) this.byType.set(type, [entry]);
-    }
+    this.byType = groupBy(this.all, (entry) => extensionOf(entry.name!.replaceAll('\\', '/')));
   }
 
   async styleFor(file: PlannedFile): Promise<Style> {

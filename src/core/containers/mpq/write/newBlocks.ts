@@ -1,3 +1,4 @@
+import { groupBy } from '../../../base/groupBy';
 import type { Packer } from '../../../contracts/packing';
 import type { PlannedFile, SavePlan } from '../../../contracts/writer';
 import type { MpqArchive } from '../archive';
@@ -10,11 +11,7 @@ import { storageOf } from './profiles';
 
 /** Nameless slots that shared a block, and were replaced as one, share the new block. */
 function groupsOf(files: readonly PlannedFile[]): PlannedFile[][] {
-  const groups = new Map<PlannedFile | number, PlannedFile[]>();
-  for (const file of files) {
-    const key = file.rawName === undefined ? file.entry!.block : file;
-    if (!groups.get(key)?.push(file)) groups.set(key, [file]);
-  }
+  const groups = groupBy(files, (file) => (file.rawName === undefined ? file.entry!.block : file));
   return [...groups.values()];
 }
 

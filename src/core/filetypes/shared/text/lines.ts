@@ -16,7 +16,6 @@ export interface Line extends Span {
   ending: LineEnd;
 }
 
-export const TAB = 9;
 const LF = 10;
 const CR = 13;
 
