@@ -59,6 +59,7 @@ test('Firefox opens, extracts (streamed too) and saves', async ({ site }, info) 
     expect(extracted.get('docs/说明.txt').toString()).toBe('old '.repeat(99));
     expect(sha256(extracted.get('big/9.bin'))).toBe(sha256(large[9].data));
 
+    // Checking a save reads slices of blobs in several workers at once, which has hung Firefox.
     await pick('Import changes', write('说明.txt', 'new'));
     await page.waitForSelector('.badge.replaced');
     await pick('Open archives', write('saved.mpq', readFileSync(await download('Save archive', 'game.mpq'))));

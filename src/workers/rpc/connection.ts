@@ -1,4 +1,4 @@
-import { proxy, wrap, type Remote } from 'comlink';
+import { expose, wrap, type Remote } from 'comlink';
 import { problem, ReliquaryError } from '../../core/base/problems';
 import {
   fromReply,
@@ -22,6 +22,7 @@ export class Connection<Api extends Methods> {
   alive = true;
   private readonly endpoint: Remote<Endpoint>;
   private readonly pending = new Map<number, PendingCall>();
+  private readonly listening = new AbortController();
   private nextCallId = 0;
 
   constructor(private readonly worker: WorkerHandle) {
@@ -34,8 +35,15 @@ export class Connection<Api extends Methods> {
         if ('wanted' in notification) return call?.locate?.(notification.wanted) ?? [];
         return call?.onEvent?.(notification.event as never);
       });
+    // Comlink's `proxy` would open a MessagePort, which is no way for blobs: see siblingWorkers.ts.
+    expose(listener, {
+      postMessage: (message, transfer) => worker.postMessage(message, transfer),
+      addEventListener: (type, handler) =>
+        worker.addEventListener(type, handler, { signal: this.listening.signal }),
+      removeEventListener: (type, handler) => worker.removeEventListener(type, handler),
+    });
     // A worker that is killed sends no event, but it does let go of its lock.
-    void this.endpoint.start(proxy(listener)).then((lock?: string) => {
+    void this.endpoint.start().then((lock?: string) => {
       if (lock) void navigator.locks.request(lock, () => this.close());
     });
   }
@@ -73,6 +81,7 @@ export class Connection<Api extends Methods> {
     this.alive = false;
     // Comlink holds the worker until its proxy is collected, so the worker must not lead back to the proxy.
     this.worker.onerror = null;
+    this.listening.abort();
     this.worker.terminate();
     for (const call of this.pending.values()) call.reject(new ReliquaryError(problem('workerDied')));
   }

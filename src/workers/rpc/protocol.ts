@@ -27,7 +27,7 @@ export type Listener = (callId: number, notification: Notification) => Promise<R
 
 export interface Endpoint {
   /** Returns the name of a lock that the worker holds for as long as it lives. */
-  start(listener: Listener): Promise<string | undefined>;
+  start(): Promise<string | undefined>;
   call(callId: number, method: string, input: unknown): Promise<Reply>;
   abort(callId: number): void;
 }

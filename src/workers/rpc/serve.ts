@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { expose, wrap } from 'comlink';
 import type { FileRequest } from '../../core/contracts/locate';
 import {
   fromReply,
@@ -9,7 +9,7 @@ import {
   type Listener,
   type Methods,
 } from './protocol';
-import { whenGivenPort } from './siblingWorkers';
+import { lineToCaller } from './siblingWorkers';
 
 const PROGRESS_INTERVAL_MS = 250;
 
@@ -23,7 +23,8 @@ function holdLifetimeLock(): Promise<string> | undefined {
 /** The worker's side of a connection. */
 export function serve(methods: Methods): void {
   const running = new Map<number, AbortController>();
-  let notify: Listener;
+  const line = lineToCaller();
+  const notify = wrap<Listener>(line);
 
   function contextFor(callId: number, signal: AbortSignal): CallContext<unknown> {
     let reportedAt = 0;
@@ -43,10 +44,7 @@ export function serve(methods: Methods): void {
   }
 
   const endpoint: Endpoint = {
-    async start(listener) {
-      notify = listener;
-      return holdLifetimeLock();
-    },
+    start: async () => holdLifetimeLock(),
     async call(callId, method, input) {
       const controller = new AbortController();
       running.set(callId, controller);
@@ -60,6 +58,5 @@ export function serve(methods: Methods): void {
     },
     abort: (callId) => running.get(callId)?.abort(),
   };
-  expose(endpoint);
-  whenGivenPort((port) => expose(endpoint, port));
+  expose(endpoint, line);
 }
