@@ -6,6 +6,7 @@ import { wordyBytes } from '../src/testing/random';
 import { expect, test, unzip, upload } from './support/app';
 import { largeFiles, mpqOf, smallMpq, textsOf } from './support/archives';
 import { pickPrivateFolder, readPrivateFolder } from './support/folderPicker';
+import { inWorkspace } from './support/workers';
 
 const SPREAD = {
   mpq: [
@@ -142,17 +143,14 @@ test('a file that the browser blocks is listed, and the others still reach the f
 }) => {
   await pickPrivateFolder(page);
   await app.open(mpqOf('a.mpq', { 'a.exe': 'evil', 'deep\\er\\b.txt': 'fine' }));
-  await page
-    .workers()
-    .find((worker) => worker.url().includes('workspace'))
-    .evaluate(() => {
-      const { write } = FileSystemWritableFileStream.prototype;
-      FileSystemWritableFileStream.prototype.write = function (chunk) {
-        if (new TextDecoder().decode(chunk) === 'evil')
-          this.close = () => Promise.reject(new DOMException('Blocked by Safe Browsing.', 'AbortError'));
-        return write.call(this, chunk);
-      };
-    });
+  await inWorkspace(page, () => {
+    const { write } = FileSystemWritableFileStream.prototype;
+    FileSystemWritableFileStream.prototype.write = function (chunk) {
+      if (new TextDecoder().decode(chunk) === 'evil')
+        this.close = () => Promise.reject(new DOMException('Blocked by Safe Browsing.', 'AbortError'));
+      return write.call(this, chunk);
+    };
+  });
   await app.choose('More ways to extract', 'Extract into a folder');
   await expect(app.alert).toContainText(/a\.exe.*blocked/);
   const found = await readPrivateFolder(page);

@@ -3,13 +3,13 @@ import { buildMpq } from '../../src/core/containers/mpq/fixtures';
 import { expect, test, upload } from '../support/app';
 import { largeFiles, smallMpq } from '../support/archives';
 import { pickPrivateFolder, readPrivateFolder } from '../support/folderPicker';
+import { inWorkspace, workersNamed } from '../support/workers';
 
 test.use({ serviceWorkers: 'allow' });
 
-const workerNamed = (page, name) => page.workers().findLast((worker) => worker.url().includes(name));
-
 /** Holds every streamed download after its first chunks, so that a fault can strike in the middle of a job. */
 async function stallDownloads(context) {
+  // The one for downloads is registered first.
   const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker'));
   await worker.evaluate(() => {
     const { write } = WritableStreamDefaultWriter.prototype;
@@ -68,7 +68,7 @@ test('the user cancels the download in the browser', async ({ app, page, context
 
 test('the worker that owns the archives dies mid-job', async ({ app, page, context }, info) => {
   const { download, resume } = await startExtraction({ app, page, context }, info);
-  await workerNamed(page, 'workspace').evaluate(() => void setTimeout(() => self.close()));
+  await inWorkspace(page, () => void setTimeout(() => self.close()));
   await expect(app.alert).toContainText('worker stopped');
   await resume();
   expect(await download.failure()).not.toBeNull();
@@ -80,7 +80,7 @@ test('a decoding worker dies mid-job', async ({ app, page }) => {
   await app.importChanges(upload('mine.txt', 'my edit'));
   await app.button('Verify').click();
   await app.idle();
-  for (const worker of page.workers().filter((each) => each.url().includes('pool'))) {
+  for (const worker of await workersNamed(page, 'pool')) {
     await worker.evaluate(() => void (Blob.prototype.arrayBuffer = () => new Promise(() => self.close())));
   }
   await app.button('Extract all').click();
@@ -130,7 +130,7 @@ const STORAGE_FAULTS = {
   'a write comes back short': [
     'disk may be full',
     (page) =>
-      workerNamed(page, 'workspace').evaluate(() => {
+      inWorkspace(page, () => {
         const { write } = FileSystemWritableFileStream.prototype;
         FileSystemWritableFileStream.prototype.write = function (chunk) {
           return write.call(this, chunk.subarray(1));
@@ -175,7 +175,7 @@ test('opening and closing 50 archives leaves no archive, worker or element behin
   }
   await openAndClose();
   // Counts the files that reach the worker and are still alive there.
-  await workerNamed(page, 'workspace').evaluate(() => {
+  await inWorkspace(page, () => {
     self.filesSeen = [];
     addEventListener('message', ({ data }) => {
       const file = data.argumentList?.[2]?.value?.ref?.blob;
@@ -191,7 +191,7 @@ test('opening and closing 50 archives leaves no archive, worker or element behin
   expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(45);
   expect(after.heap - before.heap).toBeLessThan(3 * 2 ** 20);
   await expect.poll(() => page.workers().length).toBe(1);
-  const alive = await workerNamed(page, 'workspace').evaluate(async () => {
+  const alive = await inWorkspace(page, async () => {
     await self.gc({ type: 'major', execution: 'async' });
     return [self.filesSeen.length, self.filesSeen.filter((file) => file.deref()).length];
   });

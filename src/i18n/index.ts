@@ -1,4 +1,3 @@
-import i18next from 'i18next';
 import { fillIn, type Problem } from '../core/base/problems';
 import { templateOf, type Language, type Wording } from '../core/base/wording';
 import { en, type Catalog, type MessageKey } from './en';
@@ -21,22 +20,12 @@ export interface Message {
 
 export const message = (key: Message['key'], values?: Message['values']): Message => ({ key, values });
 
-void i18next.init({
-  lng: 'en',
-  resources: { en: { translation: en } },
-  fallbackLng: false,
-  keySeparator: false,
-  nsSeparator: false,
-  initAsync: false,
-  showSupportNotice: false,
-});
-
+let language: Language = 'en';
 let catalog: Catalog = en;
 
-export async function loadLanguage(language: Language): Promise<void> {
-  catalog = await CATALOGS[language]();
-  i18next.addResourceBundle(language, 'translation', catalog);
-  await i18next.changeLanguage(language);
+export async function loadLanguage(chosen: Language): Promise<void> {
+  catalog = await CATALOGS[chosen]();
+  language = chosen;
 }
 
 /** The first of the browser's languages that we speak. */
@@ -46,10 +35,10 @@ export function pickLanguage(preferred: readonly string[]): Language {
   return new Intl.Locale(tag).maximize().script === 'Hant' ? 'zh-Hant' : 'zh-Hans';
 }
 
-export const currentLanguage = (): Language => i18next.language as Language;
+export const currentLanguage = (): Language => language;
 
 export function formatNumber(value: number, maximumFractionDigits = 3): string {
-  return value.toLocaleString(i18next.language, { maximumFractionDigits });
+  return value.toLocaleString(language, { maximumFractionDigits });
 }
 
 /** A value named `count` also picks the plural form. */
@@ -58,12 +47,11 @@ export function t(key: Message['key'], values: Message['values'] = {}): string {
     name,
     typeof value === 'number' ? formatNumber(value) : value,
   ]);
-  // i18next fills in one value after another, and so takes a file named "{{name}}" for a placeholder.
   const count = values.count as number | undefined;
   const template =
     typeof key === 'string'
-      ? i18next.t(key, { count, skipInterpolation: true })
-      : templateOf(key, currentLanguage(), count);
+      ? (count === 1 && catalog[`${key}_one` as MessageKey]) || catalog[key]
+      : templateOf(key, language, count);
   return fillIn(template, { values: Object.fromEntries(shown) });
 }
 

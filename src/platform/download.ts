@@ -1,7 +1,7 @@
 import { MiB } from '../core/base/bytes';
 import type { Sink } from '../core/base/job';
 import { fail } from '../core/base/problems';
-import { activeServiceWorker } from './serviceWorker';
+import { downloadWorker } from './serviceWorker';
 import { startStreamedDownload, type StreamedDownload } from './streamedDownload';
 
 /** Output up to this size is handed over only once it is complete. */
@@ -33,7 +33,7 @@ export async function downloadFrom<Result>(
     if ((bufferedBytes += bytes.length) <= BUFFERED_BYTES) return;
     const chunks = buffered;
     [buffered, bufferedBytes] = [[], 0];
-    const worker = spilled.length === 0 ? await activeServiceWorker() : undefined;
+    const worker = spilled.length === 0 ? await downloadWorker() : undefined;
     if (!worker) return void spilled.push(await stored(new Blob(chunks)));
     stream = await startStreamedDownload(worker, fileName);
     if (failed) return stream.abort();

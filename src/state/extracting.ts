@@ -6,7 +6,7 @@ import { currentCatalog, currentLanguage, message, t } from '../i18n';
 import { formatSize } from '../i18n/format';
 import { downloadBlob, downloadFrom } from '../platform/download';
 import { pickOutputFolder } from '../platform/pickedFiles';
-import type { WorkspaceApi } from '../workers/workspace.worker';
+import type { WorkspaceApi } from '../workers/workspaceApi';
 import { refresh, selectedFileId } from './browsing';
 import { renewComparison } from './comparing';
 import { archiveDocs, archivesBehind, type Doc } from './documents';

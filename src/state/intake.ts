@@ -1,7 +1,6 @@
 import { create } from 'zustand';
 import { extensionOf, folderOf } from '../core/base/paths';
 import { toProblem } from '../core/base/problems';
-import { kindOfExtension } from '../core/filetypes/registry';
 import { message } from '../i18n';
 import type { PickedFile } from '../platform/pickedFiles';
 import { openDialog } from './dialogs';
@@ -20,6 +19,8 @@ export const useCollection = create<{ archives: PickedFile[] }>(() => ({ archive
 
 /** Opens whatever was dropped or picked. */
 export async function openFiles(picked: PickedFile[]): Promise<void> {
+  if (picked.length <= MOST_OPENED_UNASKED) return openEach(picked);
+  const { kindOfExtension } = await import('../core/filetypes/registry');
   const archives = picked.filter(({ path }) => kindOfExtension(extensionOf(path)) === 'archive');
   if (archives.length <= MOST_OPENED_UNASKED) return openEach(picked);
   useCollection.setState({ archives });

@@ -164,14 +164,16 @@ export function startLinks(): void {
     history[fromNowhere ? 'replaceState' : 'pushState'](place, '', link);
   }
   let changedAt = 0;
-  useDocuments.subscribe(() => {
+  function schedule(): void {
     const place = placeOf(activeDoc());
     if (isSamePlace(scheduled, place)) return;
     scheduled = place;
     clearTimeout(timer);
     timer = setTimeout(() => void record(), Date.now() - changedAt < SETTLE_MS / 2 ? SETTLE_MS : 0);
     changedAt = Date.now();
-  });
+  }
+  useDocuments.subscribe(schedule);
   addEventListener('popstate', () => void followLocation());
-  void followLocation();
+  if (location.hash) void followLocation();
+  else schedule();
 }

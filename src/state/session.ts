@@ -1,16 +1,33 @@
 import { isAbort, toProblem } from '../core/base/problems';
 import { message } from '../i18n';
 import { fromFileList } from '../platform/pickedFiles';
-import { registerServiceWorker } from '../platform/serviceWorker';
-import { allDocs, unsavedCount } from './documents';
+import { keepOfflineCopy, registerDownloadWorker } from '../platform/serviceWorker';
+import { allDocs, unsavedCount, useDocuments } from './documents';
 import { useJobs } from './jobs';
-import { startLinks } from './links';
 import { notify } from './notices';
 import { openFiles } from './intake';
 import { useTyping } from './typing';
 
 interface LaunchWindow {
   launchQueue?: { setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void };
+}
+
+const REST_MS = 2000;
+
+/** Making the offline copy takes seconds of processor time, which a first visit's jobs should have. */
+function whenAtRest(run: () => void): void {
+  if (navigator.serviceWorker?.controller) return run();
+  let timer: ReturnType<typeof setTimeout>;
+  function wait(): void {
+    clearTimeout(timer);
+    if (useJobs.getState().jobs.length > 0) return;
+    timer = setTimeout(() => {
+      unsubscribe();
+      run();
+    }, REST_MS);
+  }
+  const unsubscribe = useJobs.subscribe(wait);
+  wait();
 }
 
 /** The second click of a double click must not start the job of the first again, even if that has ended. */
@@ -26,10 +43,23 @@ function ignoreRepeatedClicks(): void {
   addEventListener('click', onClick, { capture: true });
 }
 
+/** An empty page without a link has no use for that code. */
+function startLinksWhenNeeded(): void {
+  function start(): void {
+    unsubscribe();
+    removeEventListener('popstate', start);
+    void import('./links').then(({ startLinks }) => startLinks());
+  }
+  const unsubscribe = useDocuments.subscribe(start);
+  addEventListener('popstate', start);
+  if (location.hash) start();
+}
+
 /** Connects the state to the browser around the page. */
 export function startSession(): void {
-  registerServiceWorker(() => notify({ tone: 'info', title: message('app.updateWaiting') }));
-  startLinks();
+  registerDownloadWorker();
+  whenAtRest(() => keepOfflineCopy(() => notify({ tone: 'info', title: message('app.updateWaiting') })));
+  startLinksWhenNeeded();
 
   addEventListener('beforeunload', (event) => {
     if (

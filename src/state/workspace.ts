@@ -4,7 +4,7 @@ import type { DocumentId } from '../core/workspace/editedArchive';
 import { Connection } from '../workers/rpc/connection';
 import type { CallOptions, EventOf, InputOf, OutputOf } from '../workers/rpc/protocol';
 import { startWorkspaceWorker } from '../workers/start';
-import type { WorkspaceApi } from '../workers/workspace.worker';
+import type { WorkspaceApi } from '../workers/workspaceApi';
 import type { PageCall, PageServices } from '../workers/workspace/instance';
 import { changeStore } from './changeStore';
 import { allDocs, archiveDocs } from './documents';

@@ -7,12 +7,13 @@ import { startWorkspace } from '../state/workspace';
 import './base.css';
 import './shell/shell.css';
 import { onDemand } from './common/onDemand';
+import { useShortcuts } from './common/useShortcuts';
+import { pageShortcuts } from './shell/commands';
 import { DropHint } from './shell/DropHint';
 import { DocumentTabs, Header } from './shell/Header';
 import { Notices } from './shell/Notices';
 import { StatusBar } from './shell/StatusBar';
 import { useFirstTouch } from './shell/useFirstTouch';
-import { useShortcuts } from './shell/useShortcuts';
 import { Welcome } from './welcome/Welcome';
 
 const Workbench = onDemand(() => import('./workbench/Workbench'));
@@ -27,7 +28,7 @@ function warmUp(): void {
 export function App(): ReactNode {
   // Rendering again from here is what makes every text follow a change of language.
   useLanguage();
-  useShortcuts();
+  useShortcuts(pageShortcuts);
   const hasDocuments = useDocuments(({ documents }) => documents.length > 0);
   const hasDialog = useDialogs(({ dialog, question, review }) => Boolean(dialog ?? question ?? review));
   const busy = useJobs(({ jobs }) => jobs.length > 0);

@@ -1,4 +1,4 @@
-import type { PoolApi } from './pool.worker';
+import type { PoolApi } from './poolApi';
 import { Connection } from './rpc/connection';
 import type { CallOptions, EventOf, InputOf, OutputOf } from './rpc/protocol';
 import type { WorkerHandle } from './rpc/siblingWorkers';

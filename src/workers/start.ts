@@ -1,10 +1,8 @@
 import { withSiblings } from './rpc/siblingWorkers';
 
-export function startPoolWorker(): Worker {
-  return new Worker(new URL('./pool.worker.ts', import.meta.url), { type: 'module' });
-}
+const start = (name: 'pool' | 'workspace'): Worker =>
+  new Worker(new URL('./main.worker.ts', import.meta.url), { type: 'module', name });
 
-export function startWorkspaceWorker(): Worker {
-  const worker = new Worker(new URL('./workspace.worker.ts', import.meta.url), { type: 'module' });
-  return withSiblings(worker, startPoolWorker);
-}
+export const startPoolWorker = (): Worker => start('pool');
+
+export const startWorkspaceWorker = (): Worker => withSiblings(start('workspace'), startPoolWorker);

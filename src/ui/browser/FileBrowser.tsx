@@ -9,10 +9,11 @@ import type { Doc } from '../../state/documents';
 import { toggleGallery } from '../../state/gallery';
 import { IconButton } from '../common/IconButton';
 import { IconSelect } from '../common/IconSelect';
-import { FILTER_INPUT_ID } from '../shell/useShortcuts';
 import './browser.css';
 import { KIND_ICONS } from './FileIcon';
 import { FileTree, TREE_ID } from './FileTree';
+
+export const FILTER_INPUT_ID = 'filter';
 
 const KINDS = Object.keys(KIND_ICONS) as FileKind[];
 const COLUMNS: Sort['column'][] = ['name', 'size', 'type'];

@@ -4,8 +4,16 @@ import { pickFiles } from '../../platform/pickedFiles';
 import { openDialog } from '../../state/dialogs';
 import { openFiles } from '../../state/intake';
 import type { Command } from '../common/Menu';
+import type { Shortcuts } from '../common/useShortcuts';
 
 export const pickArchives = async (): Promise<void> => openFiles(await pickFiles({ multiple: true }));
+
+export const pageShortcuts: Shortcuts = (typing) => ({
+  'Ctrl+K': () => openDialog('finder'),
+  'Ctrl+O': pickArchives,
+  '?': !typing && (() => openDialog('help')),
+  F1: () => openDialog('help'),
+});
 
 /** The ways to begin, besides picking files. */
 export function startCommands(): (Command & { icon: LucideIcon })[] {

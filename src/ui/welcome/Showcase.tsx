@@ -4,7 +4,6 @@ import { t } from '../../i18n';
 import { reveal } from '../../state/browsing';
 import type { DocumentId } from '../../state/documents';
 import { openSamples } from '../../state/samples';
-import { showTranslate } from '../../state/showTranslate';
 import { words } from './words';
 
 interface Exhibit {
@@ -42,7 +41,7 @@ const EXHIBITS: Exhibit[] = [
     title: words.translation,
     text: words.translationText,
     archive: 'isle.w3x',
-    show: showTranslate,
+    show: async (id) => (await import('../../state/showTranslate')).showTranslate(id),
   },
 ];
 

@@ -10,11 +10,13 @@ import { IconButton } from '../common/IconButton';
 import { onDemand } from '../common/onDemand';
 import { Place } from '../common/place';
 import { usePhone } from '../common/useMedia';
+import { useShortcuts } from '../common/useShortcuts';
 import { HexView } from '../hex/HexView';
 import { Inspector } from '../inspector/Inspector';
 import { SearchPanel } from '../search/SearchPanel';
 import { InnerArchiveNote } from './InnerArchiveNote';
 import { RestoreOffer } from './RestoreOffer';
+import { documentShortcuts } from './shortcuts';
 import { Toolbar } from './Toolbar';
 import { words } from './words';
 import './workbench.css';
@@ -99,6 +101,7 @@ function Translating({ doc }: { doc: Doc }): ReactNode {
 }
 
 export default function Workbench(): ReactNode {
+  useShortcuts(documentShortcuts);
   const doc = useActiveDoc();
   const [isPhone, searching] = [usePhone(), useSearch(({ open }) => open)];
   const Panes = doc?.isTranslating && !searching ? Translating : isPhone ? OneAtATime : SideBySide;

@@ -21,8 +21,10 @@ function holdLifetimeLock(): Promise<string> | undefined {
 }
 
 /** The worker's side of a connection. */
-export function serve(methods: Methods): void {
+export function serve(loading: Promise<Methods>): void {
   const running = new Map<number, AbortController>();
+  // A worker that cannot load its code must die, so that the next call starts another.
+  loading.catch(reportError);
   const line = lineToCaller();
   const notify = wrap<Listener>(line);
 
@@ -48,8 +50,8 @@ export function serve(methods: Methods): void {
     async call(callId, method, input) {
       const controller = new AbortController();
       running.set(callId, controller);
-      const reply = await toReply(() =>
-        methods[method](input as never, contextFor(callId, controller.signal) as never),
+      const reply = await toReply(async () =>
+        (await loading)[method](input as never, contextFor(callId, controller.signal) as never),
       );
       running.delete(callId);
       // Stops whatever a failed call left under way in other workers.

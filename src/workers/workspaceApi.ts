@@ -17,7 +17,6 @@ import { review, settle } from '../core/workspace/saving';
 import * as searching from '../core/workspace/searching';
 import { summarize } from '../core/workspace/summary';
 import { Workspace } from '../core/workspace/workspace';
-import { serve } from './rpc/serve';
 import * as calls from './workspace/calls';
 import { attachPage, workspace } from './workspace/instance';
 import * as naming from './workspace/naming';
@@ -38,7 +37,7 @@ function bound<Functions extends OnWorkspace>(functions: Functions): Bound<Funct
   ) as Bound<Functions>;
 }
 
-const api = {
+export const api = {
   ...bound({
     ...addresses,
     ...browsing,
@@ -67,5 +66,3 @@ const api = {
 };
 
 export type WorkspaceApi = typeof api;
-
-serve(api);
