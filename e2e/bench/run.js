@@ -13,7 +13,7 @@ for (const file of readdirSync(new URL('measures', import.meta.url)).sort())
   Object.assign(MEASURES, (await import(`./measures/${file}`)).default);
 
 const { values, positionals } = parseArgs({
-  options: { runs: { type: 'string', default: '5' }, keep: { type: 'boolean' } },
+  options: { runs: { type: 'string' }, keep: { type: 'boolean' } },
   allowPositionals: true,
 });
 const unknown = positionals.filter((name) => !(name in MEASURES));
@@ -24,14 +24,10 @@ if (unknown.length > 0) {
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
-/** Runs a trial several times, `atOnce` of them side by side, and returns the median of each of its figures. */
-async function repeat(trial, { atOnce = 1 } = {}) {
+/** Runs a trial several times, and returns the median of each of its figures. `--runs` overrules `usualRuns`. */
+async function repeat(trial, usualRuns = 5) {
   const results = [];
-  let started = 0;
-  async function lane() {
-    while (started < Number(values.runs)) results.push(await trial(started++));
-  }
-  await Promise.all(Array.from({ length: atOnce }, lane));
+  while (results.length < Number(values.runs ?? usualRuns)) results.push(await trial());
   return Object.fromEntries(
     Object.keys(results[0]).map((figure) => [figure, median(results.map((result) => result[figure]))]),
   );
@@ -60,5 +56,5 @@ for (const name of positionals.length > 0 ? positionals : usual) {
 if (!values.keep) rmSync(WORK, { recursive: true, force: true });
 
 const machine = `${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`;
-const heading = `Medians of ${values.runs} runs on ${machine}, with ${CORPUS ? 'real game files' : 'stand-ins'}.`;
+const heading = `On ${machine}, with ${CORPUS ? 'real game files' : 'stand-ins'}.`;
 console.log(`\n${await format(`${heading}\n\n${table.join('\n')}`, { parser: 'markdown' })}`);

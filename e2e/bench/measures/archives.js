@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { BUILD } from '../../support/servers.js';
 import { mixArchive, mixFolder, smallFilesArchive, smpqCreate, soundArchive, WORK } from '../archives.js';
 import { ratio } from '../results.js';
-import { seconds, reload, withApp, zipSeconds } from '../session.js';
+import { offlineCopyMade, reload, seconds, withApp, zipSeconds } from '../session.js';
 
 const run = promisify(execFile);
 const reliquary = (...args) => run(process.execPath, [join(BUILD, '.cli/main.js'), ...args]);
@@ -18,19 +18,18 @@ async function secondsInFolder(work) {
 
 const nativeSeconds = (path) => secondsInFolder((cwd) => run('smpq', ['-x', '-q', '-n', path], { cwd }));
 
-/** smpq uses one core, so its runs go two at a time. One of its archives is kept, to be extracted later. */
+/** smpq takes long, so it runs once. Its archive is kept, to be extracted later. */
 const packing = (codec, format, limit) => ({
   what: `\`reliquary pack\`, ${codec} ÷ \`smpq -c\``,
   target: `${limit}, at most 2% larger`,
   async measure({ repeat }) {
     const [folder, kept] = [await mixFolder(), join(WORK, `${codec}.mpq`)];
-    async function nativeTrial(number) {
-      const path = `${kept}${number}`;
-      const time = await seconds(() => run(...smpqCreate(path, folder, codec)));
-      renameSync(path, kept);
+    async function nativeTrial() {
+      rmSync(kept, { force: true });
+      const time = await seconds(() => run(...smpqCreate(kept, folder, codec)));
       return { time, size: statSync(kept).size };
     }
-    const native = await repeat(nativeTrial, { atOnce: 2 });
+    const native = await repeat(nativeTrial, 1);
     const ours = await repeat(async () => {
       const path = join(WORK, 'packed.mpq');
       const time = await seconds(() => reliquary('pack', '-i', folder, '-o', path, '--format', format));
@@ -53,7 +52,9 @@ const unpacking = (codec, pageLimit) => ({
       ...(await withApp(
         async (page) => ({
           first: await zipSeconds(page, path),
-          later: await reload(page).then(() => zipSeconds(page, path)),
+          later: await offlineCopyMade(page)
+            .then(() => reload(page))
+            .then(() => zipSeconds(page, path)),
         }),
         { firstVisit: true },
       )),

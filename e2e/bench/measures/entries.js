@@ -29,8 +29,8 @@ async function openingCost(path, folder) {
 async function opening({ repeat }) {
   const [path, release] = [await smallFilesArchive(ENTRIES), await releasedPage()];
   const [now, before] = [
-    await repeat(() => openingCost(path)),
-    await repeat(() => openingCost(path, release)),
+    await repeat(() => openingCost(path), 3),
+    await repeat(() => openingCost(path, release), 3),
   ];
   return [
     ratio(now.time, before.time, 0.5),
@@ -57,7 +57,7 @@ async function naming({ repeat }) {
           const [, nameless = '0'] =
             /([\d,]+) without a name/.exec(await page.locator('footer').innerText()) ?? [];
           return { time, named: ENTRIES - Number(nameless.replaceAll(',', '')) };
-        }),
+        }, 1),
       { folder },
     );
   const [now, before] = [await search(), await search(await releasedPage())];

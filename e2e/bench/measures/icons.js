@@ -35,19 +35,21 @@ export default {
     target: '10 s',
     async measure({ repeat }) {
       const { path, pngs } = await makeIcons();
-      const { time } = await repeat(() =>
-        withApp(async (page) => {
-          await open(page, path);
-          await idle(page);
-          const time = await seconds(async () => {
-            await page.getByLabel('Import changes').setInputFiles(pngs);
-            await until(page, '.versions');
-            await press(page, 'Convert');
-            await until(page, '.notice.success');
-          });
-          await page.getByText(`${COUNT} replaced`).first().waitFor();
-          return { time };
-        }),
+      const { time } = await repeat(
+        () =>
+          withApp(async (page) => {
+            await open(page, path);
+            await idle(page);
+            const time = await seconds(async () => {
+              await page.getByLabel('Import changes').setInputFiles(pngs);
+              await until(page, '.versions');
+              await press(page, 'Convert');
+              await until(page, '.notice.success');
+            });
+            await page.getByText(`${COUNT} replaced`).first().waitFor();
+            return { time };
+          }),
+        1,
       );
       return { result: `${time.toFixed(1)} s`, met: time <= 10 };
     },

@@ -24,8 +24,9 @@ async function editScript(page, path) {
 async function editing({ repeat }) {
   const path = await scriptArchive();
   const cost = (folder) =>
-    repeat(() =>
-      withApp(async (page) => ({ memory: await peakMemory(() => editScript(page, path)) }), { folder }),
+    repeat(
+      () => withApp(async (page) => ({ memory: await peakMemory(() => editScript(page, path)) }), { folder }),
+      1,
     );
   const [now, before] = [await cost(), await cost(await releasedPage())];
   return {

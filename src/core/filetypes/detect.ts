@@ -13,7 +13,12 @@ const SIGNATURES = FILE_TYPES.flatMap((type) =>
   })),
 ).sort((a, b) => b.magic.length - a.magic.length);
 
-const LAYOUTS = new Map(FILE_TYPES.flatMap((type) => Object.entries(type.layouts ?? {})));
+const BY_FIRST_BYTE = Array.from({ length: 256 }, (_, byte) =>
+  SIGNATURES.filter(({ magic }) => magic[0] === '?' || magic.charCodeAt(0) === byte),
+);
+
+const LAYOUTS = FILE_TYPES.flatMap((type) => Object.entries(type.layouts ?? {}));
+const LAYOUT_BY_EXTENSION = new Map(LAYOUTS);
 
 function startsWith(head: Uint8Array, magic: string): boolean {
   if (head.length < magic.length) return false;
@@ -24,7 +29,7 @@ function startsWith(head: Uint8Array, magic: string): boolean {
 }
 
 function sniffStructure(head: Head, namedKind: FileKind): string | undefined {
-  const found = [...LAYOUTS].find(([, fits]) => fits(head, false))?.[0];
+  const found = LAYOUTS.find(([, fits]) => fits(head, false))?.[0];
   // A palette is told by its size alone, which is too little to overrule a name that we know.
   return found && kindOfExtension(found) === 'palette' && namedKind !== 'other' ? undefined : found;
 }
@@ -36,10 +41,10 @@ function sniffStructure(head: Head, namedKind: FileKind): string | undefined {
  */
 export function detectExtension(head: Uint8Array, size: number, nameExtension = ''): string {
   const named = nameExtension.toLowerCase();
-  const signed = SIGNATURES.find(({ magic }) => startsWith(head, magic))?.extensions;
+  const signed = BY_FIRST_BYTE[head[0]]?.find(({ magic }) => startsWith(head, magic))?.extensions;
   if (signed) return signed.includes(named) ? named : signed[0];
   const start = new Head(head, size);
-  if (LAYOUTS.get(named)?.(start, true)) return named;
+  if (LAYOUT_BY_EXTENSION.get(named)?.(start, true)) return named;
   const kind = kindOfExtension(named);
   const sniffed = sniffText(head, named, kind === 'text') ?? sniffStructure(start, kind);
   if (sniffed) return sniffed;

@@ -21,6 +21,7 @@ type Context = CallContext<{ ids: DocumentId[] }>;
 const MAX_UNASKED_REMOTE_BYTES = 32 * MiB;
 /** Correcting sizes means unpacking; past this it is left to when each file is used. */
 const MAX_SIZE_SURVEY_BYTES = 128 * MiB;
+const LONG_SEARCH_MS = 2000;
 const REDRAW_INTERVAL_MS = 700;
 
 const searchers = new WorkerPool(2, requestSibling);
@@ -93,11 +94,14 @@ export async function recover(
       { source: 'otherArchive', names: others.flatMap((other) => namesOf(other.archive)) },
       { source: 'remembered', names: await recall() },
     ];
-    if (mayRead)
-      await searchNames([opened], context, (options) =>
+    if (mayRead) {
+      const search = searchNames([opened], context, (options) =>
         searchers.call('recoverNames', { archive: copyOf(archive), lists }, options),
       );
-    else for (const { names, source } of lists) applyList(opened, names, source);
+      // A long search uses one core, and the others can find the types meanwhile.
+      await Promise.race([search, new Promise((waited) => setTimeout(waited, LONG_SEARCH_MS))]);
+      await Promise.all([search, survey(opened, { ...context, report() {} })]);
+    } else for (const { names, source } of lists) applyList(opened, names, source);
   }
   if (mayRead) await survey(opened, context);
   await remember(archive);

@@ -16,26 +16,27 @@ const DIALECTS: [RegExp, string][] = [
 const isTextControl = (code: number): boolean => (code >= 9 && code <= 13) || code === 26 || code === 27;
 
 /** Every code page that we offer keeps bytes below 0x20 for control characters, so one test serves all. */
-function looksLikeText(text: string, tolerance: number): boolean {
-  let end = text.length;
-  while (end > 0 && text.charCodeAt(end - 1) === 0) end--;
-  let strays = 0;
-  for (let at = 0; at < end; at++) {
-    const code = text.charCodeAt(at);
-    if (code < 0x20 && !isTextControl(code)) strays++;
-  }
-  return end > 0 && end * 2 > text.length && strays <= end * tolerance;
+function looksLikeText(codes: Uint8Array | Uint16Array, tolerance: number): boolean {
+  let end = codes.length;
+  while (end > 0 && codes[end - 1] === 0) end--;
+  let straysLeft = end * tolerance;
+  for (let at = 0; at < end && straysLeft >= 0; at++)
+    if (codes[at] < 0x20 && !isTextControl(codes[at])) straysLeft--;
+  return end > 0 && end * 2 > codes.length && straysLeft >= 0;
 }
 
 export function sniffText(head: Uint8Array, named: string, isNamedText: boolean): string | undefined {
   const mark = readByteOrderMark(head);
-  const text = decodeText(head, mark?.encoding ?? 'windows-1252');
+  const marked = mark && decodeText(head, mark.encoding);
+  const codes = marked === undefined ? head : Uint16Array.from(marked, (letter) => letter.charCodeAt(0));
   // The games write colours as control characters, so what is known to be text may hold some.
-  if (!looksLikeText(text, isNamedText || mark ? 0.05 : 0.002)) return undefined;
+  if (!looksLikeText(codes, isNamedText || mark ? 0.05 : 0.002)) return undefined;
+  const text = marked ?? decodeText(head, 'windows-1252');
   if (text.startsWith('ID;P')) return 'slk';
   if (isNamedText) return named;
   const dialect = DIALECTS.find(([pattern]) => pattern.test(text))?.[1];
 
   // Uniform binary data, such as a shadow map of 0xFF, has no control characters either.
-  return dialect ?? (new Set(text).size > 1 && (text.length < 1024 || /\s/.test(text)) ? 'txt' : undefined);
+  const isVaried = codes.some((code) => code !== codes[0]);
+  return dialect ?? (isVaried && (text.length < 1024 || /\s/.test(text)) ? 'txt' : undefined);
 }

@@ -76,6 +76,7 @@ function twinsOf(items: readonly Item[]): Map<Item, Item[]> {
  */
 export async function surveyItems(items: readonly Item[], job: PooledJob): Promise<void> {
   const [twins, limit] = [twinsOf(items), outputLimit(items)];
+  const nameless = new Set(items.filter(isNameless));
   const outcomes = outcomesOf(
     [...twins.keys()],
     (contents, batch) => {
@@ -87,7 +88,8 @@ export async function surveyItems(items: readonly Item[], job: PooledJob): Promi
   let output = 0;
   for await (const [first, outcome] of outcomes) {
     for (const item of twins.get(first)!) {
-      recordSurvey(item, outcome);
+      // A name that came meanwhile may be the key that was lacking.
+      if (isNameless(item) || !nameless.has(item)) recordSurvey(item, outcome);
       output += outputOf(item);
     }
     if (output > limit)

@@ -26,7 +26,7 @@ export interface RecoveryInput {
 class Recovery {
   private readonly clues = new Clues();
   private readonly pacer: Pacer;
-  private readonly spent = new Map<Guesser, number>();
+  private readonly spent = new Map<Guesser, { work: number; finds: number }>();
   private readonly allowance: number;
 
   constructor(
@@ -57,10 +57,9 @@ class Recovery {
     this.pacer.report();
   }
 
-  private probe(source: NameSource, steps: Steps, maxWork = Infinity): Promise<void> {
-    const end = this.prober.work + maxWork;
+  private probe(source: NameSource, steps: Steps, isSpent = (): boolean => false): Promise<void> {
     this.prober.source = source;
-    return this.pacer.run(steps, () => this.finished || this.prober.work >= end);
+    return this.pacer.run(steps, () => this.finished || isSpent());
   }
 
   /** Returns the games whose conventions apply. Where the game is unknown, those whose names were found. */
@@ -69,18 +68,27 @@ class Recovery {
     await this.probe('builtin', probeStockNames(this.prober, common));
     const recognised: GameNames[] = [];
     for (const game of games) {
-      const before = this.clues.names.length;
-      await this.probe('builtin', probeStockNames(this.prober, game), this.allowance);
+      const [before, end] = [this.clues.names.length, this.prober.work + this.allowance];
+      await this.probe('builtin', probeStockNames(this.prober, game), () => this.prober.work >= end);
       if (this.clues.names.length > before) recognised.push(game);
     }
     return [common, ...(recognised.length > 0 ? recognised : games)];
   }
 
   private async guess(guessers: Guesser[]): Promise<void> {
+    const { prober, clues } = this;
     for (const guesser of guessers) {
-      const [spent, start] = [this.spent.get(guesser) ?? 0, this.prober.work];
-      await this.probe(guesser.source, guesser.guess(), this.allowance - spent);
-      this.spent.set(guesser, spent + this.prober.work - start);
+      const spent = this.spent.get(guesser) ?? { work: 0, finds: 0 };
+      const [workBefore, namesBefore] = [prober.work - spent.work, clues.names.length - spent.finds];
+      const soFar = (): typeof spent => ({
+        work: prober.work - workBefore,
+        finds: clues.names.length - namesBefore,
+      });
+      await this.probe(guesser.source, guesser.guess(), () => {
+        const { work, finds } = soFar();
+        return work >= Math.min(this.allowance, NAME_BUDGETS.trials + NAME_BUDGETS.trialsPerFind * finds);
+      });
+      this.spent.set(guesser, soFar());
     }
   }
 

@@ -27,9 +27,12 @@ export class Scanner {
   private bytesLeft = NAME_BUDGETS.scannedBytes;
   /** By block. One that failed without a name gets another try with one, which may be its key. */
   private readonly tried = new Map<number, 'done' | 'failedNameless'>();
-  /** Thousands of blocks can describe the same data. */
-  private readonly readRecipes = new Set<string>();
+  /** By offset. Thousands of blocks can describe the same data. */
+  private readonly readRecipes = new Map<number, object>();
   private readonly source: ByteSource;
+  /** How many files in a row have led to no name: in all, and of each type. */
+  private fruitless = 0;
+  private readonly fruitlessOfType = new Map<string, number>();
 
   constructor(
     private readonly archive: Archive,
@@ -48,17 +51,21 @@ export class Scanner {
       .filter(({ rank }) => rank >= 0)
       .sort((a, b) => a.rank - b.rank || a.entry.offset - b.entry.offset);
     for (const { entry } of ranked) {
-      if (this.bytesLeft <= 0) return;
+      if (this.bytesLeft <= 0 || this.fruitless >= NAME_BUDGETS.fruitlessFiles) return;
       if (!this.isDue(entry)) continue;
       this.tried.set(entry.block, 'done');
-      try {
-        await this.scan(entry);
-      } catch (error) {
+      const type = await this.scan(entry).catch((error: unknown) => {
         toLocalProblem(error);
         if (entry.name === undefined) this.tried.set(entry.block, 'failedNameless');
-      }
+      });
       await this.pacer.breathe();
+      // A protector's decoys, which do not open, must not end the scan.
+      if (!type) continue;
+      const known = this.clues.names.length;
       yield;
+      const isFruitful = this.clues.names.length > known;
+      this.fruitless = isFruitful ? 0 : this.fruitless + 1;
+      this.fruitlessOfType.set(type, isFruitful ? 0 : (this.fruitlessOfType.get(type) ?? 0) + 1);
     }
   }
 
@@ -68,19 +75,21 @@ export class Scanner {
     return state === undefined || (state === 'failedNameless' && entry.name !== undefined);
   }
 
-  private async scan(entry: Entry): Promise<void> {
+  /** Returns the type of a file that it opened. */
+  private async scan(entry: Entry): Promise<string | undefined> {
     const extension = extensionOf(entry.name ?? '');
     if (rankOf(extension) < 0) return;
     const recipe = this.archive.recipe(entry);
-    const identity = JSON.stringify(recipe);
-    if (this.readRecipes.has(identity)) return;
+    const twin = this.readRecipes.get(recipe.offset);
+    if (twin && JSON.stringify(twin) === JSON.stringify(recipe)) return;
     const content = await openRecipe(this.source, recipe);
     const openingCost = Math.min(content.size, Math.max(content.unitSize ?? 0, SNIFF_BYTES));
     this.bytesLeft -= openingCost;
     const head = await content.read(0, SNIFF_BYTES);
     const type = detectExtension(head, content.size, extension);
+    this.readRecipes.set(recipe.offset, recipe);
     if (rankOf(type) < 0) return;
-    this.readRecipes.add(identity);
+    if (this.fruitlessOfType.get(type)! >= NAME_BUDGETS.fruitlessFilesOfType) return type;
 
     const isText = kindOfExtension(type) === 'text' || type === 'slk';
     const decode = pieceDecoder(isText ? head : new Uint8Array());
@@ -88,7 +97,8 @@ export class Scanner {
     this.bytesLeft -= Math.max(0, end - openingCost);
     let overlap = '';
     for (let offset = 0; offset < end; offset += PIECE_BYTES) {
-      const text = overlap + decode(await content.read(offset, PIECE_BYTES)).replace(/^\xef\xbb\xbf/, '');
+      const piece = head.length === content.size ? head : await content.read(offset, PIECE_BYTES);
+      const text = overlap + decode(piece).replace(/^\xef\xbb\xbf/, '');
       overlap = text.slice(-MAX_PATH);
       const { paths, words } = findStrings(this.wideStrings && !isText ? withNarrowed(text) : text, isText);
       const fresh = [...paths].filter((path) => !this.clues.paths.has(path));
@@ -99,5 +109,6 @@ export class Scanner {
       for await (const others of respelled(files, [this.archive])) this.clues.paths.addCopies(others);
       await this.pacer.breathe();
     }
+    return type;
   }
 }

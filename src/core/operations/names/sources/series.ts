@@ -1,23 +1,26 @@
 import type { RawName } from '../../../contracts/archive';
 import { splitExtension } from '../../../games/shared/namePatterns';
-import { ROOT } from '../../../containers/shared/storm/pieceHashing';
+import { ROOT, type HashBatch } from '../../../containers/shared/storm/pieceHashing';
 import { expandPattern } from '../patternSyntax';
-import { probeEach } from '../patternWalk';
 import { Pool } from '../pool';
 import type { Guesser, NameSearch } from './guesser';
 
 /** Numbers are tried a block at a time. A find in a neighbouring block leads on to the next. */
 const BLOCK = 100;
 const NUMBERS_PER_NAME = 3;
+const KEPT_BATCHES = 1024;
 const LETTERS = expandPattern('{a-z}');
 const FIRST_MARKS = expandPattern('{,{,_,0,_0}{0-9},{,_}{a-c}}');
 
 /** The other members of a numbered or lettered series to which a known name belongs. */
 export function series({ prober, clues: { names } }: NameSearch): Guesser {
   const tried = new Pool();
+  const batches = new Map<string, HashBatch>();
   const tryOnce = (before: RawName, key: string, after: RawName, middles: () => RawName[]): void => {
-    if (tried.add(`${before}|${key}|${after}`))
-      probeEach(prober, prober.extend(ROOT, before), middles(), after);
+    if (!tried.add(`${before}|${key}|${after}`)) return;
+    if (batches.size === KEPT_BATCHES) batches.clear();
+    if (!batches.has(key)) batches.set(key, prober.pack(middles()));
+    prober.probeBatch(prober.extend(ROOT, before), batches.get(key)!, after);
   };
 
   function tryNumbers(before: RawName, digits: string, after: RawName): void {

@@ -9,6 +9,8 @@ const FIELD = /[^\0-\x1f"<>*?:\x7f]{2,}/g;
 /** A field is tried whole, then cut at each of these in turn, since a name may itself hold them. */
 const SEPARATORS = [/[=;|]/, /[,']/, /[ ()[\]{}+]/];
 const PATH = /(?:[^.\\/ ]|[\x81-\xfe]\\)\.[a-z][a-z\d]{0,15}$|[\w\x80-\xff]{2}[\\/]+(?:[\w\x80-\xff(!]|$)/i;
+/** Most strings lack these, which is quicker to see. */
+const PATH_SIGN = /[.\\/]/;
 /** In binary data a path runs on into whatever follows it. */
 const BINARY_PATH = /^.*(?:[\w)\]\x80-\xff]|[\x81-\xfe].)\.[a-z][a-z\d]{1,2}/is;
 const BINARY_WORD = /^[\w -]{3,}$/;
@@ -29,8 +31,8 @@ function addPath({ paths }: Strings, path: RawName): void {
 
 function collect(found: Strings, field: RawName, depth: number): void {
   if (field.length <= MAX_PATH) {
-    const text = field.replace(/^ +| +$/g, '');
-    if (PATH.test(text)) addPath(found, text);
+    const text = field[0] === ' ' || field.at(-1) === ' ' ? field.replace(/^ +| +$/g, '') : field;
+    if (PATH_SIGN.test(text) && PATH.test(text)) addPath(found, text);
     else if (text.length <= MAX_WORD && WORD.test(text) && !/[=;,]/.test(text)) found.words.add(text);
   }
   for (; depth < SEPARATORS.length; depth++) {
@@ -41,7 +43,7 @@ function collect(found: Strings, field: RawName, depth: number): void {
 }
 
 function collectFromBinary(found: Strings, field: RawName): void {
-  if (field.length < 4 || field.length > MAX_PATH || !/[.\\/]/.test(field)) return;
+  if (field.length < 4 || field.length > MAX_PATH || !PATH_SIGN.test(field)) return;
   const path = BINARY_PATH.exec(field)?.[0];
   if (path || /\w{3}[\\/]\w{2}/.test(field)) collect(found, field, 0);
   if (!path) return;
