@@ -22,8 +22,12 @@ export function printNotice(...parts: string[]): void {
   tell({ kind: 'stderr', text: `${asText(parts.join(': '))}\n` });
 }
 
+let lastFailure: string | undefined;
+
+/** Two steps in a row can meet the same obstacle, which is said once. */
 export function printFailure(...parts: string[]): void {
-  printNotice('error', ...parts);
+  if (parts.join() !== lastFailure) printNotice('error', ...parts);
+  lastFailure = parts.join();
   process.exitCode = 1;
 }
 

@@ -40,6 +40,8 @@ export interface SheetProps<Row extends SheetRow> {
   /** Hides rows. Like the search and the order, it is applied anew when it changes, not after each edit. */
   filter?(row: Row): boolean;
   onCursor?(row: Row | undefined, column: number): void;
+  /** Where the cursor starts. */
+  startColumn?: number;
   /** In pixels, by column. Others fit their text. */
   widths?: Record<number, number>;
   /** For the bar. They are given the rows on show, in their order. */

@@ -34,8 +34,6 @@ export interface SheetState<Row extends SheetRow> extends Pick<SheetProps<Row>, 
   arrival?: { at: number; takesSelection: boolean };
 }
 
-const START: CellPlace = { row: 0, column: 0 };
-
 export const span = (first: number, last: number): number[] =>
   Array.from({ length: Math.max(0, last - first + 1) }, (_, at) => first + at);
 
@@ -46,13 +44,13 @@ const isSameHeader = (a: readonly string[], b: readonly string[] = []): boolean 
   a.length === b.length && a.every((name, column) => name === b[column]);
 
 export function firstState<Row extends SheetRow>(
-  { rows, rules: { header }, filter }: SheetProps<Row>,
+  { rows, rules: { header }, filter, startColumn = 0 }: SheetProps<Row>,
   memory: SheetMemory = {},
 ): SheetState<Row> {
   const {
     query = { search: '' },
     columns = [...header.keys()],
-    cursor = START,
+    cursor = { row: 0, column: startColumn },
   } = isSameHeader(header, memory.header) ? memory : {};
   const order = arrangeRows(rows, query, filter);
   return selecting(

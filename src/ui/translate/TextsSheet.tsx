@@ -103,6 +103,7 @@ export function TextsSheet({ doc, sheet, checker }: Listing & { doc: Doc }): Rea
         rules={rules}
         rows={lines}
         widths={widths}
+        startColumn={TRANSLATION}
         filter={filter}
         renderCell={renderCell}
         checkCell={(text, column, line) => {
