@@ -120,52 +120,54 @@ test('cancelled save options are not kept, and moving a filtered folder says how
   await expect(app.dialog).toContainText('the 1 file that the filter shows');
 });
 
-test('after saving over a file too large to copy, the changes go on in the saved one', async ({
-  app,
-}, info) => {
-  const path = info.outputPath('large.mpq');
-  writeFileSync(path, smallMpq().buffer);
-  truncateSync(path, 65 * 2 ** 20);
-  await app.open(path);
-  await app.importChanges(upload('top.ini', 'x=2'));
-  writeFileSync(path, (await app.save()).bytes);
-  await app.importChanges(upload('later.txt', 'later'));
-  // A file of the same size has to be compared with the original, which is gone.
-  await app.importChanges(upload('a.txt', 'FIRST'));
-  await app.pick(() => app.button('Go on from the saved file…').click(), path);
-  await expect(app.page.getByText('Your changes go on in large.mpq')).toBeVisible();
-  expect(textsOf(await contentsOf(app, await app.save()))).toMatchObject({
-    'top.ini': 'x=2',
-    'later.txt': 'later',
-  });
-});
+test(
+  'after saving over a file too large to copy, the changes go on in the saved one',
+  { tag: '@release' },
+  async ({ app }, info) => {
+    const path = info.outputPath('large.mpq');
+    writeFileSync(path, smallMpq().buffer);
+    truncateSync(path, 65 * 2 ** 20);
+    await app.open(path);
+    await app.importChanges(upload('top.ini', 'x=2'));
+    writeFileSync(path, (await app.save()).bytes);
+    await app.importChanges(upload('later.txt', 'later'));
+    // A file of the same size has to be compared with the original, which is gone.
+    await app.importChanges(upload('a.txt', 'FIRST'));
+    await app.pick(() => app.button('Go on from the saved file…').click(), path);
+    await expect(app.page.getByText('Your changes go on in large.mpq')).toBeVisible();
+    expect(textsOf(await contentsOf(app, await app.save()))).toMatchObject({
+      'top.ini': 'x=2',
+      'later.txt': 'later',
+    });
+  },
+);
 
-test('two tabs that restore the same changes keep their own, and full storage stops neither', async ({
-  app,
-  page,
-  site,
-}) => {
-  await app.open(smallMpq());
-  await app.importChanges(upload('both.txt', 'both'));
-  const second = new App(await page.context().newPage());
-  await second.page.goto(site.url);
-  await second.open(smallMpq());
-  await second.button('Restore changes').click();
-  await second.importChanges(upload('second.txt', '2'));
-  await app.importChanges(upload('first.txt', '1'), upload('more.txt', '1'));
-  await second.page.goto(site.url);
-  const stored = second.page.getByRole('region', { name: 'With stored changes' });
-  await expect(stored).toContainText(/3 changes.*2 changes/);
+test(
+  'two tabs that restore the same changes keep their own, and full storage stops neither',
+  { tag: '@release' },
+  async ({ app, page, site }) => {
+    await app.open(smallMpq());
+    await app.importChanges(upload('both.txt', 'both'));
+    const second = new App(await page.context().newPage());
+    await second.page.goto(site.url);
+    await second.open(smallMpq());
+    await second.button('Restore changes').click();
+    await second.importChanges(upload('second.txt', '2'));
+    await app.importChanges(upload('first.txt', '1'), upload('more.txt', '1'));
+    await second.page.goto(site.url);
+    const stored = second.page.getByRole('region', { name: 'With stored changes' });
+    await expect(stored).toContainText(/3 changes.*2 changes/);
 
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-  });
-  await app.importChanges(upload('large.bin', randomBytes(2 ** 21)));
-  await expect(page.getByText('could not be stored in this browser')).toBeVisible();
-  const saved = await contentsOf(app, await app.save());
-  expect(['both.txt', 'first.txt', 'second.txt', 'large.bin'].map((path) => saved.get(path)?.length)).toEqual(
-    [4, 1, undefined, 2 ** 21],
-  );
-});
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('', 'QuotaExceededError');
+      };
+    });
+    await app.importChanges(upload('large.bin', randomBytes(2 ** 21)));
+    await expect(page.getByText('could not be stored in this browser')).toBeVisible();
+    const saved = await contentsOf(app, await app.save());
+    expect(
+      ['both.txt', 'first.txt', 'second.txt', 'large.bin'].map((path) => saved.get(path)?.length),
+    ).toEqual([4, 1, undefined, 2 ** 21]);
+  },
+);

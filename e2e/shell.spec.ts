@@ -101,17 +101,21 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the empty page shows off a sprite, a table, a model and a translation', async ({ app, page, site }) => {
-  async function tryOut(name) {
-    await page.goto(site.url);
-    await page.getByRole('button', { name }).click();
-  }
-  await tryOut('Repaint a sprite');
-  await expect(app.preview).toContainText('ENT paletted');
-  await tryOut('Edit a table');
-  await expect(page.getByRole('grid')).toContainText('Bamboo staff');
-  await tryOut('Turn a model');
-  await expect(app.preview).toContainText('228 triangles');
-  await tryOut('Translate a map');
-  await expect(page.getByRole('grid')).toContainText('Keep a lookout on the hill.');
-});
+test(
+  'the empty page shows off a sprite, a table, a model and a translation',
+  { tag: '@release' },
+  async ({ app, page, site }) => {
+    async function tryOut(name) {
+      await page.goto(site.url);
+      await page.getByRole('button', { name }).click();
+    }
+    await tryOut('Repaint a sprite');
+    await expect(app.preview).toContainText('ENT paletted');
+    await tryOut('Edit a table');
+    await expect(page.getByRole('grid')).toContainText('Bamboo staff');
+    await tryOut('Turn a model');
+    await expect(app.preview).toContainText('228 triangles');
+    await tryOut('Translate a map');
+    await expect(page.getByRole('grid')).toContainText('Keep a lookout on the hill.');
+  },
+);

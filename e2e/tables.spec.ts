@@ -102,47 +102,48 @@ test('a definition names a DBC’s columns and is remembered, misfits are refuse
   await expectCells(app, '1|65531|65535|2.125|Orc/3|0|0|0|巨魔');
 });
 
-test('50 cells typed at full speed, during an import that moves their rows, are all saved', async ({
-  app,
-  page,
-}) => {
-  test.skip(lacksProgram('smpq'), 'needs smpq');
-  const lines = Array.from({ length: 6000 }, (_, row) =>
-    [`item${row}`, ...Array(39).fill(row % 7)].join('\t'),
-  );
-  const tableOf = (rows) => `${[['name', ...Array(39).keys()].join('\t'), ...rows].join('\r\n')}\r\n`;
-  await app.open(mpqOf('mod.mpq', { 'items.txt': tableOf(lines) }));
-  await app.row('items.txt').click();
-  await cell(app, 'item0').click();
-  await keys(page, 'ArrowRight');
+test(
+  '50 cells typed at full speed, during an import that moves their rows, are all saved',
+  { tag: '@release' },
+  async ({ app, page }) => {
+    test.skip(lacksProgram('smpq'), 'needs smpq');
+    const lines = Array.from({ length: 6000 }, (_, row) =>
+      [`item${row}`, ...Array(39).fill(row % 7)].join('\t'),
+    );
+    const tableOf = (rows) => `${[['name', ...Array(39).keys()].join('\t'), ...rows].join('\r\n')}\r\n`;
+    await app.open(mpqOf('mod.mpq', { 'items.txt': tableOf(lines) }));
+    await app.row('items.txt').click();
+    await cell(app, 'item0').click();
+    await keys(page, 'ArrowRight');
 
-  // The import waits until some cells are typed, so that they are surely aimed at the old rows.
-  await page.evaluate(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (...message) {
-      if (!JSON.stringify(message[0]).includes('"kind":"import"')) return post.apply(this, message);
-      window.releaseImport = () => post.apply(this, message);
-    };
-  });
-  const others = Array.from({ length: 200 }, (_, index) =>
-    upload(`new${index}.bin`, Buffer.alloc(20_000, index)),
-  );
-  await page
-    .getByLabel('Import changes')
-    .setInputFiles([upload('items.txt', tableOf(['first', 'second', ...lines])), ...others]);
-  await page.waitForFunction(() => window.releaseImport);
-  await app.preview.getByRole('grid').focus();
-  for (let row = 0; row < 50; row++) {
-    if (row === 20) await page.evaluate(() => window.releaseImport());
-    await page.keyboard.type(`v${row}\n`);
-  }
-  const saved = await app.download(() => page.keyboard.press('Control+s'));
+    // The import waits until some cells are typed, so that they are surely aimed at the old rows.
+    await page.evaluate(() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (...message) {
+        if (!JSON.stringify(message[0]).includes('"kind":"import"')) return post.apply(this, message);
+        window.releaseImport = () => post.apply(this, message);
+      };
+    });
+    const others = Array.from({ length: 200 }, (_, index) =>
+      upload(`new${index}.bin`, Buffer.alloc(20_000, index)),
+    );
+    await page
+      .getByLabel('Import changes')
+      .setInputFiles([upload('items.txt', tableOf(['first', 'second', ...lines])), ...others]);
+    await page.waitForFunction(() => window.releaseImport);
+    await app.preview.getByRole('grid').focus();
+    for (let row = 0; row < 50; row++) {
+      if (row === 20) await page.evaluate(() => window.releaseImport());
+      await page.keyboard.type(`v${row}\n`);
+    }
+    const saved = await app.download(() => page.keyboard.press('Control+s'));
 
-  const typed = lines.map((line, row) => (row < 50 ? line.replace(/\t\d/, `\tv${row}`) : line));
-  await withTempFolder((folder) => {
-    copyFileSync(saved.path, join(folder, 'saved.mpq'));
-    execFileSync('smpq', ['-x', '-q', 'saved.mpq', 'items.txt', 'new199.bin'], { cwd: folder });
-    expect(readFileSync(join(folder, 'items.txt'), 'utf8')).toBe(tableOf(['first', 'second', ...typed]));
-    expect(readFileSync(join(folder, 'new199.bin'))).toEqual(others[199].buffer);
-  });
-});
+    const typed = lines.map((line, row) => (row < 50 ? line.replace(/\t\d/, `\tv${row}`) : line));
+    await withTempFolder((folder) => {
+      copyFileSync(saved.path, join(folder, 'saved.mpq'));
+      execFileSync('smpq', ['-x', '-q', 'saved.mpq', 'items.txt', 'new199.bin'], { cwd: folder });
+      expect(readFileSync(join(folder, 'items.txt'), 'utf8')).toBe(tableOf(['first', 'second', ...typed]));
+      expect(readFileSync(join(folder, 'new199.bin'))).toEqual(others[199].buffer);
+    });
+  },
+);

@@ -44,7 +44,7 @@ export class App {
   row = (name) => this.page.getByRole('treeitem').filter({ has: this.page.getByText(name, { exact: true }) });
   tab = (name) => this.page.getByRole('tab', { name }).click();
   idle = (timeout = 60_000) =>
-    expect(this.page.getByRole('main')).toHaveAttribute('aria-busy', 'false', { timeout });
+    expect(this.page.locator('main')).toHaveAttribute('aria-busy', 'false', { timeout });
 
   /** Takes paths or the results of `upload`. */
   async open(...files) {

@@ -1,8 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
-import { samples as blp } from '../src/core/filetypes/blp/fixtures';
-import { samples as dc6 } from '../src/core/filetypes/dc6/fixtures';
-import { expect, test, upload } from './support/app';
-import { mpqOf, smallMpq } from './support/archives';
+import { samples as blp } from '../../src/core/filetypes/blp/fixtures';
+import { samples as dc6 } from '../../src/core/filetypes/dc6/fixtures';
+import { expect, test, upload } from '../support/app';
+import { mpqOf, smallMpq } from '../support/archives';
 
 /** Goes through the main screens, calling `check` on each. */
 async function tour(app, check) {

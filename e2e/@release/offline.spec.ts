@@ -1,8 +1,8 @@
 import { appendFileSync, cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { App, expect, test, unzip, upload } from './support/app';
-import { smallMpq } from './support/archives';
-import { DIST, serveApp } from './support/servers';
+import { App, expect, test, unzip, upload } from '../support/app';
+import { smallMpq } from '../support/archives';
+import { DIST, serveApp } from '../support/servers';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -28,27 +28,23 @@ test('after one visit everything works with the server gone, lazily loaded parts
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hant');
 });
 
-test(
-  'an update is announced, and does not reload over unsaved edits',
-  { tag: '@release' },
-  async ({ page }, info) => {
-    const folder = info.outputPath('site');
-    cpSync(DIST, folder, { recursive: true });
-    const site = await serveApp({ folder });
-    await page.goto(site.url);
-    await installed(page);
-    const app = new App(page);
-    await app.open(smallMpq());
-    await app.importChanges(upload('top.ini', 'x=2'));
+test('an update is announced, and does not reload over unsaved edits', async ({ page }, info) => {
+  const folder = info.outputPath('site');
+  cpSync(DIST, folder, { recursive: true });
+  const site = await serveApp({ folder });
+  await page.goto(site.url);
+  await installed(page);
+  const app = new App(page);
+  await app.open(smallMpq());
+  await app.importChanges(upload('top.ini', 'x=2'));
 
-    appendFileSync(join(folder, 'sw.js'), '\n// another version');
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect(page.getByText('A new version of Reliquary is ready')).toBeVisible();
-    await expect(app.button('1 change')).toBeVisible();
-    expect((await app.save()).name).toBe('small.mpq');
-    site.close();
-  },
-);
+  appendFileSync(join(folder, 'sw.js'), '\n// another version');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(page.getByText('A new version of Reliquary is ready')).toBeVisible();
+  await expect(app.button('1 change')).toBeVisible();
+  expect((await app.save()).name).toBe('small.mpq');
+  site.close();
+});
 
 test('the manifest is sound and offers the app for archives, which open when launched with it', async ({
   app,

@@ -1,13 +1,13 @@
 // What the release did, it must go on doing. More flags, fields, notices and controls are no break.
-import { buildHashedGdf } from '../src/core/containers/gdf-hashed/fixtures';
-import { buildIndexedGdf } from '../src/core/containers/gdf-indexed/fixtures';
-import { buildMpq } from '../src/core/containers/mpq/fixtures';
-import { App, expect, test, unzip, upload } from './support/app';
-import { smallMpq, textsOf } from './support/archives';
-import { readFolder, reliquary } from './support/cli';
-import { writeFolder } from './support/folders';
-import { asReleased } from './support/released';
-import { serveApp } from './support/servers';
+import { buildHashedGdf } from '../../src/core/containers/gdf-hashed/fixtures';
+import { buildIndexedGdf } from '../../src/core/containers/gdf-indexed/fixtures';
+import { buildMpq } from '../../src/core/containers/mpq/fixtures';
+import { App, expect, test, unzip, upload } from '../support/app';
+import { smallMpq, textsOf } from '../support/archives';
+import { readFolder, reliquary } from '../support/cli';
+import { writeFolder } from '../support/folders';
+import { asReleased } from '../support/released';
+import { serveApp } from '../support/servers';
 
 const named = (...names) => names.map((name, index) => ({ name, data: `file ${index}` }));
 
