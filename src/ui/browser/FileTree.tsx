@@ -8,19 +8,18 @@ import { includedRows } from '../../state/selection';
 import { callWorkspace } from '../../state/workspace';
 import { ContextMenu } from '../common/Menu';
 import { useAsync } from '../common/useAsync';
-import { TOUCH_TARGET, useTouch } from '../common/useMedia';
+import { useRowHeight } from '../common/useMedia';
 import { rowCommands } from '../workbench/commands';
 import { handleTreeKey } from './treeKeys';
 import { rowElementId, TreeRow } from './TreeRow';
 
 export const TREE_ID = 'file-tree';
-const ROW_HEIGHT = 26;
 /** Rows are fetched in whole pages around the view, so that most scrolling needs no new ones. */
 const PAGE_ROWS = 100;
 
 export function FileTree({ doc, layout }: { doc: Doc; layout: VisibleRows }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const rowHeight = useTouch() ? TOUCH_TARGET : ROW_HEIGHT;
+  const rowHeight = useRowHeight();
   const virtualizer = useVirtualizer({
     count: layout.ids.length,
     getScrollElement: () => scroller.current,

@@ -17,3 +17,6 @@ export const useTouch = mediaHook('(width < 720px), (pointer: coarse)');
 
 /** The least height of anything that a finger has to hit. */
 export const TOUCH_TARGET = 40;
+
+/** The style sheets' `--row`. */
+export const useRowHeight = (): number => (useTouch() ? TOUCH_TARGET : 26);

@@ -4,7 +4,7 @@ import { t } from '../../i18n';
 import { ruleOf, type SheetActions } from './sheetActions';
 import type { SheetProps, SheetRow } from './sheetProps';
 import type { Resize } from './useColumnWidths';
-import { ROW_HEIGHT, type PlacedColumn } from './useGridLayout';
+import type { PlacedColumn } from './useGridLayout';
 import { words } from './words';
 
 interface HeaderProps<Row extends SheetRow> {
@@ -100,7 +100,7 @@ export const BodyRow = memo(function BodyRow({
     <div
       role="row"
       aria-rowindex={rowPlace + 2}
-      style={{ top: (rowPlace + 1) * ROW_HEIGHT }}
+      style={{ top: `calc(${rowPlace + 1} * var(--row))` }}
       data-row={rowPlace}
     >
       <span className={selectedTo >= 0 ? 'row-number current' : 'row-number'} aria-hidden>

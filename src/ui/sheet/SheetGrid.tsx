@@ -9,7 +9,7 @@ import type { SheetRow } from './sheetProps';
 import type { CellPlace } from './sheetState';
 import { useCellEditor } from './useCellEditor';
 import type { Resize } from './useColumnWidths';
-import { ROW_HEIGHT, useGridLayout } from './useGridLayout';
+import { useGridLayout } from './useGridLayout';
 import { words } from './words';
 
 interface Props<Row extends SheetRow> {
@@ -165,7 +165,7 @@ export function SheetGrid<Row extends SheetRow>({
             onFind={onFind}
             gridId={gridId}
             cursorId={cursorId}
-            pageRows={() => Math.max(1, Math.floor(scroller.current!.clientHeight / ROW_HEIGHT) - 2)}
+            pageRows={() => Math.max(1, Math.floor(scroller.current!.clientHeight / layout.rowHeight) - 2)}
             style={over.style}
           />
         </div>

@@ -1,10 +1,10 @@
 import { defaultRangeExtractor, useVirtualizer, type Range } from '@tanstack/react-virtual';
 import { useLayoutEffect, useMemo, type CSSProperties, type RefObject } from 'react';
 import { useElementSize } from '../common/useElementSize';
+import { useRowHeight } from '../common/useMedia';
 import type { SheetRow } from './sheetProps';
 import { span, type CellPlace, type SheetState } from './sheetState';
 
-export const ROW_HEIGHT = 26;
 const NUMBER_WIDTH = 52;
 /** Frozen columns may take this much of the grid's width. */
 const FROZEN_SHARE = 0.7;
@@ -19,6 +19,7 @@ export interface PlacedColumn {
 
 export interface GridLayout {
   size: { width: number; height: number };
+  rowHeight: number;
   /** The rows and columns to draw: those in view, the frozen ones and the cursor's. */
   rows: number[];
   columns: PlacedColumn[];
@@ -41,6 +42,7 @@ export function useGridLayout<Row extends SheetRow>(
   keyColumn: number,
 ): GridLayout {
   const { width } = useElementSize(scroller);
+  const rowHeight = useRowHeight();
   const starts = useMemo(() => {
     const all = [NUMBER_WIDTH];
     for (const column of columns) all.push(all.at(-1)! + widths[column]);
@@ -54,8 +56,8 @@ export function useGridLayout<Row extends SheetRow>(
   const down = useVirtualizer({
     count: order.length,
     getScrollElement,
-    estimateSize: () => ROW_HEIGHT,
-    paddingStart: ROW_HEIGHT,
+    estimateSize: () => rowHeight,
+    paddingStart: rowHeight,
     rangeExtractor: including(cursor.row),
     overscan: 6,
   });
@@ -69,13 +71,14 @@ export function useGridLayout<Row extends SheetRow>(
     overscan: 2,
   });
   useLayoutEffect(() => across.measure(), [across, starts]);
+  useLayoutEffect(() => down.measure(), [down, rowHeight]);
 
   useLayoutEffect(() => {
     const view = scroller.current!;
     const { row, column } = revealed;
     const top = Math.min(
-      Math.max(view.scrollTop, (row + 2) * ROW_HEIGHT - view.clientHeight),
-      row * ROW_HEIGHT,
+      Math.max(view.scrollTop, (row + 2) * rowHeight - view.clientHeight),
+      row * rowHeight,
     );
     const left = Math.min(
       Math.max(view.scrollLeft, starts[column + 1] - view.clientWidth),
@@ -102,11 +105,12 @@ export function useGridLayout<Row extends SheetRow>(
     [drawn, columns, starts, frozenCount],
   );
   return {
-    size: { width: starts.at(-1)!, height: (order.length + 1) * ROW_HEIGHT },
+    size: { width: starts.at(-1)!, height: (order.length + 1) * rowHeight },
+    rowHeight,
     rows: down.getVirtualIndexes(),
     columns: placed,
     styleOver: ({ row, column }) => ({
-      top: (row + 1) * ROW_HEIGHT,
+      top: (row + 1) * rowHeight,
       style: {
         marginLeft: starts[column],
         width: widthAt(column),
@@ -118,7 +122,7 @@ export function useGridLayout<Row extends SheetRow>(
       const box = view.getBoundingClientRect();
       const x = clientX - box.left + view.scrollLeft;
       return {
-        row: Math.floor((clientY - box.top + view.scrollTop) / ROW_HEIGHT) - 1,
+        row: Math.floor((clientY - box.top + view.scrollTop) / rowHeight) - 1,
         column: starts.findLastIndex((start) => start <= x),
       };
     },
