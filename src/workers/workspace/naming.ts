@@ -22,7 +22,8 @@ const MAX_UNASKED_REMOTE_BYTES = 32 * MiB;
 /** Correcting sizes means unpacking; past this it is left to when each file is used. */
 const MAX_SIZE_SURVEY_BYTES = 128 * MiB;
 const LONG_SEARCH_MS = 2000;
-const REDRAW_INTERVAL_MS = 700;
+/** New names mean a new tree, which must not take the time of the search. */
+const REDRAW_INTERVAL_MS = { least: 700, perEntry: 0.03 };
 
 const searchers = new WorkerPool(2, requestSibling);
 
@@ -49,10 +50,12 @@ async function searchNames<Result>(
   search: (options: CallOptions<NamesEvent>) => Promise<Result>,
 ): Promise<{ result: Result; gains: number[] }> {
   const before = targets.map(({ archive }) => countNameless(archive));
+  const entries = targets.reduce((sum, { archive }) => sum + archive.entries.length, 0);
+  const interval = Math.max(REDRAW_INTERVAL_MS.least, REDRAW_INTERVAL_MS.perEntry * entries);
   let drawnAt = 0;
   function onEvent({ archiveIndex, names }: NamesEvent): void {
     for (const { rawName, source } of names) applyName(targets[archiveIndex].archive, rawName, source);
-    if (Date.now() - drawnAt < REDRAW_INTERVAL_MS) return;
+    if (Date.now() - drawnAt < interval) return;
     drawnAt = Date.now();
     redraw(targets, context).catch(() => undefined);
   }
