@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { BUILD } from '../../support/servers.js';
 import { mixArchive, mixFolder, smallFilesArchive, smpqCreate, soundArchive, WORK } from '../archives.js';
 import { ratio } from '../results.js';
-import { offlineCopyMade, reload, seconds, withApp, zipSeconds } from '../session.js';
+import { reload, seconds, withApp, zipSeconds } from '../session.js';
 
 const run = promisify(execFile);
 const reliquary = (...args) => run(process.execPath, [join(BUILD, '.cli/main.js'), ...args]);
@@ -18,18 +18,25 @@ async function secondsInFolder(work) {
 
 const nativeSeconds = (path) => secondsInFolder((cwd) => run('smpq', ['-x', '-q', '-n', path], { cwd }));
 
-/** smpq takes long, so it runs once. Its archive is kept, to be extracted later. */
+async function nativePack(codec, repeat) {
+  const [folder, path] = [await mixFolder(), join(WORK, `${codec}.mpq`)];
+  return repeat(async () => {
+    rmSync(path, { force: true });
+    const time = await seconds(() => run(...smpqCreate(path, folder, codec)));
+    return { time, size: statSync(path).size };
+  }, 1);
+}
+
+/** smpq takes long on one core, so it packs both archives once and side by side. They are kept, to be extracted. */
+let nativePacks;
+
 const packing = (codec, format, limit) => ({
   what: `\`reliquary pack\`, ${codec} ÷ \`smpq -c\``,
   target: `${limit}, at most 2% larger`,
   async measure({ repeat }) {
-    const [folder, kept] = [await mixFolder(), join(WORK, `${codec}.mpq`)];
-    async function nativeTrial() {
-      rmSync(kept, { force: true });
-      const time = await seconds(() => run(...smpqCreate(kept, folder, codec)));
-      return { time, size: statSync(kept).size };
-    }
-    const native = await repeat(nativeTrial, 1);
+    const folder = await mixFolder();
+    nativePacks ??= await Promise.all([nativePack('zlib', repeat), nativePack('PKWARE', repeat)]);
+    const native = nativePacks[codec === 'zlib' ? 0 : 1];
     const ours = await repeat(async () => {
       const path = join(WORK, 'packed.mpq');
       const time = await seconds(() => reliquary('pack', '-i', folder, '-o', path, '--format', format));
@@ -48,19 +55,14 @@ const unpacking = (codec, pageLimit) => ({
   target: pageLimit.toFixed(1),
   async measure({ repeat }) {
     const path = await mixArchive(codec);
-    const { first, later, command, native } = await repeat(async () => ({
-      ...(await withApp(
-        async (page) => ({
-          first: await zipSeconds(page, path),
-          later: await offlineCopyMade(page)
-            .then(() => reload(page))
-            .then(() => zipSeconds(page, path)),
-        }),
-        { firstVisit: true },
-      )),
+    const { first, command, native } = await repeat(async () => ({
+      first: await withApp((page) => zipSeconds(page, path), { firstVisit: true }),
       command: await secondsInFolder((cwd) => reliquary('unpack', '-i', path, '-o', cwd)),
       native: await nativeSeconds(path),
     }));
+    const { later } = await withApp((page) =>
+      repeat(async () => ({ later: await reload(page).then(() => zipSeconds(page, path)) })),
+    );
     const firstLimit = (pageLimit + 0.2).toFixed(1);
     return [
       ratio(later, native, pageLimit),

@@ -96,11 +96,13 @@ async function flatList(page, entries) {
   await idle(page);
   await page.getByLabel('Flat list').click();
   await until(page, '[role=treeitem][title$=".j"]');
-  await page.locator('[role=treeitem]').nth(1).click();
+  await page.locator('[role=tree]').press('ArrowDown');
 }
 
 const deleting = () =>
   withApp(async (page) => {
+    // At this width no preview shows, whose loading would be timed with each delete.
+    await page.setViewportSize({ width: 700, height: 900 });
     const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
     const few = await flatList(page, ENTRIES / 10).then(() => page.evaluate(deleteInTurn, SAMPLE));
     const many = await flatList(page, ENTRIES).then(() => page.evaluate(deleteInTurn, DELETES));
