@@ -22,10 +22,13 @@ export const message = (key: Message['key'], values?: Message['values']): Messag
 
 let language: Language = 'en';
 let catalog: Catalog = en;
+/** By their most decimals. They are slow to make, and every row needs one. */
+let numberFormats: Intl.NumberFormat[] = [];
 
 export async function loadLanguage(chosen: Language): Promise<void> {
   catalog = await CATALOGS[chosen]();
   language = chosen;
+  numberFormats = [];
 }
 
 /** The first of the browser's languages that we speak. */
@@ -38,7 +41,8 @@ export function pickLanguage(preferred: readonly string[]): Language {
 export const currentLanguage = (): Language => language;
 
 export function formatNumber(value: number, maximumFractionDigits = 3): string {
-  return value.toLocaleString(language, { maximumFractionDigits });
+  numberFormats[maximumFractionDigits] ??= new Intl.NumberFormat(language, { maximumFractionDigits });
+  return numberFormats[maximumFractionDigits].format(value);
 }
 
 /** A value named `count` also picks the plural form. */

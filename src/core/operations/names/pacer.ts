@@ -1,6 +1,7 @@
 import type { Job, Progress } from '../../base/job';
 
-const SLICE_MILLISECONDS = 50;
+/** A browser makes each pause last 4 ms or more. */
+const SLICE_MILLISECONDS = 150;
 
 /** Work that yields often, so that whoever drives it can pause or drop it. */
 export type Steps = Generator<void, void, void>;

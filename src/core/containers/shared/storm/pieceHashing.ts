@@ -77,16 +77,18 @@ export interface HashBatch {
   readonly ends: Int32Array;
 }
 
-/** One bit for each value of a hash's low bits, which turns nearly every candidate away without a branch to guess. */
+const wordOf = (filter: Int32Array, hash: number): number => (hash >>> 10) & (filter.length - 1);
+const bitsOf = (hash: number): number => (1 << hash) | (1 << (hash >>> 5));
+
+/** Two bits of one word for each hash. It turns nearly every candidate away, and is small enough for the cache. */
 export function hashFilterOf({ entries }: Archive): Int32Array {
-  const words = 2 ** Math.min(20, 32 - Math.clz32(Math.max(1024, entries.length * 4)));
-  const filter = new Int32Array(words);
-  for (const { hashA } of entries) filter[(hashA >>> 5) & (words - 1)] |= 1 << hashA;
+  const filter = new Int32Array(2 ** (32 - Math.clz32(Math.max(4096, entries.length))));
+  for (const { hashA } of entries) filter[wordOf(filter, hashA)] |= bitsOf(hashA);
   return filter;
 }
 
 export function passes(filter: Int32Array, hash: number): boolean {
-  return (filter[(hash >>> 5) & (filter.length - 1)] & (1 << hash)) !== 0;
+  return (~filter[wordOf(filter, hash)] & bitsOf(hash)) === 0;
 }
 
 /** The positions of the texts whose first hash, between `prefix` and the folded `ending`, passes the filter. */

@@ -37,7 +37,8 @@ function collect(found: Strings, field: RawName, depth: number): void {
   }
   for (; depth < SEPARATORS.length; depth++) {
     if (!SEPARATORS[depth].test(field)) continue;
-    for (const part of field.split(SEPARATORS[depth])) if (part !== '') collect(found, part, depth + 1);
+    for (const part of field.split(SEPARATORS[depth]))
+      if (part !== '' && !found.words.has(part)) collect(found, part, depth + 1);
     return;
   }
 }
