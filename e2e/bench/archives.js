@@ -10,11 +10,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { runnerImport } from 'vite';
 import { BUILD, ROOT } from '../support/servers.js';
 import { KINDS, script, seeded, sound } from './data.js';
 
 const MB = 1e6;
+const ZLIB_MASK = 0x02;
 const MEMORY_DISK = '/dev/shm';
 
 function hasRoom(folder, bytes) {
@@ -127,16 +129,18 @@ function fixtureArchive(name, fixture) {
 /** Of 200 to 2,000 bytes. Every twentieth is a script that names another, which gives a search for names its start. */
 export function smallFilesArchive(count, { listfile = true } = {}) {
   const random = seeded(2);
-  const contents = Array.from({ length: 4096 }, (_, index) =>
-    KINDS[index % KINDS.length][1](200 + Math.floor(random() * 1800), random),
-  );
+  const contents = Array.from({ length: 4096 }, (_, index) => {
+    const data = KINDS[index % KINDS.length][1](200 + Math.floor(random() * 1800), random);
+    const packed = deflateSync(data);
+    return { data, codec: { mask: ZLIB_MASK, pack: () => packed } };
+  });
   const nameOf = (index) =>
     `World\\Zone${index % 40}\\Area${index % 1000}\\Object_${index}.${KINDS[index % KINDS.length][0]}`;
   const fileAt = (_, index) => ({
     name: nameOf(index),
-    data:
-      index % 20 ? contents[index % contents.length] : `call Preload("${nameOf(index + 1)}")\r\n`.repeat(9),
-    codec: 'zlib',
+    ...(index % 20
+      ? contents[index % contents.length]
+      : { data: `call Preload("${nameOf(index + 1)}")\r\n`.repeat(9), codec: 'zlib' }),
   });
   return fixtureArchive(`${count}${listfile ? '' : '-nameless'}.mpq`, () => ({
     files: Array.from({ length: count }, fileAt),

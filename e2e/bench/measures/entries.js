@@ -28,13 +28,13 @@ async function openingCost(path, folder) {
 
 async function opening({ repeat }) {
   const [path, release] = [await smallFilesArchive(ENTRIES), await releasedPage()];
-  const [now, before] = [
-    await repeat(() => openingCost(path), 3),
-    await repeat(() => openingCost(path, release), 3),
-  ];
+  const { time, memory, timeBefore, memoryBefore } = await repeat(async () => {
+    const before = await openingCost(path, release);
+    return { ...(await openingCost(path)), timeBefore: before.time, memoryBefore: before.memory };
+  }, 3);
   return [
-    ratio(now.time, before.time, 0.5),
-    { what: 'Its memory above the idle page', ...ratio(now.memory, before.memory, 0.5, 'MB') },
+    ratio(time, timeBefore, 0.5),
+    { what: 'Its memory above the idle page', ...ratio(memory, memoryBefore, 0.5, 'MB') },
   ];
 }
 
