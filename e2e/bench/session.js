@@ -11,6 +11,8 @@ const CHOOSING_MS = 1000;
 const SETTLING_MS = 1000;
 const SAMPLING_MS = 100;
 
+export const offlineCopyMade = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
 /**
  * The built app in a new Chromium. Playwright's ordinary contexts are private windows.
  * `folder` holds another build. Unless it is a `firstVisit`, the offline copy has been made.
@@ -31,7 +33,7 @@ export async function withApp(use, { folder, firstVisit, privateWindow, onDisk }
     if (firstVisit) await sleep(SETTLING_MS);
     await page.goto(site.url);
     await until(page, 'header input');
-    if (!firstVisit) await page.waitForFunction(() => navigator.serviceWorker.controller);
+    if (!firstVisit) await offlineCopyMade(page);
     return await use(page);
   } finally {
     await (browser ?? context).close();

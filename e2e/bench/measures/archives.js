@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { BUILD } from '../../support/servers.js';
 import { mixArchive, mixFolder, smallFilesArchive, smpqCreate, soundArchive, WORK } from '../archives.js';
 import { ratio } from '../results.js';
-import { reload, seconds, withApp, zipSeconds } from '../session.js';
+import { offlineCopyMade, reload, seconds, withApp, zipSeconds } from '../session.js';
 
 const run = promisify(execFile);
 const reliquary = (...args) => run(process.execPath, [join(BUILD, '.cli/main.js'), ...args]);
@@ -55,14 +55,18 @@ const unpacking = (codec, pageLimit) => ({
   target: pageLimit.toFixed(1),
   async measure({ repeat }) {
     const path = await mixArchive(codec);
-    const { first, command, native } = await repeat(async () => ({
-      first: await withApp((page) => zipSeconds(page, path), { firstVisit: true }),
+    async function twoVisits(page) {
+      const first = await zipSeconds(page, path);
+      await offlineCopyMade(page);
+      await reload(page);
+      return { first, later: await zipSeconds(page, path) };
+    }
+    // In turn, since the machine's speed drifts.
+    const { first, later, command, native } = await repeat(async () => ({
+      ...(await withApp(twoVisits, { firstVisit: true })),
       command: await secondsInFolder((cwd) => reliquary('unpack', '-i', path, '-o', cwd)),
       native: await nativeSeconds(path),
     }));
-    const { later } = await withApp((page) =>
-      repeat(async () => ({ later: await reload(page).then(() => zipSeconds(page, path)) })),
-    );
     const firstLimit = (pageLimit + 0.2).toFixed(1);
     return [
       ratio(later, native, pageLimit),
