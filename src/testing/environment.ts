@@ -12,6 +12,9 @@ export const sharedPath = (...parts) => join(sharedRoot, ...parts);
 const required = Boolean(process.env.CI);
 export const lacksShared = !required && !existsSync(sharedPath('corpus'));
 export const lacksProgram = (name) => !required && spawnSync(name, ['--help']).error !== undefined;
+/** A distribution installs Pillow for its own Python, which need not be the first on PATH. */
+export const SYSTEM_PYTHON = '/usr/bin/python3';
+export const lacksPillow = () => !required && spawnSync(SYSTEM_PYTHON, ['-c', 'import PIL']).status !== 0;
 
 export async function withTempFolder(use) {
   const folder = mkdtempSync(join(tmpdir(), 'reliquary-'));

@@ -4,7 +4,7 @@ import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { openBytes, readRef } from '../../../testing/archives';
 import { pack, u16, zeros } from '../../../testing/bytes';
-import { lacksProgram, lacksShared, sharedPath } from '../../../testing/environment';
+import { lacksPillow, lacksShared, sharedPath, SYSTEM_PYTHON } from '../../../testing/environment';
 import { assetFixture, openSample } from '../../../testing/files';
 import { inEnglish } from '../../base/problems';
 import { itemContent, itemsOf } from '../../contracts/item';
@@ -118,13 +118,13 @@ from PIL import Image, ImageSequence
 frames = ImageSequence.Iterator(Image.open(io.BytesIO(sys.stdin.buffer.read())))
 print(json.dumps([[[list(p) if p[3] else 0 for p in f.convert('RGBA').getdata()], f.info['duration']] for f in frames]))`;
 
-test.skipIf(lacksProgram('/usr/bin/python3')).each(['gif', 'apng'])('Pillow plays the %s', async (format) => {
+test.skipIf(lacksPillow()).each(['gif', 'apng'])('Pillow plays the %s', async (format) => {
   const input = await encodeAnimation(await open(), { format, action: 1, facing: 0, hasShadows: true });
   const [red, blue] = [
     [200, 0, 0, 255],
     [0, 0, 200, 255],
   ];
-  expect(JSON.parse(execFileSync('/usr/bin/python3', ['-c', READ_ANIMATION], { input }))).toEqual([
+  expect(JSON.parse(execFileSync(SYSTEM_PYTHON, ['-c', READ_ANIMATION], { input }))).toEqual([
     [[[240, 40, 40, 255], 0, blue, blue], 80],
     [[0, blue, 0, red], 240],
   ]);
