@@ -10,13 +10,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { deflateSync } from 'node:zlib';
 import { runnerImport } from 'vite';
 import { BUILD, ROOT } from '../support/servers.js';
 import { KINDS, script, seeded, sound } from './data.js';
 
 const MB = 1e6;
-const ZLIB_MASK = 0x02;
 const MEMORY_DISK = '/dev/shm';
 
 function hasRoom(folder, bytes) {
@@ -118,36 +116,42 @@ export function hugeArchive(gigabytes) {
   return path;
 }
 
+const mpqFixtures = async (file) => (await runnerImport(join(ROOT, 'src/core/containers/mpq', file))).module;
+
 /** smpq rewrites an archive's tables after every file that it adds, which would take hours for these. */
 function fixtureArchive(name, fixture) {
   return made(name, async (path) => {
-    const { module } = await runnerImport(join(ROOT, 'src/core/containers/mpq/fixtures.ts'));
-    writeFileSync(path, module.buildMpq(fixture()));
+    const { buildMpq } = await mpqFixtures('fixtures.ts');
+    writeFileSync(path, buildMpq(await fixture()));
   });
 }
 
 /** Of 200 to 2,000 bytes. Every twentieth is a script that names another, which gives a search for names its start. */
-export function smallFilesArchive(count, { listfile = true } = {}) {
+async function smallFiles(count) {
+  const { zlib } = (await mpqFixtures('blocks.fixtures.ts')).CODECS;
   const random = seeded(2);
+  // Each fits one sector and recurs many times, so it is packed only once.
   const contents = Array.from({ length: 4096 }, (_, index) => {
     const data = KINDS[index % KINDS.length][1](200 + Math.floor(random() * 1800), random);
-    const packed = deflateSync(data);
-    return { data, codec: { mask: ZLIB_MASK, pack: () => packed } };
+    const packed = zlib.pack(data);
+    return { data, codec: { ...zlib, pack: () => packed } };
   });
   const nameOf = (index) =>
     `World\\Zone${index % 40}\\Area${index % 1000}\\Object_${index}.${KINDS[index % KINDS.length][0]}`;
-  const fileAt = (_, index) => ({
+  return Array.from({ length: count }, (_, index) => ({
     name: nameOf(index),
     ...(index % 20
       ? contents[index % contents.length]
-      : { data: `call Preload("${nameOf(index + 1)}")\r\n`.repeat(9), codec: 'zlib' }),
-  });
-  return fixtureArchive(`${count}${listfile ? '' : '-nameless'}.mpq`, () => ({
-    files: Array.from({ length: count }, fileAt),
+      : { data: `call Preload("${nameOf(index + 1)}")\r\n`.repeat(9), codec: zlib }),
+  }));
+}
+
+export const smallFilesArchive = (count, { listfile = true } = {}) =>
+  fixtureArchive(`${count}${listfile ? '' : '-nameless'}.mpq`, async () => ({
+    files: await smallFiles(count),
     version: 2,
     ...(!listfile && { listfile }),
   }));
-}
 
 export const scriptArchive = () =>
   fixtureArchive('script.mpq', () => ({
