@@ -6,16 +6,18 @@ import { FileFailure } from '../core/operations/extract/extract';
 import { describeError } from './describeError';
 import { fileIdentity, writeAtomically } from './files';
 import { willWriteIn } from './terminal';
+import { words as baseWords } from '../core/base/words';
 
 /** What stands in the way of one path, and not of the others. */
 const PATH_ERRORS = ['EISDIR', 'ENOTDIR', 'EEXIST', 'ENAMETOOLONG', 'EILSEQ', 'EPERM', 'ELOOP', 'ENOENT'];
 
-const cannotWrite = (detail: string): FileFailure => new FileFailure(problem('writeFailed', { detail }));
+const cannotWrite = (detail: string): FileFailure =>
+  new FileFailure(problem(baseWords.writeFailed, { detail }));
 
 function explain(error: NodeJS.ErrnoException): never {
   if (!error.syscall) throw error;
   if (PATH_ERRORS.includes(error.code!)) throw cannotWrite(describeError(error));
-  return fail('writeFailed', { detail: describeError(error) });
+  return fail(baseWords.writeFailed, { detail: describeError(error) });
 }
 
 interface Destination {

@@ -13,6 +13,7 @@ import { dirname, join } from 'node:path';
 import { lengthWithin, type ByteSource } from '../core/base/source';
 import type { DiskFile } from '../core/base/native';
 import { fail } from '../core/base/problems';
+import { words as baseWords } from '../core/base/words';
 
 const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 const versionOf = (stats: BigIntStats): string => `${identityOf(stats)}:${stats.size}:${stats.mtimeNs}`;
@@ -45,7 +46,7 @@ export function readDisk({ path, size, version }: DiskFile): ByteSource {
       try {
         const isShort = readSync(file, bytes, 0, bytes.length, offset) < bytes.length;
         return isShort || versionOf(fstatSync(file, { bigint: true })) !== version
-          ? fail('sourceChanged')
+          ? fail(baseWords.sourceChanged)
           : bytes;
       } finally {
         closeSync(file);

@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { problem, ReliquaryError, type Problem } from '../core/base/problems';
 import type { Runner, TaskName } from '../core/operations/jobs/job';
 import { inlineRunner } from '../core/operations/jobs/tasks';
+import { words as baseWords } from '../core/base/words';
 
 export interface Request {
   id: number;
@@ -33,7 +34,7 @@ class Thread {
     this.worker.on('message', (reply: Reply) => this.waiting.get(reply.id)!(reply));
     this.worker.on('error', () => {
       onDeath(this);
-      for (const [id, settle] of this.waiting) settle({ id, problem: problem('workerDied') });
+      for (const [id, settle] of this.waiting) settle({ id, problem: problem(baseWords.workerDied) });
     });
   }
 

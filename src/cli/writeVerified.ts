@@ -6,6 +6,7 @@ import { chunksOf } from '../core/base/source';
 import type { SavedArchive } from '../core/contracts/saveTypes';
 import type { PooledJob } from '../core/operations/jobs/job';
 import { fileSource, writeAtomically } from './files';
+import { words as baseWords } from '../core/base/words';
 
 /** `saved` has been checked against the plan. What remains is that the disk holds those very bytes. */
 export function writeVerified(saved: SavedArchive, path: string, job: PooledJob): Promise<void> {
@@ -17,6 +18,6 @@ export function writeVerified(saved: SavedArchive, path: string, job: PooledJob)
       append(bytes);
     }, job);
     for await (const chunk of chunksOf(fileSource(temporaryPath), job.signal)) readBack.update(chunk);
-    if (readBack.finish() !== written.finish()) fail('checkMismatch', { name: temporaryPath });
+    if (readBack.finish() !== written.finish()) fail(baseWords.checkMismatch, { name: temporaryPath });
   });
 }

@@ -23,6 +23,12 @@ test.each(Object.entries(import.meta.glob('../**/*[wW]ords.ts', { eager: true })
   },
 );
 
+test('no two problems of the core share a code', () => {
+  const modules = Object.values(import.meta.glob('../core/**/*[wW]ords.ts', { eager: true }));
+  const codes = modules.flatMap(({ words }) => Object.keys(words));
+  expect(codes.filter((code, index) => codes.indexOf(code) < index)).toEqual([]);
+});
+
 test.each([
   [['zh-CN'], 'zh-Hans'],
   [['zh'], 'zh-Hans'],

@@ -56,14 +56,9 @@ export function t(key: Message['key'], values: Message['values'] = {}): string {
     typeof key === 'string'
       ? (count === 1 && catalog[`${key}_one` as MessageKey]) || catalog[key]
       : templateOf(key, language, count);
-  return fillIn(template, { values: Object.fromEntries(shown) });
+  return fillIn(template, Object.fromEntries(shown));
 }
 
 export function say(said: Message | Problem): string {
-  return t('key' in said ? said.key : said.code === 'worded' ? said.wording : said.code, said.values);
-}
-
-/** For a worker that has to word problems itself. */
-export function currentCatalog(): Catalog {
-  return catalog;
+  return t('key' in said ? said.key : said.wording, said.values);
 }

@@ -3,6 +3,7 @@ import type { Sink } from '../core/base/job';
 import { fail } from '../core/base/problems';
 import { downloadWorker } from './serviceWorker';
 import { startStreamedDownload, type StreamedDownload } from './streamedDownload';
+import { words as baseWords } from '../core/base/words';
 
 /** Output up to this size is handed over only once it is complete. */
 const BUFFERED_BYTES = 32 * MiB;
@@ -57,6 +58,6 @@ async function stored(blob: Blob): Promise<Blob> {
   await blob
     .slice(-1)
     .arrayBuffer()
-    .catch(() => fail('storageFull'));
+    .catch(() => fail(baseWords.storageFull));
   return blob;
 }

@@ -3,6 +3,7 @@ import { FileFailure } from '../core/operations/extract/extract';
 import type { ExtractTarget, OutputFile } from '../core/contracts/extractTarget';
 import { fail, isAbort, problem, ReliquaryError } from '../core/base/problems';
 import { words } from './words';
+import { words as baseWords } from '../core/base/words';
 
 export interface FolderDestination {
   handle: FileSystemDirectoryHandle;
@@ -12,7 +13,9 @@ export interface FolderDestination {
 function explain(error: unknown): never {
   if (error instanceof ReliquaryError || isAbort(error)) throw error;
   const { name, message } = error as DOMException;
-  return name === 'QuotaExceededError' ? fail('storageFull') : fail('writeFailed', { detail: message });
+  return name === 'QuotaExceededError'
+    ? fail(baseWords.storageFull)
+    : fail(baseWords.writeFailed, { detail: message });
 }
 
 /** Without its time, any file of that name and size may be the one. */
@@ -59,7 +62,7 @@ export function folderTarget(
       await stream.close().catch(refuseContent);
       // A full disk can make a write come back short without an error.
       const found = (await file.getFile()).size;
-      if (found !== size) fail('shortWrite', { found, expected: size });
+      if (found !== size) fail(words.shortWrite, { found, expected: size });
     } catch (error) {
       await stream?.abort().catch(() => undefined);
       if (!existed) await folder.removeEntry(baseName(path)).catch(() => undefined);
@@ -81,7 +84,7 @@ export function folderTarget(
 function refuseName(error: unknown): never {
   const { name, message } = error as Error;
   if (name !== 'TypeError' && name !== 'TypeMismatchError') explain(error);
-  throw new FileFailure(problem('writeFailed', { detail: message }));
+  throw new FileFailure(problem(baseWords.writeFailed, { detail: message }));
 }
 
 /** The browser's check for dangerous files fails with the error that otherwise means Cancel. */

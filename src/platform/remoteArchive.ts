@@ -3,6 +3,8 @@ import { GiB } from '../core/base/bytes';
 import { ANONYMOUS, checkStatus, contentRangeOf, versionOf, withRetries } from '../core/base/httpSource';
 import type { Job } from '../core/base/job';
 import { fail, problem, ReliquaryError } from '../core/base/problems';
+import { words } from './words';
+import { words as baseWords } from '../core/base/words';
 
 /** Browsers fail on larger blobs in a private window. */
 const MAX_DOWNLOAD_BYTES = 2 * GiB;
@@ -17,7 +19,7 @@ export function parseUrl(typed: string, base = location.href): URL | undefined {
 }
 
 export function checkArchiveUrl(url: URL | undefined): URL {
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) fail('badUrl');
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) fail(words.badUrl);
   return url;
 }
 
@@ -28,9 +30,9 @@ async function explainFailure(url: URL, signal: AbortSignal): Promise<never> {
     () => false,
   );
   signal.throwIfAborted();
-  if (reachable) fail(url.origin === location.origin ? 'connectionDropped' : 'corsRefused');
+  if (reachable) fail(url.origin === location.origin ? baseWords.connectionDropped : words.corsRefused);
   return fail(
-    location.protocol === 'https:' && url.protocol === 'http:' ? 'insecureUrl' : 'serverUnreachable',
+    location.protocol === 'https:' && url.protocol === 'http:' ? words.insecureUrl : words.serverUnreachable,
   );
 }
 
@@ -42,7 +44,7 @@ async function downloadWhole(response: Response, { signal, report }: Job): Promi
     transform(chunk, stream) {
       done += chunk.length;
       if (Math.max(done, total) > MAX_DOWNLOAD_BYTES) {
-        throw (refusal = new ReliquaryError(problem('downloadTooLarge', { limit: MAX_DOWNLOAD_BYTES })));
+        throw (refusal = new ReliquaryError(problem(words.downloadTooLarge, { limit: MAX_DOWNLOAD_BYTES })));
       }
       report({ done, total: Math.max(total, done), unit: 'bytes' });
       stream.enqueue(chunk);
@@ -50,7 +52,7 @@ async function downloadWhole(response: Response, { signal, report }: Job): Promi
   });
   return new Response(response.body?.pipeThrough(counter)).blob().catch(() => {
     signal.throwIfAborted();
-    throw refusal ?? new ReliquaryError(problem('connectionDropped'));
+    throw refusal ?? new ReliquaryError(problem(baseWords.connectionDropped));
   });
 }
 

@@ -1,6 +1,7 @@
 import { releaseProxy, transfer, wrap } from 'comlink';
 import { problem, ReliquaryError } from '../core/base/problems';
 import { DOWNLOAD_FOLDER, type DownloadMessage, type DownloadStream } from './downloadProtocol';
+import { words } from './words';
 
 /** Browsers stop a service worker that has had no event for 30 seconds. */
 const PING_INTERVAL_MS = 5000;
@@ -26,7 +27,7 @@ export async function startStreamedDownload(
   let failStep: (() => void) | undefined;
   const step = (work: Promise<void>): Promise<void> =>
     new Promise((resolve, reject) => {
-      failStep = () => reject(new ReliquaryError(problem('downloadCancelled')));
+      failStep = () => reject(new ReliquaryError(problem(words.downloadCancelled)));
       work.then(resolve, failStep);
     });
   const pinger = setInterval(() => {

@@ -2,7 +2,7 @@ import { withoutExtension } from '../core/base/paths';
 import type { ExtractReport } from '../core/operations/extract/extract';
 import { words as extractWords } from '../core/operations/extract/words';
 import type { Scope } from '../core/workspace/listing';
-import { currentCatalog, currentLanguage, message, t } from '../i18n';
+import { currentLanguage, message, t } from '../i18n';
 import { formatSize } from '../i18n/format';
 import { downloadBlob, downloadFrom } from '../platform/download';
 import { pickOutputFolder } from '../platform/pickedFiles';
@@ -71,7 +71,6 @@ export function failureNote(): Parameters<WorkspaceApi['extract']>[0]['note'] {
     failed: t('extract.failures'),
     doubtful: t('extract.warnings'),
     language: currentLanguage(),
-    problems: currentCatalog(),
   };
 }
 

@@ -1,6 +1,6 @@
-import type { Words } from '../core/base/wording';
+import { defineWords } from '../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   looseFiles: ['Loose files', '零散文件', '零散檔案'],
   openedAlone: [
     '{{name}} is open outside any archive.',
@@ -27,4 +27,4 @@ export const words = {
     '開啟 {{count}} 個資源包',
     'Open 1 archive',
   ],
-} as const satisfies Words;
+});

@@ -7,6 +7,7 @@ import type { DocumentId } from './documents';
 import { dismissGoodNews, notify } from './notices';
 import { words } from './words';
 import { remedyFor } from './remedy';
+import { words as baseWords } from '../core/base/words';
 
 export interface RunningJob {
   id: number;
@@ -94,6 +95,6 @@ export async function runJob<Result>(
 export function endJobsOf(documentId: DocumentId): void {
   for (const job of useJobs.getState().jobs) {
     if (job.documentIds.includes(documentId))
-      job.controller.abort(new ReliquaryError(problem('archiveClosed')));
+      job.controller.abort(new ReliquaryError(problem(baseWords.archiveClosed)));
   }
 }

@@ -1,6 +1,6 @@
-import type { Words } from '../core/base/wording';
+import { defineWords } from '../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   gathering: ['Gathering texts', '正在收集文本', '正在收集文字'],
   notGathered: ['The texts could not be gathered', '无法收集文本', '無法收集文字'],
   notStored: [
@@ -34,4 +34,4 @@ export const words = {
     '1 row needs a check',
   ],
   row: ['Row {{row}}: {{text}}', '第 {{row}} 行：{{text}}', '第 {{row}} 列：{{text}}'],
-} as const satisfies Words;
+});

@@ -1,6 +1,6 @@
-import type { Words } from '../core/base/wording';
+import { defineWords } from '../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   unpacks: [
     'All {{count}} files unpack, but there is no checksum for {{unchecked}} of them.',
     '{{count}} 个文件都能解压，但其中 {{unchecked}} 个没有校验和可供比对。',
@@ -26,4 +26,4 @@ export const words = {
   ],
   lastCheck: ['Last check, at {{time}}', '上次校验（{{time}}）', '上次驗證（{{time}}）'],
   showFindings: ['Findings of the last check', '上次校验的结果', '上次驗證的結果'],
-} as const satisfies Words;
+});

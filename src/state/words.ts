@@ -1,6 +1,6 @@
-import type { Words } from '../core/base/wording';
+import { defineWords } from '../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   tryAgain: ['Try again', '重试', '重試'],
   notStored: [
     'The changes to {{name}} could not be stored in this browser',
@@ -94,4 +94,4 @@ export const words = {
     '已转换为 {{path}}（{{format}}）。',
     '已轉換為 {{path}}（{{format}}）。',
   ],
-} as const satisfies Words;
+});

@@ -6,8 +6,12 @@ import { sha256 } from './corpus';
 
 export const openFrom = (source) => openArchive({ kind: 'local', source });
 
-/** The problem that a promise is rejected with; undefined if it is fulfilled. */
-export const problemOf = (promise) => promise.then(() => undefined, toProblem);
+/** The code and values of the problem that a promise is rejected with; undefined if it is fulfilled. */
+export const problemOf = (promise) =>
+  promise.then(
+    () => undefined,
+    (error) => ({ code: toProblem(error).code, values: toProblem(error).values }),
+  );
 
 export const codesOf = (problems) => problems.map(({ code }) => code);
 

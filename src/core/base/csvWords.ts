@@ -1,6 +1,6 @@
-import type { Words } from './wording';
+import { defineWords } from './wording';
 
-export const words = {
+export const words = defineWords({
   workbook: [
     'This is a workbook or another binary file, not CSV. In the spreadsheet, save it as “CSV UTF-8”.',
     '这是工作簿或其他二进制文件，不是 CSV。请在电子表格软件中另存为“CSV UTF-8”。',
@@ -36,4 +36,4 @@ export const words = {
     'CSV 第 {{row}} 行的单元格比表头多。含有“{{separator}}”的文本需要加上引号。',
     'CSV 第 {{row}} 列的儲存格比標題列多。含有「{{separator}}」的文字需要加上引號。',
   ],
-} as const satisfies Words;
+});

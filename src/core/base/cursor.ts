@@ -1,5 +1,6 @@
 import { fail } from './problems';
 import { viewOf } from './bytes';
+import { words } from './words';
 
 /** Reads little-endian values in turn. Running past the end is one of our errors, never a RangeError. */
 export class Cursor {
@@ -74,7 +75,7 @@ export class Cursor {
   private take(length: number): number {
     const start = this.position;
     if (!(start >= 0 && length >= 0 && start + length <= this.data.length)) {
-      fail('endsEarly', { needed: start + length, found: this.data.length });
+      fail(words.endsEarly, { needed: start + length, found: this.data.length });
     }
     this.position += length;
     return start;

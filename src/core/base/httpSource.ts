@@ -1,6 +1,7 @@
 import { fail, toProblem, type Problem } from './problems';
 import { concatBytes } from './bytes';
 import { lengthWithin, type ByteSource } from './source';
+import { words } from './words';
 
 /** A file on a server that honours Range requests, as it was when it was opened. */
 export interface RemoteFile {
@@ -22,8 +23,8 @@ export function versionOf({ headers }: Response): string {
 }
 
 export function checkStatus({ ok, status }: Response): void {
-  if (status === 404 || status === 410) fail('urlNotFound');
-  if (!ok) fail('httpStatus', { status });
+  if (status === 404 || status === 410) fail(words.urlNotFound);
+  if (!ok) fail(words.httpStatus, { status });
 }
 
 /** Undefined where the server hides the header from other origins. */
@@ -53,7 +54,7 @@ export async function withRetries<Result>(request: () => Promise<Result>): Promi
 }
 
 export function httpSource({ url, size, version }: RemoteFile): ByteSource {
-  const dropped = (): never => fail('connectionDropped');
+  const dropped = (): never => fail(words.connectionDropped);
 
   async function read(offset: number, wanted: number): Promise<Uint8Array> {
     const length = lengthWithin(size, offset, wanted);
@@ -62,17 +63,17 @@ export function httpSource({ url, size, version }: RemoteFile): ByteSource {
     const response = await fetch(url, { ...ANONYMOUS, headers }).catch(dropped);
     const range = contentRangeOf(response);
     try {
-      if (response.status === 416) fail('remoteChanged');
+      if (response.status === 416) fail(words.remoteChanged);
       checkStatus(response);
-      if (versionOf(response) !== version || (range && range.total !== size)) fail('remoteChanged');
+      if (versionOf(response) !== version || (range && range.total !== size)) fail(words.remoteChanged);
       const whole = response.status === 200 && length === size;
-      if (!whole && (response.status !== 206 || (range && range.start !== offset))) fail('wrongRange');
+      if (!whole && (response.status !== 206 || (range && range.start !== offset))) fail(words.wrongRange);
     } catch (error) {
       void response.body?.cancel();
       throw error;
     }
     const bytes = new Uint8Array(await response.arrayBuffer().catch(dropped));
-    if (bytes.length === 0 || bytes.length > length) fail('wrongRange');
+    if (bytes.length === 0 || bytes.length > length) fail(words.wrongRange);
     // A server may send less than was asked for.
     return bytes.length === length
       ? bytes

@@ -2,6 +2,7 @@ import { Z_BUF_ERROR, Z_NO_FLUSH, Z_OK, Z_STREAM_END, zlibInflate, zlibInflateIn
 import { fail } from './problems';
 import { KiB, MiB } from './bytes';
 import { lengthWithin, type ByteSource, type EntrySource } from './source';
+import { words } from './words';
 
 export type StreamKind = 'zlib' | 'deflate' | 'gzip';
 
@@ -62,9 +63,9 @@ export function inflateSource(packed: ByteSource, kind: StreamKind, size: number
     await inflater.fill(output);
     // The stream's own checksum follows its last byte.
     if (inflater.produced === size) await inflater.skipTo(size + 1);
-    if (inflater.state === 'broken') fail('badStream');
+    if (inflater.state === 'broken') fail(words.badStream);
     if (inflater.produced !== offset + output.length) {
-      fail('streamSizeMismatch', { found: inflater.produced, expected: size });
+      fail(words.streamSizeMismatch, { found: inflater.produced, expected: size });
     }
     return output;
   }

@@ -1,4 +1,5 @@
 import { fail, type Problem } from './problems';
+import { words } from './words';
 
 /** Bytes that can be read by range: a file, a URL or an entry inside an archive. */
 export interface ByteSource {
@@ -37,15 +38,15 @@ export function blobSource(blob: Blob): ByteSource {
     async read(offset, length) {
       // Browsers refuse to read a File whose size or time on disk has changed.
       const slice = blob.slice(offset, offset + length);
-      const buffer = await slice.arrayBuffer().catch(() => fail('sourceChanged'));
-      if (buffer.byteLength !== slice.size) fail('sourceChanged');
+      const buffer = await slice.arrayBuffer().catch(() => fail(words.sourceChanged));
+      if (buffer.byteLength !== slice.size) fail(words.sourceChanged);
       return new Uint8Array(buffer);
     },
   };
 }
 
 export function sliceSource(source: ByteSource, start: number, size: number): ByteSource {
-  if (size > 0 && start + size > source.size) fail('entryOutside');
+  if (size > 0 && start + size > source.size) fail(words.entryOutside);
   return { size, read: (offset, length) => source.read(start + offset, lengthWithin(size, offset, length)) };
 }
 

@@ -10,8 +10,15 @@ export type Wording = readonly [
   englishSingular?: string,
 ];
 
-/** Write `export const words = { … } as const satisfies Words`, which keeps the placeholders checkable. */
-export type Words = Record<string, Wording>;
+export type NamedWording = Wording & { readonly code: string };
+
+/** Gives each wording its key as its code, and keeps the placeholders checkable. */
+export function defineWords<const Words extends Record<string, Wording>>(
+  words: Words,
+): { [Code in keyof Words]: Words[Code] & { readonly code: Code } } {
+  for (const [code, wording] of Object.entries(words)) Object.assign(wording, { code });
+  return words as never;
+}
 
 export type Language = 'en' | 'zh-Hans' | 'zh-Hant';
 

@@ -1,5 +1,6 @@
 import { fail } from '../base/problems';
 import type { Decoder } from './decoder';
+import { words } from './words';
 
 /** The IMA table, which WAV files use too. */
 export const STEP_SIZES = [
@@ -34,9 +35,9 @@ const indexes = new Int32Array(2);
 
 function decodeAdpcm(input: Uint8Array, output: Uint8Array, channels: number): number {
   const headerSize = 2 + 2 * channels;
-  if (input.length < headerSize) fail('streamCut', { codec: 'ADPCM' });
+  if (input.length < headerSize) fail(words.streamCut, { codec: 'ADPCM' });
   const shift = input[1];
-  if (shift > 31) fail('streamDamaged', { codec: 'ADPCM' });
+  if (shift > 31) fail(words.streamDamaged, { codec: 'ADPCM' });
 
   // Only whole samples are written.
   const room = output.length - (output.length & 1);

@@ -6,6 +6,7 @@ import { decodeHuffman } from './huffman/decode';
 import { loadExplode } from './pkware/explode';
 import { decodeSparse } from './sparse';
 import { loadInflate } from './zlib/inflate';
+import { words } from './words';
 
 export type { Decoder };
 
@@ -73,7 +74,7 @@ function chain(stages: Decoder[]): Decoder {
 
 async function loadDecoder(mask: number): Promise<Decoder> {
   const codecs = codecsOf(mask);
-  if (codecs.length === 0) fail('unknownCodec', { mask: `0x${toHex(Uint8Array.of(mask))}` });
+  if (codecs.length === 0) fail(words.unknownCodec, { mask: `0x${toHex(Uint8Array.of(mask))}` });
   const stages = await Promise.all(codecs.map((codec) => codec.load()));
   return stages.length === 1 ? stages[0] : chain(stages);
 }

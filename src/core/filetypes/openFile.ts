@@ -43,7 +43,7 @@ export class OpenFile {
     if (extension === 'ptch') fail(words.onlyPatch);
     // The type that its name promises can say what is wrong with it.
     return named === extension
-      ? fail('noDecoder', { extension })
+      ? fail(words.noDecoder, { extension })
       : new OpenFile({ ...this.context, bytes: this.bytes }, named).decode(view);
   }
 

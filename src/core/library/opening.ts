@@ -42,7 +42,7 @@ export function libraryOn(disk = NO_DISK): Pick<typeof api, 'openArchive' | 'cre
     },
 
     async createArchive(format) {
-      if (!formats.includes(format)) fail(words.noSuchFormat, { format, known: formats.join(', ') });
+      if (!formats.includes(format)) fail(words.noSuchArchiveFormat, { format, known: formats.join(', ') });
       const workspace = new Workspace({ runner: inlineRunner });
       const { bytes, fileName, options } = await emptyArchive(format);
       const opened = await workspace.open(refOfInput(bytes, disk), { name: fileName, saveOptions: options });

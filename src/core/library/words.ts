@@ -1,6 +1,6 @@
-import type { Words } from '../base/wording';
+import { defineWords } from '../base/wording';
 
-export const words = {
+export const words = defineWords({
   noSuchFile: ['The archive has no file at {{path}}.', '资源包里没有 {{path}}。', '資源包裡沒有 {{path}}。'],
   notStored: [
     'It is a system file or the archive’s own record, and is not stored.',
@@ -22,9 +22,9 @@ export const words = {
     '只有在 Node 里才能使用路径。这里请用字节或 Blob。',
     '只有在 Node 裡才能使用路徑。這裡請用位元組或 Blob。',
   ],
-  noSuchFormat: [
+  noSuchArchiveFormat: [
     'There is no format “{{format}}”. These are known: {{known}}.',
     '没有“{{format}}”这种格式。已知的有：{{known}}。',
     '沒有「{{format}}」這種格式。已知的有：{{known}}。',
   ],
-} as const satisfies Words;
+});

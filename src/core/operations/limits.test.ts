@@ -113,7 +113,9 @@ test.for([
   const names = [0, 1].map((extra) => 'n'.repeat(LIMITS.nameBytes + extra));
   const archive = await openBytes(build({ files: names.map((name) => ({ name })) }));
   expect(names.map((name) => archive.find(name)[0].name)).toEqual([names[0], undefined]);
-  expect(archive.oddities).toEqual([{ code: 'oddLongNames', values: { total: 1, limit: LIMITS.nameBytes } }]);
+  expect(archive.oddities).toMatchObject([
+    { code: 'oddLongNames', values: { total: 1, limit: LIMITS.nameBytes } },
+  ]);
 });
 
 test.for([

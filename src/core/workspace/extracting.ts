@@ -1,6 +1,6 @@
 import type { Job, ReportingJob, Sink } from '../base/job';
 import { baseName } from '../base/paths';
-import { fail, inLanguage, ReliquaryError, type Problem, type ProblemCode } from '../base/problems';
+import { fail, inLanguage, ReliquaryError, type Problem } from '../base/problems';
 import type { Language } from '../base/wording';
 import { ZipWriter } from '../containers/zip/zipWriter';
 import type { ExtractTarget } from '../contracts/extractTarget';
@@ -33,7 +33,7 @@ export interface ExtractRequest {
   png?: boolean;
 
   /** The wording of the note about failures, in the user's language. */
-  note: { failed: string; doubtful: string; language: Language; problems: Record<ProblemCode, string> };
+  note: { failed: string; doubtful: string; language: Language };
 }
 
 const sinkOf =
@@ -88,8 +88,7 @@ export async function extract(
   };
   try {
     const report = await extractItems(paths, target, job, options);
-    const describe = (problem: Problem): string =>
-      inLanguage(problem, request.note.language, request.note.problems);
+    const describe = (problem: Problem): string => inLanguage(problem, request.note.language);
     await addFailureNote(target, report, { ...request.note, describe });
     if (target instanceof ZipWriter) await target.finish();
     return report;

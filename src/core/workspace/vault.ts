@@ -9,6 +9,7 @@ import { sharedEnds } from '../filetypes/shared/text/rewrite';
 import { eachContent, type Outcome } from '../operations/jobs/batches';
 import type { StoredPiece, StoredStep } from './changeStore';
 import { words } from './words';
+import { words as baseWords } from '../base/words';
 
 /** New content is gathered into blobs of about this size. */
 const PACK_BYTES = 16 * MiB;
@@ -62,7 +63,7 @@ class PackFiller {
     await this.pack.ref.blob
       .slice(-1)
       .arrayBuffer()
-      .catch(() => fail('storageFull'));
+      .catch(() => fail(baseWords.storageFull));
     [this.pack, this.parts, this.size] = [newPack(), [], 0];
   }
 }

@@ -1,6 +1,6 @@
-import type { Words } from '../base/wording';
+import { defineWords } from '../base/wording';
 
-export const words = {
+export const words = defineWords({
   nothingToExtract: [
     'No file matches, so there is nothing to extract.',
     '没有符合条件的文件，因此没有可解压的内容。',
@@ -36,4 +36,4 @@ export const words = {
     '此地图已在单独的标签页中打开。请在那里翻译，或先关闭该标签页。',
     '此地圖已在另一個分頁中開啟。請在那裡翻譯，或先關閉該分頁。',
   ],
-} as const satisfies Words;
+});

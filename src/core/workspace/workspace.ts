@@ -18,6 +18,7 @@ import type { ChangeStore } from './changeStore';
 import { EditedArchive, type ArchiveOpening, type DocumentId } from './editedArchive';
 import type { Command, CommandOptions, EditReport } from './edits';
 import { Listing } from './listing';
+import { words as baseWords } from '../base/words';
 
 export interface WorkspaceHost {
   runner: Runner;
@@ -57,11 +58,11 @@ export class Workspace {
   constructor(private readonly host: WorkspaceHost) {}
 
   archive(id: DocumentId): EditedArchive {
-    return this.archives.get(id) ?? fail('archiveClosed');
+    return this.archives.get(id) ?? fail(baseWords.archiveClosed);
   }
 
   listing(id: DocumentId): Listing {
-    return this.listings.get(id) ?? fail('archiveClosed');
+    return this.listings.get(id) ?? fail(baseWords.archiveClosed);
   }
 
   idOf(archive: Archive): DocumentId | undefined {

@@ -1,9 +1,8 @@
-import { problemText } from '../../core/base/problems';
 import { app } from './app';
 import { previews } from './previews';
 
 /** A key that ends in `_one` is the English singular of the key without it. */
-export const en = { ...app, ...previews, ...problemText };
+export const en = { ...app, ...previews };
 
 type WithoutSingulars<Messages> = Exclude<keyof Messages, `${string}_one`>;
 

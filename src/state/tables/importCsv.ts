@@ -1,5 +1,5 @@
+import { refuse } from '../../core/base/problems';
 import type { TableEdit } from '../../core/contracts/views/table';
-import { refuse } from '../../core/filetypes/shared/tables/cellRules';
 import { checkRowChanges, withIds } from '../../core/filetypes/shared/tables/editRows';
 import type { FileHandle } from '../../core/workspace/describing';
 import { message } from '../../i18n';

@@ -1,9 +1,8 @@
 import { create } from 'zustand';
 import { baseName } from '../../core/base/paths';
-import { toProblem, type Problem } from '../../core/base/problems';
+import { refuse, toProblem, type Problem } from '../../core/base/problems';
 import type { ViewOptions } from '../../core/contracts/views';
 import type { TableEdit } from '../../core/contracts/views/table';
-import { refuse } from '../../core/filetypes/shared/tables/cellRules';
 import { newRowId, rebased, withEdit, type TableModel } from '../../core/operations/tables/tableModel';
 import type { FileHandle } from '../../core/workspace/describing';
 import type { Edit } from '../../core/workspace/edits';

@@ -1,6 +1,6 @@
-import type { Words } from '../../core/base/wording';
+import { defineWords } from '../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   notStored: [
     'An edit of {{name}} was not made',
     '对 {{name}} 的一处修改未能生效',
@@ -51,4 +51,4 @@ export const words = {
     '浏览器拒绝存储，因此只在关闭本页面之前有效。',
     '瀏覽器拒絕儲存，因此只在關閉本頁面之前有效。',
   ],
-} as const satisfies Words;
+});

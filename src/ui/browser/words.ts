@@ -1,5 +1,5 @@
-import type { Words } from '../../core/base/wording';
+import { defineWords } from '../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   included: ['In a selected folder', '位于所选文件夹中', '位於所選資料夾中'],
-} as const satisfies Words;
+});

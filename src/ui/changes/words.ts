@@ -1,6 +1,6 @@
-import type { Words } from '../../core/base/wording';
+import { defineWords } from '../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   narrow: ['Filter the changes', '筛选修改', '篩選修改'],
   order: ['Sort the changes', '修改的排序', '修改的排序'],
   byTime: ['In the order made', '按修改顺序', '依修改順序'],
@@ -12,4 +12,4 @@ export const words = {
   before: ['Before', '修改前', '修改前'],
   after: ['After', '修改后', '修改後'],
   noFile: ['No file', '没有文件', '沒有檔案'],
-} as const satisfies Words;
+});

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { fail } from '../../core/base/problems';
 import { ProblemNote } from './ProblemNote';
 import { useAsync } from './useAsync';
+import { words } from './words';
 
 /**
  * A component whose code loads when it is first shown. React's `lazy` would hold it back
@@ -12,7 +13,7 @@ export function onDemand<Props extends object>(
 ): ComponentType<Props> & { preload(): Promise<void> } {
   let Loaded: ComponentType<Props> | undefined;
   async function preload(): Promise<void> {
-    Loaded ??= (await load().catch(() => fail('partNotLoaded'))).default;
+    Loaded ??= (await load().catch(() => fail(words.partNotLoaded))).default;
   }
   function OnDemand(props: Props): ReactNode {
     const { problem } = useAsync(preload, []);

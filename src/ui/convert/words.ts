@@ -1,6 +1,6 @@
-import type { Words } from '../../core/base/wording';
+import { defineWords } from '../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   addPictures: ['Add pictures as a game format…', '以游戏格式添加图片…', '以遊戲格式加入圖片…'],
   saveAs: ['Convert to', '转换为', '轉換為'],
   title: ['Convert {{count}} files', '转换 {{count}} 个文件', '轉換 {{count}} 個檔案', 'Convert a file'],
@@ -31,4 +31,4 @@ export const words = {
     '未经转换的文件，游戏可能无法读取。',
     '未經轉換的檔案，遊戲可能無法讀取。',
   ],
-} as const satisfies Words;
+});

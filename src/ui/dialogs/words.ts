@@ -1,6 +1,6 @@
-import type { Words } from '../../core/base/wording';
+import { defineWords } from '../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   affects: [
     'This moves {{count}} files.',
     '将移动 {{count}} 个文件。',
@@ -13,4 +13,4 @@ export const words = {
     '將移動篩選顯示的 {{count}} 個檔案，被隱藏的檔案留在原處。',
     'This moves the 1 file that the filter shows. Those that it hides stay where they are.',
   ],
-} as const satisfies Words;
+});

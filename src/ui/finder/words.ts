@@ -1,6 +1,6 @@
-import type { Words } from '../../core/base/wording';
+import { defineWords } from '../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   field: ['Type part of a name or a command', '输入文件名或命令的一部分', '輸入檔名或指令的一部分'],
   // Without the archive's name, where a search for one of its files would find it first.
   close: ['Close this tab', '关闭当前标签页', '關閉目前的分頁'],
@@ -12,4 +12,4 @@ export const words = {
   ],
   switchTo: ['Switch to {{name}}', '切换到 {{name}}', '切換到 {{name}}'],
   language: ['Language: {{name}}', '语言 (Language)：{{name}}', '語言 (Language)：{{name}}'],
-} as const satisfies Words;
+});

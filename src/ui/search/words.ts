@@ -1,6 +1,6 @@
-import type { Words } from '../../core/base/wording';
+import { defineWords } from '../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   listed: ['{{count}} listed', '已列出 {{count}} 处', '已列出 {{count}} 處'],
   unopened: [
     'the files of {{count}} inner archives, such as {{path}}, are not searched until you open them',
@@ -8,4 +8,4 @@ export const words = {
     '未搜尋 {{count}} 個內層資源包（如 {{path}}）中的檔案，開啟後才會搜尋',
     'the files of the inner archive {{path}} are not searched until you open it',
   ],
-} as const satisfies Words;
+});

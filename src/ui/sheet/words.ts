@@ -1,6 +1,6 @@
-import type { Words } from '../../core/base/wording';
+import { defineWords } from '../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   cells: ['Cells', '单元格', '儲存格'],
   entry: ['Type to change the cell', '输入即可修改单元格', '輸入即可修改儲存格'],
   search: ['Search rows', '搜索行', '搜尋列'],
@@ -79,4 +79,4 @@ export const words = {
     '浏览器不允许此菜单访问剪贴板。请按 Ctrl+C 或 Ctrl+V。',
     '瀏覽器不允許此選單存取剪貼簿。請按 Ctrl+C 或 Ctrl+V。',
   ],
-} as const satisfies Words;
+});

@@ -1,6 +1,6 @@
-import type { Words } from '../../core/base/wording';
+import { defineWords } from '../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   where: ['Where', '位置', '位置'],
   original: ['Original', '原文', '原文'],
   translation: ['Translation', '译文', '譯文'],
@@ -47,4 +47,4 @@ export const words = {
     '有 {{count}} 個檔案的文字無法讀取',
     'The texts of 1 file could not be read',
   ],
-} as const satisfies Words;
+});

@@ -1,6 +1,6 @@
-import type { Words } from '../../core/base/wording';
+import { defineWords } from '../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   lead: [
     'Repaint the art, rebalance the tables, translate a map. From the game’s files to a finished mod in one tab, with nothing to install.',
     '重绘图片、调整数值、翻译地图。从游戏文件到做好的 MOD，一个标签页就够了，什么都不用安装。',
@@ -37,4 +37,4 @@ export const words = {
   downloaded: ['downloaded', '已下载', '已下載'],
   pickAgain: ['pick it again to open it', '需要重新选择文件', '需要重新選擇檔案'],
   forgetOne: ['Forget the changes to {{name}}', '清除对 {{name}} 的修改', '清除對 {{name}} 的修改'],
-} as const satisfies Words;
+});

@@ -1,6 +1,6 @@
-import type { Words } from '../../core/base/wording';
+import { defineWords } from '../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   back: ['Back', '返回', '返回'],
   showInspector: ['Show the other pane', '显示另一栏', '顯示另一欄'],
   storedUnsaved: [
@@ -30,4 +30,4 @@ export const words = {
   ],
   toOuter: ['Go to it', '转到那里', '前往那裡'],
   translate: ['Translate', '翻译', '翻譯'],
-} as const satisfies Words;
+});

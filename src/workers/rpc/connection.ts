@@ -12,6 +12,7 @@ import {
   type OutputOf,
 } from './protocol';
 import type { WorkerHandle } from './siblingWorkers';
+import { words as baseWords } from '../../core/base/words';
 
 interface PendingCall extends CallOptions<never> {
   reject(error: unknown): void;
@@ -59,7 +60,7 @@ export class Connection<Api extends Methods> {
   ): Promise<OutputOf<Api[Name]>> {
     const { signal } = options;
     signal?.throwIfAborted();
-    if (!this.alive) throw new ReliquaryError(problem('workerDied'));
+    if (!this.alive) throw new ReliquaryError(problem(baseWords.workerDied));
     const callId = this.nextCallId++;
     const abort = (): void => {
       void this.endpoint.abort(callId);
@@ -83,6 +84,6 @@ export class Connection<Api extends Methods> {
     this.worker.onerror = null;
     this.listening.abort();
     this.worker.terminate();
-    for (const call of this.pending.values()) call.reject(new ReliquaryError(problem('workerDied')));
+    for (const call of this.pending.values()) call.reject(new ReliquaryError(problem(baseWords.workerDied)));
   }
 }

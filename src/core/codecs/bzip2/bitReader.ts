@@ -1,4 +1,5 @@
 import { fail } from '../../base/problems';
+import { words as codecWords } from '../words';
 
 /** Reads from the highest bit of each byte down, up to 24 bits at a time. */
 export class BitReader {
@@ -11,7 +12,7 @@ export class BitReader {
   /** A stream closes with 80 bits of trailer, so looking ahead in a whole one never runs out. */
   peek(width: number): number {
     for (; this.held < width; this.held += 8) {
-      if (this.at === this.input.length) fail('streamCut', { codec: 'bzip2' });
+      if (this.at === this.input.length) fail(codecWords.streamCut, { codec: 'bzip2' });
       this.bits = (this.bits << 8) | this.input[this.at++];
     }
     return (this.bits >> (this.held - width)) & ((1 << width) - 1);

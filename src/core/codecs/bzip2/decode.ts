@@ -1,6 +1,7 @@
 import { fail } from '../../base/problems';
 import { BitReader } from './bitReader';
 import { readBlock } from './readBlock';
+import { words as codecWords } from '../words';
 
 const codec = 'bzip2';
 
@@ -51,7 +52,7 @@ function writeBlock(
     cell = block[cell >> 8];
     const byte = cell & 0xff;
     const end = written + (streak === 4 ? byte : 1);
-    if (end > output.length) fail('streamTooLong', { codec, size: output.length });
+    if (end > output.length) fail(codecWords.streamTooLong, { codec, size: output.length });
     if (streak === 4) {
       while (written < end) output[written++] = previous;
       streak = 0;
@@ -65,9 +66,9 @@ function writeBlock(
 
 export function decodeBzip2(input: Uint8Array, output: Uint8Array): number {
   const source = new BitReader(input);
-  if (source.read(24) !== SIGNATURE) fail('streamDamaged', { codec });
+  if (source.read(24) !== SIGNATURE) fail(codecWords.streamDamaged, { codec });
   const level = source.read(8) - 0x30;
-  if (level < 1 || level > 9) fail('streamDamaged', { codec });
+  if (level < 1 || level > 9) fail(codecWords.streamDamaged, { codec });
   // At worst a block spends five bytes on four.
   const blockLimit = level * 100_000;
   const block = new Int32Array(Math.min(blockLimit, Math.ceil(output.length * 1.25)));
@@ -76,21 +77,21 @@ export function decodeBzip2(input: Uint8Array, output: Uint8Array): number {
   let streamCrc = 0;
   for (;;) {
     const mark = source.read(24) * 2 ** 24 + source.read(24);
-    if (mark !== BLOCK_MARK && mark !== END_MARK) fail('streamDamaged', { codec });
+    if (mark !== BLOCK_MARK && mark !== END_MARK) fail(codecWords.streamDamaged, { codec });
     const crc = source.readInt32();
-    if (mark === END_MARK) return crc === streamCrc ? written : fail('streamChecksum', { codec });
+    if (mark === END_MARK) return crc === streamCrc ? written : fail(codecWords.streamChecksum, { codec });
 
     // This bit marks a randomised block, which bzip2 stopped writing years before MPQ adopted it.
-    if (source.read(1)) fail('streamDamaged', { codec });
+    if (source.read(1)) fail(codecWords.streamDamaged, { codec });
     const origin = source.read(24);
     const size = readBlock(source, block);
     if (size === undefined && block.length < blockLimit)
-      fail('streamTooLong', { codec, size: output.length });
-    if (size === undefined || origin >= size) fail('streamDamaged', { codec });
+      fail(codecWords.streamTooLong, { codec, size: output.length });
+    if (size === undefined || origin >= size) fail(codecWords.streamDamaged, { codec });
 
     linkCells(block, size);
     const end = writeBlock(block, size, origin, output, written);
-    if (crcOf(output, written, end) !== crc) fail('streamChecksum', { codec });
+    if (crcOf(output, written, end) !== crc) fail(codecWords.streamChecksum, { codec });
     streamCrc = ((streamCrc << 1) | (streamCrc >>> 31)) ^ crc;
     written = end;
   }

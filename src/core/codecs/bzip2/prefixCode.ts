@@ -1,5 +1,6 @@
 import { fail } from '../../base/problems';
 import type { BitReader } from './bitReader';
+import { words as codecWords } from '../words';
 
 const MAX_WIDTH = 20;
 const MAX_SYMBOLS = 258;
@@ -21,7 +22,7 @@ export class PrefixCode {
     const counts = nextIndex.fill(0);
     for (let symbol = 0, width = source.read(5); symbol < symbolCount; symbol++) {
       while (source.read(1)) width += source.read(1) ? -1 : 1;
-      if (width < 1 || width > MAX_WIDTH) fail('streamDamaged', { codec: 'bzip2' });
+      if (width < 1 || width > MAX_WIDTH) fail(codecWords.streamDamaged, { codec: 'bzip2' });
       widths[symbol] = width;
       counts[width]++;
     }
@@ -46,6 +47,6 @@ export class PrefixCode {
         return this.symbols[(ahead >> (MAX_WIDTH - width)) + this.offsets[width]];
       }
     }
-    return fail('streamDamaged', { codec: 'bzip2' });
+    return fail(codecWords.streamDamaged, { codec: 'bzip2' });
   }
 }

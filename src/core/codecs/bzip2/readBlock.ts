@@ -1,6 +1,7 @@
 import { fail } from '../../base/problems';
 import type { BitReader } from './bitReader';
 import { PrefixCode } from './prefixCode';
+import { words as codecWords } from '../words';
 
 const codec = 'bzip2';
 const SYMBOLS_PER_SELECTOR = 50;
@@ -31,7 +32,7 @@ function readSelectors(source: BitReader, codeCount: number): number[] {
   const selectors: number[] = [];
   for (let left = source.read(15); left > 0; left--) {
     let index = 0;
-    while (source.read(1)) if (++index === codeCount) fail('streamDamaged', { codec });
+    while (source.read(1)) if (++index === codeCount) fail(codecWords.streamDamaged, { codec });
     selectors.push(moveToFront(recent, index));
   }
   return selectors;
@@ -41,7 +42,8 @@ function readSelectors(source: BitReader, codeCount: number): number[] {
 export function readBlock(source: BitReader, block: Int32Array): number | undefined {
   const recentBytes = readUsedBytes(source);
   const codeCount = source.read(3);
-  if (recentBytes.length === 0 || codeCount < 2 || codeCount > codes.length) fail('streamDamaged', { codec });
+  if (recentBytes.length === 0 || codeCount < 2 || codeCount > codes.length)
+    fail(codecWords.streamDamaged, { codec });
   const selectors = readSelectors(source, codeCount);
   const endSymbol = recentBytes.length + 1;
   for (let index = 0; index < codeCount; index++) codes[index].load(source, endSymbol + 1);
@@ -66,5 +68,5 @@ export function readBlock(source: BitReader, block: Int32Array): number | undefi
       }
     }
   }
-  return fail('streamDamaged', { codec });
+  return fail(codecWords.streamDamaged, { codec });
 }

@@ -1,6 +1,7 @@
 import { fail } from '../../base/problems';
 import { END, ESCAPE, ROOT, SHORTCUT_BITS, HuffmanTree } from './tree';
 import { STARTING_WEIGHTS } from './weights';
+import { words as codecWords } from '../words';
 
 const codec = 'Huffman';
 
@@ -9,9 +10,9 @@ const tree = new HuffmanTree();
 
 export function decodeHuffman(input: Uint8Array, output: Uint8Array): number {
   const inputEnd = input.length;
-  if (inputEnd === 0) fail('streamCut', { codec });
+  if (inputEnd === 0) fail(codecWords.streamCut, { codec });
   const kind = input[0];
-  if (kind >= STARTING_WEIGHTS.length) fail('streamDamaged', { codec });
+  if (kind >= STARTING_WEIGHTS.length) fail(codecWords.streamDamaged, { codec });
   tree.copyFrom((startingTrees[kind] ??= HuffmanTree.fromWeights(STARTING_WEIGHTS[kind])));
   // Kind 0 reshapes the tree too often for shortcuts to pay.
   const countsEveryByte = kind === 0;
@@ -40,20 +41,20 @@ export function decodeHuffman(input: Uint8Array, output: Uint8Array): number {
       }
       content = contents[content - (bits & 1)];
     }
-    if (held < 0) fail('streamCut', { codec });
+    if (held < 0) fail(codecWords.streamCut, { codec });
 
     let symbol = ~content;
     if (symbol === END) break;
     if (symbol === ESCAPE) {
       if (held < 8) {
-        if (at === inputEnd) fail('streamCut', { codec });
+        if (at === inputEnd) fail(codecWords.streamCut, { codec });
         bits |= input[at++] << held;
         held += 8;
       }
       symbol = bits & 0xff;
       bits >>= 8;
       held -= 8;
-      if (tree.has(symbol)) fail('streamDamaged', { codec });
+      if (tree.has(symbol)) fail(codecWords.streamDamaged, { codec });
       tree.add(symbol);
       tree.bump(symbol);
     } else if (countsEveryByte) {

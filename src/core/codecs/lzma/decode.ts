@@ -2,6 +2,7 @@ import { fail } from '../../base/problems';
 import { copyMatch } from './copyMatch';
 import { DistanceModel, LengthModel, LiteralModel, readPredictedLiteral } from './models';
 import { evenModels, RangeDecoder } from './rangeDecoder';
+import { words as codecWords } from '../words';
 
 const codec = 'LZMA';
 
@@ -16,9 +17,9 @@ const STATE_AFTER_LITERAL = [0, 0, 0, 0, 1, 2, 3, 4, 5, 6, 4, 5];
 
 /** The output is the dictionary, so the header's dictionary size is not needed, and its size is not reliable. */
 export function decodeLzma(input: Uint8Array, output: Uint8Array): number {
-  if (input.length < HEADER_SIZE) fail('streamCut', { codec });
+  if (input.length < HEADER_SIZE) fail(codecWords.streamCut, { codec });
   const properties = input[1];
-  if (input[0] !== 0 || properties >= 9 * 5 * 5) fail('streamDamaged', { codec });
+  if (input[0] !== 0 || properties >= 9 * 5 * 5) fail(codecWords.streamDamaged, { codec });
   const phaseMask = (1 << Math.floor(properties / 45)) - 1;
 
   const source = new RangeDecoder(input, HEADER_SIZE);
@@ -67,7 +68,7 @@ export function decodeLzma(input: Uint8Array, output: Uint8Array): number {
       age = 3;
       state = afterLiteral ? 7 : 10;
     }
-    if (distance > written) fail('streamDamaged', { codec });
+    if (distance > written) fail(codecWords.streamDamaged, { codec });
     for (; age > 0; age--) recentDistances[age] = recentDistances[age - 1];
     recentDistances[0] = distance;
 

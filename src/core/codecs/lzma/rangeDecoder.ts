@@ -1,4 +1,5 @@
 import { fail } from '../../base/problems';
+import { words as codecWords } from '../words';
 
 const PROBABILITY_BITS = 11;
 const ADAPTATION_SHIFT = 5;
@@ -18,7 +19,7 @@ export class RangeDecoder {
     private readonly input: Uint8Array,
     private at: number,
   ) {
-    if (this.nextByte() !== 0) fail('streamDamaged', { codec: 'LZMA' });
+    if (this.nextByte() !== 0) fail(codecWords.streamDamaged, { codec: 'LZMA' });
     for (let index = 0; index < 4; index++) this.code = (this.code << 8) | this.nextByte();
   }
 
@@ -71,7 +72,7 @@ export class RangeDecoder {
   }
 
   private nextByte(): number {
-    if (this.at >= this.input.length) fail('streamCut', { codec: 'LZMA' });
+    if (this.at >= this.input.length) fail(codecWords.streamCut, { codec: 'LZMA' });
     return this.input[this.at++];
   }
 }

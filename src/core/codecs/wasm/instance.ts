@@ -1,6 +1,7 @@
 import { fail } from '../../base/problems';
 import type { Decoder } from '../decoder';
 import binary from './entry.as.ts?binary';
+import { words as codecWords } from '../words';
 
 type Decode = (outputSize: number) => number;
 
@@ -23,7 +24,13 @@ export interface Instance {
 }
 
 /** By the `Status` that a decoder returns. */
-const PROBLEMS = [undefined, 'streamDamaged', 'streamCut', 'streamTooLong', 'streamChecksum'] as const;
+const PROBLEMS = [
+  undefined,
+  codecWords.streamDamaged,
+  codecWords.streamCut,
+  codecWords.streamTooLong,
+  codecWords.streamChecksum,
+] as const;
 
 const NOTHING: Uint8Array = new Uint8Array(0);
 

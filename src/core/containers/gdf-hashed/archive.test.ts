@@ -41,7 +41,7 @@ test('a patched archive lists slots, not blocks, and keeps its unlisted files', 
   );
   expect(await outcomesByName(archive)).toEqual({ a: sha256('new'), '?': sha256('hidden') });
   expect(archive.facts()).toContainEqual({ label: 'patchSteps', value: '340, 341' });
-  expect(archive.oddities).toEqual([
+  expect(archive.oddities).toMatchObject([
     { code: 'oddDeadBlocks', values: { total: 1 } },
     { code: 'oddListedMissing', values: { total: 1 } },
   ]);
@@ -67,5 +67,5 @@ test('data that is cut off behind the tables is a fault', async () => {
   const editTable = (name, bytes) => name === 'block' && bytes.writeUInt32LE(9000, 8);
   const bytes = buildHashedGdf({ files, editTable, editHeader: (header) => header.writeUInt32LE(9048, 8) });
   const values = { expected: 9048, found: bytes.length };
-  expect((await openBytes(bytes)).faults).toEqual([{ code: 'cutShort', values }]);
+  expect((await openBytes(bytes)).faults).toMatchObject([{ code: 'cutShort', values }]);
 });

@@ -22,6 +22,8 @@ import type { Game } from '../../contracts/game';
 import { isTooDeep } from '../../base/paths';
 import { encodeAsFound } from '../shared/nameEncoding';
 import { words } from '../shared/words';
+import { words as baseWords } from '../../base/words';
+import { words as gdfHashedWords } from './words';
 
 /** Real archives have the first. The makers' notes give the second, and the game checks neither. */
 export const HASHED_MAGICS = ['MPQ.', 'GDF.'];
@@ -70,16 +72,16 @@ export class HashedGdf implements Archive {
       if (++found > LIMITS.entries) continue;
       const entry = columns.add(position, slots.at(position), block.offset, block);
       if (block.size > 0 && block.offset + BLOCK_PREFIX.length + block.size > source.size)
-        entry.problem = problem('entryOutside');
+        entry.problem = problem(baseWords.entryOutside);
     }
-    if (found > LIMITS.entries) fail('tooManyEntries', { found, limit: LIMITS.entries });
+    if (found > LIMITS.entries) fail(words.tooManyEntries, { found, limit: LIMITS.entries });
     const shouldHaveEntries = junkSlots > 0 || (slots.length === 0 && blocks.length > 0);
-    if (shouldHaveEntries && this.entries.length === 0) fail('badTable', { table: 'hash' });
-    if (junkSlots > 0) this.oddities.push(problem('oddJunkSlots', { total: junkSlots }));
+    if (shouldHaveEntries && this.entries.length === 0) fail(words.badTable, { table: 'hash' });
+    if (junkSlots > 0) this.oddities.push(problem(words.oddJunkSlots, { total: junkSlots }));
     const dataBytes = source.size - HASHED_HEADER_BYTES - (slots.length + blocks.length) * RECORD_BYTES;
     this.faults.push(...tableDamage({ slots, blocks, entries: this.entries, junkSlots, dataBytes }));
     const dead = blocks.length - this.entries.length;
-    if (dead > 0) this.oddities.push(problem('oddDeadBlocks', { total: dead }));
+    if (dead > 0) this.oddities.push(problem(gdfHashedWords.oddDeadBlocks, { total: dead }));
     this.index = new HashIndex(this.entries);
   }
 
@@ -129,7 +131,8 @@ export class HashedGdf implements Archive {
     const short = lines.filter((name) => name.length <= LIMITS.nameBytes);
     this.listedNames = short.filter((name) => !isTooDeep(name));
     const [tooLong, tooDeep] = [lines.length - short.length, short.length - this.listedNames.length];
-    if (tooLong > 0) this.oddities.push(problem('oddLongNames', { total: tooLong, limit: LIMITS.nameBytes }));
+    if (tooLong > 0)
+      this.oddities.push(problem(words.oddLongNames, { total: tooLong, limit: LIMITS.nameBytes }));
     if (tooDeep > 0)
       this.oddities.push(problem(words.deepNames, { total: tooDeep, limit: LIMITS.folderDepth }));
 
@@ -138,7 +141,7 @@ export class HashedGdf implements Archive {
     const missing = rawNames.filter(
       (raw, line) => applyName(this, raw, 'listfile', this.listedNames[line]).length === 0,
     );
-    if (missing.length > 0) this.oddities.push(problem('oddListedMissing', { total: missing.length }));
+    if (missing.length > 0) this.oddities.push(problem(words.oddListedMissing, { total: missing.length }));
     if (this.faults.length === 0) this.faults.push(...garbledNames(this, ['(listfile)', ...missing]));
   }
 
@@ -150,7 +153,7 @@ export class HashedGdf implements Archive {
       return decodeText(await content.read(0, content.size), 'utf-16le').match(/[^\r\n]+/g) ?? [];
     } catch (error) {
       entry.problem = toLocalProblem(error);
-      this.oddities.push(problem('oddSpecialFile', { name }));
+      this.oddities.push(problem(words.oddSpecialFile, { name }));
       return [];
     }
   }
@@ -160,7 +163,7 @@ export async function openHashedGdf(opening: Opening): Promise<Archive | undefin
   const { source, head } = opening;
   if (!HASHED_MAGICS.some((magic) => hasMagic(head, magic))) return undefined;
   if (source.size < HASHED_HEADER_BYTES)
-    fail('cutShort', { expected: HASHED_HEADER_BYTES, found: source.size });
+    fail(words.cutShort, { expected: HASHED_HEADER_BYTES, found: source.size });
   const cursor = new Cursor(head, 8);
   const declaredSize = cursor.u32();
   const [hashOffset, blockOffset, slotCount, blockCount] = [
@@ -173,8 +176,8 @@ export async function openHashedGdf(opening: Opening): Promise<Archive | undefin
   const readTable = async (offset: number, count: number, key: number): Promise<Uint8Array> => {
     const size = count * RECORD_BYTES;
     if (size > 0 && offset + size > source.size) {
-      if (declaredSize > source.size) fail('cutShort', { expected: declaredSize, found: source.size });
-      fail('tablesOutside');
+      if (declaredSize > source.size) fail(words.cutShort, { expected: declaredSize, found: source.size });
+      fail(words.tablesOutside);
     }
     checkTableSize(size);
     return decrypt(await source.read(offset, size), key);
@@ -183,9 +186,9 @@ export async function openHashedGdf(opening: Opening): Promise<Archive | undefin
   const blocks = blockTable(await readTable(blockOffset, blockCount, BLOCK_TABLE_KEY));
   const archive = new HashedGdf(opening, head.slice(0, HASHED_HEADER_BYTES), slots, blocks);
   if (declaredSize > source.size && archive.entries.some((entry) => entry.problem))
-    archive.faults.push(problem('cutShort', { expected: declaredSize, found: source.size }));
+    archive.faults.push(problem(words.cutShort, { expected: declaredSize, found: source.size }));
   else if (declaredSize !== source.size)
-    archive.oddities.push(problem('oddArchiveSize', { size: declaredSize }));
+    archive.oddities.push(problem(words.oddArchiveSize, { size: declaredSize }));
   await archive.loadSpecialFiles();
   return archive;
 }

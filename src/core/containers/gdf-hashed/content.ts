@@ -3,6 +3,8 @@ import { memorySource, sliceSource, type ByteSource, type EntrySource } from '..
 import { LIMITS } from '../../base/limits';
 import { fail } from '../../base/problems';
 import { decrypt } from '../shared/storm/cipher';
+import { words as containerWords } from '../shared/words';
+import { words } from './words';
 
 export const BLOCK_PREFIX = '\x04\0\0\0';
 
@@ -22,8 +24,8 @@ export async function openHashedContent(
 ): Promise<EntrySource> {
   const content = sliceSource(source, offset + BLOCK_PREFIX.length, size);
   if (size > 0 && !hasMagic(await source.read(offset, BLOCK_PREFIX.length), BLOCK_PREFIX))
-    fail('badGdfBlock');
+    fail(words.badGdfBlock);
   if (key === undefined) return content;
-  if (size > LIMITS.unitBytes) fail('unitTooLarge', { found: size, limit: LIMITS.unitBytes });
+  if (size > LIMITS.unitBytes) fail(containerWords.unitTooLarge, { found: size, limit: LIMITS.unitBytes });
   return memorySource(decrypt(await content.read(0, size), key));
 }

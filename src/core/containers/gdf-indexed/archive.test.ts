@@ -139,7 +139,9 @@ describe('a damaged index', () => {
   test('a file cut behind its index opens, and marks the lost entries', async () => {
     const whole = buildIndexedGdf({ files: filesOf(3), indexFirst: true });
     const archive = await openBytes(whole.subarray(0, 4200));
-    expect(archive.faults).toEqual([{ code: 'cutShort', values: { expected: whole.length, found: 4200 } }]);
+    expect(archive.faults).toMatchObject([
+      { code: 'cutShort', values: { expected: whole.length, found: 4200 } },
+    ]);
     expect(codesOf(archive.entries.slice(1).map((entry) => entry.problem))).toEqual([
       'entryOutside',
       'entryOutside',

@@ -21,6 +21,9 @@ import {
 } from './records';
 import type { Container, Opening } from '../../contracts/container';
 import type { Game } from '../../contracts/game';
+import { words as containerWords } from '../shared/words';
+import { words } from './words';
+import { words as baseWords } from '../../base/words';
 
 export class IndexedGdf implements Archive {
   readonly container: Container;
@@ -52,7 +55,8 @@ export class IndexedGdf implements Archive {
       (most, { offset, length, reserved }) => Math.max(most, offset + (reserved ? 1 : length)),
       0,
     );
-    if (end > source.size) this.faults.push(problem('cutShort', { expected: end, found: source.size }));
+    if (end > source.size)
+      this.faults.push(problem(containerWords.cutShort, { expected: end, found: source.size }));
   }
 
   find(rawName: RawName): Entry[] {
@@ -109,11 +113,11 @@ export class IndexedGdf implements Archive {
       role: 'file',
       needsSurvey: marked,
       problem: invalid
-        ? problem('badIndexRecord')
+        ? problem(words.badIndexRecord)
         : outside
-          ? problem('entryOutside')
+          ? problem(baseWords.entryOutside)
           : overlaps
-            ? problem('overlapsNext', { length })
+            ? problem(words.overlapsNext, { length })
             : undefined,
     };
   }
@@ -123,14 +127,17 @@ export async function openIndexedGdf(opening: Opening): Promise<Archive | undefi
   const { source, head } = opening;
   const magic = toByteString(head.subarray(0, 4));
   if (!INDEXED_MAGICS.includes(magic)) return undefined;
-  if (source.size < MIN_HEADER_BYTES) fail('cutShort', { expected: MIN_HEADER_BYTES, found: source.size });
+  if (source.size < MIN_HEADER_BYTES)
+    fail(containerWords.cutShort, { expected: MIN_HEADER_BYTES, found: source.size });
   const cursor = new Cursor(head, 4);
   const header = { magic, headerSize: cursor.u32(), count: cursor.u32(), indexOffset: cursor.u32() };
-  if (header.headerSize < MIN_HEADER_BYTES || header.headerSize > header.indexOffset) fail('badGdfHeader');
-  if (header.count > LIMITS.entries) fail('tooManyEntries', { found: header.count, limit: LIMITS.entries });
+  if (header.headerSize < MIN_HEADER_BYTES || header.headerSize > header.indexOffset)
+    fail(words.badGdfHeader);
+  if (header.count > LIMITS.entries)
+    fail(containerWords.tooManyEntries, { found: header.count, limit: LIMITS.entries });
   const indexBytes = header.count * INDEX_RECORD_BYTES;
   const expected = header.indexOffset + indexBytes;
-  if (expected > source.size) fail('cutShort', { expected, found: source.size });
+  if (expected > source.size) fail(containerWords.cutShort, { expected, found: source.size });
   checkTableSize(indexBytes);
   const records = parseIndex(await source.read(header.indexOffset, indexBytes), header, source.size);
   return new IndexedGdf(opening, header, records);

@@ -8,6 +8,8 @@ import {
   type EntrySource,
 } from '../../base/source';
 import { fail } from '../../base/problems';
+import { words as baseWords } from '../../base/words';
+import { words } from './words';
 
 /** An entry whose reserved word claims that it is compressed. */
 export interface MarkedRecipe {
@@ -94,7 +96,7 @@ async function hasIntactCore(room: ByteSource, length: number): Promise<boolean>
 
 export async function probeMarked(source: ByteSource, recipe: MarkedRecipe): Promise<Probe> {
   const { offset, size: length } = recipe;
-  if (offset >= source.size) fail('entryOutside');
+  if (offset >= source.size) fail(baseWords.entryOutside);
   const room = sliceSource(source, offset, lengthWithin(source.size, offset, recipe.storedSize));
   const head = await room.read(0, Math.max(3, Math.min(length, HEAD_BYTES)));
   const wrapper = wrapperOf(head);
@@ -111,11 +113,11 @@ export async function probeMarked(source: ByteSource, recipe: MarkedRecipe): Pro
       return { stream, size: produced, storedSize: consumed, bytes };
     }
     if (state === 'ended' && stream !== 'deflate')
-      fail('streamSizeMismatch', { found: produced, expected: length });
+      fail(baseWords.streamSizeMismatch, { found: produced, expected: length });
     damaged ||= showsDeflate(inflater, head[stream === 'zlib' ? 2 : 0]);
   }
-  if (damaged || (await hasIntactCore(room, length))) fail('badStream');
-  if (length > room.size) fail('overlapsNext', { length });
+  if (damaged || (await hasIntactCore(room, length))) fail(baseWords.badStream);
+  if (length > room.size) fail(words.overlapsNext, { length });
   return { stream: 'stored', size: length, storedSize: length };
 }
 

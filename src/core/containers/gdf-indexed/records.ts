@@ -2,6 +2,7 @@ import type { RawName } from '../../contracts/archive';
 import { toByteString } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
+import { words } from './words';
 
 export const INDEXED_MAGICS = ['GDF0', 'GDF1', 'GDF2'];
 export const MIN_HEADER_BYTES = 16;
@@ -48,14 +49,14 @@ export function parseIndex(bytes: Uint8Array, header: IndexedHeader, fileSize: n
   }
   // Wider records put every record but the first out of step; a lone bad one is damage to that entry.
   if (invalid.length * 2 >= records.length && invalid.length > 0)
-    fail('unknownGdfVariant', { record: invalid[0] });
+    fail(words.unknownGdfVariant, { record: invalid[0] });
   // A wider name field shows its padding where the numbers should be, and leaves index bytes over.
   if (
     records.length > 0 &&
     indexEnd < fileSize &&
     records.every(({ offset, length }) => offset + length === 0)
   )
-    fail('unknownGdfVariant', { record: 1 });
+    fail(words.unknownGdfVariant, { record: 1 });
   for (const number of invalid) records[number - 1].invalid = true;
 
   const starts = records

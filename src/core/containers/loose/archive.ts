@@ -6,6 +6,7 @@ import { decodeText } from '../../base/text';
 import type { Archive, Entry } from '../../contracts/archive';
 import type { Opening } from '../../contracts/container';
 import { MAGIC, type Index } from './bundle';
+import { words as containerWords } from '../shared/words';
 
 function parseIndex(bytes: Uint8Array, contentBytes: number): Index {
   try {
@@ -14,7 +15,7 @@ function parseIndex(bytes: Uint8Array, contentBytes: number): Index {
   } catch {
     // It only begins like a bundle.
   }
-  return fail('notAnArchive');
+  return fail(containerWords.notAnArchive);
 }
 
 export async function openLooseFiles({

@@ -94,7 +94,7 @@ describe('sectors', () => {
     expect((await single(file)).outcome).toBe('sectorShort');
     const content = await (await single(file, { prefix: mapPrefix() })).open();
     expect(await content.read(0, 500)).toEqual(new Uint8Array(file.data).fill(0, 400));
-    expect(content.warning).toEqual({
+    expect(content.warning).toMatchObject({
       code: 'sectorZeroFilled',
       values: { sector: 0, found: 400, expected: 500 },
     });

@@ -7,6 +7,8 @@ import { readSectorChecksums } from './sectorChecksums';
 import { sectorChecksum } from '../shared/sectorChecksum';
 import { plainLength, readSectorLayout, sectorStart, storedLength, type SectorLayout } from './sectorLayout';
 import { Flag } from './tables';
+import { words as baseWords } from '../../base/words';
+import { words } from './words';
 
 export interface MpqRecipe {
   kind: 'mpq';
@@ -26,7 +28,7 @@ export interface MpqRecipe {
 }
 
 export async function openMpqContent(source: ByteSource, recipe: MpqRecipe): Promise<EntrySource> {
-  if (recipe.lost) fail('blockRecordLost');
+  if (recipe.lost) fail(words.blockRecordLost);
   if (recipe.size === 0 && !(recipe.flags & Flag.patch && recipe.storedSize))
     return memorySource(new Uint8Array());
   const layout = await readSectorLayout(source, recipe);
@@ -100,14 +102,14 @@ class SectorSource implements EntrySource {
       const length = usefulLength(layout, sector);
       let stored = run.subarray(at, at + length);
       at += storedLength(layout, sector);
-      if (stored.length < length && !this.recipe.mapRules) fail('entryOutside');
+      if (stored.length < length && !this.recipe.mapRules) fail(baseWords.entryOutside);
       if (layout.key !== undefined) stored = decrypt(stored, layout.key + sector);
       this.checkSum(sector, stored);
 
       const plainAt = (sector - first) * layout.sectorSize;
       const plain = output.subarray(plainAt, plainAt + plainLength(layout, sector));
       if (length >= plain.length) {
-        if (stored.length < plain.length) fail('entryOutside');
+        if (stored.length < plain.length) fail(baseWords.entryOutside);
         plain.set(stored.subarray(0, plain.length));
         continue;
       }
@@ -118,8 +120,8 @@ class SectorSource implements EntrySource {
       const written = decode(masked ? stored.subarray(1) : stored, plain);
       if (written < plain.length) {
         const values = { sector, found: written, expected: plain.length };
-        if (!this.recipe.mapRules) fail('sectorShort', values);
-        this.warning ??= problem('sectorZeroFilled', values);
+        if (!this.recipe.mapRules) fail(words.sectorShort, values);
+        this.warning ??= problem(words.sectorZeroFilled, values);
       }
     }
     return output;
@@ -135,6 +137,6 @@ class SectorSource implements EntrySource {
   private checkSum(sector: number, stored: Uint8Array): void {
     const expected = this.checksums?.[sector];
     if (!expected || expected === 0xffffffff || expected === sectorChecksum(stored)) return;
-    fail('sectorChecksum', { sector });
+    fail(words.sectorChecksum, { sector });
   }
 }

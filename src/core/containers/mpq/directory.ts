@@ -27,6 +27,9 @@ import {
   type Slot,
   type SlotTable,
 } from './tables';
+import { words as containerWords } from '../shared/words';
+import { words as baseWords } from '../../base/words';
+import { words } from './words';
 
 const LOST_BLOCK: Block = { offset: 0, storedSize: 0, size: 0, flags: Flag.exists };
 
@@ -95,14 +98,14 @@ export class Directory {
         add({ hashA, hashB, locale: 0, block }, block);
       }
     }
-    if (found > LIMITS.entries) fail('tooManyEntries', { found, limit: LIMITS.entries });
+    if (found > LIMITS.entries) fail(containerWords.tooManyEntries, { found, limit: LIMITS.entries });
     this.index = new HashIndex(this.entries);
     if (header.version === 1) this.mapGame = this.findMapGame(games, hasMapPrefix);
     if (this.mapGame) this.ignoredFlags = flagsOf(mpqProfileOf(this.mapGame).maps!.ignoredFlags);
     this.cutShort = cutInTables || (endsEarly && this.isCutInData());
     if (this.cutShort) {
       for (const entry of this.entries)
-        if (this.runsPastEnd(entry)) entry.problem ??= problem('entryOutside');
+        if (this.runsPastEnd(entry)) entry.problem ??= problem(baseWords.entryOutside);
     }
     if (this.mapGame) {
       for (const entry of this.entries) {
@@ -183,8 +186,8 @@ export class Directory {
     entry.codec =
       block.flags & Flag.compressed ? 'compressed' : block.flags & Flag.imploded ? 'PKWARE' : 'stored';
     setRole(entry, block.flags);
-    if (block === LOST_BLOCK) entry.problem = problem('blockRecordLost');
-    else if (!this.fits(entry.offset, block)) entry.problem = problem('entryOutside');
+    if (block === LOST_BLOCK) entry.problem = problem(words.blockRecordLost);
+    else if (!this.fits(entry.offset, block)) entry.problem = problem(baseWords.entryOutside);
   }
 
   /** The stored size is no guide, since the games never check it. */

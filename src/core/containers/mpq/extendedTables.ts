@@ -2,6 +2,7 @@ import { Cursor } from '../../base/cursor';
 import { LIMITS } from '../../base/limits';
 import { fail } from '../../base/problems';
 import type { BlockTable } from './tables';
+import { words as containerWords } from '../shared/words';
 
 /** HET and BET, in the shape of the classic tables. */
 export interface ExtendedTables {
@@ -23,7 +24,7 @@ function readBits(bytes: Uint8Array, position: number, width: number): bigint {
 
 /** The fields of a table say how long its parts are, so running out of bytes means that they are wrong. */
 function take(cursor: Cursor, length: number, table: 'HET' | 'BET'): Uint8Array {
-  return length <= cursor.remaining ? cursor.bytes(length) : fail('badTable', { table });
+  return length <= cursor.remaining ? cursor.bytes(length) : fail(containerWords.badTable, { table });
 }
 
 function words(cursor: Cursor, length: number, table: 'HET' | 'BET'): number[] {
@@ -38,11 +39,12 @@ export function parseExtendedTables(hetBytes: Uint8Array, betBytes: Uint8Array):
   const positions = words(bet, 5, 'BET');
   const widths = words(bet, 5, 'BET');
   const [hashStride, , lowHashBits, , flagCount] = words(bet, 5, 'BET');
-  if (blockCount > LIMITS.entries) fail('tooManyEntries', { found: blockCount, limit: LIMITS.entries });
+  if (blockCount > LIMITS.entries)
+    fail(containerWords.tooManyEntries, { found: blockCount, limit: LIMITS.entries });
   const fieldsFit = widths
     .slice(0, 4)
     .every((width, field) => width <= 64 && positions[field] + width <= recordBits);
-  if (!fieldsFit || lowHashBits > Math.min(hashStride, 56)) fail('badTable', { table: 'BET' });
+  if (!fieldsFit || lowHashBits > Math.min(hashStride, 56)) fail(containerWords.badTable, { table: 'BET' });
   const flags = new Cursor(take(bet, flagCount * 4, 'BET'));
   const records = take(bet, Math.ceil((blockCount * recordBits) / 8), 'BET');
   const lowHashes = take(bet, Math.ceil((blockCount * hashStride) / 8), 'BET');
@@ -50,12 +52,12 @@ export function parseExtendedTables(hetBytes: Uint8Array, betBytes: Uint8Array):
   const het = new Cursor(hetBytes);
   const [, , slotCount, hashBits, indexStride, , indexBits] = words(het, 8, 'HET');
   if (hashBits < 8 || hashBits > 64 || indexBits > Math.min(indexStride, 32))
-    fail('badTable', { table: 'HET' });
+    fail(containerWords.badTable, { table: 'HET' });
   const topBytes = take(het, slotCount, 'HET');
   const indexes = take(het, Math.ceil((slotCount * indexStride) / 8), 'HET');
   let found = 0;
   for (let slot = 0; slot < slotCount; slot++) if (topBytes[slot] !== 0) found++;
-  if (found > LIMITS.entries) fail('tooManyEntries', { found, limit: LIMITS.entries });
+  if (found > LIMITS.entries) fail(containerWords.tooManyEntries, { found, limit: LIMITS.entries });
 
   const hashes = new Map<number, bigint>();
   topBytes.forEach((topByte, slot) => {

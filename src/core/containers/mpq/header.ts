@@ -50,15 +50,15 @@ export function parseHeader(bytes: Uint8Array, position: number, version: number
   // The games shift a 32-bit register, which uses five bits of the count.
   const shift = shiftField & 31;
   const [hashOffset, blockOffset, slots, blocks] = [cursor.u32(), cursor.u32(), cursor.u32(), cursor.u32()];
-  if (headerSize < HEADER_SIZES[1]) fail('badHeaderSize', { size: headerSize });
-  if (shift > MAX_SHIFT) fail('badSectorSize', { shift });
+  if (headerSize < HEADER_SIZES[1]) fail(words.badHeaderSize, { size: headerSize });
+  if (shift > MAX_SHIFT) fail(words.badSectorSize, { shift });
 
   const oddities: Problem[] = [];
   if (version === 1 && headerSize !== HEADER_SIZES[1])
-    oddities.push(problem('oddHeaderSize', { size: headerSize }));
-  if (claimedVersion !== version) oddities.push(problem('oddVersion', { version: claimedVersion }));
-  if (shiftField !== shift) oddities.push(problem('oddShift'));
-  if (Math.max(slots, blocks) > INDEX_MASK) oddities.push(problem('oddTableCounts'));
+    oddities.push(problem(words.oddHeaderSize, { size: headerSize }));
+  if (claimedVersion !== version) oddities.push(problem(words.oddVersion, { version: claimedVersion }));
+  if (shiftField !== shift) oddities.push(problem(words.oddShift));
+  if (Math.max(slots, blocks) > INDEX_MASK) oddities.push(problem(words.oddTableCounts));
 
   const [slotCount, blockCount] = [slots & INDEX_MASK, blocks & INDEX_MASK];
   if (slotCount === 0 && slots > 0 && version < 3) fail(words.impossibleSlots, { slots });

@@ -50,9 +50,9 @@ export class ListfileNames {
 
   oddities(): Problem[] {
     const oddities: Problem[] = [];
-    if (this.missing > 0) oddities.push(problem('oddListedMissing', { total: this.missing }));
+    if (this.missing > 0) oddities.push(problem(sharedWords.oddListedMissing, { total: this.missing }));
     if (this.tooLong > 0)
-      oddities.push(problem('oddLongNames', { total: this.tooLong, limit: LIMITS.nameBytes }));
+      oddities.push(problem(sharedWords.oddLongNames, { total: this.tooLong, limit: LIMITS.nameBytes }));
     if (this.tooDeep > 0)
       oddities.push(problem(sharedWords.deepNames, { total: this.tooDeep, limit: LIMITS.folderDepth }));
     return oddities;

@@ -3,6 +3,8 @@ import type { MpqArchive } from './archive';
 import { filePosition, HEADER_SIZES } from './header';
 import { mpqProfileOf } from './profile';
 import { hasPlantedSlots, tableDamage } from './tableDamage';
+import { words as containerWords } from '../shared/words';
+import { words } from './words';
 
 /** What a protector or a careless tool did to the header and tables. */
 function headerOddities({ header, source, surroundings }: MpqArchive): Problem[] {
@@ -15,18 +17,18 @@ function headerOddities({ header, source, surroundings }: MpqArchive): Problem[]
   const all = [...spans, { start: header.position, end: header.position + HEADER_SIZES[header.version] }];
   const { slotCount, archiveSize } = header;
   const checks: [boolean, Problem][] = [
-    [surroundings.decoys.length > 0, problem('oddDecoyHeaders', { total: surroundings.decoys.length })],
+    [surroundings.decoys.length > 0, problem(words.oddDecoyHeaders, { total: surroundings.decoys.length })],
     [
       archiveSize > source.size || archiveSize < HEADER_SIZES[1],
-      problem('oddArchiveSize', { size: archiveSize }),
+      problem(containerWords.oddArchiveSize, { size: archiveSize }),
     ],
-    [spans.some(({ start }) => start < header.position), problem('oddTableBeforeHeader')],
-    [spans.some(({ end }) => end > source.size), problem('oddTablePastEnd')],
+    [spans.some(({ start }) => start < header.position), problem(words.oddTableBeforeHeader)],
+    [spans.some(({ end }) => end > source.size), problem(words.oddTablePastEnd)],
     [
       all.some((a) => all.some((b) => a !== b && a.start < b.end && b.start < a.end)),
-      problem('oddTablesOverlap'),
+      problem(words.oddTablesOverlap),
     ],
-    [(slotCount & (slotCount - 1)) !== 0, problem('oddSlotCount', { slots: slotCount })],
+    [(slotCount & (slotCount - 1)) !== 0, problem(words.oddSlotCount, { slots: slotCount })],
   ];
   return [...header.oddities, ...checks.filter(([found]) => found).map(([, oddity]) => oddity)];
 }
@@ -59,6 +61,8 @@ export function judgeStructure(archive: MpqArchive): void {
   oddities.push(...headerOddities(archive));
   // Where a protector has been at the header, stray slots and dead space say nothing.
   if (oddities.length === 0) faults.push(...damageOf(archive));
-  if (directory.junkSlots > 0) oddities.push(problem('oddJunkSlots', { total: directory.junkSlots }));
-  if (directory.sharedSlots > 0) oddities.push(problem('oddSharedBlocks', { total: directory.sharedSlots }));
+  if (directory.junkSlots > 0)
+    oddities.push(problem(containerWords.oddJunkSlots, { total: directory.junkSlots }));
+  if (directory.sharedSlots > 0)
+    oddities.push(problem(words.oddSharedBlocks, { total: directory.sharedSlots }));
 }

@@ -68,7 +68,9 @@ describe('header versions and tables', () => {
   test.for(['header', 'hash', 'block', 'HET', 'BET'])('a wrong MD5 of the %s is a fault', async (table) => {
     const bytes = buildMpq({ files, version: 4, tables: 'both' });
     bytes[0x70 + 16 * ['block', 'hash', '', 'BET', 'HET', 'header'].indexOf(table)] ^= 1;
-    expect((await openBytes(bytes)).faults).toContainEqual({ code: 'tableDigest', values: { table } });
+    expect((await openBytes(bytes)).faults).toContainEqual(
+      expect.objectContaining({ code: 'tableDigest', values: { table } }),
+    );
   });
 
   test.for([
@@ -196,14 +198,14 @@ describe('names', () => {
   test('a false name is counted, and an unlisted file is still listed', async () => {
     const archive = await openBytes(buildMpq({ files: [files[1]], listfile: { data: 'nothing' } }));
     expect(await outcomesByName(archive)).toEqual({ '?': sha256(files[1].data) });
-    expect(archive.oddities).toEqual([{ code: 'oddListedMissing', values: { total: 1 } }]);
+    expect(archive.oddities).toMatchObject([{ code: 'oddListedMissing', values: { total: 1 } }]);
   });
 
   test('a damaged listfile sector is reported, never read as zeros', async () => {
     const data = `a.txt\r\n${'filler\r\n'.repeat(1000)}`;
     const listfile = { data, codec: 'pkware', editSectors: (sectors) => sectors[1].fill(0xff, 1) };
     const archive = await openBytes(buildMpq({ files, listfile }));
-    expect(archive.oddities).toEqual([{ code: 'oddSpecialFile', values: { name: '(listfile)' } }]);
+    expect(archive.oddities).toMatchObject([{ code: 'oddSpecialFile', values: { name: '(listfile)' } }]);
     expect(archive.find('(listfile)')[0].problem.code).toBe('streamDamaged');
   });
 

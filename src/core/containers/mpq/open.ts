@@ -19,6 +19,7 @@ import { TableReader } from './readTables';
 import { loadSpecialFiles } from './specialFiles';
 import { openByEitherPair } from './tablePairs';
 import type { Opening } from '../../contracts/container';
+import { words as containerWords } from '../shared/words';
 
 /** Each try may read tables as large as the file, so a file full of headers must not get a try for each. */
 const MAX_TABLE_READS = 16;
@@ -29,7 +30,7 @@ interface Search extends Opening {
 }
 
 function cutShort(expected: number, found: number): Problem {
-  return problem('cutShort', { expected, found });
+  return problem(containerWords.cutShort, { expected, found });
 }
 
 function checkTablesInside(header: MpqHeader, fileSize: number): void {
@@ -41,7 +42,7 @@ function checkTablesInside(header: MpqHeader, fileSize: number): void {
   if (!outside) return;
   const expected = header.position + header.archiveSize;
   if (expected > fileSize) throw new ReliquaryError(cutShort(expected, fileSize));
-  fail('tablesOutside');
+  fail(containerWords.tablesOutside);
 }
 
 async function readTables(reader: TableReader, header: MpqHeader): Promise<Tables> {
@@ -137,7 +138,7 @@ async function findArchive(search: Search): Promise<MpqArchive | undefined> {
   if (doubtful) return doubtful;
   if (refusal) throw new ReliquaryError(refusal);
   if (empty?.directory.cutShort) throw new ReliquaryError(empty.faults[0]);
-  if (empty && lostItsSlots(empty)) fail('badTable', { table: 'hash' });
+  if (empty && lostItsSlots(empty)) fail(containerWords.badTable, { table: 'hash' });
   return empty;
 }
 

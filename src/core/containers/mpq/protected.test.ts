@@ -131,7 +131,7 @@ describe.for([3, 4])('version %i with both pairs of tables', (version) => {
   ])('opens and saves with %s', async ([, at, offset]) => {
     const editHeader = (header) => header.writeUInt32LE(offset, at);
     const bytes = buildMpq({ files, version, tables: 'both', editHeader });
-    await expectReadable(bytes, 'worded');
+    await expectReadable(bytes, 'junkTablePlaces');
     const draft = await Draft.of(bytes);
     await draft.add('new', 'x');
     expect(Object.keys(await contentsOf(await draft.save())).sort()).toEqual([
@@ -191,7 +191,7 @@ test('30,000 decoy slots on a few blocks do not crowd the listing', async () => 
   const archive = await openBytes(buildMpq({ files: [...files, junk, ...decoys], prefix: mapPrefix() }));
   expect(await outcomesByName(archive)).toEqual(hashesByName([...files, junk]));
   expect(listedEntries(archive)).toHaveLength(4);
-  expect(archive.oddities).toEqual([
+  expect(archive.oddities).toMatchObject([
     { code: 'oddJunkSlots', values: { total: 6000 } },
     { code: 'oddSharedBlocks', values: { total: 24_000 } },
   ]);

@@ -10,11 +10,13 @@ import { parseExtendedTables, type ExtendedTables } from './extendedTables';
 import { filePosition, HEADER_DIGEST_AT, type MpqHeader, type TableName } from './header';
 import { BLOCK_TABLE_KEY, HASH_TABLE_KEY } from '../shared/storm/nameHash';
 import { blockTable, RECORD_BYTES, SlotTable, type BlockTable } from './tables';
+import { words as containerWords } from '../shared/words';
+import { words } from './words';
 
 const EXTENDED_PREFIX_BYTES = 12;
 
 export function checkTableSize(size: number): void {
-  if (size > LIMITS.tableBytes) fail('tableTooLarge', { found: size, limit: LIMITS.tableBytes });
+  if (size > LIMITS.tableBytes) fail(words.tableTooLarge, { found: size, limit: LIMITS.tableBytes });
 }
 
 /** Reads, checks, decrypts and unpacks the tables that one header points to. */
@@ -66,7 +68,7 @@ export class TableReader {
   private async checkDigest(table: string, bytes: Uint8Array, expected: string | undefined): Promise<void> {
     if (!expected || /^0+$/.test(expected)) return;
     if ((await loadDigests()).md5(bytes) !== expected)
-      this.digestFaults.push(problem('tableDigest', { table }));
+      this.digestFaults.push(problem(words.tableDigest, { table }));
   }
 
   private async records(name: TableName, key: number, count: number): Promise<Uint8Array> {
@@ -79,7 +81,7 @@ export class TableReader {
 
   private async extendedBody(name: 'HET' | 'BET', key: number): Promise<Uint8Array> {
     const bytes = await this.stored(name);
-    if (!hasMagic(bytes, `${name}\x1a`)) fail('badTable', { table: name });
+    if (!hasMagic(bytes, `${name}\x1a`)) fail(containerWords.badTable, { table: name });
     const size = new Cursor(bytes, 8).u32();
     return this.unpack(
       name,
@@ -95,6 +97,6 @@ export class TableReader {
     const written = await decoderFor(bytes[0] ?? 0)
       .then((decode) => decode(bytes.subarray(1), unpacked))
       .catch(() => 0);
-    return written === size ? unpacked : fail('badTable', { table });
+    return written === size ? unpacked : fail(containerWords.badTable, { table });
   }
 }

@@ -7,6 +7,9 @@ import { decrypt, keysForFirstWord } from '../shared/storm/cipher';
 import type { MpqRecipe } from './content';
 import { checkTableSize } from './readTables';
 import { Flag, PACKED_FLAGS } from './tables';
+import { words as containerWords } from '../shared/words';
+import { words as baseWords } from '../../base/words';
+import { words } from './words';
 
 /** Where a block's sectors lie and how they are locked. */
 export interface SectorLayout {
@@ -74,11 +77,11 @@ export async function readSectorLayout(source: ByteSource, recipe: MpqRecipe): P
 async function readLayout(source: ByteSource, recipe: MpqRecipe, oneUnit: boolean): Promise<SectorLayout> {
   let { offset: start, size, storedSize } = recipe;
   let patchMd5: string | undefined;
-  if (start >= source.size) fail('entryOutside');
+  if (start >= source.size) fail(baseWords.entryOutside);
   if (recipe.flags & Flag.patch) {
     const cursor = new Cursor(await source.read(start, PATCH_HEADER_BYTES));
     const length = cursor.u32();
-    if (length < PATCH_HEADER_BYTES || length > storedSize) fail('badPatchHeader');
+    if (length < PATCH_HEADER_BYTES || length > storedSize) fail(words.badPatchHeader);
     size = cursor.skip(4).u32();
     patchMd5 = toHex(cursor.bytes(16));
     start += length;
@@ -88,7 +91,7 @@ async function readLayout(source: ByteSource, recipe: MpqRecipe, oneUnit: boolea
   const packed = Boolean(recipe.flags & PACKED_FLAGS);
   const sectorSize = oneUnit ? Math.max(size, 1) : recipe.sectorSize;
   const unit = Math.min(size, sectorSize);
-  if (unit > LIMITS.unitBytes) fail('unitTooLarge', { found: unit, limit: LIMITS.unitBytes });
+  if (unit > LIMITS.unitBytes) fail(containerWords.unitTooLarge, { found: unit, limit: LIMITS.unitBytes });
   const layout: SectorLayout = {
     size,
     sectorSize,
@@ -102,12 +105,12 @@ async function readLayout(source: ByteSource, recipe: MpqRecipe, oneUnit: boolea
   const encrypted = Boolean(recipe.flags & Flag.encrypted);
   if (packed && !oneUnit) {
     const tableBytes = (layout.sectorCount + 1) * 4;
-    if (start + tableBytes > source.size) fail('entryOutside');
+    if (start + tableBytes > source.size) fail(baseWords.entryOutside);
     const trialSectors = Math.min(layout.sectorCount, TRIAL_SECTORS);
     const checksumOffset = recipe.flags & Flag.sectorChecksums ? 4 : 0;
     const head = await source.read(start, (trialSectors + 1) * 4 + checksumOffset);
     if (encrypted)
-      layout.key = recipe.key ?? keyFromOffsetTable(head, layout, trialSectors) ?? fail('keyUnknown');
+      layout.key = recipe.key ?? keyFromOffsetTable(head, layout, trialSectors) ?? fail(words.keyUnknown);
     layout.offsets = offsetsOf(head, layout.key);
     if (trialSectors < layout.sectorCount) {
       checkOffsets(layout, trialSectors, source.size, recipe.mapRules);
@@ -116,10 +119,10 @@ async function readLayout(source: ByteSource, recipe: MpqRecipe, oneUnit: boolea
     }
     checkOffsets(layout, layout.sectorCount, source.size, recipe.mapRules);
   } else {
-    if (start + layout.storedSize > source.size) fail('entryOutside');
+    if (start + layout.storedSize > source.size) fail(baseWords.entryOutside);
     // The cipher leaves less than a word as it is.
     if (encrypted && layout.storedSize >= 4) {
-      layout.key = recipe.key ?? keyFromContent(await source.read(start, 8), size) ?? fail('keyUnknown');
+      layout.key = recipe.key ?? keyFromContent(await source.read(start, 8), size) ?? fail(words.keyUnknown);
     }
   }
   return layout;
@@ -140,10 +143,10 @@ function checkOffsets(layout: SectorLayout, sectors: number, fileSize: number, m
     const length = storedLength(layout, sector);
     total += length;
     if ((length === 0 && !mayBeEmpty) || total > 2 ** 32 || length > 2 * layout.sectorSize)
-      fail('badSectorTable');
+      fail(words.badSectorTable);
   }
-  if ((sectors > 0 && total === 0) || sectorStart(layout, 0) < 0) fail('badSectorTable');
-  if (sectorStart(layout, Math.max(0, sectors - 1)) >= fileSize) fail('entryOutside');
+  if ((sectors > 0 && total === 0) || sectorStart(layout, 0) < 0) fail(words.badSectorTable);
+  if (sectorStart(layout, Math.max(0, sectors - 1)) >= fileSize) fail(baseWords.entryOutside);
 }
 
 /** The table's first word is its own length; protectors add up to 3, and checksums another 4. */

@@ -8,6 +8,8 @@ import { parseAttributes } from './attributes';
 import { openMpqContent } from './content';
 import { ListfileNames } from './listfile';
 import { mpqProfileOf } from './profile';
+import { words as containerWords } from '../shared/words';
+import { words } from './words';
 
 const ALWAYS_TRIED = ['(listfile)', '(attributes)', '(signature)', '(user data)', '(patch_metadata)'];
 /** Real archives have at most one listfile per locale. */
@@ -25,12 +27,12 @@ async function readSpecial(
     await read(await openMpqContent(archive.source, archive.recipe(entry)));
   } catch (error) {
     entry.problem = toLocalProblem(error);
-    archive.oddities.push(problem('oddSpecialFile', { name: entry.name ?? '' }));
+    archive.oddities.push(problem(containerWords.oddSpecialFile, { name: entry.name ?? '' }));
   }
 }
 
 function checkUnitSize(found: number): void {
-  if (found > LIMITS.unitBytes) fail('unitTooLarge', { found, limit: LIMITS.unitBytes });
+  if (found > LIMITS.unitBytes) fail(containerWords.unitTooLarge, { found, limit: LIMITS.unitBytes });
 }
 
 async function loadListfiles(archive: MpqArchive): Promise<void> {
@@ -48,8 +50,10 @@ async function loadAttributes(archive: MpqArchive, content: ByteSource): Promise
   const length = Math.min(content.size, (blockCount + 1) * ATTRIBUTE_BYTES_PER_BLOCK);
   checkUnitSize(length);
   archive.attributes = parseAttributes(await content.read(0, length), blockCount);
-  if (!archive.attributes) archive.oddities.push(problem('oddSpecialFile', { name: '(attributes)' }));
-  else if (archive.attributes.length < blockCount - 1) archive.oddities.push(problem('oddShortAttributes'));
+  if (!archive.attributes)
+    archive.oddities.push(problem(containerWords.oddSpecialFile, { name: '(attributes)' }));
+  else if (archive.attributes.length < blockCount - 1)
+    archive.oddities.push(problem(words.oddShortAttributes));
 }
 
 export async function loadSpecialFiles(archive: MpqArchive): Promise<void> {

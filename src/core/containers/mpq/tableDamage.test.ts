@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { openBytes, testJob } from '../../../testing/archives';
-import { outcomeOf, problemOf } from '../../../testing/inspect';
 import { sha256 } from '../../../testing/corpus';
+import { outcomeOf } from '../../../testing/inspect';
 import { wordyBytes } from '../../../testing/random';
-import { inEnglish, ReliquaryError } from '../../base/problems';
+import { ReliquaryError } from '../../base/problems';
 import { itemsOf } from '../../contracts/item';
 import { verifyItems } from '../../operations/verify/verify';
 import { buildHashedGdf } from '../gdf-hashed/fixtures';
@@ -52,5 +52,5 @@ test.for([
   [0, 'hash table is damaged'],
 ])('a header with %i slots is refused', async ([slots, reason]) => {
   const bytes = buildMpq({ files, editHeader: (header) => header.writeUInt32LE(slots, 24) });
-  expect(inEnglish(await problemOf(openBytes(bytes))).replaceAll(',', '')).toContain(reason);
+  expect((await openBytes(bytes).catch(String)).replaceAll(',', '')).toContain(reason);
 });

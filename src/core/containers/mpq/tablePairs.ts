@@ -2,6 +2,7 @@ import { problem, toLocalProblem, type Problem } from '../../base/problems';
 import type { MpqArchive } from './archive';
 import { HEADER_SIZES, type MpqHeader, type TableName } from './header';
 import { words } from './words';
+import { words as containerWords } from '../shared/words';
 
 const PAIRS: TableName[][] = [
   ['hash', 'block', 'high-block'],
@@ -39,7 +40,7 @@ async function attempt(opening: Promise<MpqArchive>): Promise<Attempt> {
     const archive = await opening;
     return archive.entries.length > 0
       ? { archive, faults: archive.faults }
-      : { faults: [problem('badTable', { table: 'hash' })] };
+      : { faults: [problem(containerWords.badTable, { table: 'hash' })] };
   } catch (error) {
     return { faults: [toLocalProblem(error)] };
   }

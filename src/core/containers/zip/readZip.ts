@@ -6,6 +6,7 @@ import { Cursor } from '../../base/cursor';
 import { bufferedSource, type ByteSource } from '../../base/source';
 import { fail, problem, toLocalProblem, type Problem } from '../../base/problems';
 import type { IncomingName } from '../shared/nameEncoding';
+import { words } from './words';
 
 const LOCAL_HEADER_BYTES = 30;
 const NAME_LENGTH_AT = 26;
@@ -39,14 +40,14 @@ async function readDirectory(source: ByteSource): Promise<Entry[]> {
   // The names never reach a file system, so none is unsafe.
   return new ZipReader(reader).getEntries({ filenameValidation: 'tolerant' }).catch((error: unknown) => {
     toLocalProblem(error);
-    return fail('zipDamaged');
+    return fail(words.zipDamaged);
   });
 }
 
 function unusable({ encrypted, compressionMethod: method }: Entry): Problem | undefined {
-  if (encrypted) return problem('zipEncrypted');
+  if (encrypted) return problem(words.zipEncrypted);
   if (method === STORED || method === DEFLATED) return undefined;
-  return problem('zipMethod', { method: OTHER_METHODS[method] ?? `#${method}` });
+  return problem(words.zipMethod, { method: OTHER_METHODS[method] ?? `#${method}` });
 }
 
 /** Lists a zip's files as references into it, without reading their data. */
@@ -58,7 +59,7 @@ export async function readZip(parent: SourceRef, signal: AbortSignal): Promise<Z
     signal.throwIfAborted();
     if (entry.directory) continue;
     const header = await headers.read(entry.offset, LOCAL_HEADER_BYTES);
-    if (header.length < LOCAL_HEADER_BYTES || !hasMagic(header, 'PK\x03\x04')) fail('zipDamaged');
+    if (header.length < LOCAL_HEADER_BYTES || !hasMagic(header, 'PK\x03\x04')) fail(words.zipDamaged);
     const lengths = new Cursor(header, NAME_LENGTH_AT);
     const offset = entry.offset + LOCAL_HEADER_BYTES + lengths.u16() + lengths.u16();
     const place = { offset, storedSize: entry.compressedSize, size: entry.uncompressedSize };

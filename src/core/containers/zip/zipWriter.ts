@@ -16,6 +16,7 @@ import {
   writeLocalHeader,
   type ZipFile,
 } from './records';
+import { words as baseWords } from '../../base/words';
 
 /** More than any one record needs. */
 const RECORD_ROOM = 8 * KiB;
@@ -58,7 +59,7 @@ export class ZipWriter implements ExtractTarget {
     try {
       for await (const chunk of chunks) {
         if (found + chunk.length > file.size)
-          fail('streamSizeMismatch', { found: found + chunk.length, expected: file.size });
+          fail(baseWords.streamSizeMismatch, { found: found + chunk.length, expected: file.size });
         crc32.update(chunk);
         for (let at = 0; at < chunk.length;) {
           if (room === 0) writeBlockHeader(this.out, (room = Math.min(BLOCK_BYTES, file.size - found)));
@@ -67,7 +68,7 @@ export class ZipWriter implements ExtractTarget {
           [at, found, room] = [at + piece.length, found + piece.length, room - piece.length];
         }
       }
-      if (found !== file.size) fail('streamSizeMismatch', { found, expected: file.size });
+      if (found !== file.size) fail(baseWords.streamSizeMismatch, { found, expected: file.size });
     } catch (error) {
       // Tools that walk the local headers need its end to reach the later files, and its checksum to fail.
       const padding = new Uint8Array(room);

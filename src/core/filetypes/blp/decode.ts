@@ -8,6 +8,8 @@ import { BGRA, decodeMasked, makeOpaque } from '../shared/pixels/maskedPixels';
 import { blankPicture, checkMipLevel, checkPicture, fullMipCount, mipSide } from '../shared/pixels/picture';
 import { blpFormatName, type BlpHeader, MIP_SLOTS, PALETTE_BYTES, readBlpHeader } from './header';
 import { decodeJpegComponents } from './jpeg';
+import { words as filetypeWords } from '../words';
+import { words } from './words';
 
 type Mip = Omit<DecodedPicture, 'mipCount' | 'format'>;
 
@@ -40,7 +42,7 @@ function decodePaletted(
 function decodeJpeg(jpeg: Uint8Array, width: number, height: number): Mip {
   // Some tools write a JPEG larger than its mip level.
   const image = decodeJpegComponents(jpeg, { width, height });
-  if (image.planes.length < 3) fail('damagedAssetData', { format: 'BLP' });
+  if (image.planes.length < 3) fail(filetypeWords.damagedAssetData, { format: 'BLP' });
   const picture = blankPicture(image.width, image.height);
   const { rgba } = picture;
   const [blue, green, red, alpha] = image.planes;
@@ -50,7 +52,7 @@ function decodeJpeg(jpeg: Uint8Array, width: number, height: number): Mip {
     rgba[to++] = blue[from];
     rgba[to++] = alpha ? alpha[from] : 255;
   }
-  return image.isWhole ? picture : { ...picture, warning: problem('pictureBreaksOff') };
+  return image.isWhole ? picture : { ...picture, warning: problem(filetypeWords.pictureBreaksOff) };
 }
 
 /** `shared` is at what all levels have in common: the palette or the start of the JPEG. */
@@ -93,7 +95,7 @@ async function levelsBeside({ path, resolve }: FileContext, most: number): Promi
     if (!file) break;
     levels.push(() => file.read().then((bytes) => [new Cursor(bytes), bytes.length]));
   }
-  return levels.length > 0 ? levels : fail('blpLacksCompanion');
+  return levels.length > 0 ? levels : fail(words.blpLacksCompanion);
 }
 
 export async function decodeBlp(bytes: Uint8Array, context: FileContext): Promise<DecodedPicture> {

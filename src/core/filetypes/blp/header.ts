@@ -2,6 +2,7 @@ import { hasMagic } from '../../base/bytes';
 import type { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
 import type { DxtKind } from '../shared/pixels/dxt';
+import { words as filetypeWords } from '../words';
 
 export type BlpStorage = 'JPEG' | 'paletted' | 'raw' | DxtKind;
 
@@ -23,7 +24,7 @@ const DXT_BY_ALPHA_TYPE: Record<number, DxtKind> = { 1: 'DXT3', 7: 'DXT5' };
 
 function readEarlyHeader(cursor: Cursor, version: 0 | 1): BlpHeader {
   const [content, alphaField, width, height] = [cursor.u32(), cursor.u32(), cursor.u32(), cursor.u32()];
-  if (content > 1) fail('damagedAssetHeader', { format: 'BLP' });
+  if (content > 1) fail(filetypeWords.damagedAssetHeader, { format: 'BLP' });
   // Tools leave junk in this field. Bit 3 is what asks for an alpha channel.
   const alphaBits = alphaField & 8 ? 8 : content === 1 && [1, 4].includes(alphaField) ? alphaField : 0;
   const hasMips = cursor.skip(4).u32() !== 0;
@@ -36,16 +37,17 @@ function readBlp2Header(cursor: Cursor): BlpHeader {
   const storages: BlpStorage[] = ['JPEG', 'paletted', DXT_BY_ALPHA_TYPE[alphaType] ?? 'DXT1', 'raw', 'raw'];
   const storage = storages[content === 0 ? 0 : encoding];
   if (!storage || (storage === 'paletted' && ![0, 1, 4, 8].includes(alphaBits))) {
-    fail('damagedAssetHeader', { format: 'BLP' });
+    fail(filetypeWords.damagedAssetHeader, { format: 'BLP' });
   }
-  if (encoding === 2 && alphaType === 11) fail('unsupportedVariant', { format: 'BLP', variant: 'BC5' });
+  if (encoding === 2 && alphaType === 11)
+    fail(filetypeWords.unsupportedVariant, { format: 'BLP', variant: 'BC5' });
   return { version: 2, storage, alphaBits, width: cursor.u32(), height: cursor.u32(), hasMips: mips !== 0 };
 }
 
 /** Leaves the cursor at the table of levels, which a BLP0 lacks. */
 export function readBlpHeader(cursor: Cursor): BlpHeader {
   const version = ([0, 1, 2] as const).find((each) => hasMagic(cursor.data, `BLP${each}`));
-  if (version === undefined) fail('notThisFormat', { format: 'BLP' });
+  if (version === undefined) fail(filetypeWords.notThisFormat, { format: 'BLP' });
   return version === 2 ? readBlp2Header(cursor.seek(4)) : readEarlyHeader(cursor.seek(4), version);
 }
 

@@ -1,6 +1,7 @@
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
 import { checkFrameCount, MAX_PREVIEW_BYTES } from '../shared/limits';
+import { words as filetypeWords } from '../words';
 
 const MOST_GROUPS = 64;
 
@@ -12,7 +13,7 @@ function readList(bytes: Uint8Array, start: number, format: string): Uint8Array[
   const offsets = Array.from({ length: frameCount + 1 }, () => start + cursor.u32());
   return offsets.slice(1).map((end, index) => {
     if (end < offsets[index] || offsets[index] < start + 8 + 4 * frameCount)
-      fail('damagedAssetHeader', { format });
+      fail(filetypeWords.damagedAssetHeader, { format });
     return cursor.seek(offsets[index]).bytes(end - offsets[index]);
   });
 }
@@ -36,7 +37,7 @@ export function readGroups(bytes: Uint8Array, format: string): Uint8Array[][] {
     const frames = readList(bytes, cursor.u32(), format);
     checkFrameCount((frameCount += frames.length));
     for (const frame of frames) frameBytes += frame.length;
-    if (frameBytes > MAX_PREVIEW_BYTES) fail('damagedAssetHeader', { format });
+    if (frameBytes > MAX_PREVIEW_BYTES) fail(filetypeWords.damagedAssetHeader, { format });
     return frames;
   });
 }

@@ -2,6 +2,8 @@ import { fail } from '../../base/problems';
 import type { IndexedFrame } from '../../contracts/views/sprite';
 import { MAX_PICTURE_SIDE, type Budget } from '../shared/limits';
 import { blankFrame } from '../shared/sprites/sprite';
+import { words as filetypeWords } from '../words';
+import { words } from './words';
 
 export type RunKind = 'skip' | 'copy' | 'fill';
 
@@ -68,7 +70,7 @@ export function forEachRun(
 }
 
 export function unpackStrip(runs: Uint8Array, codes: RunCodes, format: string, spend: Budget): Strip {
-  const pixels = measure(runs, codes) ?? fail('damagedFrame', { format });
+  const pixels = measure(runs, codes) ?? fail(filetypeWords.damagedFrame, { format });
   spend(Math.max(pixels, runs.length));
   const indexes = new Uint8Array(pixels);
   const alpha = new Uint8Array(pixels);
@@ -84,7 +86,7 @@ export function unpackStrip(runs: Uint8Array, codes: RunCodes, format: string, s
 /** The game draws these from their bottom left corner. */
 export function cutIntoRows({ indexes, alpha }: Strip, width: number, spend: Budget): IndexedFrame {
   if (!Number.isInteger(width) || width < 1 || width > MAX_PICTURE_SIDE) {
-    fail('badSpriteWidth', { limit: MAX_PICTURE_SIDE });
+    fail(words.badSpriteWidth, { limit: MAX_PICTURE_SIDE });
   }
   const height = Math.ceil(indexes.length / width);
   const frame = blankFrame({ x: 0, y: 0 - height, width, height }, spend);

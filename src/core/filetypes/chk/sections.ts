@@ -1,6 +1,7 @@
 import { toByteString, viewOf } from '../../base/bytes';
 import { fail } from '../../base/problems';
 import { words } from './words';
+import { words as filetypeWords } from '../words';
 
 const HEADER_BYTES = 8;
 export const TRIGGER_BYTES = 2400;
@@ -63,7 +64,7 @@ export function readScenario(bytes: Uint8Array): Scenario {
     if (at > bytes.length && (!name.startsWith('STR') || sections[name])) continue;
     (sections[name] ??= []).push({ start, data: bytes.subarray(start, at) });
   }
-  if (Object.keys(sections).length === 0) fail('notThisFormat', { format: 'CHK' });
+  if (Object.keys(sections).length === 0) fail(filetypeWords.notThisFormat, { format: 'CHK' });
   return { sections, isPlain: !jumps && at === bytes.length };
 }
 

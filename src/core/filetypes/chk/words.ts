@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   eud: [
     'This map uses EUD triggers, which may keep code among its strings at fixed addresses. So its strings are read-only.',
     '此地图使用了 EUD 触发器，可能在字符串中的固定地址存放代码，因此其字符串为只读。',
@@ -41,4 +41,4 @@ export const words = {
     '场景文件的段数超过 {{limit}}。',
     '場景檔的區段數超過 {{limit}}。',
   ],
-} as const satisfies Words;
+});

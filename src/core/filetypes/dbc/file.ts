@@ -3,6 +3,7 @@ import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
 import type { CellType } from '../../contracts/views/table';
 import { checkTableSize } from '../shared/limits';
+import { words as filetypeWords } from '../words';
 
 const LAST_BUILD_WITH_SHORT_HEADER = 12_880;
 const INDEX_BYTES_PER_ID = 6;
@@ -35,14 +36,15 @@ function skipWdb2Header(cursor: Cursor): boolean {
   cursor.skip(4);
   if (build <= LAST_BUILD_WITH_SHORT_HEADER) return false;
   const [leastId, greatestId] = [cursor.u32(), cursor.u32()];
-  if (greatestId < leastId) fail('damagedAssetHeader', { format: 'WDB2' });
+  if (greatestId < leastId) fail(filetypeWords.damagedAssetHeader, { format: 'WDB2' });
   cursor.skip(8 + (greatestId === 0 ? 0 : (greatestId - leastId + 1) * INDEX_BYTES_PER_ID));
   return greatestId > 0;
 }
 
 export function readDbc(bytes: Uint8Array): DbcFile {
   const format =
-    ['WDBC', 'WDB2'].find((magic) => hasMagic(bytes, magic)) ?? fail('notThisFormat', { format: 'DBC' });
+    ['WDBC', 'WDB2'].find((magic) => hasMagic(bytes, magic)) ??
+    fail(filetypeWords.notThisFormat, { format: 'DBC' });
   const cursor = new Cursor(bytes, ROW_COUNT_AT);
   const [rowCount, fieldCount, rowSize, stringsSize] = [
     cursor.u32(),
@@ -52,7 +54,7 @@ export function readDbc(bytes: Uint8Array): DbcFile {
   ];
   const hasIndex = format === 'WDB2' && skipWdb2Header(cursor);
   checkTableSize(rowCount, Math.ceil(rowSize / 4));
-  if (rowCount > 0 && rowSize === 0) fail('damagedAssetHeader', { format });
+  if (rowCount > 0 && rowSize === 0) fail(filetypeWords.damagedAssetHeader, { format });
   const header = bytes.subarray(0, cursor.position);
   const [records, strings] = [cursor.bytes(rowCount * rowSize), cursor.bytes(stringsSize)];
   return {

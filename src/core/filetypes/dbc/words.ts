@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   guessed: [
     'The columns’ types are guesses. Drop {{name}} from WoWDBDefs on the page to name and type them.',
     '各列的类型是推测的。将 WoWDBDefs 的 {{name}} 拖到页面上，即可得到列名和类型。',
@@ -36,4 +36,4 @@ export const words = {
     '此 WDB2 文件带有行和字符串的索引，Reliquary 无法重建该索引。',
     '此 WDB2 檔案帶有列和字串的索引，Reliquary 無法重建該索引。',
   ],
-} as const satisfies Words;
+});

@@ -6,6 +6,7 @@ import { readNext } from '../shared/records/record';
 import { blankFrame, paint } from '../shared/sprites/sprite';
 import { END_OF_ROW, FRAME_HEADER, HEADER, VERSION } from './records';
 import { tileGridOf } from './tiles';
+import { words as filetypeWords } from '../words';
 
 export interface Dc6Frame extends IndexedFrame {
   isTopDown: boolean;
@@ -23,7 +24,7 @@ function readFrame(cursor: Cursor, spend: Budget): Dc6Frame {
     } else if (code > END_OF_ROW) {
       column += code - END_OF_ROW;
     } else if (code > 0) {
-      if (column + code > width) fail('damagedFrame', { format: 'DC6' });
+      if (column + code > width) fail(filetypeWords.damagedFrame, { format: 'DC6' });
       paint(frame, (isTopDown ? row : height - 1 - row) * width + column, runs.bytes(code));
       column += code;
     }
@@ -36,8 +37,8 @@ function readFrame(cursor: Cursor, spend: Budget): Dc6Frame {
 export function decodeDc6(bytes: Uint8Array): SpriteFrames<Dc6Frame> {
   const cursor = new Cursor(bytes);
   const { version, directionCount, framesEach } = readNext(cursor, HEADER);
-  if (version !== VERSION) fail('notThisFormat', { format: 'DC6' });
-  if (framesEach === 0) fail('emptyPicture');
+  if (version !== VERSION) fail(filetypeWords.notThisFormat, { format: 'DC6' });
+  if (framesEach === 0) fail(filetypeWords.emptyPicture);
   checkFrameCount(directionCount * framesEach);
   const spend = spritePixelBudget();
   const directions = Array.from({ length: directionCount }, () =>

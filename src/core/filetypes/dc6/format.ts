@@ -50,7 +50,9 @@ async function importSprite(
     bytes: original && frames.size === 0 ? original : encodeDc6(directions, original),
     format: old.format,
     losses,
-    refusals: tooLarge && [problem(words.frameTooLarge, { width: tooLarge.width, height: tooLarge.height })],
+    refusals: tooLarge && [
+      problem(words.dc6FrameTooLarge, { width: tooLarge.width, height: tooLarge.height }),
+    ],
   };
 }
 

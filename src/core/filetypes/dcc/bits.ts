@@ -1,7 +1,8 @@
 import { fail } from '../../base/problems';
+import { words as filetypeWords } from '../words';
 
 function damagedDcc(): never {
-  return fail('damagedAssetData', { format: 'DCC' });
+  return fail(filetypeWords.damagedAssetData, { format: 'DCC' });
 }
 
 /** Reads the lowest bit of each byte first. Positions are in bits. */

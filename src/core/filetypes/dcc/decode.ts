@@ -7,6 +7,7 @@ import { Bits } from './bits';
 import { forEachCell, type Cell } from './cells';
 import { colorAt, readCellColors, REPEATED, type CellColors } from './colors';
 import { readDirectionHeader } from './header';
+import { words as filetypeWords } from '../words';
 
 const SIGNATURE = 0x74;
 
@@ -86,7 +87,7 @@ function readDirection(bits: Bits, frameCount: number, spend: Budget): IndexedFr
 export function decodeDcc(bytes: Uint8Array): SpriteFrames<IndexedFrame> {
   const cursor = new Cursor(bytes);
   const [signature, , directionCount] = cursor.bytes(3);
-  if (signature !== SIGNATURE) fail('notThisFormat', { format: 'DCC' });
+  if (signature !== SIGNATURE) fail(filetypeWords.notThisFormat, { format: 'DCC' });
   const framesEach = cursor.u32();
   checkFrameCount(directionCount * framesEach);
   cursor.skip(8);

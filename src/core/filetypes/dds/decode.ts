@@ -6,10 +6,11 @@ import { decodeDxt, dxtSize } from '../shared/pixels/dxt';
 import { decodeMasked } from '../shared/pixels/maskedPixels';
 import { checkMipLevel, checkPicture, fullMipCount, mipSide } from '../shared/pixels/picture';
 import { At, ddsFormatName, readStorage, VOLUME } from './header';
+import { words as filetypeWords } from '../words';
 
 /** Of a cube map, an array or a volume, this gives the first face, element or slice. */
 export function decodeDds(bytes: Uint8Array, mipLevel: number): DecodedPicture {
-  if (!hasMagic(bytes, 'DDS ')) fail('notThisFormat', { format: 'DDS' });
+  if (!hasMagic(bytes, 'DDS ')) fail(filetypeWords.notThisFormat, { format: 'DDS' });
   const cursor = new Cursor(bytes, At.height);
   const [fullHeight, fullWidth] = [cursor.u32(), cursor.u32()];
   checkPicture(fullWidth, fullHeight);

@@ -3,6 +3,7 @@ import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
 import type { DxtKind } from '../shared/pixels/dxt';
 import { BGRA, type PixelLayout } from '../shared/pixels/maskedPixels';
+import { words as filetypeWords } from '../words';
 
 export type DdsStorage = DxtKind | PixelLayout;
 
@@ -39,7 +40,8 @@ const BY_DXGI_FORMAT: [formats: number[], storage: DdsStorage][] = [
   [[87, 90, 91], BGRA],
 ];
 
-const unsupported = (variant: string): never => fail('unsupportedVariant', { format: 'DDS', variant });
+const unsupported = (variant: string): never =>
+  fail(filetypeWords.unsupportedVariant, { format: 'DDS', variant });
 
 /** Leaves the cursor at the first level. */
 export function readStorage(cursor: Cursor): DdsStorage {
@@ -53,7 +55,7 @@ export function readStorage(cursor: Cursor): DdsStorage {
     return BY_DXGI_FORMAT.find(([formats]) => formats.includes(format))?.[1] ?? unsupported(`DXGI ${format}`);
   }
   if (!(flags & (Flag.rgb | Flag.luminance | Flag.alphaOnly))) unsupported(`0x${flags.toString(16)}`);
-  if (![8, 16, 24, 32].includes(bits)) fail('damagedAssetHeader', { format: 'DDS' });
+  if (![8, 16, 24, 32].includes(bits)) fail(filetypeWords.damagedAssetHeader, { format: 'DDS' });
   const alphaMask = flags & (Flag.alphaPixels | Flag.alphaOnly) ? alpha : 0;
   return {
     bytesPerPixel: bits / 8,

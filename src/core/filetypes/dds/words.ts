@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   severalPictures: [
     'This DDS is a cube map, an array or a volume, which one picture cannot replace.',
     '这个 DDS 是立方体贴图、数组或体积贴图，无法用一张图片替换。',
@@ -11,4 +11,4 @@ export const words = {
     '边长不是 4 的倍数的压缩 DDS，游戏可能无法读取。',
     '邊長不是 4 的倍數的壓縮 DDS，遊戲可能無法讀取。',
   ],
-} as const satisfies Words;
+});

@@ -7,6 +7,7 @@ import { checkPictureSize, spritePixelBudget } from '../shared/limits';
 import { decodeMasked } from '../shared/pixels/maskedPixels';
 import type { EntFile, EntPicture, EntRecord } from './entFile';
 import { ACTION_NAMES, DIRECTION_NAMES } from './names';
+import { words as filetypeWords } from '../words';
 
 const BLENDS: Blend[] = ['over', 'add', 'subtract'];
 
@@ -29,7 +30,7 @@ function frameReader(
     spend(isEmpty(picture) ? 0 : Math.max(width * height, (end - start) / 8));
     const data = new Uint8Array(width * height * (layout?.bytesPerPixel ?? 2));
     if (data.length > 0 && inflate(new Cursor(pool, start).bytes(end - start), data) !== data.length)
-      fail('damagedFrame', { format: 'ENT' });
+      fail(filetypeWords.damagedFrame, { format: 'ENT' });
     const box = { x, y, width, height };
     if (layout)
       return {

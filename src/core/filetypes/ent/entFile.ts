@@ -7,6 +7,7 @@ import { BGRA, type PixelLayout } from '../shared/pixels/maskedPixels';
 import { PALETTE_BYTES } from '../shared/pixels/palette';
 import { binaryRecord, bytesOf, i32, readNext, u16, u32, type ValuesOf } from '../shared/records/record';
 import { words } from './words';
+import { words as filetypeWords } from '../words';
 
 const HEADER = binaryRecord(8, {
   version: [0, u16],
@@ -72,7 +73,7 @@ export interface EntFile {
 export function readEntFile(bytes: Uint8Array): EntFile {
   const cursor = new Cursor(bytes);
   const { version, actionCount } = readNext(cursor, HEADER);
-  if (version !== VERSION) fail(words.otherVersion, { version: String(version) });
+  if (version !== VERSION) fail(words.otherEntVersion, { version: String(version) });
   let recordsSoFar = 0;
   const actions = Array.from({ length: actionCount }, () => {
     const { number, recordCount } = readNext(cursor, ACTION);
@@ -84,7 +85,8 @@ export function readEntFile(bytes: Uint8Array): EntFile {
     return { number, records };
   });
   const type = cursor.u8();
-  if (type >= 2 * PIXEL_TYPES.length) fail('unsupportedVariant', { format: 'ENT', variant: type });
+  if (type >= 2 * PIXEL_TYPES.length)
+    fail(filetypeWords.unsupportedVariant, { format: 'ENT', variant: type });
   const pixelType = PIXEL_TYPES[type % PIXEL_TYPES.length];
   const palette = pixelType.layout ? undefined : cursor.bytes(PALETTE_BYTES);
   const head = bytes.subarray(0, cursor.position);

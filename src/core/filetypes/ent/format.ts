@@ -41,7 +41,7 @@ async function importSprite(
   if (alphaBits === 4 && painted.some(needsEightBits)) losses.push(problem(words.fourBits));
   const tooLarge = painted.find(({ width, height }) => Math.max(width, height) > LONGEST_SIDE);
   const refusals: Problem[] = tooLarge
-    ? [problem(words.frameTooLarge, { width: tooLarge.width, height: tooLarge.height })]
+    ? [problem(words.entFrameTooLarge, { width: tooLarge.width, height: tooLarge.height })]
     : [];
   const bytes = encodeEnt(file, (picture) => frames.get(framesByPicture.get(picture)!));
   return { bytes, format: sprite.format, losses, refusals };

@@ -5,6 +5,7 @@ import { spritePixelBudget } from '../shared/limits';
 import { readNext } from '../shared/records/record';
 import { blankFrame, markZeroTransparent, paint } from '../shared/sprites/sprite';
 import { FRAME_ENTRY, HEADER, LONGEST_RUN, LONGEST_SKIP, REPEAT, SKIP, UNCOMPRESSED, WIDE } from './records';
+import { words as filetypeWords } from '../words';
 
 interface FrameRecord extends Box {
   offset: number;
@@ -34,7 +35,7 @@ function unpackRows(bytes: Uint8Array, offset: number, frame: IndexedFrame): voi
     while (at < rowEnd) {
       const code = runs.u8();
       const length = Math.min(code & (code & SKIP ? LONGEST_SKIP : LONGEST_RUN), rowEnd - at);
-      if (length === 0) fail('damagedFrame', { format: 'GRP' });
+      if (length === 0) fail(filetypeWords.damagedFrame, { format: 'GRP' });
       if (code < REPEAT) {
         paint(frame, at, runs.bytes(length));
       } else if (code < SKIP) {

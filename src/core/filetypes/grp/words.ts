@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   frameTooLarge: [
     'A frame is {{width}} × {{height}}; this GRP holds frames of at most {{widest}} × 255.',
     '有一帧为 {{width}} × {{height}}，而此 GRP 的帧最大为 {{widest}} × 255。',
@@ -21,4 +21,4 @@ export const words = {
     '有一帧超出了精灵图 {{width}} × {{height}} 的画布，游戏可能无法绘制。',
     '有一幀超出了精靈圖 {{width}} × {{height}} 的畫布，遊戲可能無法繪製。',
   ],
-} as const satisfies Words;
+});

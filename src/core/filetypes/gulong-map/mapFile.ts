@@ -4,6 +4,7 @@ import { fail } from '../../base/problems';
 import { checkPicture } from '../shared/pixels/picture';
 import { binaryRecord, readNext, u16, u32 } from '../shared/records/record';
 import { words } from './words';
+import { words as filetypeWords } from '../words';
 
 const HEADER = binaryRecord(22, {
   version: [4, u16],
@@ -31,7 +32,7 @@ export interface MapFile {
   readCells(): Uint8Array;
 }
 
-const damaged = (): never => fail('damagedAssetData', { format: 'MAP' });
+const damaged = (): never => fail(filetypeWords.damagedAssetData, { format: 'MAP' });
 
 function readTile(cursor: Cursor, frameCount: number, nightLayers: number): Uint8Array {
   if (cursor.u8() !== DayFrame.whole) damaged();
@@ -60,7 +61,7 @@ export function readMapFile(bytes: Uint8Array): MapFile {
   cursor.skip(directoryEntries * DIRECTORY_ENTRY_BYTES);
   const { tileCount, frameCount, nightLayers } = readNext(cursor, BACKGROUND);
   if (frameCount === 0 || tileCount !== Math.ceil(width / tileWidth) * Math.ceil(height / tileHeight))
-    fail('damagedAssetHeader', { format: 'MAP' });
+    fail(filetypeWords.damagedAssetHeader, { format: 'MAP' });
   const tiles = Array.from({ length: tileCount }, () => readTile(cursor, frameCount, nightLayers));
 
   function readCells(): Uint8Array {

@@ -1,6 +1,7 @@
 import { fail } from '../../base/problems';
 import type { Overlay, Picture } from '../../contracts/views/picture';
 import { words } from './words';
+import { words as filetypeWords } from '../words';
 
 /** Cells are diamonds. Each row is half a cell below the last, and odd rows are half a cell to the right. */
 const [CELL_WIDTH, CELL_HEIGHT] = [32, 16];
@@ -42,7 +43,7 @@ export function drawWalkGrid(scene: Picture, cells: Uint8Array): void {
     Math.floor(scene.width / CELL_WIDTH),
     Math.floor(scene.height / (CELL_HEIGHT / 2)),
   ];
-  if (cells.length < 2 * columns * rows) fail('damagedAssetData', { format: 'MAP' });
+  if (cells.length < 2 * columns * rows) fail(filetypeWords.damagedAssetData, { format: 'MAP' });
   for (let row = 0, at = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++, at += 2) {
       const cell = cells[at] | (cells[at + 1] << 8);

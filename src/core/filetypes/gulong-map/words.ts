@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   otherVersion: [
     'This is no map that 梦幻古龙 reads: it does not have version 2.',
     '这不是《梦幻古龙》能读取的地图：它的版本不是 2。',
@@ -21,4 +21,4 @@ export const words = {
   waypoint: ['Waypoint', '寻路点', '尋路點'],
   water: ['Water', '水域', '水域'],
   covered: ['Behind cover', '遮挡', '遮蔽'],
-} as const satisfies Words;
+});

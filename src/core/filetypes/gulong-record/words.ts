@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   identity: ['Identity', '基本信息', '基本資料'],
   files: ['Files', '文件', '檔案'],
   combat: ['Combat', '战斗', '戰鬥'],
@@ -75,4 +75,4 @@ export const words = {
     '记录中的编号是 {{id}}，但游戏按文件名中的编号 {{named}} 查找它。',
     '記錄中的編號是 {{id}}，但遊戲是依檔名中的編號 {{named}} 尋找它。',
   ],
-} as const satisfies Words;
+});

@@ -4,6 +4,7 @@ import { fail, toLocalProblem } from '../../base/problems';
 import { loadInflate } from '../../codecs/zlib/inflate';
 import type { Picture } from '../../contracts/views/picture';
 import { blankPicture, checkPicture } from '../shared/pixels/picture';
+import { words as filetypeWords } from '../words';
 
 // fast-png, which writes ours, misreads interlaced files of under 8 bits, takes data that breaks off for black,
 // and inflates without a limit. A canvas would round the colours of pixels that are not opaque.
@@ -32,7 +33,7 @@ const ADAM7 = [
 const READ_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT'];
 const LONGEST_DEFLATE_RATIO = 1032;
 
-const damaged = (): never => fail('damagedAssetData', { format: 'PNG' });
+const damaged = (): never => fail(filetypeWords.damagedAssetData, { format: 'PNG' });
 
 /** The chunks that hold the picture, those of one name joined. */
 async function readChunks(bytes: Uint8Array): Promise<Record<string, Uint8Array | undefined>> {
@@ -41,7 +42,7 @@ async function readChunks(bytes: Uint8Array): Promise<Record<string, Uint8Array 
   const parts = new Map(READ_CHUNKS.map((name) => [name, [] as Uint8Array[]]));
   for (let at = PNG_MAGIC.length; at + 12 <= bytes.length && !hasMagic(bytes, 'IEND', at + 4);) {
     const end = at + 8 + view.getUint32(at);
-    if (end + 4 > bytes.length) fail('pictureBreaksOff');
+    if (end + 4 > bytes.length) fail(filetypeWords.pictureBreaksOff);
     const wanted = parts.get(toByteString(bytes.subarray(at + 4, at + 8)));
     if (wanted && crc32(bytes.subarray(at + 4, end)) !== view.getUint32(end)) damaged();
     wanted?.push(bytes.subarray(at + 8, end));
@@ -88,13 +89,14 @@ function sampleAt(row: Uint8Array, index: number, depth: number): number {
 
 /** Every colour type and depth. The values are taken as they stand, as the games would: gamma and profiles are not applied. */
 export async function decodePng(bytes: Uint8Array): Promise<Picture> {
-  if (!hasMagic(bytes, PNG_MAGIC)) fail('notThisFormat', { format: 'PNG' });
+  if (!hasMagic(bytes, PNG_MAGIC)) fail(filetypeWords.notThisFormat, { format: 'PNG' });
   const { IHDR: header, PLTE: palette, tRNS: clear, IDAT: packed } = await readChunks(bytes);
-  if (header?.length !== 13) fail('damagedAssetHeader', { format: 'PNG' });
+  if (header?.length !== 13) fail(filetypeWords.damagedAssetHeader, { format: 'PNG' });
   const [width, height] = [0, 4].map((at) => viewOf(header).getUint32(at));
   const [depth, colorType, , , interlace] = header.subarray(8);
   const kind = KINDS[colorType];
-  if (!kind?.depths.includes(depth) || interlace > 1) fail('damagedAssetHeader', { format: 'PNG' });
+  if (!kind?.depths.includes(depth) || interlace > 1)
+    fail(filetypeWords.damagedAssetHeader, { format: 'PNG' });
   checkPicture(width, height);
 
   const { channels } = kind;
@@ -104,7 +106,7 @@ export async function decodePng(bytes: Uint8Array): Promise<Picture> {
     return { left, top, across, down, columns, rows, rowBytes: Math.ceil((columns * channels * depth) / 8) };
   });
   const size = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (1 + rowBytes), 0);
-  const data = await inflated(packed ?? fail('pictureBreaksOff'), size);
+  const data = await inflated(packed ?? fail(filetypeWords.pictureBreaksOff), size);
   const picture = blankPicture(width, height);
   const { rgba } = picture;
   const scale = 255 / (2 ** depth - 1);

@@ -15,7 +15,7 @@ function needBrowser(format: string): void {
 async function decodeInBrowser(bytes: Uint8Array, format: string): Promise<Picture> {
   needBrowser(format);
   const bitmap = await createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>])).catch(() =>
-    fail('browserCannotDecode', { format }),
+    fail(sharedWords.browserCannotDecode, { format }),
   );
   const { width, height } = bitmap;
   checkPictureSize(width, height);

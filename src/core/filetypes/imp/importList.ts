@@ -3,6 +3,7 @@ import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
 import { checkTableSize } from '../shared/limits';
 import { bytesOf, u32 } from '../shared/records/record';
+import { words as filetypeWords } from '../words';
 
 export interface Import {
   /** Says whether the path is whole or lies in the editor's folder for imports, but not reliably. */
@@ -22,7 +23,7 @@ export const EMPTY_LIST: ImportList = { version: 1, imports: [], rest: new Uint8
 export function readImportList(bytes: Uint8Array): ImportList {
   const cursor = new Cursor(bytes);
   const [version, count] = [cursor.u32(), cursor.u32()];
-  if (version > 1) fail('notThisFormat', { format: 'IMP' });
+  if (version > 1) fail(filetypeWords.notThisFormat, { format: 'IMP' });
   checkTableSize(count, 2);
   const imports: Import[] = [];
   while (imports.length < count) imports.push({ flag: cursor.u8(), path: cursor.zeroTerminated() });

@@ -1,6 +1,8 @@
 import { hasMagic } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
+import { words as baseWords } from '../../base/words';
+import { words as filetypeWords } from '../words';
 
 /** Items of one size that are known to lie inside their file. */
 export class Items {
@@ -11,7 +13,7 @@ export class Items {
     private readonly start: number,
   ) {
     if (count > 0 && start + count * itemBytes > data.length)
-      fail('endsEarly', { needed: start + count * itemBytes, found: data.length });
+      fail(baseWords.endsEarly, { needed: start + count * itemBytes, found: data.length });
     this.cursor = new Cursor(data);
   }
 
@@ -19,7 +21,7 @@ export class Items {
 
   /** Good until the next call. */
   at(index: number, field = 0): Cursor {
-    if (!(index < this.count)) fail('damagedAssetData', { format: 'M2' });
+    if (!(index < this.count)) fail(filetypeWords.damagedAssetData, { format: 'M2' });
     return this.cursor.seek(this.start + index * this.itemBytes + field);
   }
 
@@ -71,11 +73,11 @@ export class M2File {
   readonly isClassic: boolean;
 
   constructor(readonly bytes: Uint8Array) {
-    if (hasMagic(bytes, 'MD21')) fail('unsupportedVariant', { format: 'M2', variant: 'MD21' });
-    if (!hasMagic(bytes, 'MD20')) fail('notThisFormat', { format: 'M2' });
+    if (hasMagic(bytes, 'MD21')) fail(filetypeWords.unsupportedVariant, { format: 'M2', variant: 'MD21' });
+    if (!hasMagic(bytes, 'MD20')) fail(filetypeWords.notThisFormat, { format: 'M2' });
     this.version = new Cursor(bytes, 4).u32();
     if (this.version < 256 || this.version > 272)
-      fail('unsupportedVariant', { format: 'M2', variant: `v${this.version}` });
+      fail(filetypeWords.unsupportedVariant, { format: 'M2', variant: `v${this.version}` });
     this.isEarly = this.version < 264;
     this.isClassic = this.version < 260;
   }
@@ -86,7 +88,7 @@ export class M2File {
 
   get viewCount(): number {
     const count = this.count('views');
-    return count > MAX_VIEWS ? fail('damagedAssetHeader', { format: 'M2' }) : count;
+    return count > MAX_VIEWS ? fail(filetypeWords.damagedAssetHeader, { format: 'M2' }) : count;
   }
 
   count(name: keyof typeof HEADER): number {

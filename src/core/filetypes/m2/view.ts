@@ -7,6 +7,7 @@ import { words as shared } from '../shared/models/words';
 import { viewPath } from './companions';
 import { readItems, type M2File } from './m2File';
 import { words } from './words';
+import { words as filetypeWords } from '../words';
 
 /** A pass over a section. The numbers are indexes into the model's arrays and lookups. */
 export interface Batch {
@@ -46,7 +47,7 @@ function parseView(cursor: Cursor, file: M2File): M2View {
     return { id, firstIndex: item.skip(4).u16() + high * 0x10000, indexCount: item.u16(), batches: [] };
   });
   const drawn = batches.map((item) => {
-    const section = sections[item.skip(4).u16()] ?? fail('damagedAssetData', { format: 'M2' });
+    const section = sections[item.skip(4).u16()] ?? fail(filetypeWords.damagedAssetData, { format: 'M2' });
     section.batches.push({
       colour: item.skip(2).u16(),
       material: item.u16(),

@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   alternatives: ['other hair styles and clothing', '其他发型和服装', '其他髮型和服裝'],
   secondTextures: ['a layer’s second texture', '材质层的第二张贴图', '材質層的第二張貼圖'],
   wrongView: [
@@ -8,4 +8,4 @@ export const words = {
     '{{path}} 已损坏，或属于另一个模型。',
     '{{path}} 已損毀，或屬於另一個模型。',
   ],
-} as const satisfies Words;
+});

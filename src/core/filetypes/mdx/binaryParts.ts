@@ -7,6 +7,7 @@ import { checkCount } from '../shared/models/limits';
 import { words as shared } from '../shared/models/words';
 import { checkPartSize, checkVersion, MAX_GEOSET_BYTES, type ListName, type MdxParts } from './parts';
 import { words } from './words';
+import { words as filetypeWords } from '../words';
 
 const LIST_TAGS: Record<ListName, string> = {
   Sequences: 'SEQS',
@@ -34,7 +35,7 @@ const PATH_BYTES = 260;
 const NODE_ID_OFFSET = 84;
 
 function readChunks(bytes: Uint8Array): Map<string, Uint8Array> {
-  if (!hasMagic(bytes, 'MDLX')) fail('notThisFormat', { format: 'MDX' });
+  if (!hasMagic(bytes, 'MDLX')) fail(filetypeWords.notThisFormat, { format: 'MDX' });
   const chunks = new Map<string, Uint8Array>();
   const cursor = new Cursor(bytes, 4);
   while (cursor.remaining > 0) {

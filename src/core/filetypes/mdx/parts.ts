@@ -3,6 +3,7 @@ import { MiB } from '../../base/bytes';
 import { fail } from '../../base/problems';
 import type { Wording } from '../../base/wording';
 import { words } from './words';
+import { words as filetypeWords } from '../words';
 
 /**
  * What the binary and the text form have in common. war3-model trusts every count, id and size, so it is given one
@@ -32,5 +33,6 @@ export function checkPartSize(part: string, size: number, limit = MAX_PART_BYTES
 }
 
 export function checkVersion(format: string, version: number): void {
-  if (!(version >= 800 && version <= 1200)) fail('unsupportedVariant', { format, variant: `v${version}` });
+  if (!(version >= 800 && version <= 1200))
+    fail(filetypeWords.unsupportedVariant, { format, variant: `v${version}` });
 }

@@ -6,6 +6,7 @@ import { checkCount } from '../shared/models/limits';
 import { words as shared } from '../shared/models/words';
 import { checkPartSize, checkVersion, MAX_GEOSET_BYTES, type MdxParts } from './parts';
 import { words } from './words';
+import { words as filetypeWords } from '../words';
 
 interface Block {
   keyword: string;
@@ -70,7 +71,7 @@ function isSafeToParse(text: string): boolean {
 
 export function textParts(bytes: Uint8Array): MdxParts {
   const whole = tidy(toByteString(bytes));
-  if (!/\bVersion\s*\{/.test(whole)) fail('notThisFormat', { format: 'MDL' });
+  if (!/\bVersion\s*\{/.test(whole)) fail(filetypeWords.notThisFormat, { format: 'MDL' });
   const blocks = splitBlocks(whole);
   const named = (...keywords: string[]): Block[] =>
     blocks.filter(({ keyword }) => keywords.includes(keyword));

@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   damagedPart: [
     'The model is damaged: its “{{part}}” part cannot be read.',
     '模型已损坏：无法读取其中的“{{part}}”部分。',
@@ -50,4 +50,4 @@ export const words = {
   darkGreen: ['Dark green', '深绿色', '深綠色'],
   brown: ['Brown', '棕色', '棕色'],
   black: ['Black', '黑色', '黑色'],
-} as const satisfies Words;
+});

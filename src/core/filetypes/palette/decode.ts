@@ -4,6 +4,8 @@ import { fail } from '../../base/problems';
 import type { Palette } from '../../contracts/views/picture';
 import { PALETTE_BYTES, trailingPcxPalette } from '../shared/pixels/palette';
 import { decodeTga } from '../tga/decode';
+import { words as filetypeWords } from '../words';
+import { words } from './words';
 
 const RGB = [0, 1, 2];
 const BGR = [2, 1, 0];
@@ -20,7 +22,7 @@ export const paletteOfBgr = (bytes: Uint8Array): Palette => gather(bytes, 3, BGR
 /** 梦幻古龙 keeps a palette as a picture of 16 × 16 swatches, each 16 pixels wide. */
 function readChart(bytes: Uint8Array): Palette {
   const { width, height, rgba } = decodeTga(bytes, 0);
-  if (width !== 256 || height !== 256) fail('notAPalette');
+  if (width !== 256 || height !== 256) fail(words.notAPalette);
   const middleOf = (index: number): number => ((index >> 4) * 16 + 8) * width + (index % 16) * 16 + 8;
   return Uint8Array.from(
     { length: PALETTE_BYTES },
@@ -44,7 +46,7 @@ function readJasc(bytes: Uint8Array): Palette {
   const values = lines.slice(3, 3 + 256).flatMap((line) => line.trim().split(/\s+/, 3).map(Number));
   const isSound =
     values.length > 0 && values.length % 3 === 0 && values.every((value) => value >= 0 && value <= 255);
-  return isSound ? gather(values, 3) : fail('damagedAssetData', { format: 'JASC-PAL' });
+  return isSound ? gather(values, 3) : fail(filetypeWords.damagedAssetData, { format: 'JASC-PAL' });
 }
 
 /** Warcraft II and other VGA games keep six bits a channel. */
@@ -62,5 +64,5 @@ export function decodePalette(bytes: Uint8Array, name: string): Palette {
     return extension === 'dat' ? paletteOfBgr(bytes) : widenVga(gather(bytes, 3));
   const isPl2 = bytes.length === PL2_BYTES || (extension === 'pl2' && bytes.length >= KiB);
   if (isPl2 || (bytes.length === KiB && extension !== 'pcx')) return gather(bytes, 4);
-  return (bytes[0] === 10 ? trailingPcxPalette(bytes) : undefined) ?? fail('notAPalette');
+  return (bytes[0] === 10 ? trailingPcxPalette(bytes) : undefined) ?? fail(words.notAPalette);
 }

@@ -3,6 +3,7 @@ import { fail } from '../../base/problems';
 import type { DecodedPicture } from '../../contracts/views/picture';
 import { blankPicture, checkMipLevel } from '../shared/pixels/picture';
 import { HEADER_BYTES, LONGEST_RUN, pcxFormatName, type PcxHeader, readPcxHeader, RUN } from './header';
+import { words as filetypeWords } from '../words';
 
 /** Fills one scan line after another. A run may carry over into the next. */
 function lineReader(cursor: Cursor, isPacked: boolean): (line: Uint8Array) => void {
@@ -25,7 +26,8 @@ function lineReader(cursor: Cursor, isPacked: boolean): (line: Uint8Array) => vo
 export function readSamples(bytes: Uint8Array, header: PcxHeader): Uint8Array {
   const { width, height, bits, planes, stride, palette } = header;
   const cursor = new Cursor(bytes).skip(HEADER_BYTES);
-  if (stride * planes * height > cursor.remaining * LONGEST_RUN) fail('damagedAssetData', { format: 'PCX' });
+  if (stride * planes * height > cursor.remaining * LONGEST_RUN)
+    fail(filetypeWords.damagedAssetData, { format: 'PCX' });
   const samples = new Uint8Array(width * height * (palette ? 1 : planes));
   const line = new Uint8Array(stride * planes);
   const readLine = lineReader(cursor, header.isPacked);

@@ -2,6 +2,7 @@ import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
 import { greyPalette, trailingPcxPalette } from '../shared/pixels/palette';
 import { checkPicture } from '../shared/pixels/picture';
+import { words as filetypeWords } from '../words';
 
 export interface PcxHeader {
   width: number;
@@ -42,14 +43,15 @@ function paletteOf(bytes: Uint8Array, depth: number): Uint8Array {
 export function readPcxHeader(bytes: Uint8Array): PcxHeader {
   const cursor = new Cursor(bytes);
   const [maker, , packing, bits] = cursor.bytes(4);
-  if (maker !== 10) fail('notThisFormat', { format: 'PCX' });
+  if (maker !== 10) fail(filetypeWords.notThisFormat, { format: 'PCX' });
   const [left, top, right, bottom] = [cursor.u16(), cursor.u16(), cursor.u16(), cursor.u16()];
   const [width, height] = [right - left + 1, bottom - top + 1];
   const [planes, stride] = [cursor.seek(PLANES_AT).u8(), cursor.u16()];
   const depth = bits * planes;
   const isTrueColor = bits === 8 && (planes === 3 || planes === 4);
   const isIndexed = [1, 2, 4, 8].includes(bits) && depth >= 1 && depth <= 8;
-  if (!(isTrueColor || isIndexed) || stride * 8 < width * bits) fail('damagedAssetHeader', { format: 'PCX' });
+  if (!(isTrueColor || isIndexed) || stride * 8 < width * bits)
+    fail(filetypeWords.damagedAssetHeader, { format: 'PCX' });
   checkPicture(width, height);
   const palette = isIndexed ? paletteOf(bytes, depth).subarray(0, 3 << depth) : undefined;
   return { width, height, bits, planes, stride, isPacked: packing !== 0, palette };

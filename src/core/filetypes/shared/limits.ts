@@ -1,6 +1,7 @@
 import { MiB } from '../../base/bytes';
 import { fail } from '../../base/problems';
 import { words as tableWords } from './tables/words';
+import { words } from './words';
 
 export const MAX_PREVIEW_BYTES = 128 * MiB;
 export const MAX_PICTURE_SIDE = 16_384;
@@ -20,25 +21,25 @@ const MAX_EDITED_CELLS = 1_000_000;
 const MAX_TABLE_CHARACTERS = 128 * MiB;
 
 export function checkPreviewSize(size: number): void {
-  if (size > MAX_PREVIEW_BYTES) fail('previewTooLarge', { found: size, limit: MAX_PREVIEW_BYTES });
+  if (size > MAX_PREVIEW_BYTES) fail(words.previewTooLarge, { found: size, limit: MAX_PREVIEW_BYTES });
 }
 
 export function checkPictureSize(width: number, height: number): void {
   if (width > MAX_PICTURE_SIDE || height > MAX_PICTURE_SIDE) {
-    fail('pictureSideTooLong', { width, height, limit: MAX_PICTURE_SIDE });
+    fail(words.pictureSideTooLong, { width, height, limit: MAX_PICTURE_SIDE });
   }
   if (width * height > MAX_PICTURE_PIXELS)
-    fail('pictureTooLarge', { width, height, limit: MAX_PICTURE_PIXELS });
+    fail(words.pictureTooLarge, { width, height, limit: MAX_PICTURE_PIXELS });
 }
 
 export function checkFrameCount(found: number): void {
-  if (found > MAX_SPRITE_FRAMES) fail('tooManyFrames', { found, limit: MAX_SPRITE_FRAMES });
+  if (found > MAX_SPRITE_FRAMES) fail(words.tooManyFrames, { found, limit: MAX_SPRITE_FRAMES });
 }
 
 export function checkTableSize(rows: number, columns: number): void {
-  if (rows > MAX_TABLE_ROWS) fail('tooManyRows', { limit: MAX_TABLE_ROWS });
-  if (columns > MAX_TABLE_COLUMNS) fail('tooManyColumns', { limit: MAX_TABLE_COLUMNS });
-  if (rows * columns > MAX_TABLE_CELLS) fail('tooManyCells', { limit: MAX_TABLE_CELLS });
+  if (rows > MAX_TABLE_ROWS) fail(words.tooManyRows, { limit: MAX_TABLE_ROWS });
+  if (columns > MAX_TABLE_COLUMNS) fail(words.tooManyColumns, { limit: MAX_TABLE_COLUMNS });
+  if (rows * columns > MAX_TABLE_CELLS) fail(words.tooManyCells, { limit: MAX_TABLE_CELLS });
 }
 
 export function checkEditSize(cells: number): void {
@@ -51,7 +52,7 @@ export type Budget = (amount: number) => void;
 export function spritePixelBudget(): Budget {
   let spent = 0;
   return (pixels) => {
-    if ((spent += pixels) > MAX_SPRITE_PIXELS) fail('spriteTooLarge', { limit: MAX_SPRITE_PIXELS });
+    if ((spent += pixels) > MAX_SPRITE_PIXELS) fail(words.spriteTooLarge, { limit: MAX_SPRITE_PIXELS });
   };
 }
 
@@ -59,6 +60,6 @@ export function tableTextBudget(): Budget {
   let spent = 0;
   return (characters) => {
     if ((spent += characters) > MAX_TABLE_CHARACTERS)
-      fail('tableTextTooLong', { limit: MAX_TABLE_CHARACTERS });
+      fail(words.tableTextTooLong, { limit: MAX_TABLE_CHARACTERS });
   };
 }

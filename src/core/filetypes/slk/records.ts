@@ -6,6 +6,7 @@ import { NO_ZEROS } from '../shared/tables/cellRules';
 import { padded } from '../shared/tables/table';
 import { splitLines, type Line } from '../shared/text/lines';
 import { words } from './words';
+import { words as filetypeWords } from '../words';
 
 /** A quoted value may hold bare semicolons, as the games' own files do; Excel doubles them. */
 export const FIELD = /;(?:K"(.*?)" *(?=;(?!;)|$)|([A-Z])((?:[^;]|;;)*))/g;
@@ -40,7 +41,7 @@ export function readSlk(bytes: Uint8Array, encoding: Encoding): SlkFile {
     line,
     text: decodeText(bytes.subarray(line.start, line.end), encoding),
   }));
-  if (!records[0].text.startsWith('ID')) fail('notThisFormat', { format: 'SLK' });
+  if (!records[0].text.startsWith('ID')) fail(filetypeWords.notThisFormat, { format: 'SLK' });
   const grid: string[][] = [];
   // A record that leaves out X or Y keeps the one before, even that of a format record.
   let [x, y, columns] = [1, 1, 1];
@@ -52,14 +53,14 @@ export function readSlk(bytes: Uint8Array, encoding: Encoding): SlkFile {
     for (const [, quoted, name, text] of record.text.matchAll(FIELD)) {
       if (name === 'X') [x, isPlaced] = [Number(text), true];
       else if (name === 'Y') [y, isPlaced] = [Number(text), true];
-      else if (name === 'K' && text.startsWith('"')) fail('damagedAssetData', { format: 'SLK' });
+      else if (name === 'K' && text.startsWith('"')) fail(filetypeWords.damagedAssetData, { format: 'SLK' });
       else if (name === 'K') value = text;
       else if (quoted !== undefined) value = quoted.replaceAll(';;', ';');
     }
     if (isPlaced) record.place = { x, y };
     if (value === undefined || !isCell) continue;
     if (![x, y].every((place) => Number.isInteger(place) && place >= 1))
-      fail('damagedAssetData', { format: 'SLK' });
+      fail(filetypeWords.damagedAssetData, { format: 'SLK' });
     columns = Math.max(columns, x);
     checkTableSize(Math.max(grid.length, y), columns);
     (grid[y - 1] ??= [])[x - 1] = record.value = value;

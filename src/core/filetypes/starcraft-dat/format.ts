@@ -39,7 +39,7 @@ function layoutOf(bytes: Uint8Array, path: string): DatLayout {
 }
 
 function rulesOf({ rowCount, columns }: DatLayout): TableRules {
-  const fixed = problem(words.fixedRows, { count: rowCount });
+  const fixed = problem(words.fixedDatRows, { count: rowCount });
   return {
     header: ['#', ...columns.map(({ name }) => name)],
     columns: [
@@ -51,7 +51,7 @@ function rulesOf({ rowCount, columns }: DatLayout): TableRules {
 }
 
 function ruleIfAbsent({ first, last }: DatColumn, row: number): CellRule | undefined {
-  return row < first || row > last ? { readOnly: problem(words.notStored, { first, last }) } : undefined;
+  return row < first || row > last ? { readOnly: problem(words.notInDat, { first, last }) } : undefined;
 }
 
 async function rowNames(

@@ -9,6 +9,7 @@ import { checkEdit, editRows } from '../shared/tables/editRows';
 import { readMixedStrings, showControls, storeControls } from '../shared/text/mixedStrings';
 import { loadRewriter } from '../shared/text/rewrite';
 import { words } from './words';
+import { words as filetypeWords } from '../words';
 
 const MAX_OFFSET = 0xffff;
 const TEXT = 1;
@@ -32,7 +33,7 @@ function readStrings(bytes: Uint8Array): StoredString[] {
   const cursor = new Cursor(bytes);
   const offsets = Array.from({ length: cursor.u16() }, () => cursor.u16());
   if (offsets.some((offset) => offset < cursor.position || offset > bytes.length))
-    fail('damagedAssetHeader', { format: 'TBL' });
+    fail(filetypeWords.damagedAssetHeader, { format: 'TBL' });
   // A string may hold zeros, so it runs to the start of the next.
   const starts = [...new Set(offsets)].sort((a, b) => a - b);
   const nextStarts = new Map(starts.map((start, index) => [start, starts[index + 1] ?? bytes.length]));

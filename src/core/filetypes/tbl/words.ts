@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   numbered: [
     'The game finds these strings by their numbers, so rows can be added and deleted only at the end.',
     '游戏按编号查找这些字符串，因此只能在末尾添加或删除行。',
@@ -37,4 +37,4 @@ export const words = {
     '尖括号中的数字（如 <3>）表示一个字节：颜色、快捷键类型或分段符。',
     '角括號中的數字（如 <3>）代表一個位元組：顏色、快速鍵類型或分段符號。',
   ],
-} as const satisfies Words;
+});

@@ -13,9 +13,10 @@ import {
   type TgaHeader,
   withoutPadding,
 } from './header';
+import { words as filetypeWords } from '../words';
 
 function unpackRuns(cursor: Cursor, pixels: number, pixelBytes: number): Uint8Array {
-  if (pixels > cursor.remaining * LONGEST_RUN) fail('damagedAssetData', { format: 'TGA' });
+  if (pixels > cursor.remaining * LONGEST_RUN) fail(filetypeWords.damagedAssetData, { format: 'TGA' });
   const data = new Uint8Array(pixels * pixelBytes);
   for (let at = 0; at < data.length;) {
     const packet = cursor.u8();

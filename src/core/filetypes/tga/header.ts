@@ -3,6 +3,7 @@ import { fail } from '../../base/problems';
 import type { Picture } from '../../contracts/views/picture';
 import { BGRA, decodeMasked, makeOpaque, type PixelLayout } from '../shared/pixels/maskedPixels';
 import { checkPicture } from '../shared/pixels/picture';
+import { words as filetypeWords } from '../words';
 
 export interface TgaHeader {
   kind: 'paletted' | 'trueColor' | 'grey';
@@ -24,7 +25,7 @@ const RLE = 8;
 const RIGHT_TO_LEFT = 0x10;
 const TOP_TO_BOTTOM = 0x20;
 
-const damaged = (): never => fail('damagedAssetHeader', { format: 'TGA' });
+const damaged = (): never => fail(filetypeWords.damagedAssetHeader, { format: 'TGA' });
 
 /** Leaves the cursor at the pixels. */
 export function readTgaHeader(cursor: Cursor): TgaHeader {
@@ -33,7 +34,7 @@ export function readTgaHeader(cursor: Cursor): TgaHeader {
   const [width, height] = [cursor.skip(4).u16(), cursor.u16()];
   const [depth, descriptor] = cursor.bytes(2);
   const kind = KINDS[type & ~RLE];
-  if (hasMap > 1 || !kind) fail('notThisFormat', { format: 'TGA' });
+  if (hasMap > 1 || !kind) fail(filetypeWords.notThisFormat, { format: 'TGA' });
   if (!(kind === 'trueColor' ? [15, 16, 24, 32] : [8, 16]).includes(depth)) damaged();
   checkPicture(width, height);
   const map = cursor.skip(idLength).bytes(hasMap * mapLength * Math.ceil(mapDepth / 8));

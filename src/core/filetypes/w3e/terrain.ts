@@ -2,6 +2,7 @@ import { hasMagic, toByteString } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
 import { words } from './words';
+import { words as filetypeWords } from '../words';
 
 /** The editor's largest map has 480. */
 const MAX_TILES = 1024;
@@ -34,19 +35,20 @@ export interface Terrain {
 
 export function readTerrain(bytes: Uint8Array): Terrain {
   const format = 'W3E';
-  if (!hasMagic(bytes, 'W3E!')) fail('notThisFormat', { format });
+  if (!hasMagic(bytes, 'W3E!')) fail(filetypeWords.notThisFormat, { format });
   const cursor = new Cursor(bytes, 4);
   const version = cursor.u32();
-  if (version !== 11 && version !== 12) fail('unsupportedVariant', { format, variant: `v${version}` });
+  if (version !== 11 && version !== 12)
+    fail(filetypeWords.unsupportedVariant, { format, variant: `v${version}` });
   const readIds = (): string[] => {
     const length = cursor.u32();
-    if (length > MAX_IDS) fail('damagedAssetHeader', { format });
+    if (length > MAX_IDS) fail(filetypeWords.damagedAssetHeader, { format });
     return Array.from({ length }, () => toByteString(cursor.bytes(4)));
   };
   cursor.skip(5);
   const [grounds] = [readIds(), readIds()];
   const [width, height] = [cursor.u32(), cursor.u32()];
-  if (width < 2 || height < 2) fail('damagedAssetHeader', { format });
+  if (width < 2 || height < 2) fail(filetypeWords.damagedAssetHeader, { format });
   if (Math.max(width, height) - 1 > MAX_TILES)
     fail(words.tooLarge, { width: width - 1, height: height - 1, limit: MAX_TILES });
 

@@ -3,6 +3,7 @@ import { fail, ReliquaryError, type Problem } from '../../base/problems';
 import { decodeText } from '../../base/text';
 import { withPlainLineEnds, type TextSpan } from '../shared/playerTexts/spans';
 import type { labels } from './words';
+import { words as filetypeWords } from '../words';
 
 export type TextName = keyof typeof labels;
 
@@ -48,7 +49,7 @@ export class DetailsReader {
   /** Calls `readOne` with 1, 2 and so on, for a list that starts with its length. */
   readList(most: number, readOne: (number: number) => void): void {
     const count = this.cursor.u32();
-    if (count > most) fail('damagedAssetData', { format: this.format });
+    if (count > most) fail(filetypeWords.damagedAssetData, { format: this.format });
     for (let number = 1; number <= count; number++) readOne(number);
   }
 

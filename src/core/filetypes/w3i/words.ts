@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const labels = {
+export const labels = defineWords({
   title: ['Title', '名称', '名稱'],
   author: ['Author', '作者', '作者'],
   description: ['Description', '描述', '描述'],
@@ -16,11 +16,11 @@ export const labels = {
   force: ['Force {{number}}', '队伍 {{number}}', '隊伍 {{number}}'],
   chapter: ['Chapter {{number}}', '第 {{number}} 章', '第 {{number}} 章'],
   chapterTitle: ['Title of chapter {{number}}', '第 {{number}} 章的标题', '第 {{number}} 章的標題'],
-} as const satisfies Words;
+});
 
-export const words = {
+export const words = defineWords({
   general: ['General', '基本信息', '基本資訊'],
   screens: ['Loading screen and prologue', '载入画面与序幕', '載入畫面與序幕'],
   sides: ['Players and forces', '玩家与队伍', '玩家與隊伍'],
   chapters: ['Chapters', '章节', '章節'],
-} as const satisfies Words;
+});

@@ -1,7 +1,6 @@
-import { fail } from '../../base/problems';
+import { fail, refuse } from '../../base/problems';
 import type { EditContext } from '../../contracts/fileType';
 import type { TableEdit } from '../../contracts/views/table';
-import { refuse } from '../shared/tables/cellRules';
 import { checkEdit, editRows } from '../shared/tables/editRows';
 import { ReferredStrings } from '../wts/references';
 import { usualTypeOf } from './fields';

@@ -4,6 +4,7 @@ import { fail } from '../../base/problems';
 import { checkTableSize } from '../shared/limits';
 import { bytesOf, u32 } from '../shared/records/record';
 import { words } from './words';
+import { words as filetypeWords } from '../words';
 
 /** By the number that is stored. */
 export const VALUE_TYPES = ['int', 'real', 'unreal', 'text'] as const;
@@ -59,7 +60,8 @@ export function readObjectData(bytes: Uint8Array, extension: string): ObjectData
   function readChange(): FieldChange {
     checkTableSize(++parts, 1);
     const field = readId();
-    const type = VALUE_TYPES[cursor.u32()] ?? fail('damagedAssetData', { format: extension.toUpperCase() });
+    const type =
+      VALUE_TYPES[cursor.u32()] ?? fail(filetypeWords.damagedAssetData, { format: extension.toUpperCase() });
     const [level, dataColumn] = hasLevels ? [cursor.u32(), cursor.u32()] : [0, 0];
     const value = type === 'text' ? cursor.zeroTerminated() : cursor.bytes(4);
     return { field, type, level, dataColumn, value, endMark: cursor.bytes(4) };

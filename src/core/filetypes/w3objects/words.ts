@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   unknownVersion: [
     'This object data says that it is of version {{version}}. Only versions 1 to 3 are known.',
     '此物体数据的版本为 {{version}}，目前只支持版本 1 至 3。',
@@ -61,4 +61,4 @@ export const words = {
     '该行还没有修改任何字段。请先填写 Field。',
     '該列還沒有修改任何欄位。請先填寫 Field。',
   ],
-} as const satisfies Words;
+});

@@ -3,6 +3,7 @@ import { decodeImaAdpcm } from './imaAdpcm';
 import { decodeALaw, decodeFloats, decodeIntegers, decodeMuLaw } from './linear';
 import { decodeMsAdpcm } from './msAdpcm';
 import type { Pcm, Wav } from './wav';
+import { words as filetypeWords } from '../words';
 
 const CODECS = new Map<number, [name: string, decode: (wav: Wav) => Int16Array]>([
   [0x01, ['PCM', decodeIntegers]],
@@ -16,6 +17,6 @@ const CODECS = new Map<number, [name: string, decode: (wav: Wav) => Int16Array]>
 export function decodeWav(wav: Wav): Pcm & { codec: string } {
   const [codec, decode] =
     CODECS.get(wav.formatTag) ??
-    fail('unsupportedVariant', { format: 'WAV', variant: `0x${wav.formatTag.toString(16)}` });
+    fail(filetypeWords.unsupportedVariant, { format: 'WAV', variant: `0x${wav.formatTag.toString(16)}` });
   return { codec, channels: wav.channels, sampleRate: wav.sampleRate, samples: decode(wav) };
 }

@@ -2,6 +2,7 @@ import { viewOf } from '../../base/bytes';
 import { fail } from '../../base/problems';
 import { clampSample, silence } from './samples';
 import type { Wav } from './wav';
+import { words as filetypeWords } from '../words';
 
 function convert({ data, channels }: Wav, sampleBytes: number, read: (at: number) => number): Int16Array {
   const samples = silence(Math.floor(data.length / sampleBytes / channels) * channels);
@@ -11,7 +12,7 @@ function convert({ data, channels }: Wav, sampleBytes: number, read: (at: number
 
 export function decodeIntegers(wav: Wav): Int16Array {
   const sampleBytes = Math.ceil(wav.bitsPerSample / 8);
-  if (sampleBytes < 1 || sampleBytes > 4) fail('damagedAssetHeader', { format: 'WAV' });
+  if (sampleBytes < 1 || sampleBytes > 4) fail(filetypeWords.damagedAssetHeader, { format: 'WAV' });
   if (sampleBytes === 1) return convert(wav, 1, (at) => (wav.data[at] - 128) << 8);
   const view = viewOf(wav.data);
   return convert(wav, sampleBytes, (at) => view.getInt16(at + sampleBytes - 2, true));
@@ -23,7 +24,7 @@ export function decodeFloats(wav: Wav): Int16Array {
     return convert(wav, 4, (at) => clampSample(view.getFloat32(at, true) * 0x8000));
   if (wav.bitsPerSample === 64)
     return convert(wav, 8, (at) => clampSample(view.getFloat64(at, true) * 0x8000));
-  return fail('damagedAssetHeader', { format: 'WAV' });
+  return fail(filetypeWords.damagedAssetHeader, { format: 'WAV' });
 }
 
 export function decodeALaw(wav: Wav): Int16Array {

@@ -3,6 +3,7 @@ import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
 import { clampSample, decodeBlocks } from './samples';
 import type { Wav } from './wav';
+import { words as filetypeWords } from '../words';
 
 /** The weights of the last sample and the one before, in 256ths. */
 type Predictor = readonly [number, number];
@@ -33,7 +34,7 @@ export function decodeMsAdpcm(wav: Wav): Int16Array {
   const predictors = readPredictors(wav.extra);
   const decodeChannel = (block: Uint8Array, samples: Int16Array, channel: number): void => {
     const [lastWeight, olderWeight] =
-      predictors[block[channel]] ?? fail('damagedAssetData', { format: 'WAV' });
+      predictors[block[channel]] ?? fail(filetypeWords.damagedAssetData, { format: 'WAV' });
     const field = (index: number): number =>
       viewOf(block).getInt16(channels + 2 * (index * channels + channel), true);
     let step = field(0);

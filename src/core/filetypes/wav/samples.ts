@@ -1,13 +1,15 @@
 import { fail } from '../../base/problems';
 import { MAX_SOUND_SAMPLES } from '../shared/limits';
 import type { Wav } from './wav';
+import { words as filetypeWords } from '../words';
 
 export function clampSample(value: number): number {
   return Math.max(-0x8000, Math.min(0x7fff, value));
 }
 
 export function silence(length: number): Int16Array {
-  if (length > MAX_SOUND_SAMPLES) fail('soundTooLong', { found: length, limit: MAX_SOUND_SAMPLES });
+  if (length > MAX_SOUND_SAMPLES)
+    fail(filetypeWords.soundTooLong, { found: length, limit: MAX_SOUND_SAMPLES });
   return new Int16Array(length);
 }
 
@@ -22,9 +24,9 @@ export interface BlockCodec {
 export function decodeBlocks(wav: Wav, codec: BlockCodec): Int16Array {
   const { data, channels, blockSize, declaredFrames } = wav;
   const leastSize = codec.headerBytes * channels;
-  if (blockSize < leastSize) fail('damagedAssetHeader', { format: 'WAV' });
+  if (blockSize < leastSize) fail(filetypeWords.damagedAssetHeader, { format: 'WAV' });
   if (wav.bitsPerSample !== 4)
-    fail('unsupportedVariant', { format: 'WAV', variant: `${wav.bitsPerSample}-bit ADPCM` });
+    fail(filetypeWords.unsupportedVariant, { format: 'WAV', variant: `${wav.bitsPerSample}-bit ADPCM` });
   const lengthOf = (size: number): number => (size < leastSize ? 0 : codec.framesIn(size) * channels);
   const blockLength = lengthOf(blockSize);
   const samples = silence(

@@ -1,6 +1,8 @@
 import { concatBytes, fromByteString, hasMagic, toByteString, viewOf } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
+import { words as filetypeWords } from '../words';
+import { words } from './words';
 
 export interface Wav {
   formatTag: number;
@@ -41,14 +43,15 @@ function readParts(bytes: Uint8Array): Map<string, Uint8Array> {
 }
 
 export function parseWav(bytes: Uint8Array): Wav {
-  if (!hasMagic(bytes, 'RIFF') || !hasMagic(bytes, 'WAVE', 8)) fail('notThisFormat', { format: 'WAV' });
+  if (!hasMagic(bytes, 'RIFF') || !hasMagic(bytes, 'WAVE', 8))
+    fail(filetypeWords.notThisFormat, { format: 'WAV' });
   const parts = readParts(bytes);
-  const format = new Cursor(parts.get('fmt ') ?? fail('soundPartMissing', { part: 'fmt' }));
-  const data = parts.get('data') ?? fail('soundPartMissing', { part: 'data' });
+  const format = new Cursor(parts.get('fmt ') ?? fail(words.soundPartMissing, { part: 'fmt' }));
+  const data = parts.get('data') ?? fail(words.soundPartMissing, { part: 'data' });
   const [tag, channels, sampleRate] = [format.u16(), format.u16(), format.u32()];
   const [blockSize, bitsPerSample] = [format.skip(4).u16(), format.u16()];
   if (channels < 1 || channels > MOST_CHANNELS || sampleRate < 1)
-    fail('damagedAssetHeader', { format: 'WAV' });
+    fail(filetypeWords.damagedAssetHeader, { format: 'WAV' });
   const extra = format.data.subarray(18);
   const formatTag = tag === EXTENSIBLE ? new Cursor(extra, 6).u16() : tag;
   const fact = parts.get('fact');

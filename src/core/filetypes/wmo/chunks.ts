@@ -5,6 +5,7 @@ import { fail } from '../../base/problems';
 import type { FileContext, Reference } from '../../contracts/fileType';
 import { checkCount } from '../shared/models/limits';
 import { referenceTo } from '../shared/references';
+import { words as filetypeWords } from '../words';
 
 export const VERSION = 17;
 const GROUP_HEADER_BYTES = 68;
@@ -14,9 +15,9 @@ const MAX_PATH_BYTES = 1024;
 export type Chunks = Map<string, Uint8Array>;
 
 export function readChunks(bytes: Uint8Array): Chunks {
-  if (!hasMagic(bytes, 'REVM')) fail('notThisFormat', { format: 'WMO' });
+  if (!hasMagic(bytes, 'REVM')) fail(filetypeWords.notThisFormat, { format: 'WMO' });
   const version = new Cursor(bytes, 8).u32();
-  if (version !== VERSION) fail('unsupportedVariant', { format: 'WMO', variant: `v${version}` });
+  if (version !== VERSION) fail(filetypeWords.unsupportedVariant, { format: 'WMO', variant: `v${version}` });
   const chunks: Chunks = new Map();
   const cursor = new Cursor(bytes);
   while (cursor.remaining > 0) {
@@ -25,7 +26,7 @@ export function readChunks(bytes: Uint8Array): Chunks {
     // A second set of texture coordinates has the tag of the first.
     if (/^M[A-Z]{3}$/.test(tag) && !chunks.has(tag)) chunks.set(tag, data);
   }
-  if (!chunks.has('MOHD') && !chunks.has('MOGP')) fail('damagedAssetHeader', { format: 'WMO' });
+  if (!chunks.has('MOHD') && !chunks.has('MOGP')) fail(filetypeWords.damagedAssetHeader, { format: 'WMO' });
   return chunks;
 }
 

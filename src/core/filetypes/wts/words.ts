@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   closingBrace: [
     'A text of the wts file cannot hold “}”: the game would take it for the end.',
     'wts 文件中的文本不能包含“}”：游戏会把它当作结尾。',
@@ -16,4 +16,4 @@ export const words = {
     '无法向 {{path}} 添加文本，因为其最后一条缺少“}”。',
     '無法在 {{path}} 新增文字，因為其最後一則缺少「}」。',
   ],
-} as const satisfies Words;
+});

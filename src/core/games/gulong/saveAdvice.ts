@@ -25,6 +25,6 @@ export default function advise(plan: SavePlan): void {
   const { options, review } = plan;
   warnOfHiddenPictures(plan);
   if (options.onlyChanges && !/^DataEx\.gdf$/i.test(options.fileName))
-    review.notes.push(problem('gdfPatchName'));
+    review.notes.push(problem(words.gdfPatchName));
   review.notes.push(problem(words.readPatch));
 }

@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   picHidesTga: [
     'The game shows {{other}} in place of {{name}}, so this change will not be seen. Replace {{other}} too.',
     '游戏会用 {{other}} 代替 {{name}}，所以这项改动不会显示。请同时替换 {{other}}。',
@@ -11,4 +11,9 @@ export const words = {
     '只有 Config\\Setting.ini 里 [PATCHDATA] 下的 ReadPatch 不为 0，游戏才会使用资源包。',
     '只有 Config\\Setting.ini 裡 [PATCHDATA] 下的 ReadPatch 不為 0，遊戲才會使用資源包。',
   ],
-} as const satisfies Words;
+  gdfPatchName: [
+    'The game loads a patch archive only under the name DataEx.gdf.',
+    '补丁包只有命名为 DataEx.gdf，游戏才会加载。',
+    '補丁包只有命名為 DataEx.gdf，遊戲才會載入。',
+  ],
+});

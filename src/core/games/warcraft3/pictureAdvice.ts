@@ -1,12 +1,12 @@
 import { problem } from '../../base/problems';
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 import type { PictureAdvice } from '../../contracts/conversion';
 import { hasPowerOfTwoSides } from '../../filetypes/shared/pixels/picture';
 import { words as pixelWords } from '../../filetypes/shared/pixels/words';
 
 const LONGEST_OLD_SIDE = 512;
 
-const words = {
+const words = defineWords({
   unread: [
     'Warcraft III does not read {{format}} pictures. It takes BLP1 and TGA, and since Reforged DDS.',
     '魔兽争霸 III 无法读取 {{format}} 图片。它支持 BLP1 和 TGA，重制版起还支持 DDS。',
@@ -17,7 +17,7 @@ const words = {
     '1.29 版之前的魔兽争霸 III 显示 BLP 时，边长最多只有 {{limit}} 像素。',
     '1.29 版之前的魔獸爭霸 III 顯示 BLP 時，邊長最多只有 {{limit}} 像素。',
   ],
-} as const satisfies Words;
+});
 
 const advise: PictureAdvice = ({ extension, format, width, height }) => {
   const unread = /^(BLP2|PCX)/.exec(format)?.[0];

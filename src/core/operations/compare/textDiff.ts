@@ -9,6 +9,7 @@ import { looksTabSeparated } from '../../filetypes/tsv/looksTabSeparated';
 import { openRequest } from '../files/openRequest';
 import { readAsset } from '../files/readAsset';
 import { tableLines } from './tableLines';
+import { words as compareWords } from './words';
 
 export interface DiffLine {
   kind: 'added' | 'removed' | 'changed' | 'moved' | 'same' | 'gap';
@@ -72,7 +73,7 @@ function markWords(removed: DiffLine, added: DiffLine): void {
 function diffLines(before: string, after: string): DiffLine[] {
   const runs =
     diffArrays(before.split('\n'), after.split('\n'), { maxEditLength: MAX_EDITS }) ??
-    fail('diffTooLarge', { limit: MAX_EDITS });
+    fail(compareWords.diffTooLarge, { limit: MAX_EDITS });
   if (runs.every((run) => !run.added && !run.removed)) return [];
 
   const next = { before: 1, after: 1 };

@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   column: ['Column {{number}}', '第 {{number}} 列', '第 {{number}} 欄'],
   columnCells: [
     '{{count}} cells of column {{number}}',
@@ -26,4 +26,9 @@ export const words = {
     '{{count}} 列從第 {{from}} 列移到此處',
     'Moved here from row {{from}}',
   ],
-} as const satisfies Words;
+  diffTooLarge: [
+    'The two texts differ in more lines than the limit of {{limit}} for a line-by-line comparison.',
+    '两份文本不同的行数超过了逐行比较的上限（{{limit}} 行）。',
+    '兩份文字不同的行數超過了逐行比較的上限（{{limit}} 行）。',
+  ],
+});

@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   colorsRounded: [
     'Colours change slightly, since the format cannot hold them all ({{decibels}} dB).',
     '该格式存不下全部颜色，颜色会略有变化（{{decibels}} dB）。',
@@ -36,4 +36,4 @@ export const words = {
     '没有“{{format}}”这种图片格式。可用的有：{{known}}。',
     '沒有「{{format}}」這種圖片格式。可用的有：{{known}}。',
   ],
-} as const satisfies Words;
+});

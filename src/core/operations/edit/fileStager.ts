@@ -6,6 +6,7 @@ import type { Archive } from '../../contracts/archive';
 import type { Item } from '../../contracts/item';
 import { firstFreeId, type Change, type NewContent } from './changes';
 import { newPathProblem, nothingStaged } from './staged';
+import { words as editWords } from './pathWords';
 
 /** A file that arrives under a nameless entry's true name shows what that entry is called. True if any did. */
 export function learnNames(archive: Archive, paths: readonly string[]): boolean {
@@ -41,7 +42,7 @@ export class FileStager {
     const key = typeof target === 'string' ? pathKey(target) : target.id;
     const other = this.claimed.get(key);
     if (other === undefined) this.claimed.set(key, shownPath);
-    else this.staged.problems.push({ path: shownPath, problem: problem('sameFileTwice', { other }) });
+    else this.staged.problems.push({ path: shownPath, problem: problem(editWords.sameFileTwice, { other }) });
     return other === undefined;
   }
 

@@ -7,6 +7,7 @@ import { applyChanges, type Change, type NewContent } from './changes';
 import { collidingMoves } from './collisions';
 import { FileStager, itemsByPath, learnNames } from './fileStager';
 import { isClutter, newPathProblem, nothingStaged, type IncomingFile, type Staged } from './staged';
+import { words as editWords } from './pathWords';
 
 type Changes = readonly Change[];
 
@@ -44,14 +45,17 @@ export function stageReplace(archive: Archive, changes: Changes, id: number, fil
   const blocked = item.change === 'deleted' && collidingMoves(items, new Map([[item, item.path]])).size > 0;
   if (isSpecialName(item.path)) stager.staged.ignored.push(item.path);
   else if (blocked)
-    stager.staged.problems.push({ path: item.path, problem: problem('pathTaken', { path: item.path }) });
+    stager.staged.problems.push({
+      path: item.path,
+      problem: problem(editWords.pathTaken, { path: item.path }),
+    });
   else stager.put(item, file);
   return stager.staged;
 }
 
 function moveProblem(item: Item, path: string): Problem | undefined {
-  if (isNameless(item)) return problem('namelessCannotMove');
-  if (isSpecialName(item.path)) return problem('specialCannotMove');
+  if (isNameless(item)) return problem(editWords.namelessCannotMove);
+  if (isSpecialName(item.path)) return problem(editWords.specialCannotMove);
   return newPathProblem(path);
 }
 
@@ -78,7 +82,7 @@ export function stageMoves(archive: Archive, changes: Changes, wanted: readonly 
   const colliding = collidingMoves(items, moves);
   for (const [item, path] of moves) {
     if (colliding.has(item))
-      staged.problems.push({ path: item.path, problem: problem('pathTaken', { path }) });
+      staged.problems.push({ path: item.path, problem: problem(editWords.pathTaken, { path }) });
     else staged.changes.push({ kind: 'rename', id: item.id, path });
   }
   return staged;
@@ -99,7 +103,7 @@ export function stageRevert(archive: Archive, changes: Changes, ids: Iterable<nu
   const staged = nothingStaged();
   for (const [item, path = item.path] of moves) {
     if (colliding.has(item))
-      staged.problems.push({ path: item.path, problem: problem('revertBlocked', { path }) });
+      staged.problems.push({ path: item.path, problem: problem(editWords.revertBlocked, { path }) });
     else staged.changes.push({ kind: 'revert', id: item.id });
   }
   return staged;

@@ -38,16 +38,18 @@ export function outOfBoundsProblem(path: string): Problem | undefined {
   // Windows drops the spaces that end a folder's name.
   if (/^[\s\\/]*[a-z]:|(^|[\\/])\.\. *([\\/]|$)/i.test(path)) return problem(pathWords.leavesArchive);
   if (isTooDeep(path)) return problem(pathWords.tooDeep, { limit: LIMITS.folderDepth });
-  if (path.length > LIMITS.nameBytes) return problem(pathWords.tooLong, { limit: LIMITS.nameBytes });
+  if (path.length > LIMITS.nameBytes) return problem(pathWords.pathTooLong, { limit: LIMITS.nameBytes });
   return undefined;
 }
 
 /** Why no file can be given this path, in any format. */
 export function newPathProblem(path: string): Problem | undefined {
-  if (/^[\s./\\]*$/.test(path) || /[/\\]$/.test(path)) return problem('nameEmpty');
+  if (/^[\s./\\]*$/.test(path) || /[/\\]$/.test(path)) return problem(pathWords.nameEmpty);
   // eslint-disable-next-line no-control-regex
-  if (/[\u0000-\u001f]/.test(path)) return problem('nameHasControl');
+  if (/[\u0000-\u001f]/.test(path)) return problem(pathWords.nameHasControl);
   const tidy = tidyPath(path);
-  if (isSpecialName(tidy)) return problem('nameReserved');
-  return tidy.startsWith(`${NAMELESS_FOLDER}/`) ? problem('namelessFolder') : outOfBoundsProblem(tidy);
+  if (isSpecialName(tidy)) return problem(pathWords.nameReserved);
+  return tidy.startsWith(`${NAMELESS_FOLDER}/`)
+    ? problem(pathWords.namelessFolder)
+    : outOfBoundsProblem(tidy);
 }

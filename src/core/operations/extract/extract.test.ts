@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { openBytes, testJob } from '../../../testing/archives';
 import { sha256 } from '../../../testing/corpus';
-import { buildIndexedGdf } from '../../containers/gdf-indexed/fixtures';
 import { hashesByName, openFrom, problemOf } from '../../../testing/inspect';
-import { buildMpq } from '../../containers/mpq/fixtures';
 import { wordyBytes } from '../../../testing/random';
-import { exportPaths, FAILURE_NOTE } from './exportPaths';
-import { itemsOf } from '../../contracts/item';
-import { isSpecialName } from '../../containers/shared/naming';
 import { concatBytes, MiB } from '../../base/bytes';
 import { fail } from '../../base/problems';
+import { words as baseWords } from '../../base/words';
+import { buildIndexedGdf } from '../../containers/gdf-indexed/fixtures';
+import { buildMpq } from '../../containers/mpq/fixtures';
+import { isSpecialName } from '../../containers/shared/naming';
+import { itemsOf } from '../../contracts/item';
+import { exportPaths, FAILURE_NOTE } from './exportPaths';
 import { extractItems } from './extract';
 import { addFailureNote } from './failureNote';
 
@@ -126,14 +127,14 @@ describe('the whole job ends, and blames no entry,', () => {
 
   test.for(['add', 'addStream'])('when the storage fills in %s', async (method) => {
     const archive = await openBytes(bytes);
-    const target = { ...memoryTarget(), [method]: async () => fail('storageFull') };
+    const target = { ...memoryTarget(), [method]: async () => fail(baseWords.storageFull) };
     expect([(await problemOf(extract(archive, target))).code, blamed(archive)]).toEqual(['storageFull', []]);
   });
 
   test('when the source changes', async () => {
     let changed = false;
     const read = async (offset, length) =>
-      changed ? fail('sourceChanged') : bytes.subarray(offset, offset + length);
+      changed ? fail(baseWords.sourceChanged) : bytes.subarray(offset, offset + length);
     const archive = await openFrom({ size: bytes.length, read });
     changed = true;
     expect([(await problemOf(extract(archive, memoryTarget()))).code, blamed(archive)]).toEqual([

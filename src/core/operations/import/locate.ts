@@ -7,6 +7,7 @@ import type { Staged } from '../edit/staged';
 import type { Bundle, ImportedFile } from './bundles';
 import type { ExportMap } from './exportMap';
 import { bestPlacements, commonFolders, placed } from './placement';
+import { words } from './words';
 
 export interface Located {
   /** Each file with the path that an extraction would have given it. */
@@ -31,7 +32,7 @@ function locateLoose(map: ExportMap, files: readonly ImportedFile[], staged: Sta
     if (items.size <= 1)
       return [[file, matches.length > 0 ? joinPath(folderOf(matches[0]), file.path) : file.path]];
     const places = placesOf(map, matches.map(folderOf));
-    staged.problems.push({ path: file.path, problem: problem('importAmbiguousFile', { places }) });
+    staged.problems.push({ path: file.path, problem: problem(words.importAmbiguousFile, { places }) });
     return [];
   });
 }
@@ -67,7 +68,7 @@ export function locate(map: ExportMap, { files, zipName }: Bundle, staged: Stage
     );
     staged.problems.push({
       path: common.join('/') || paths[0],
-      problem: problem('importAmbiguousFolder', { places }),
+      problem: problem(words.importAmbiguousFolder, { places }),
     });
     return { files: [], scope: '' };
   }

@@ -11,6 +11,7 @@ import { isClutter, type IncomingFile, type Staged } from '../edit/staged';
 import { bundlesOf, usableFiles, type ImportedFile } from './bundles';
 import { ExportMap } from './exportMap';
 import { atTopLevel, locate } from './locate';
+import { words } from './words';
 
 interface ImportOptions {
   deleteMissing?: boolean;
@@ -63,7 +64,7 @@ async function stageArrivals(
       typeof target === 'string' ? undefined : digests.get(target),
     ];
     if (found?.problem || (found && file.crc32 !== undefined && found.crc32 !== file.crc32)) {
-      const cause = file.crc32 === undefined ? found.problem! : problem('zipMemberDamaged');
+      const cause = file.crc32 === undefined ? found.problem! : problem(words.zipMemberDamaged);
       stager.staged.problems.push({ path: file.path, problem: cause });
     } else if (
       found &&

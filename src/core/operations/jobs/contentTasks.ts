@@ -7,6 +7,7 @@ import { chunksOf, type EntrySource } from '../../base/source';
 import { problem, type Problem } from '../../base/problems';
 import { eachContent, type Outcome } from './batches';
 import type { Job } from '../../base/job';
+import { words as operationWords } from '../words';
 
 type Cancellable = Pick<Job, 'signal'>;
 
@@ -100,7 +101,7 @@ export function digestContents(
     }
     const digest = { ...findingsOf(content), crc32: crc32.finish(), md5: md5?.finish() };
     if (digest.md5 && content.md5 && digest.md5 !== content.md5) {
-      digest.warning = problem('checksumMismatch', {
+      digest.warning = problem(operationWords.checksumMismatch, {
         checksum: 'MD5',
         found: digest.md5,
         expected: content.md5,

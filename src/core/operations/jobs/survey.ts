@@ -6,6 +6,7 @@ import { fail } from '../../base/problems';
 import { outcomesOf, type Outcome } from './batches';
 import type { Findings } from './contentTasks';
 import type { PooledJob } from './job';
+import { words } from './words';
 
 /** Keeps what reading an entry showed, since its tables can be silent or wrong. */
 export function recordFindings({ entry, content }: Item, findings: Findings): void {
@@ -93,7 +94,7 @@ export async function surveyItems(items: readonly Item[], job: PooledJob): Promi
       output += outputOf(item);
     }
     if (output > limit)
-      fail('expandsTooMuch', { found: items.reduce((sum, item) => sum + outputOf(item), 0), limit });
+      fail(words.expandsTooMuch, { found: items.reduce((sum, item) => sum + outputOf(item), 0), limit });
   }
 }
 

@@ -7,6 +7,7 @@ import type { Rerooting } from '../../contracts/game';
 import { GAMES } from '../../games/registry';
 import { tidyPath } from '../../base/paths';
 import { decodeName } from '../../containers/shared/naming';
+import { words as containerWords } from '../../containers/shared/words';
 
 function patched(item: Item, under: Item | undefined): Item {
   const { size, mayNeedNoBase } = item.archive.patchResult!(item.entry!);
@@ -15,7 +16,8 @@ function patched(item: Item, under: Item | undefined): Item {
     ...item,
     size,
     content: { kind: 'patched', base: base && itemContent(base), patch: itemContent(item) },
-    problem: itemProblem(item) ?? (base || mayNeedNoBase ? undefined : problem('patchLacksBase')),
+    problem:
+      itemProblem(item) ?? (base || mayNeedNoBase ? undefined : problem(containerWords.patchLacksBase)),
   };
 }
 

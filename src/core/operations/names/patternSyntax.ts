@@ -1,5 +1,6 @@
 import type { RawName } from '../../contracts/archive';
 import { fail } from '../../base/problems';
+import { words } from './words';
 
 /** The texts that one part of a pattern stands for. There can be billions, so they are made on demand. */
 export interface Choices {
@@ -49,7 +50,7 @@ function unionOf(options: readonly Choices[]): Choices {
 function rangeOf([group, low, high]: RegExpExecArray): Choices {
   const numeric = /\d/.test(low);
   const [first, last] = [low, high].map((end) => (numeric ? Number(end) : end.toLowerCase().charCodeAt(0)));
-  if (first > last) fail('patternBackwards', { group });
+  if (first > last) fail(words.patternBackwards, { group });
   const at = numeric
     ? (index: number) => String(first + index).padStart(low.length, '0')
     : (index: number) => String.fromCharCode(low.charCodeAt(0) + index);
@@ -74,8 +75,8 @@ export function parsePattern(pattern: string, encode = (text: string): RawName =
       while (pattern[at] === ' ') at++;
       options.push(sequenceOf(readParts(/[^{}?*,]+/y)));
     } while (pattern[at] === ',');
-    if (pattern[at++] !== '}') fail('patternUnclosed', { position: start + 1 });
-    if (options.length === 1) fail('patternBadGroup', { group: pattern.slice(start, at) });
+    if (pattern[at++] !== '}') fail(words.patternUnclosed, { position: start + 1 });
+    if (options.length === 1) fail(words.patternBadGroup, { group: pattern.slice(start, at) });
     return unionOf(options);
   }
 
@@ -91,13 +92,13 @@ export function parsePattern(pattern: string, encode = (text: string): RawName =
         parts.push(listOf(ANY_CHARACTER));
         at++;
       } else if (pattern[at] === '{') parts.push(readGroup());
-      else if (pattern[at] === '*') fail('patternStar');
+      else if (pattern[at] === '*') fail(words.patternStar);
       else return parts;
     }
   }
 
   const parts = readParts(/[^{}?*]+/y);
-  if (at < pattern.length) fail('patternUnopened', { position: at + 1 });
+  if (at < pattern.length) fail(words.patternUnopened, { position: at + 1 });
   return parts;
 }
 

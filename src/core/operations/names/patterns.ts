@@ -8,6 +8,7 @@ import { parsePattern, sizeOf, type Choices } from './patternSyntax';
 import { walkPattern } from './patternWalk';
 import { Prober, type OnFound } from './prober';
 import { encodersFor } from './spellings';
+import { words } from './words';
 
 const TRIAL_MILLISECONDS = 40;
 const QUOTED = /^["'`“”‘’「](.*)["'`“”‘’」]$/s;
@@ -15,8 +16,9 @@ const QUOTED = /^["'`“”‘’「](.*)["'`“”‘’」]$/s;
 /** The pattern once for each way in which its names could have been hashed. */
 async function spellingsOf(archive: Archive, typed: string): Promise<Choices[][]> {
   const text = typed.trim().replace(QUOTED, '$1').trim();
-  if (text === '') fail('patternEmpty');
-  if (text.length > LIMITS.nameBytes) fail('patternTooLong', { found: text.length, limit: LIMITS.nameBytes });
+  if (text === '') fail(words.patternEmpty);
+  if (text.length > LIMITS.nameBytes)
+    fail(words.patternTooLong, { found: text.length, limit: LIMITS.nameBytes });
   const encoders = await encodersFor(text);
   const tidy = text.replace(/[\\/]+/g, '\\').replace(/^\.?\\/, '');
 
@@ -29,7 +31,7 @@ async function spellingsOf(archive: Archive, typed: string): Promise<Choices[][]
 
   const size = sizeOf(parsePattern(text));
   if (size > NAME_BUDGETS.patternCandidates)
-    fail('patternTooLarge', { limit: NAME_BUDGETS.patternCandidates });
+    fail(words.patternTooLarge, { limit: NAME_BUDGETS.patternCandidates });
   // Some tools hash "/" as it stands. Trying that doubles the time, so a pattern has to ask for it.
   const slashed = archive.stormHashing?.mayKeepSlashes && (size === 1 || text.includes('/'));
   const forms = new Set(slashed ? [tidy, tidy.replaceAll('\\', '/')] : [tidy]);

@@ -9,6 +9,8 @@ import { CONTAINERS } from '../../containers/registry';
 import { decodeNames } from '../../containers/shared/naming';
 import { detectGame } from '../../games/detect';
 import { gamesReading, unknownGame } from '../../games/registry';
+import { words } from './words';
+import { words as containerWords } from '../../containers/shared/words';
 
 /** What people mistake for an archive, by magic and its position. */
 const LOOKALIKES: [name: string, magic: string, at: number][] = [
@@ -26,9 +28,9 @@ function settleGame(archive: Archive): Archive {
 }
 
 export async function openArchive(ref: SourceRef): Promise<Archive> {
-  if (nestingOf(ref) > LIMITS.archiveNesting) fail('nestedTooDeep', { limit: LIMITS.archiveNesting });
+  if (nestingOf(ref) > LIMITS.archiveNesting) fail(words.nestedTooDeep, { limit: LIMITS.archiveNesting });
   const source = await openSource(ref);
-  if (source.size === 0) fail('emptyFile');
+  if (source.size === 0) fail(words.emptyFile);
   const buffered = bufferedSource(source, 4 * KiB);
   const head = await buffered.read(0, 512);
   for (const container of CONTAINERS) {
@@ -39,8 +41,9 @@ export async function openArchive(ref: SourceRef): Promise<Archive> {
     if (archive) return archive.game === game ? settleGame(archive) : archive;
   }
   for (const [format, magic, at] of LOOKALIKES) {
-    if (hasMagic(await buffered.read(at, magic.length), magic)) fail('otherFormat', { format });
+    if (hasMagic(await buffered.read(at, magic.length), magic)) fail(words.otherFormat, { format });
   }
-  if (source.size > LIMITS.headerSearchBytes) fail('noHeaderInReach', { limit: LIMITS.headerSearchBytes });
-  return fail('notAnArchive');
+  if (source.size > LIMITS.headerSearchBytes)
+    fail(words.noHeaderInReach, { limit: LIMITS.headerSearchBytes });
+  return fail(containerWords.notAnArchive);
 }

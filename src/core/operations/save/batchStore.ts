@@ -2,6 +2,7 @@ import { MiB } from '../../base/bytes';
 import { loadDigests } from '../../base/digests';
 import type { PooledJob } from '../jobs/job';
 import { fail } from '../../base/problems';
+import { words as baseWords } from '../../base/words';
 
 const KEPT_BYTES = 160 * MiB;
 const RECENT_BYTES = 32 * MiB;
@@ -57,6 +58,6 @@ export class BatchStore {
 
   private async remake(batch: Batch, job: PooledJob): Promise<Uint8Array> {
     const bytes = await batch.remake(job);
-    return (await loadDigests()).crc32(bytes) === batch.crc32 ? bytes : fail('sourceChanged');
+    return (await loadDigests()).crc32(bytes) === batch.crc32 ? bytes : fail(baseWords.sourceChanged);
   }
 }

@@ -11,6 +11,8 @@ import { fail, inEnglish, toLocalProblem } from '../../base/problems';
 import type { SavedArchive } from '../../contracts/saveTypes';
 import type { Expected } from '../../contracts/writer';
 import type { PiecedFile } from '../../containers/shared/writing/piecedFile';
+import { words } from './words';
+import { words as baseWords } from '../../base/words';
 
 /** Up to these sizes, stored and unpacked, the untouched entries are decoded too. */
 const SMALL_ARCHIVE_BYTES = 64 * MiB;
@@ -70,14 +72,15 @@ export async function checkWritten(
 ): Promise<SavedArchive['checked']> {
   job.report({ done: 0, total: output.size, unit: 'bytes', phase: 'checking' });
   const saved = await openArchive(ref).catch((error: unknown) =>
-    fail('checkUnopenable', { detail: inEnglish(toLocalProblem(error)) }),
+    fail(words.checkUnopenable, { detail: inEnglish(toLocalProblem(error)) }),
   );
   if (saved.entries.length !== expected.length)
-    fail('checkEntries', { found: saved.entries.length, expected: expected.length });
+    fail(words.checkEntries, { found: saved.entries.length, expected: expected.length });
   const [newFault] = original.faults.length === 0 ? saved.faults : [];
-  if (newFault) fail('checkUnopenable', { detail: inEnglish(newFault) });
+  if (newFault) fail(words.checkUnopenable, { detail: inEnglish(newFault) });
 
-  const mismatch = (entry: Entry): never => fail('checkMismatch', { name: expected[entry.id].file.path });
+  const mismatch = (entry: Entry): never =>
+    fail(baseWords.checkMismatch, { name: expected[entry.id].file.path });
   const before = (entry: Entry): Entry => expected[entry.id].file.entry!;
   for (const entry of saved.entries) if (!isFindable(saved, entry, expected[entry.id])) mismatch(entry);
   for (const entry of saved.entries) {

@@ -6,6 +6,7 @@ import { isAscii, loadEncoding, type CodePage, type TextEncoding } from '../../b
 import { problem, type Problem } from '../../base/problems';
 import type { ArchiveWriter, NewName, SavePlan } from '../../contracts/writer';
 import { encodingOfName } from '../../containers/shared/nameEncoding';
+import { words } from './words';
 
 const isForeign = (entry: Entry): boolean => entry.rawName !== undefined && !isAscii(entry.rawName);
 
@@ -50,7 +51,7 @@ export class NameEncoder {
     const encoding = await this.encodings.get(codePage)!;
     const character = encoding.findMissing(rest);
     if (character)
-      return problem('nameNotEncodable', { name: path, character, encoding: codePage.toUpperCase() });
+      return problem(words.nameNotEncodable, { name: path, character, encoding: codePage.toUpperCase() });
     return { rawName: prefix + toByteString(encoding.encode(rest)), text };
   }
 

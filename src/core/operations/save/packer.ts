@@ -8,6 +8,7 @@ import { BatchStore } from './batchStore';
 import { copyPiece } from '../../containers/shared/writing/piecedFile';
 import type { PackedContent, Packer, PackRequest, Sectors, Stretch } from '../../contracts/packing';
 import type { Job } from '../../base/job';
+import { words } from './words';
 
 const BATCH_FILES = 1024;
 
@@ -35,7 +36,7 @@ function* runsOf(requests: readonly PackRequest[]): Generator<PackRequest[]> {
 }
 
 function unreadable({ path }: PackRequest, cause: Problem): never {
-  return fail('stagedUnreadable', { name: path, detail: inEnglish(cause) });
+  return fail(words.stagedUnreadable, { name: path, detail: inEnglish(cause) });
 }
 
 /** Compresses new content on the pool, without holding more of the result than its store allows. */
@@ -76,7 +77,7 @@ export class PooledPacker implements Packer {
       let at = 0;
       for (const [index, outcome] of outcomes.entries()) {
         if (outcome.problem) unreadable(batch[index], outcome.problem);
-        if (outcome.size !== batch[index].size) fail('stagedChanged', { name: batch[index].path });
+        if (outcome.size !== batch[index].size) fail(words.stagedChanged, { name: batch[index].path });
         const stretch = this.stretchOf(outcome, outcome.size, number, at);
         at += stretch.piece.size;
         results.push({
@@ -95,7 +96,7 @@ export class PooledPacker implements Packer {
   /** Reads here and packs on the pool, because a file inside a zip can only be read from front to back. */
   private async packLarge(request: PackRequest, wantsMd5: boolean): Promise<PackedContent> {
     const { size, packing, content } = request;
-    if ((await this.sourceOf(request)).size !== size) fail('stagedChanged', { name: request.path });
+    if ((await this.sourceOf(request)).size !== size) fail(words.stagedChanged, { name: request.path });
     const step = alignUp(CHUNK_BYTES, packing.sectorSize ?? 1);
     const run = async (
       offset: number,

@@ -8,6 +8,8 @@ import type { SaveOptions } from '../../contracts/saveTypes';
 import type { ArchiveWriter, PlannedFile, SavePlan } from '../../contracts/writer';
 import { gameToSaveFor } from './fileName';
 import { refuse } from '../../containers/shared/writing/limits';
+import { words as containerWords } from '../../containers/shared/words';
+import { words } from './words';
 
 const isRenamed = (item: EditedItem | undefined): boolean =>
   Boolean(item?.renamed) || item?.change === 'renamed';
@@ -32,7 +34,11 @@ async function encodeNames(
     const name = await encoder.encode(file.path, file.entry);
     if ('code' in name) refuse(plan, file.path, name);
     else if (name.rawName.length > limit)
-      refuse(plan, file.path, problem('nameTooLong', { name: file.path, found: name.rawName.length, limit }));
+      refuse(
+        plan,
+        file.path,
+        problem(words.nameTooLong, { name: file.path, found: name.rawName.length, limit }),
+      );
     else Object.assign(file, { rawName: name.rawName, newName: name.text });
   }
 }
@@ -64,8 +70,8 @@ function resolveClashes(plan: SavePlan): void {
     ) {
       Object.assign(other, { ...file, entry: holder });
       merged.add(file);
-      review.notes.push(problem('addReplacedNameless', { name: file.path, other: pathOf(holder) }));
-    } else refuse(plan, file.path, problem('nameClash', { name: file.path, other: other.path }));
+      review.notes.push(problem(words.addReplacedNameless, { name: file.path, other: pathOf(holder) }));
+    } else refuse(plan, file.path, problem(words.nameClash, { name: file.path, other: other.path }));
   }
   plan.files = files.filter((file) => !merged.has(file));
 }
@@ -113,7 +119,7 @@ export async function planSave(
     refuse(
       plan,
       options.fileName,
-      problem('tooManyEntries', { found: plan.files.length, limit: LIMITS.entries }),
+      problem(containerWords.tooManyEntries, { found: plan.files.length, limit: LIMITS.entries }),
     );
   return plan;
 }

@@ -44,7 +44,7 @@ async function reviewedPlan(
   plan.review.refusals.push(...(await staleFiles(plan, QUICK_PROBES)));
   if (changesNothing(plan, items, writer)) return plan;
   if (options.onlyChanges && options.mapTitle === undefined && !items.some((item) => item.change))
-    refuse(plan, options.fileName, problem('noChangesToSave'));
+    refuse(plan, options.fileName, problem(words.noChangesToSave));
   writer.review(plan);
   (await plan.game.saveAdvice?.())?.default(plan);
   return plan;

@@ -3,6 +3,7 @@ import { openSource } from '../../containers/openSource';
 import type { FileProblem } from '../../base/job';
 import { problem } from '../../base/problems';
 import type { SavePlan } from '../../contracts/writer';
+import { words } from './words';
 
 const PROBES_AT_ONCE = 64;
 
@@ -25,7 +26,7 @@ export async function staleFiles(
 ): Promise<FileProblem[]> {
   const stale: FileProblem[] = [];
   if (!(await isReadable(rootOf(archive.ref))))
-    stale.push({ path: options.fileName, problem: problem('archiveChanged') });
+    stale.push({ path: options.fileName, problem: problem(words.archiveChanged) });
   const staged = [
     ...new Map(files.flatMap(({ content, path }) => (content ? [[rootOf(content), path] as const] : []))),
   ].slice(0, limit);
@@ -33,7 +34,7 @@ export async function staleFiles(
     const batch = staged.slice(first, first + PROBES_AT_ONCE);
     const readable = await Promise.all(batch.map(([ref]) => isReadable(ref)));
     for (const [index, [, path]] of batch.entries())
-      if (!readable[index]) stale.push({ path, problem: problem('stagedChanged', { name: path }) });
+      if (!readable[index]) stale.push({ path, problem: problem(words.stagedChanged, { name: path }) });
   }
   return stale;
 }

@@ -2,6 +2,7 @@ import { fail } from '../../base/problems';
 import { fromHex } from '../../base/bytes';
 import type { Form, Needle } from './byteSearch';
 import { CODE_PAGES, isAscii, loadEncoding, type Encoding } from '../../base/text';
+import { words } from './words';
 
 const MAX_LENGTH = 1024;
 
@@ -11,14 +12,15 @@ export interface NeedleInput {
 }
 
 export async function needleFor({ text, as }: NeedleInput): Promise<Needle> {
-  if (text.length > MAX_LENGTH) fail('needleTooLong', { limit: MAX_LENGTH });
+  if (text.length > MAX_LENGTH) fail(words.needleTooLong, { limit: MAX_LENGTH });
   return as === 'hex' ? bytesNeedle(text) : textNeedle(text);
 }
 
 /** Takes "4D 50", "4d50", "0x4D, 0x50" and "\x4D\x50" alike. */
 function bytesNeedle(typed: string): Needle {
   const groups = typed.split(/0x|\\x|[\s,;:-]/i).filter(Boolean);
-  if (groups.length === 0 || !groups.every((group) => /^([0-9a-f]{2})+$/i.test(group))) fail('badHexBytes');
+  if (groups.length === 0 || !groups.every((group) => /^([0-9a-f]{2})+$/i.test(group)))
+    fail(words.badHexBytes);
   return [{ characters: [[fromHex(groups.join(''))]] }];
 }
 

@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   rowGone: [
     'The table was changed from elsewhere, and no longer has that row.',
     '表格已被其他操作更改，那一行已不存在。',
@@ -11,4 +11,4 @@ export const words = {
     '表格已被其他操作更改，“{{name}}”列已不存在。',
     '表格已被其他操作變更，「{{name}}」欄已不存在。',
   ],
-} as const satisfies Words;
+});

@@ -1,6 +1,6 @@
-import type { Words } from '../../base/wording';
+import { defineWords } from '../../base/wording';
 
-export const words = {
+export const words = defineWords({
   oneLine: ['This text must be one line.', '此文本只能有一行。', '此文字只能有一行。'],
   missingCodes: ['The translation lacks {{codes}}', '译文缺少 {{codes}}', '譯文缺少 {{codes}}'],
   otherPlaceholders: [
@@ -28,4 +28,4 @@ export const words = {
     '资源包中没有这段原文。',
     '資源包中沒有這段原文。',
   ],
-} as const satisfies Words;
+});

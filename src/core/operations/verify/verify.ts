@@ -8,6 +8,7 @@ import { checkExpansion } from '../jobs/expansion';
 import type { FileProblem } from '../../base/job';
 import type { PooledJob } from '../jobs/job';
 import { recordFindings, recordProblem } from '../jobs/survey';
+import { words as operationWords } from '../words';
 
 export interface VerifyReport {
   checked: number;
@@ -30,14 +31,14 @@ export function recordedMismatch(
   if (item.content || isLossy(codec)) return undefined;
   const recorded = item.archive.recorded(item.entry!);
   if (recorded.crc32 !== undefined && recorded.crc32 !== crc32) {
-    return problem('checksumMismatch', {
+    return problem(operationWords.checksumMismatch, {
       checksum: 'CRC-32',
       found: hex32(crc32),
       expected: hex32(recorded.crc32),
     });
   }
   if (md5 && recorded.md5 && recorded.md5 !== md5) {
-    return problem('checksumMismatch', { checksum: 'MD5', found: md5, expected: recorded.md5 });
+    return problem(operationWords.checksumMismatch, { checksum: 'MD5', found: md5, expected: recorded.md5 });
   }
   return undefined;
 }

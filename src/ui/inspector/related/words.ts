@@ -1,6 +1,6 @@
-import type { Words } from '../../../core/base/wording';
+import { defineWords } from '../../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   needs: ['Files that it needs', '它需要的文件', '它需要的檔案'],
   needsNone: ['It names no other file.', '它没有引用其他文件。', '它沒有參照其他檔案。'],
   notFound: ['(in no open archive)', '（不在任何已打开的资源包中）', '（不在任何已開啟的資源包中）'],
@@ -30,4 +30,4 @@ export const words = {
     '有 {{count}} 個模型無法讀取，它們也可能使用它。',
     'One model could not be read, and may use it too.',
   ],
-} as const satisfies Words;
+});

@@ -1,6 +1,6 @@
-import type { Words } from '../../../core/base/wording';
+import { defineWords } from '../../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   selected: ['{{count}} selected', '已选 {{count}} 个', '已選取 {{count}} 個'],
   howToSelect: [
     'Select with Ctrl+click, Shift+click or the arrow keys',
@@ -9,4 +9,4 @@ export const words = {
   ],
   exportShown: ['Export these as PNG', '将这些导出为 PNG', '將這些匯出為 PNG'],
   exportSelected: ['Export selected as PNG', '将所选导出为 PNG', '將所選項目匯出為 PNG'],
-} as const satisfies Words;
+});

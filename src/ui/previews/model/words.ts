@@ -1,6 +1,6 @@
-import type { Words } from '../../../core/base/wording';
+import { defineWords } from '../../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   asModel: ['Show as model', '显示为模型', '顯示為模型'],
   stage: ['3D model', '3D 模型', '3D 模型'],
   mouseHint: [
@@ -62,4 +62,4 @@ export const words = {
     '無法繪製模型，因為 WebGL 環境已遺失。顯示卡驅動程式可能重新啟動了，或記憶體不足。',
   ],
   tryAgain: ['Try again', '重试', '重試'],
-} as const satisfies Words;
+});

@@ -1,6 +1,6 @@
-import type { Words } from '../../../core/base/wording';
+import { defineWords } from '../../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   about: ['About this file', '关于这个文件', '關於這個檔案'],
   inGame: ['About this file in {{game}}', '这个文件在《{{game}}》里的用途', '這個檔案在《{{game}}》裡的用途'],
   unknown: [
@@ -13,4 +13,4 @@ export const words = {
     '这里没有它的查看器，所以下面显示的是它的字节。',
     '這裡沒有它的檢視器，所以下面顯示的是它的位元組。',
   ],
-} as const satisfies Words;
+});

@@ -11,6 +11,7 @@ import { HexFallback } from '../HexFallback';
 import type { ViewerProps } from '../viewer';
 import { describeSound } from './describeSound';
 import { Waveform } from './Waveform';
+import { words as filetypeWords } from '../../../core/filetypes/words';
 
 const PEAKS = 1024;
 /** Low, because only the outline is wanted and a long track would take hundreds of megabytes. */
@@ -58,7 +59,7 @@ function Player({ sound, onFail }: { sound: Sound; onFail(problem: Problem): voi
         onTimeUpdate={({ currentTarget }) =>
           setPlayed(currentTarget.currentTime / currentTarget.duration || 0)
         }
-        onError={() => onFail(problemOf('browserCannotDecode', { format }))}
+        onError={() => onFail(problemOf(filetypeWords.browserCannotDecode, { format }))}
       />
       <p className="muted">{describeSound(sound)}</p>
       <CheckField

@@ -1,6 +1,6 @@
-import type { Words } from '../../../core/base/wording';
+import { defineWords } from '../../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   action: ['Action', '动作', '動作'],
   mirrored: ['{{name}} (mirrored)', '{{name}}（镜像）', '{{name}}（鏡像）'],
   layer: ['Layer', '图层', '圖層'],
@@ -15,4 +15,4 @@ export const words = {
   asApng: ['APNG, which keeps soft edges', 'APNG（保留半透明）', 'APNG（保留半透明）'],
   replaceFrame: ['Replace frame…', '替换当前帧…', '取代當前幀…'],
   replaceSheet: ['Replace sheet…', '替换整张帧图…', '取代整張幀圖…'],
-} as const satisfies Words;
+});

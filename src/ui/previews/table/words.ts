@@ -1,6 +1,6 @@
-import type { Words } from '../../../core/base/wording';
+import { defineWords } from '../../../core/base/wording';
 
-export const words = {
+export const words = defineWords({
   importCsv: ['Import CSV', '导入 CSV', '匯入 CSV'],
   onlyChanged: [
     'Only changed rows ({{found}})',
@@ -17,4 +17,4 @@ export const words = {
     '只能在文件所属资源包的标签页中修改它。',
     '只能在檔案所屬資源包的分頁中修改它。',
   ],
-} as const satisfies Words;
+});

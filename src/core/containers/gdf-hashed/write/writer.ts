@@ -30,6 +30,7 @@ import { emptyHashedGdf, hashedHeader } from './header';
 import { hashedCodePage, listfileBytes } from './listfile';
 import { PATCH_STEPS, patchStepsBytes } from './patchSteps';
 import { words } from './words';
+import { words as containerWords } from '../../shared/words';
 
 type Plan = SavePlan<HashedGdf>;
 
@@ -156,8 +157,9 @@ function reviewHashed(plan: Plan): void {
   if (review.refusals.length === 0 && leavesNoFreshSlot(plan))
     review.warnings.push(problem(words.patcherCannotAdd));
   if (options.onlyChanges && vacated.length > 0)
-    review.warnings.push(problem('patchCannotDelete', { total: vacated.length }));
-  else if (vacated.some(({ name }) => name === LISTFILE)) review.warnings.push(problem('gdfNeedsListfile'));
+    review.warnings.push(problem(containerWords.patchCannotDelete, { total: vacated.length }));
+  else if (vacated.some(({ name }) => name === LISTFILE))
+    review.warnings.push(problem(words.gdfNeedsListfile));
 }
 
 export default {

@@ -20,6 +20,8 @@ import type { IndexedGdf } from '../archive';
 import { INDEX_RECORD_BYTES, MIN_HEADER_BYTES, NAME_FIELD_BYTES } from '../records';
 import { emptyIndexedGdf, indexedHeader } from './header';
 import { probeEntry, StylePicker, wrapped, type Style } from './streams';
+import { words } from './words';
+import { words as containerWords } from '../../shared/words';
 
 type Plan = SavePlan<IndexedGdf>;
 
@@ -171,7 +173,7 @@ function reviewIndexed(plan: Plan): void {
   const { archive, files, options, review, vacated } = plan;
   const alignment = alignmentOf(plan);
   if (alignment < 1 || alignment > MAX_ALIGNMENT || !Number.isInteger(Math.log2(alignment))) {
-    return refuse(plan, options.fileName, problem('badAlignment', { alignment, limit: MAX_ALIGNMENT }));
+    return refuse(plan, options.fileName, problem(words.badAlignment, { alignment, limit: MAX_ALIGNMENT }));
   }
   const compresses = archive.entries.some((entry) => entry.needsSurvey);
   const isStored = ({ entry }: PlannedFile): boolean => (entry ? !entry.needsSurvey : !compresses);
@@ -190,9 +192,9 @@ function reviewIndexed(plan: Plan): void {
   reviewSizes(plan, leastSize, { archive: maxBytesOf(plan), file: maxBytesOf(plan) });
   refuseMisplacedEntries(plan);
   if (options.onlyChanges && vacated.length > 0)
-    review.warnings.push(problem('patchCannotDelete', { total: vacated.length }));
+    review.warnings.push(problem(containerWords.patchCannotDelete, { total: vacated.length }));
   if (alignment < archive.alignment && archive.entries.length > 0)
-    review.warnings.push(problem('alignmentLowered', { alignment, inferred: archive.alignment }));
+    review.warnings.push(problem(words.alignmentLowered, { alignment, inferred: archive.alignment }));
 }
 
 export default {

@@ -1,6 +1,7 @@
 import { hasMagic } from '../../../base/bytes';
 import { Cursor } from '../../../base/cursor';
 import { fail } from '../../../base/problems';
+import { words } from './words';
 
 const MAGIC = 'BSDIFF40';
 const HEADER_BYTES = 32;
@@ -9,7 +10,7 @@ const SIGN_BIT = 0x80000000;
 const RUNS_START = 4;
 
 function damaged(): never {
-  fail('patchDamaged', { part: 'BSD0' });
+  fail(words.patchDamaged, { part: 'BSD0' });
 }
 
 /** Runs of literal bytes and of zeros. Zeros at the end may be left out. */

@@ -9,6 +9,8 @@ import {
   PATCH_HEADER_BYTES,
   type PatchHeader,
 } from './patchFile';
+import { words as containerWords } from '../../shared/words';
+import { words } from './words';
 
 type Open = (ref: SourceRef) => Promise<ByteSource>;
 
@@ -46,13 +48,13 @@ export async function openPatched(ref: SourceRef, open: Open): Promise<EntrySour
     bytes = await source.read(0, source.size);
     const found = md5(bytes);
     if (found === steps.at(-1)!.header.md5After) return memorySource(bytes);
-    if (found !== first.md5Before) fail('patchWrongBase', { found, expected: first.md5Before });
-  } else if (first.kind !== 'COPY' && first.sizeBefore > 0) fail('patchLacksBase');
+    if (found !== first.md5Before) fail(words.patchWrongBase, { found, expected: first.md5Before });
+  } else if (first.kind !== 'COPY' && first.sizeBefore > 0) fail(containerWords.patchLacksBase);
 
   for (const { header, source } of steps) {
     bytes = applyPatch(header, await source.read(PATCH_HEADER_BYTES, header.storedPayloadSize), bytes);
     const found = md5(bytes);
-    if (found !== header.md5After) fail('patchWrongResult', { found, expected: header.md5After });
+    if (found !== header.md5After) fail(words.patchWrongResult, { found, expected: header.md5After });
   }
   return memorySource(bytes);
 }

@@ -12,6 +12,7 @@ import { Flag } from '../tables';
 import { rebuiltBody } from './bodies';
 import { claimedMeasure, mayLie, measure, type Measure } from './measure';
 import type { OutputBlock } from './placement';
+import { words } from './words';
 
 /** Files that go on sharing one old block. */
 interface Sharers {
@@ -61,7 +62,7 @@ function outputBlock(
     oldIndex: entry.block,
     isOutside: fault === 'entryOutside' || fault === 'blockRecordLost',
   };
-  if (!layout && newBaseKey !== undefined) fail('renameUnreadable', { name: files[0].path });
+  if (!layout && newBaseKey !== undefined) fail(words.renameUnreadable, { name: files[0].path });
   if (!extent) return block;
 
   const isWhole = !layout || extent.start === entry.offset;

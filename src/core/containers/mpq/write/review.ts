@@ -10,6 +10,8 @@ import { mayLie } from './measure';
 import { storageOf } from './profiles';
 import { maxSlotsOf } from './tables';
 import { mpqProfileOf } from '../profile';
+import { words } from './words';
+import { words as containerWords } from '../../shared/words';
 
 type Plan = SavePlan<MpqArchive>;
 
@@ -38,25 +40,25 @@ function reviewLimits(plan: Plan): void {
     refuse(
       plan,
       options.fileName,
-      problem('tooManyForGame', { found: files.length, limit: maxSlotsOf(plan) }),
+      problem(words.tooManyForGame, { found: files.length, limit: maxSlotsOf(plan) }),
     );
   const title = new TextEncoder().encode(options.mapTitle);
   if (title.length > MAX_TITLE_BYTES || title.includes(0))
-    refuse(plan, options.fileName, problem('titleTooLong', { limit: MAX_TITLE_BYTES }));
+    refuse(plan, options.fileName, problem(words.titleTooLong, { limit: MAX_TITLE_BYTES }));
   for (const { path, entry, content, newName } of files) {
     const isLocked =
       !content &&
       newName !== undefined &&
       entry?.problem &&
       archive.directory.blockOf(entry).flags & Flag.encrypted;
-    if (isLocked) refuse(plan, path, problem('renameUnreadable', { name: path }));
+    if (isLocked) refuse(plan, path, problem(words.renameUnreadable, { name: path }));
   }
 }
 
 function reviewVersion({ archive: { version }, game, review }: Plan): void {
   const { versions } = mpqProfileOf(game);
   if (!versions.includes(version))
-    review.warnings.push(problem('versionNotForGame', { version, versions: versions.join(', ') }));
+    review.warnings.push(problem(words.versionNotForGame, { version, versions: versions.join(', ') }));
 }
 
 function reviewReplacements({ archive, files, review, vacated }: Plan): void {
@@ -65,10 +67,10 @@ function reviewReplacements({ archive, files, review, vacated }: Plan): void {
     if (!content || !entry?.rawName || newName !== undefined) continue;
     const others = archive.find(entry.rawName).filter((other) => !changed.has(other));
     if (entry.shadowed && others.some((other) => other.locale === entry.locale && !other.shadowed))
-      review.warnings.push(problem('replacedDuplicate', { name }));
+      review.warnings.push(problem(words.replacedDuplicate, { name }));
     else if (others.some((other) => other.locale !== entry.locale))
-      review.notes.push(problem('otherLocalesKept', { name }));
-    if (entry.role === 'patch') review.notes.push(problem('patchBecomesFile', { name }));
+      review.notes.push(problem(words.otherLocalesKept, { name }));
+    if (entry.role === 'patch') review.notes.push(problem(words.patchBecomesFile, { name }));
   }
 }
 
@@ -80,10 +82,11 @@ export function reviewMpq(plan: Plan): void {
   noteUnlistedFiles(plan);
   if (options.onlyChanges) {
     if (vacated.length > 0 && !mpqProfileOf(plan.game).honoursDeletions)
-      review.warnings.push(problem('patchCannotDelete', { total: vacated.length }));
+      review.warnings.push(problem(containerWords.patchCannotDelete, { total: vacated.length }));
     return;
   }
-  if (archive.faults.some(({ code }) => code === 'cutShort')) review.warnings.push(problem('savingCutShort'));
+  if (archive.faults.some(({ code }) => code === 'cutShort'))
+    review.warnings.push(problem(words.savingCutShort));
   if (archive.surroundings.strongSignature || specialFile(plan, '(signature)'))
-    review.notes.push(problem('signatureDropped'));
+    review.notes.push(problem(words.signatureDropped));
 }

@@ -29,6 +29,7 @@ import { placeBlocks, type Ground, type OutputBlock } from './placement';
 import { DIABLO_SAVE, isDiabloSave } from './profiles';
 import { maxBytesOf, reviewMpq } from './review';
 import { appendTables, buildTables, maxSlotsOf } from './tables';
+import { words } from './words';
 
 type Plan = SavePlan<MpqArchive>;
 
@@ -131,7 +132,7 @@ async function writeMpq(edits: Plan, packer: Packer, job: WriteJob): Promise<Wri
   const plan = withBookkeeping(edits);
   const { header } = plan.archive;
   if (plan.files.length > maxSlotsOf(plan))
-    fail('tooManyForGame', { found: plan.files.length, limit: maxSlotsOf(plan) });
+    fail(words.tooManyForGame, { found: plan.files.length, limit: maxSlotsOf(plan) });
   const ground = await groundOf(plan);
   const { front, headerAt } = ground;
   const { byIndex, byPlace } = await blocksOf(plan, ground, packer, job);

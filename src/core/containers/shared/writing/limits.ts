@@ -1,6 +1,7 @@
 import { problem, ReliquaryError, type Problem } from '../../../base/problems';
 
 import type { PlannedFile, SavePlan } from '../../../contracts/writer';
+import { words } from './words';
 
 export const MAX_U32 = 2 ** 32 - 1;
 export const MAX_I32 = 2 ** 31 - 1;
@@ -20,7 +21,7 @@ function tooLarge(
     undefined,
   );
   const path = largest?.path ?? options.fileName;
-  return { path, cause: problem('archiveTooLarge', { name: path, found: size, limit }) };
+  return { path, cause: problem(words.archiveTooLarge, { name: path, found: size, limit }) };
 }
 
 /** `leastSize` is what the archive needs however well its new files compress. */
@@ -31,7 +32,7 @@ export function reviewSizes(
 ): void {
   const oversized = plan.files.filter((file) => file.content && file.size > limits.file);
   for (const { path, size } of oversized)
-    refuse(plan, path, problem('fileTooLarge', { name: path, found: size, limit: limits.file }));
+    refuse(plan, path, problem(words.fileTooLarge, { name: path, found: size, limit: limits.file }));
   if (oversized.length > 0 || leastSize <= limits.archive) return;
   const { path, cause } = tooLarge(plan, leastSize, limits.archive);
   refuse(plan, path, cause);
@@ -47,6 +48,6 @@ export function refuseMisplacedEntries(plan: SavePlan): void {
   for (const { path, content, entry } of plan.files) {
     const code = content ? undefined : entry!.problem?.code;
     if (code === 'entryOutside' || code === 'overlapsNext' || code === 'badIndexRecord')
-      refuse(plan, path, problem('entryCannotBeKept', { name: path }));
+      refuse(plan, path, problem(words.entryCannotBeKept, { name: path }));
   }
 }

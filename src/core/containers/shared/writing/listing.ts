@@ -3,6 +3,7 @@ import { isRecovered, isSpecialName } from '../naming';
 import { problem } from '../../../base/problems';
 import type { SaveOptions } from '../../../contracts/saveTypes';
 import type { PlannedFile, SavePlan } from '../../../contracts/writer';
+import { words } from './words';
 
 export const LISTFILE = '(listfile)';
 
@@ -48,5 +49,5 @@ export function withSpecialFile(plan: SavePlan, name: string, bytes: Uint8Array<
 
 export function noteUnlistedFiles(plan: SavePlan): void {
   const total = plan.files.filter((file) => file.newName !== undefined).length;
-  if (total > 0 && !writesListfile(plan)) plan.review.notes.push(problem('newFilesUnlisted', { total }));
+  if (total > 0 && !writesListfile(plan)) plan.review.notes.push(problem(words.newFilesUnlisted, { total }));
 }

@@ -3,6 +3,7 @@ import { MiB } from '../../../base/bytes';
 import { bufferedSource, lengthWithin, type ByteSource } from '../../../base/source';
 import { fail } from '../../../base/problems';
 import type { Piece, Range, WriteJob } from '../../../contracts/pieces';
+import { words as baseWords } from '../../../base/words';
 
 export interface OutputSource extends ByteSource {
   read(offset: number, length: number): Promise<Uint8Array<ArrayBuffer>>;
@@ -117,6 +118,6 @@ function pieceReader(origin: SourceRef | undefined, job: WriteJob): PieceReader 
       if (copied?.piece !== piece) copied = { piece, source: job.open(piece.ref) };
       bytes = await (await copied.source).read(piece.offset + into, length);
     }
-    return bytes.length === length ? bytes : fail('sourceChanged');
+    return bytes.length === length ? bytes : fail(baseWords.sourceChanged);
   };
 }

@@ -1,5 +1,6 @@
 import { fail } from '../../../base/problems';
 import { checkPicture } from '../../shared/pixels/picture';
+import { words as filetypeWords } from '../../words';
 
 export interface Component {
   id: number;
@@ -30,7 +31,7 @@ export interface JpegFrame extends Size {
 }
 
 export function damagedJpeg(): never {
-  return fail('damagedAssetData', { format: 'JPEG' });
+  return fail(filetypeWords.damagedAssetData, { format: 'JPEG' });
 }
 
 export function readFrame(

@@ -6,6 +6,8 @@ import { damagedJpeg, type JpegFrame, readFrame, type Size } from './frame';
 import { Marker } from './markers';
 import { toPlane } from './samples';
 import { Scan } from './scan';
+import { words as filetypeWords } from '../../words';
+import { words } from './words';
 
 export interface JpegComponents extends Size {
   planes: Uint8Array[];
@@ -69,13 +71,13 @@ export function decodeJpegComponents(bytes: Uint8Array, crop: Size): JpegCompone
     else if (marker === Marker.huffmanTables) readHuffmanTables(new Cursor(segment), tables);
     else if (marker === Marker.restartInterval) restartInterval = bigEndian16(new Cursor(segment));
     else if (marker === Marker.scan) {
-      if (++scans > MAX_JPEG_SCANS) fail('tooManyJpegScans', { limit: MAX_JPEG_SCANS });
+      if (++scans > MAX_JPEG_SCANS) fail(words.tooManyJpegScans, { limit: MAX_JPEG_SCANS });
       const reader = new EntropyReader(bytes, cursor.position);
       isWhole = readsToItsEnd(new Scan(frame ?? damagedJpeg(), segment, tables, reader), restartInterval);
       cursor.seek(reader.position);
     } else if (marker >= Marker.baseline && marker <= Marker.lastFrameKind) {
       if (marker > Marker.progressive) {
-        fail('unsupportedVariant', { format: 'JPEG', variant: `SOF${marker - Marker.baseline}` });
+        fail(filetypeWords.unsupportedVariant, { format: 'JPEG', variant: `SOF${marker - Marker.baseline}` });
       }
       frame = frame ? damagedJpeg() : readFrame(segment, marker === Marker.progressive, bytes.length, crop);
     }

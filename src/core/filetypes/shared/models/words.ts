@@ -1,6 +1,6 @@
-import type { Words } from '../../../base/wording';
+import { defineWords } from '../../../base/wording';
 
-export const words = {
+export const words = defineWords({
   tooManyVertices: [
     'The model has more than the limit of {{limit}} vertices.',
     '模型的顶点数超过了上限 {{limit}}。',
@@ -70,4 +70,4 @@ export const words = {
   ribbons: ['ribbons', '飘带', '飄帶'],
   lights: ['lights', '光源', '光源'],
   reflections: ['reflections', '反射', '反射'],
-} as const satisfies Words;
+});

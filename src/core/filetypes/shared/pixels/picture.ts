@@ -1,9 +1,11 @@
 import { fail } from '../../../base/problems';
 import type { Picture } from '../../../contracts/views/picture';
 import { checkPictureSize } from '../limits';
+import { words as filetypeWords } from '../../words';
+import { words } from './words';
 
 export function checkPicture(width: number, height: number): void {
-  if (width < 1 || height < 1) fail('emptyPicture');
+  if (width < 1 || height < 1) fail(filetypeWords.emptyPicture);
   checkPictureSize(width, height);
 }
 
@@ -14,7 +16,7 @@ export function blankPicture(width: number, height: number): Picture {
 
 export function checkMipLevel(level: number, mipCount: number): void {
   if (!Number.isInteger(level) || level < 0 || level >= mipCount) {
-    fail('noSuchMipLevel', { level, last: mipCount - 1 });
+    fail(words.noSuchMipLevel, { level, last: mipCount - 1 });
   }
 }
 

@@ -1,6 +1,6 @@
-import type { Words } from '../../../base/wording';
+import { defineWords } from '../../../base/wording';
 
-export const words = {
+export const words = defineWords({
   alphaLost: [
     'Transparency is lost: the file’s format has none.',
     '透明度会丢失：该文件的格式不支持透明。',
@@ -26,4 +26,9 @@ export const words = {
     '图片为 {{width}} × {{height}}，而贴图最多只能有 {{limit}} 个像素。',
     '圖片為 {{width}} × {{height}}，而貼圖最多只能有 {{limit}} 個像素。',
   ],
-} as const satisfies Words;
+  noSuchMipLevel: [
+    'The picture has no mip level {{level}}; its last is {{last}}.',
+    '图片没有 Mip 层级 {{level}}；最后一级是 {{last}}。',
+    '圖片沒有 Mip 層級 {{level}}；最後一級是 {{last}}。',
+  ],
+});

@@ -1,6 +1,6 @@
-import type { Words } from '../../../base/wording';
+import { defineWords } from '../../../base/wording';
 
-export const words = {
+export const words = defineWords({
   zeroCharacter: [
     'This text cannot hold the character U+0000.',
     '此文本不能包含字符 U+0000。',
@@ -22,4 +22,4 @@ export const words = {
     '其他資料參照了這些文字，因此無法在此新增或刪除列。',
   ],
   placeOnly: ['This column says where the text is used.', '此列仅说明文本的用处。', '此欄僅說明文字的用處。'],
-} as const satisfies Words;
+});

@@ -1,6 +1,6 @@
-import type { Words } from '../../../base/wording';
+import { defineWords } from '../../../base/wording';
 
-export const words = {
+export const words = defineWords({
   notInRange: [
     'The value must be a whole number from {{min}} to {{max}}.',
     '该值必须是 {{min}} 到 {{max}} 之间的整数。',
@@ -18,4 +18,4 @@ export const words = {
   ],
   zeroInText: ['The text cannot hold a zero character.', '文本不能包含空字符。', '文字不能包含空字元。'],
   noSuchField: ['There is no field “{{key}}”.', '没有“{{key}}”这个字段。', '沒有「{{key}}」這個欄位。'],
-} as const satisfies Words;
+});

@@ -10,6 +10,7 @@ import type {
 } from '../../../contracts/views/sprite';
 import { checkPictureSize, type Budget } from '../limits';
 import { words } from './words';
+import { words as filetypeWords } from '../../words';
 
 export interface SpriteOptions {
   /** For formats that lack a width. */
@@ -67,7 +68,8 @@ export function frameAt({ directions }: SpriteFrames, { direction, index }: Fram
 /** There is at least one direction, and each has at least one frame. */
 export function spriteOf(frames: SpriteFrames, coloring?: Coloring): Sprite {
   const { directions } = frames;
-  if (directions.length === 0 || directions.some((direction) => direction.length === 0)) fail('emptyPicture');
+  if (directions.length === 0 || directions.some((direction) => direction.length === 0))
+    fail(filetypeWords.emptyPicture);
   const bounds = boxAround(directions.flat());
   checkPictureSize(bounds.width, bounds.height);
   return { ...frames, bounds, coloring };

@@ -1,6 +1,6 @@
-import type { Words } from '../../../base/wording';
+import { defineWords } from '../../../base/wording';
 
-export const words = {
+export const words = defineWords({
   noSuchFrame: [
     'The sprite has no frame {{frame}} in row {{row}}.',
     '精灵图的第 {{row}} 行没有第 {{frame}} 帧。',
@@ -68,4 +68,4 @@ export const words = {
     '图片没有透明度，因此它的背景会显示在游戏中。',
     '圖片沒有透明度，因此它的背景會顯示在遊戲中。',
   ],
-} as const satisfies Words;
+});

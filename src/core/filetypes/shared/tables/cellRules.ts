@@ -1,13 +1,9 @@
-import { fail, problem, ReliquaryError, type Problem } from '../../../base/problems';
+import { fail, problem, refuse } from '../../../base/problems';
 import { utf8Length } from '../../../base/text';
 import type { CellRule, CellType, ColumnRule } from '../../../contracts/views/table';
 import { bytesOf, f32 } from '../records/record';
 import { words as recordWords } from '../records/words';
 import { words } from './words';
-
-export function refuse(reason: Problem | undefined): void {
-  if (reason) throw new ReliquaryError(reason);
-}
 
 export function integerType(bits: number, isSigned: boolean): CellType {
   const min = isSigned ? -(2 ** (bits - 1)) : 0;

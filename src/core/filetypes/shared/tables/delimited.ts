@@ -9,6 +9,7 @@ import { loadRewriter, type Rewriter } from '../text/rewrite';
 import { NO_ZEROS } from './cellRules';
 import { checkEdit, editRows, type RowCells } from './editRows';
 import { padded } from './table';
+import { words } from './words';
 
 export interface Dialect {
   format: string;
@@ -24,7 +25,7 @@ const [QUOTE, LF, CR] = [0x22, 0x0a, 0x0d];
 
 const PLAIN_CELL: CellType = {
   kind: 'text',
-  forbidden: [[/[\t\r\n]/, problem('separatorInCell')], NO_ZEROS],
+  forbidden: [[/[\t\r\n]/, problem(words.separatorInCell)], NO_ZEROS],
 };
 const QUOTABLE_CELL: CellType = { kind: 'text', forbidden: [NO_ZEROS] };
 

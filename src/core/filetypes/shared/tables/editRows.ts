@@ -1,7 +1,7 @@
-import { fail } from '../../../base/problems';
+import { fail, refuse } from '../../../base/problems';
 import type { CellRule, NewRow, TableEdit, TableRules } from '../../../contracts/views/table';
 import { checkTableSize } from '../limits';
-import { fitCell, refuse } from './cellRules';
+import { fitCell } from './cellRules';
 import { words } from './words';
 
 /** New texts by column. */
@@ -46,7 +46,7 @@ export function checkEdit(
   };
   const fit = (row: number | undefined, column: number, text: string): string => {
     if (!isBelow(column, rules.header.length))
-      fail('noSuchCell', { row: (row ?? rowCount) + 1, column: column + 1 });
+      fail(words.noSuchCell, { row: (row ?? rowCount) + 1, column: column + 1 });
     return fitCell({ ...rules.columns?.[column], ...(row !== undefined && ruleOfCell?.(row, column)) }, text);
   };
   for (const row of [

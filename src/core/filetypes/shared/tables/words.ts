@@ -1,6 +1,6 @@
-import type { Words } from '../../../base/wording';
+import { defineWords } from '../../../base/wording';
 
-export const words = {
+export const words = defineWords({
   tooManyBytes: [
     'The text takes {{found}} bytes; there is room for {{limit}}.',
     '文本占 {{found}} 字节，最多只能容纳 {{limit}} 字节。',
@@ -18,4 +18,14 @@ export const words = {
     '已有另一行使用 ID {{id}}。',
     '已有另一列使用 ID {{id}}。',
   ],
-} as const satisfies Words;
+  separatorInCell: [
+    'A cell cannot hold a tab or a line break.',
+    '单元格里不能有制表符或换行。',
+    '儲存格裡不能有定位字元或換行。',
+  ],
+  noSuchCell: [
+    'The table has no cell at row {{row}}, column {{column}}.',
+    '表格的第 {{row}} 行、第 {{column}} 列没有单元格。',
+    '表格的第 {{row}} 列、第 {{column}} 欄沒有儲存格。',
+  ],
+});

@@ -2,6 +2,7 @@ import type { Encoding } from '../../../base/text';
 import { fail } from '../../../base/problems';
 import { MAX_TEXT_LINES } from '../limits';
 import { readByteOrderMark } from './byteOrderMark';
+import { words } from './words';
 
 export type LineEnd = '\r\n' | '\n' | '\r' | '';
 
@@ -42,7 +43,7 @@ export function splitLines(bytes: Uint8Array, encoding: Encoding): Line[] {
   for (let at = start; at < bytes.length; at += units.size) {
     const unit = units.at(at);
     if (unit !== LF && unit !== CR) continue;
-    if (lines.length >= MAX_TEXT_LINES) fail('tooManyLines', { limit: MAX_TEXT_LINES });
+    if (lines.length >= MAX_TEXT_LINES) fail(words.tooManyLines, { limit: MAX_TEXT_LINES });
     const ending = unit === LF ? '\n' : units.at(at + units.size) === LF ? '\r\n' : '\r';
     lines.push({ start, end: at, ending });
     start = at + ending.length * units.size;

@@ -1,6 +1,7 @@
 import { concatBytes } from '../../../base/bytes';
 import { decodeText, type Encoding, isAscii, loadEncoding } from '../../../base/text';
 import { fail } from '../../../base/problems';
+import { words } from './words';
 
 export interface Rewriter {
   /** Refuses a character that the encoding lacks. */
@@ -35,7 +36,7 @@ export async function loadRewriter(encoding: Encoding): Promise<Rewriter> {
     const character = codec.findMissing(text);
     if (character === undefined) return codec.encode(text);
     const codePoint = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
-    return fail('textLacksCharacter', { encoding, character, codePoint });
+    return fail(words.textLacksCharacter, { encoding, character, codePoint });
   };
   const rewrite = (original: Uint8Array, text: string): Uint8Array => {
     const old = decodeText(original, encoding);

@@ -1,0 +1,14 @@
+import { defineWords } from '../../../base/wording';
+
+export const words = defineWords({
+  badAlignment: [
+    'An alignment of {{alignment}} is not possible. Choose a power of two up to {{limit}}, such as 2048.',
+    '不能按 {{alignment}} 对齐。请选一个不超过 {{limit}} 的 2 的幂，例如 2048。',
+    '不能按 {{alignment}} 對齊。請選一個不超過 {{limit}} 的 2 的冪，例如 2048。',
+  ],
+  alignmentLowered: [
+    'The data in this archive is aligned to {{inferred}} bytes. If the game relies on that, {{alignment}} will crash it.',
+    '这个资源包的数据按 {{inferred}} 字节对齐。如果游戏依赖这一点，改成 {{alignment}} 会让它崩溃。',
+    '這個資源包的資料按 {{inferred}} 位元組對齊。如果遊戲依賴這一點，改成 {{alignment}} 會讓它崩潰。',
+  ],
+});
