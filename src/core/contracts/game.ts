@@ -7,6 +7,7 @@ import type { GameNames } from './gameNames';
 import type { MapCardReader } from './mapInfo';
 import type { GameTexts } from './playerTexts';
 import type { Upkeep } from './upkeep';
+import type { TableSchema } from './views/table';
 import type { SavePlan } from './writer';
 
 /** Stands for a game where plain data is needed: between threads, in storage and on the command line. */
@@ -80,6 +81,8 @@ export interface Game {
   /** Finds the archives that keep updates under prefixes of their own. It may name entries. */
   findUpdates?(archives: readonly Archive[]): Map<Archive, Rerooting>;
   mapCard?: OnDemand<MapCardReader>;
+  /** By a table's lower-case path with "/". */
+  tableSchema?: OnDemand<(path: string) => TableSchema | undefined | Promise<TableSchema | undefined>>;
   texts?: OnDemand<GameTexts>;
   upkeep?: OnDemand<Upkeep>;
 }

@@ -23,6 +23,8 @@ export interface PlayerText {
   where: string;
   /** With "\n" for a line end, and any other control character written as the file's table shows it. */
   text: string;
+  /** For a text of a table: its row's key and its column. */
+  cell?: string;
   /** It may be logic, such as a name that a script compares. */
   unsure?: boolean;
   /** Why it cannot be changed. */
@@ -40,6 +42,8 @@ export interface FileTexts {
   texts: PlayerText[];
   references?: TextReference[];
   rule?: TextRule;
+  /** The keys count places, so they move when another kind of edit adds or removes one. */
+  hasCountingKeys?: boolean;
   /** Words that this file's logic compares, so that translating them elsewhere may break it. */
   compared?: string[];
 }

@@ -2,9 +2,11 @@ import { extensionOf } from '../base/paths';
 import { fail } from '../base/problems';
 import type { EditContext, FileContext, FileFormat, FileType } from '../contracts/fileType';
 import type { FileEdit, ViewKind, Views } from '../contracts/views';
+import type { Table } from '../contracts/views/table';
 import { detectExtension, SNIFF_BYTES } from './detect';
 import { fileTypeOf } from './registry';
 import { checkPreviewSize } from './shared/limits';
+import { withSchema } from './shared/tables/schema';
 import { words } from './words';
 
 /** A file's bytes, and where it stands. */
@@ -38,7 +40,9 @@ export class OpenFile {
 
   async decode<Kind extends ViewKind>(view: Kind): Promise<Views[Kind]> {
     const decode = (await this.format()).decode[view] as Decoder<Kind> | undefined;
-    if (decode) return decode(this.bytes, this.context);
+    const decoded = await decode?.(this.bytes, this.context);
+    if (decoded)
+      return view === 'table' ? ((await withSchema(decoded as Table, this.context)) as Views[Kind]) : decoded;
     const [{ extension }, named] = [this.context, extensionOf(this.context.path)];
     if (extension === 'ptch') fail(words.onlyPatch);
     // The type that its name promises can say what is wrong with it.

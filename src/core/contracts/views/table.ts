@@ -59,6 +59,14 @@ export interface TableRules {
   appendOnly?: Problem;
   /** The column that names a row, if not the first. It stays in view, with those before it. */
   keyColumn?: number;
+  /** The columns that tell which row is which, where the game says so. Empty where only its position does. */
+  key?: number[];
+}
+
+/** What a game knows of one of its tables, and the file does not say. Headings match in any case. */
+export interface TableSchema {
+  /** The headings of `TableRules.key`. */
+  key?: string[];
 }
 
 /** What was guessed or chosen in reading a table. Its edits are given the same, so that they cannot read it otherwise. */

@@ -26,7 +26,7 @@ export const format: FileFormat = {
     const language = languageOf(context);
     const literals = readLiterals(bytes, language);
     const compared = literals.filter(({ role }) => role === 'compared').map(({ text }) => text);
-    return { ...splitReferences(offered(literals, language), context), compared };
+    return { ...splitReferences(offered(literals, language), context), compared, hasCountingKeys: true };
   },
   apply: {
     text: applyText,

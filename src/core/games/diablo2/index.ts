@@ -28,5 +28,6 @@ export const diablo2: Game = {
   patchNames: ['patch_d2.mpq'],
   newArchives: [{ id: 'diablo2', fileName: 'patch_d2.mpq', profile: CLASSIC_MPQ }],
   saveAdvice: () => import('./saveAdvice'),
+  tableSchema: () => import('./tableSchema'),
   texts: () => import('./texts'),
 };

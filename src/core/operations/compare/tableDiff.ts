@@ -1,4 +1,5 @@
-import { pairRows, type Partners } from './pairRows';
+import { matchRows, type Partners } from '../tables/matchRows';
+import { pack, type Packed } from '../tables/packedRow';
 
 /** `from` counts in the older table; `to`, `row` and `column` in the newer one. Row 0 is the header. */
 export type TableChange =
@@ -102,17 +103,18 @@ function rearrangements(of: Axis, partners: Partners, oldCount: number): TableCh
  * What turns one table into the other, cell by cell: as lines of text, one new column would make every row
  * differ. A new column starts empty, so its cells are among the changes.
  */
-export function diffTables(before: string[][], after: string[][]): TableChange[] {
+export function diffTables(before: string[][], after: string[][], key = [0]): TableChange[] {
   const columns = pairColumns(before, after);
   const shared = pairsOf(columns).map((pair) =>
     wasRewritten(before, after, pair) || (countsRows(before, pair[0]) && countsRows(after, pair[1]))
       ? [-1, -1]
       : pair,
   );
-  const rows = pairRows(
-    before.map((cells) => shared.map(([from]) => cells[from] ?? '')),
-    after.map((cells) => shared.map(([, to]) => cells[to] ?? '')),
-  );
+  const bodyOf = (table: string[][], side: 0 | 1): Packed[] =>
+    table.slice(1).map((cells) => pack(shared.map((pair) => cells[pair[side]] ?? '')));
+  const sharedKey = key.map((column) => shared.findIndex(([, to]) => to === column));
+  const body = matchRows(bodyOf(before, 0), bodyOf(after, 1), sharedKey.includes(-1) ? [0] : sharedKey);
+  const rows = [0, ...body.map((old) => (old === undefined ? old : old + 1))];
   pairRenamed(before, after, columns, rows);
 
   const changes = rearrangements('column', columns, widthOf(before)).concat(

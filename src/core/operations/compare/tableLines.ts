@@ -11,10 +11,10 @@ const shown = (cell: string): string => cell || '∅';
 const arrow = ({ was, is }: CellChange): string => `${shown(was)} → ${shown(is)}`;
 
 /** Every change between two tables: those of whole columns, then those of rows, then the removed rows. */
-export function tableLines(before: string[][], after: string[][]): DiffLine[] {
+export function tableLines(before: string[][], after: string[][], key?: number[]): DiffLine[] {
   const headingOf = (column: number): string => after[0][column] || `#${column + 1}`;
   const nameOf = (row: number): string => after[row].find(Boolean) ?? '';
-  const changes = diffTables(before, after);
+  const changes = diffTables(before, after, key);
   const cells = changes.filter((change) => change.kind === 'cell');
   const byColumn = groupBy(cells, ({ column }) => column);
   const [columnLines, rowLines, removedLines]: DiffLine[][] = [[], [], []];

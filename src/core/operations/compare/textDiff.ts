@@ -4,6 +4,7 @@ import type { FileRequest } from '../../contracts/locate';
 import type { SourceRef } from '../../contracts/sourceRef';
 import type { Table } from '../../contracts/views/table';
 import { kindOfExtension } from '../../filetypes/registry';
+import { keyColumnsOf } from '../../filetypes/shared/tables/schema';
 import { decodeForEditing, detectEncoding } from '../../filetypes/shared/text/decode';
 import { looksTabSeparated } from '../../filetypes/tsv/looksTabSeparated';
 import { openRequest } from '../files/openRequest';
@@ -34,16 +35,20 @@ const MAX_EDITS = 10_000;
 const MAX_WORD_EDITS = 60;
 
 /** Without the columns that only count the rows. */
-function storedCells({ header, rows, columns }: Table): string[][] {
-  return [header, ...rows].map((cells) =>
-    cells.filter((_, column) => columns?.[column]?.countsFrom === undefined),
-  );
+function storedCells(table: Table): { rows: string[][]; key: number[] } {
+  const { header, rows, columns } = table;
+  const isStored = (column: number): boolean => columns?.[column]?.countsFrom === undefined;
+  const stored = [...header.keys()].filter(isStored);
+  return {
+    rows: [header, ...rows].map((cells) => cells.filter((_, column) => isStored(column))),
+    key: keyColumnsOf(table).flatMap((column) => (isStored(column) ? stored.indexOf(column) : [])),
+  };
 }
 
 /** `rows` is set for a table, with its header first. A binary table's text is its rows. */
 async function readAsText(
   request: FileRequest & { type: string },
-): Promise<{ text: string; rows?: string[][] }> {
+): Promise<{ text: string; rows?: string[][]; key?: number[] }> {
   const { content, type, path, codePage } = request;
   const bytes = await readAsset(content);
   const binary = kindOfExtension(type, path) === 'table';
@@ -52,9 +57,9 @@ async function readAsText(
     binary || (type === 'txt' && looksTabSeparated(bytes))
       ? await (await openRequest(request, async () => [])).decode('table')
       : undefined;
-  const rows = table && storedCells(table);
-  if (binary) return { rows, text: rows!.map((row) => row.join('\t')).join('\n') };
-  return { rows, text: decodeForEditing(bytes, await detectEncoding(bytes, codePage)) };
+  const cells = table && storedCells(table);
+  if (binary) return { ...cells, text: cells!.rows.map((row) => row.join('\t')).join('\n') };
+  return { ...cells, text: decodeForEditing(bytes, await detectEncoding(bytes, codePage)) };
 }
 
 /** Marks the words in which a line differs from its counterpart. */
@@ -100,7 +105,7 @@ export async function diffContents(input: {
   const [before, after] = await Promise.all(
     [{ ...input.after, content: input.before }, input.after].map(readAsText),
   );
-  const cellChanges = before.rows && after.rows ? tableLines(before.rows, after.rows) : [];
+  const cellChanges = before.rows && after.rows ? tableLines(before.rows, after.rows, after.key) : [];
   // What changes no cell, such as a tab at the end of a row, shows as lines.
   const lines = cellChanges.length > 0 ? cellChanges : diffLines(before.text, after.text);
   return { lines: lines.slice(0, MAX_SHOWN_LINES), omitted: Math.max(0, lines.length - MAX_SHOWN_LINES) };

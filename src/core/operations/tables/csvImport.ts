@@ -5,8 +5,9 @@ import type { CellEdit, CellRule, NewRow, TableEdit } from '../../contracts/view
 import { checkEditSize } from '../../filetypes/shared/limits';
 import { fitCell } from '../../filetypes/shared/tables/cellRules';
 import { readCsvFile } from '../../filetypes/shared/tables/readCsvFile';
+import { keyColumnsOf } from '../../filetypes/shared/tables/schema';
 import { readByteOrderMark } from '../../filetypes/shared/text/byteOrderMark';
-import { identityColumns, matchRows } from './matchRows';
+import { matchRows } from './matchRows';
 import { pack, unpack, type Packed } from './packedRow';
 import type { PackedTable } from './tableModel';
 
@@ -57,7 +58,7 @@ export async function importCsv(
   bytes: Uint8Array,
 ): Promise<CsvImport> {
   const { header, columns = [], appendOnly } = outline;
-  const key = identityColumns(outline);
+  const key = keyColumnsOf(outline);
   const csv = await readCsvFile(bytes, { names: header, required: key.map((column) => header[column]) });
   const hasDecimalComma = csv.separator !== ',';
   const isUnicode = readByteOrderMark(bytes) !== undefined;
@@ -68,7 +69,7 @@ export async function importCsv(
     key,
     // In an excerpt, a new row would pass for a renamed neighbour.
     { followsRenames: 2 * csv.rows.length > filled.length && columns[key[0]]?.countsFrom === undefined },
-  ).map((match): number | undefined => filled[match]);
+  ).map((match): number | undefined => filled[match ?? -1]);
 
   const [cells, insert, refusals]: [CellEdit[], NewRow[], CsvImport['refusals']] = [[], [], []];
   const decimalColumns: boolean[] = [];

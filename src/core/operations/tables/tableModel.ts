@@ -1,7 +1,8 @@
 import { fail } from '../../base/problems';
 import type { Table, TableEdit } from '../../contracts/views/table';
 import { editRows } from '../../filetypes/shared/tables/editRows';
-import { identityColumns, matchRows } from './matchRows';
+import { keyColumnsOf } from '../../filetypes/shared/tables/schema';
+import { matchRows } from './matchRows';
 import { pack, PackedRow, unpack, type Packed } from './packedRow';
 import { words } from './words';
 
@@ -54,9 +55,9 @@ export function modelOf(
   isSameFile = false,
 ): TableModel {
   const { outline, rows, details } = table;
-  const key = identityColumns(outline);
+  const key = keyColumnsOf(outline);
   const originals = underHeader(original.rows, original.outline.header, outline.header);
-  const fromOriginal = matchRows(originals, rows, key, { followsRenames: true });
+  const fromOriginal = matchRows(originals, rows, key);
   const earlier = previous
     ? underHeader(
         previous.rows.map(({ packed }) => packed),
@@ -68,13 +69,13 @@ export function modelOf(
   return {
     outline,
     rows: rows.map((packed, row) => {
-      const old = previous?.rows[fromPrevious[row]];
+      const old = previous?.rows[fromPrevious[row] ?? -1];
       // A row that was added here stays marked as new, however like another it is.
       const isNew = isSameFile && old && old.original === undefined;
       return new PackedRow(
         old?.id ?? newRowId(),
         packed,
-        isNew ? undefined : originals[fromOriginal[row]],
+        isNew ? undefined : originals[fromOriginal[row] ?? -1],
         details?.[row],
       );
     }),

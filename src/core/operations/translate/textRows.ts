@@ -3,6 +3,7 @@ import { baseName, pathKey } from '../../base/paths';
 import { problem, type Problem } from '../../base/problems';
 import type { FileTexts, Markup, PlayerText, TextReference, TextRule } from '../../contracts/playerTexts';
 import { NO_ZERO } from '../../filetypes/shared/playerTexts/rules';
+import { matchRows } from '../tables/matchRows';
 import { hasWords } from './markup';
 import { words } from './words';
 
@@ -53,17 +54,39 @@ const TITLE_RULE: TextRule = {
 /** A file in another language stands in for the one of the same name. */
 const targetKey = (label: string, key: string): string =>
   `${pathKey(baseName(label).replace(/@.*/, ''))}#${key}`;
-const sizeOf = ({ texts, references = [] }: FileTexts): number => texts.length + references.length;
+/** By key, the keys that places had before other places came or went. One that cannot be told has none. */
+function earlierKeys(now: FileTexts, before: FileTexts): Map<string, string> {
+  const [olds, news] = [before, now].map(({ texts, references = [] }): Omit<PlayerText, 'where'>[] =>
+    references.length === 0
+      ? texts
+      : [...texts, ...references.map(({ key, target }) => ({ key, text: target.key }))].sort(
+          (a, b) => parseFloat(a.key) - parseFloat(b.key),
+        ),
+  );
+  const [oldRows, newRows] = [olds, news].map((places) =>
+    places.map(({ cell, text }) => [cell ?? text, text]),
+  );
+  const partners = matchRows(oldRows, newRows, [0], { followsRenames: false });
+  const taken = new Set(partners);
+  // A text that has no row to go by is known by its neighbours, where as many places lie between those.
+  for (let start = 0, end = 0; start < news.length; start = ++end) {
+    while (end < news.length && partners[end] === undefined) end++;
+    const shift = (partners[start - 1] ?? -1) + 1 - start;
+    if ((partners[end] ?? olds.length) !== end + shift) continue;
+    for (let at = start; at < end; at++)
+      if (!news[at].cell && !taken.has(at + shift)) partners[at] = at + shift;
+  }
+  return new Map(partners.flatMap((old, at) => (old === undefined ? [] : [[news[at].key, olds[old].key]])));
+}
 
-/** Finds what a place held before. Where places came or went, keys may have moved, so `where` must agree too. */
+/** Finds what a place held before. */
 function earlierTexts(
   now: FileTexts,
   before?: FileTexts,
-): (place: Pick<PlayerText, 'key' | 'where'>) => string | undefined {
-  const byKey = new Map(before?.texts.map((text) => [text.key, text]));
-  const isAligned = before !== undefined && sizeOf(before) === sizeOf(now);
-  return ({ key, where }) =>
-    isAligned || byKey.get(key)?.where === where ? byKey.get(key)?.text : undefined;
+): (place: Pick<PlayerText, 'key'>) => string | undefined {
+  const byKey = new Map(before?.texts.map(({ key, text }) => [key, text]));
+  const keys = before && before !== now && now.hasCountingKeys ? earlierKeys(now, before) : undefined;
+  return ({ key }) => byKey.get(keys ? keys.get(key)! : key);
 }
 
 interface Referrer extends TextReference {
@@ -76,8 +99,9 @@ interface Referrer extends TextReference {
 function referrers(now: ArchiveTexts, before?: ArchiveTexts): Map<string, Referrer> {
   const found = new Map<string, Referrer>();
   for (const [label, file] of now.files) {
+    if (!file.references?.length) continue;
     const earlier = earlierTexts(file, before?.files.get(label));
-    for (const reference of file.references ?? []) {
+    for (const reference of file.references) {
       const key = targetKey(reference.target.path, reference.target.key);
       if (!found.has(key) || found.get(key)!.unsure)
         found.set(key, { ...reference, label, original: earlier(reference) });

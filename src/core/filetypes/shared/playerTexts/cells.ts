@@ -1,6 +1,7 @@
 import type { FileContext, FileFormat } from '../../../contracts/fileType';
 import type { FileTexts, PlayerText } from '../../../contracts/playerTexts';
 import type { Table } from '../../../contracts/views/table';
+import { keyColumnsOf, keyOfRow, withSchema } from '../tables/schema';
 import { changedTexts, withPlainLineEnds } from './spans';
 
 /** Says which cells of a table a player reads. It gives the others no place. */
@@ -11,7 +12,8 @@ export type CellPlaces = (
 /** Lists and changes a format's texts through its own table. */
 export function withCellTexts(format: FileFormat, placesIn: CellPlaces): FileFormat {
   async function texts(bytes: Uint8Array, context: FileContext): Promise<FileTexts> {
-    const table = await format.decode.table!(bytes, context);
+    const table = await withSchema(await format.decode.table!(bytes, context), context);
+    const key = keyColumnsOf(table);
     const { encoding, readOnly, columns } = table;
     const placeOf = placesIn(table);
     const rules = table.header.map((_, column) => {
@@ -28,6 +30,10 @@ export function withCellTexts(format: FileFormat, placesIn: CellPlaces): FileFor
           ? {
               ...place,
               key: `${row}.${column}`,
+              cell:
+                key.length === 0 || key.includes(column)
+                  ? undefined
+                  : `${keyOfRow(cells, key)}\0${table.header[column]}`,
               text: withPlainLineEnds(text),
               readOnly,
               rule: rules[column],
@@ -35,7 +41,7 @@ export function withCellTexts(format: FileFormat, placesIn: CellPlaces): FileFor
           : [];
       }),
     );
-    return { texts: found };
+    return { texts: found, hasCountingKeys: true };
   }
   return {
     ...format,

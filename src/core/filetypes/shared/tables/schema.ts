@@ -1,0 +1,22 @@
+import { pathKey } from '../../../base/paths';
+import type { FileContext } from '../../../contracts/fileType';
+import type { Table, TableRules } from '../../../contracts/views/table';
+
+/** The table with what its game knows of it. A schema does not apply to a table that lacks its columns. */
+export async function withSchema(table: Table, { game, path }: FileContext): Promise<Table> {
+  const schema = await (await game.tableSchema?.())?.default(pathKey(path));
+  const headings = table.header.map((heading) => heading.toLowerCase());
+  const key = schema?.key?.map((heading) => headings.indexOf(heading.toLowerCase()));
+  return key && !key.includes(-1) ? { ...table, key } : table;
+}
+
+/** The columns that tell which row is which. Empty where only its position does. */
+export function keyColumnsOf({ key, columns = [], keyColumn = 0 }: TableRules): number[] {
+  const marked = columns.flatMap(({ countsFrom, isId, isPartOfKey }, column) =>
+    isId || isPartOfKey || countsFrom !== undefined ? column : [],
+  );
+  return key ?? (marked.length > 0 ? marked : [keyColumn]);
+}
+
+export const keyOfRow = (cells: readonly string[], key: readonly number[]): string =>
+  key.map((column) => cells[column] ?? '').join('\0');
