@@ -6,7 +6,17 @@ import tseslint from 'typescript-eslint';
 const TESTS = ['**/*.test.ts', '**/*fixtures.ts', '**/*.bench.ts'];
 
 /** Each imports only from those before it. */
-const CORE = ['base', 'codecs', 'contracts', 'containers', 'filetypes', 'games', 'operations', 'workspace'];
+const CORE = [
+  'base',
+  'codecs',
+  'contracts',
+  'threads',
+  'containers',
+  'filetypes',
+  'games',
+  'operations',
+  'workspace',
+];
 const ABOVE_CORE = ['ui', 'state', 'workers', 'platform', 'cli', 'i18n'];
 const NOT_IN_CORE = ['^node:', '^react', '^zustand'];
 

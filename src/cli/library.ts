@@ -1,12 +1,17 @@
 import { libraryOn } from '../core/library/opening';
-import { fileIdentity, fileSource } from './files';
+import { diskFile, fileIdentity } from './files';
+import { threadRunner } from './threads';
+import { useNode } from './useNode';
 import { writeVerified } from './writeVerified';
 
 export { formats, pictureFormats } from '../core/library/opening';
 
+useNode();
+
 /** The library as Node gets it, where archives can also be read from and saved to paths. */
 export const { openArchive, createArchive } = libraryOn({
-  open: fileSource,
+  runner: threadRunner,
+  open: diskFile,
   async write(saved, path, original, job) {
     if (original !== undefined && fileIdentity(path) && fileIdentity(path) === fileIdentity(original))
       throw new Error(`${path} is the original, which is never changed. Choose another path.`);

@@ -1,46 +1,61 @@
 import { basename } from 'node:path';
-import { inEnglish } from '../core/base/problems';
-import type { Archive } from '../core/contracts/archive';
-import { applyUserListfile } from '../core/operations/names/listfile';
+import type { FileProblem } from '../core/base/job';
+import { inEnglish, type Problem } from '../core/base/problems';
 import type { DocumentId } from '../core/workspace/editedArchive';
-import { recoverAmong, survey } from '../core/workspace/naming';
-import { supplyPalette } from '../core/workspace/supplyPalette';
+import { facadeOf } from '../core/workspace/jobs';
+import { itemsIn, type Scope } from '../core/workspace/listing';
 import { Workspace } from '../core/workspace/workspace';
 import { describeError } from './describeError';
-import { diskFile, fileSource } from './files';
+import { diskFile } from './files';
 import { attempt, printFailure, terminalJob } from './terminal';
-import { threadRunner } from './threadRunner';
+import { threadRunner } from './threads';
 
-export interface OpenedFile {
+export interface OpenedArchive {
   file: string;
   id: DocumentId;
-  archive: Archive;
+  faults: readonly Problem[];
 }
 
 export const workspace = new Workspace({ runner: threadRunner });
+export const jobs = facadeOf(workspace);
 
 /** Opens what it can, reports the rest, and recovers names as the page does, from each other too. */
-export async function openArchives(files: readonly string[], listfile?: string): Promise<OpenedFile[]> {
-  const list = listfile === undefined ? undefined : fileSource(listfile);
+export async function openArchives(files: readonly string[], listfile?: string): Promise<OpenedArchive[]> {
+  const list = listfile === undefined ? undefined : diskFile(listfile);
   const job = terminalJob('finding names');
-  const opened: OpenedFile[] = [];
+  const opened: OpenedArchive[] = [];
   for (const file of files) {
     await attempt(file, async () => {
-      const { id, archive } = await workspace.open(diskFile(file), { name: basename(file) });
-      for (const fault of archive.faults) printFailure(file, inEnglish(fault));
-      opened.push({ file, id, archive });
+      const id = await jobs.open({ ref: diskFile(file), name: basename(file) }, job);
+      const { faults } = workspace.archive(id).archive;
+      for (const fault of faults) printFailure(file, inEnglish(fault));
+      opened.push({ file, id, faults });
     });
   }
-
-  const archives = opened.map(({ archive }) => archive);
-  if (list) await applyUserListfile(archives, list, job, () => undefined);
-  for (const { file, id } of opened) await attempt(file, () => recoverAmong(workspace, { id }, job));
-  for (const { file, id } of opened) await attempt(file, () => survey(workspace, { id }, job));
+  if (list) await jobs.applyListfile({ listfile: list }, job);
+  for (const { file, id } of opened) await attempt(file, () => jobs.findNames({ id, thorough: true }, job));
   return opened;
 }
 
+/** The files that match any of the patterns. No match in any of the listings is an error. */
+export function scopeOf(ids: DocumentId[], patterns?: string[]): Scope {
+  if (!patterns) return 'all';
+  if (ids.length > 0 && ids.every((id) => itemsIn(workspace.listing(id), { patterns }).length === 0))
+    throw new Error(`No file matches ${patterns.join(' or ')}.`);
+  return { patterns };
+}
+
 export async function applyPalette(file: string): Promise<void> {
-  await supplyPalette(workspace, basename(file), diskFile(file)).catch((error: unknown) => {
-    throw new Error(`${file}: ${describeError(error, file)}`);
-  });
+  const failWith = (cause: string): never => {
+    throw new Error(`${file}: ${cause}`);
+  };
+  const supply = async (): Promise<FileProblem[]> =>
+    (
+      await jobs.supply(
+        { companion: 'palette', files: [{ name: basename(file), content: diskFile(file) }] },
+        terminalJob(),
+      )
+    ).refused;
+  for (const { problem } of await supply().catch((error: unknown) => failWith(describeError(error, file))))
+    failWith(inEnglish(problem));
 }

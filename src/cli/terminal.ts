@@ -3,7 +3,7 @@ import type { PooledJob } from '../core/operations/jobs/job';
 import { describeError } from './describeError';
 import { asText } from './plainText';
 import type { Report } from './supervisor';
-import { threadRunner } from './threadRunner';
+import { threadRunner } from './threads';
 
 const REDRAW_MS = 100;
 

@@ -3,10 +3,10 @@ import { dirname } from 'node:path';
 import { runningCrc32 } from '../core/base/digests';
 import { fail } from '../core/base/problems';
 import { chunksOf } from '../core/base/source';
-import type { SavedArchive } from '../core/contracts/saveTypes';
+import { words as baseWords } from '../core/base/words';
+import type { SavedArchive } from '../core/contracts/writer';
 import type { PooledJob } from '../core/operations/jobs/job';
 import { fileSource, writeAtomically } from './files';
-import { words as baseWords } from '../core/base/words';
 
 /** `saved` has been checked against the plan. What remains is that the disk holds those very bytes. */
 export function writeVerified(saved: SavedArchive, path: string, job: PooledJob): Promise<void> {

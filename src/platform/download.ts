@@ -16,39 +16,52 @@ export function downloadBlob(blob: Blob, fileName: string): void {
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);
 }
 
-/** Downloads what `produce` writes, or the blob that it offers instead. If it throws, there is no download, or one that the browser shows as failed. */
-export async function downloadFrom<Result>(
-  fileName: string,
-  produce: (sink: Sink, offerBlob: (whole: Blob) => void) => Promise<Result>,
-): Promise<Result> {
-  let buffered: Uint8Array<ArrayBuffer>[] = [];
-  let bufferedBytes = 0;
+/** A download that is written piece by piece. If it is aborted, there is none, or one that the browser shows as failed. */
+export class Download {
+  private buffered: Uint8Array<ArrayBuffer>[] = [];
+  private bufferedBytes = 0;
   /** Without a service worker the output piles up as blobs, which the browser may keep on disk. */
-  const spilled: Blob[] = [];
-  let stream: StreamedDownload | undefined;
-  let failed = false;
+  private readonly spilled: Blob[] = [];
+  private stream?: StreamedDownload;
+  private isAborted = false;
 
-  async function sink(bytes: Uint8Array<ArrayBuffer>): Promise<void> {
-    if (stream) return stream.write(bytes);
-    buffered.push(bytes);
-    if ((bufferedBytes += bytes.length) <= BUFFERED_BYTES) return;
-    const chunks = buffered;
-    [buffered, bufferedBytes] = [[], 0];
-    const worker = spilled.length === 0 ? await downloadWorker() : undefined;
-    if (!worker) return void spilled.push(await stored(new Blob(chunks)));
-    stream = await startStreamedDownload(worker, fileName);
-    if (failed) return stream.abort();
-    for (const chunk of chunks) await stream.write(chunk);
+  constructor(private readonly fileName: string) {}
+
+  write: Sink = async (bytes) => {
+    if (this.stream) return this.stream.write(bytes);
+    this.buffered.push(bytes);
+    if ((this.bufferedBytes += bytes.length) <= BUFFERED_BYTES) return;
+    const chunks = this.buffered;
+    [this.buffered, this.bufferedBytes] = [[], 0];
+    const worker = this.spilled.length === 0 ? await downloadWorker() : undefined;
+    if (!worker) return void this.spilled.push(await stored(new Blob(chunks)));
+    this.stream = await startStreamedDownload(worker, this.fileName);
+    if (this.isAborted) return this.stream.abort();
+    for (const chunk of chunks) await this.stream.write(chunk);
+  };
+
+  async finish(): Promise<void> {
+    if (this.stream) await this.stream.close();
+    else downloadBlob(new Blob([...this.spilled, await stored(new Blob(this.buffered))]), this.fileName);
   }
 
+  abort(): void {
+    this.isAborted = true;
+    this.stream?.abort();
+  }
+}
+
+export async function downloadFrom<Result>(
+  fileName: string,
+  produce: (sink: Sink) => Promise<Result>,
+): Promise<Result> {
+  const download = new Download(fileName);
   try {
-    const result = await produce(sink, (whole) => spilled.push(whole));
-    if (stream) await stream.close();
-    else downloadBlob(new Blob([...spilled, await stored(new Blob(buffered))]), fileName);
+    const result = await produce(download.write);
+    await download.finish();
     return result;
   } catch (error) {
-    failed = true;
-    stream?.abort();
+    download.abort();
     throw error;
   }
 }

@@ -1,3 +1,4 @@
+import { baseName } from '../core/base/paths';
 import { toProblem } from '../core/base/problems';
 import type { Filter } from '../core/operations/browse/filter';
 import type { ViewQuery } from '../core/operations/browse/treeView';
@@ -9,13 +10,16 @@ import {
   allDocs,
   archivesBehind,
   docOf,
+  newDoc,
+  outerIdOf,
+  removeDocs,
   updateDoc,
   type Doc,
   type DocumentId,
 } from './documents';
 import { notify } from './notices';
 import { rangeOf, shownOf, toggled, type Outline, type Selection } from './selection';
-import { callWorkspace } from './workspace';
+import { callWorkspace, whenArchivesChange } from './workspace';
 
 const layouts = new Map<DocumentId, { running: Promise<void>; next?: Promise<void> }>();
 
@@ -31,14 +35,13 @@ async function fetchLayout(id: DocumentId): Promise<void> {
   const query = docOf(id)?.query;
   if (!query) return;
   try {
-    const [layout, summary] = await Promise.all([
-      callWorkspace('layOut', { id, query }),
-      callWorkspace('summarize', { id }),
-    ]);
+    const { layout, summary } = await callWorkspace('layOut', { id, query });
     updateDoc(id, (doc) => ({ layout, summary, selection: stillInSight(doc, layout) }));
   } catch (error) {
     const doc = docOf(id);
-    if (doc)
+    // An inner archive goes with the file that it was.
+    if (outerIdOf(id) && toProblem(error).code === 'archiveClosed') removeDocs((other) => other.id === id);
+    else if (doc)
       notify({
         tone: 'error',
         title: message('browse.failed', { name: doc.name }),
@@ -72,6 +75,31 @@ export async function refresh(...archiveIds: DocumentId[]): Promise<void> {
   );
   for (const { id } of affected) updateDoc(id, ({ revision }) => ({ revision: revision + 1 }));
   await Promise.all(affected.map(({ id }) => layOut(id)));
+}
+
+/** The files that follow from an edit can take seconds to make, so they wait for a pause. */
+const DERIVE_AFTER_MS = 500;
+let deriveTimer: ReturnType<typeof setTimeout>;
+
+whenArchivesChange((ids) => {
+  clearTimeout(deriveTimer);
+  // A failure shows when the files are read or saved.
+  deriveTimer = setTimeout(
+    () => void callWorkspace('deriveAll', undefined).catch(() => undefined),
+    DERIVE_AFTER_MS,
+  );
+  return refresh(...ids);
+});
+
+/** Goes to the tab of an archive that lies inside another, which is opened if need be. Resolves with whether it was. */
+export async function showInner(id: DocumentId): Promise<boolean> {
+  const [outer, file] = [outerIdOf(id)!, Number(baseName(id))];
+  await callWorkspace('openInner', { id: outer, file });
+  const name = baseName(await callWorkspace('pathOfFile', { id: outer, file }));
+  const isNew = !docOf(id);
+  if (isNew) await show({ ...newDoc(name, { kind: 'archive' }, docOf(outer)?.label), id });
+  activate(id);
+  return isNew;
 }
 
 export function setQuery(id: DocumentId, update: Partial<ViewQuery>): Promise<void> {
@@ -142,6 +170,7 @@ export async function expandTo(id: DocumentId, file: number | string): Promise<n
 
 /** Shows and selects a file, wherever it is. */
 export async function reveal(id: DocumentId, file: number | string, spot?: Match): Promise<boolean> {
+  if (outerIdOf(id) && !docOf(id)) await showInner(id);
   activate(id);
   const fileId = await expandTo(id, file);
   if (fileId === undefined) return false;

@@ -3,7 +3,7 @@ import { show } from './browsing';
 import { activate, allDocs, archiveDocs, isLoose, newDoc } from './documents';
 import { runJob } from './jobs';
 import { setLoadOrder } from './opening';
-import { settleEdits } from './typing';
+import { outbox } from './outbox';
 import { callWorkspace } from './workspace';
 
 /** Shows the open archives as one. They keep any order that the user chose; new ones go where their game loads them. */
@@ -14,7 +14,7 @@ export async function showMerged(): Promise<void> {
   await runJob(
     { label: message('merged.job'), failure: message('merged.failed'), documentIds },
     async ({ options }) => {
-      for (const id of documentIds) await settleEdits(id);
+      for (const id of documentIds) await outbox.settle(id);
       const members = (await callWorkspace('loadOrder', undefined)).filter((id) => documentIds.includes(id));
       for (const { id, origin } of allDocs()) {
         if (origin.kind !== 'merged') continue;

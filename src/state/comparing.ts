@@ -3,7 +3,7 @@ import { layOut, show } from './browsing';
 import { activeDoc, docOf, newDoc, updateDoc, useDocuments, type DocumentId } from './documents';
 import { runJob, type JobHandle, type JobSpec } from './jobs';
 import { waitForNames } from './names';
-import { settleEdits } from './typing';
+import { outbox } from './outbox';
 import { callWorkspace } from './workspace';
 
 const specFor = (documentIds: DocumentId[]): JobSpec => ({
@@ -18,7 +18,7 @@ const revisionOf = (members: DocumentId[]): string => members.map((id) => docOf(
 const begunAt = new Map<DocumentId, string>();
 
 async function compare(id: DocumentId, members: DocumentId[], job: JobHandle): Promise<void> {
-  for (const member of members) await settleEdits(member);
+  for (const member of members) await outbox.settle(member);
   begunAt.set(id, revisionOf(members));
   await callWorkspace('compare', { id, members }, job.options);
 }

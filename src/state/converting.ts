@@ -14,7 +14,7 @@ import { words } from './words';
 
 /** They start out in the game's usual format, and the review offers the others. */
 export function addPictures(doc: Doc, row: number | undefined, picked: PickedFile[]): Promise<boolean> {
-  const game = gameById(doc.saveOptions?.game ?? doc.summary!.archive!.game);
+  const game = gameById(doc.summary!.archive!.game);
   return addFiles(doc.id, row, picked, usualFormatOf(game));
 }
 
@@ -30,12 +30,12 @@ export function saveInFormat(file: FileHandle, newFormat: string): Promise<void>
     const request = { target: { path, game, options }, sources: [{ name: file.path, content }], newFormat };
     const outcome = await readers.call('convertFile', request, readingOptions(file, signal));
     if (outcome.kind !== 'converted') return;
-    const { bytes, format, losses, refusals = [] } = outcome;
+    const { bytes, format, losses, findings = [] } = outcome;
     downloadBlob(new Blob([bytes as Uint8Array<ArrayBuffer>]), path);
     notify({
-      tone: refusals.length > 0 ? 'warning' : 'success',
+      tone: findings.length > 0 ? 'warning' : 'success',
       title: message(words.savedAs, { path, format }),
-      lines: [...refusals, ...losses],
+      lines: [...findings.map(({ problem }) => problem), ...losses],
     });
   });
 }

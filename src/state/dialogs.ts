@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Problem } from '../core/base/problems';
-import type { ConversionChoice, ConversionReview } from '../core/workspace/conversionReview';
 import type { DocumentId } from '../core/workspace/editedArchive';
+import type { ConversionChoice, ConversionReview } from '../core/workspace/edits';
 import type { Message } from '../i18n';
 
 export type DialogName =

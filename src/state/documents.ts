@@ -1,21 +1,21 @@
 import { create } from 'zustand';
+import { folderOf } from '../core/base/paths';
 import type { Problem } from '../core/base/problems';
-import type { CodePage } from '../core/base/text';
 import { uniqueKey } from '../core/base/uniqueKey';
-import type { SaveOptions } from '../core/contracts/saveTypes';
 import type { SourceRef } from '../core/contracts/sourceRef';
 import type { ViewQuery } from '../core/operations/browse/treeView';
 import type { Match } from '../core/operations/search/byteSearch';
 import type { VerifyReport } from '../core/operations/verify/verify';
 import type { VisibleRows } from '../core/workspace/browsing';
+import type { Summary } from '../core/workspace/describing';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import type { Scope } from '../core/workspace/listing';
-import type { Summary } from '../core/workspace/summary';
 
 export type { DocumentId };
 
 export type Origin =
-  | { kind: 'archive'; ref: SourceRef; url?: string; inside?: { id: DocumentId; file: number } }
+  /** One that lies inside another has only its id to go by. `fingerprint` is set for one that began empty. */
+  | { kind: 'archive'; ref?: SourceRef; url?: string; fingerprint?: string }
   /** Archives in load order, lowest first, and those that the user has taken out of it. */
   | { kind: 'merged'; members: DocumentId[]; leftOut?: DocumentId[] }
   | { kind: 'comparison'; members: [before: DocumentId, after: DocumentId] }
@@ -31,7 +31,6 @@ export interface Doc {
   label: string;
   origin: Origin;
   summary?: Summary;
-  nameEncoding?: CodePage;
   /** A comparison that has yet to take in changes to its archives. */
   outdated?: boolean;
   /** What Verify last found, and when. */
@@ -56,10 +55,6 @@ export interface Doc {
 
   /** Where its pending changes are stored. */
   journalId: string;
-  /** Known where changes that were stored earlier may be this archive's. */
-  fingerprint?: string;
-  /** The choices of the last save with options. */
-  saveOptions: Partial<SaveOptions>;
 }
 
 export const useDocuments = create<{ documents: Doc[]; activeId?: DocumentId }>(() => ({ documents: [] }));
@@ -83,7 +78,7 @@ export function newDoc(name: string, origin: Origin, from?: string): Doc {
     toggled: new Map(),
   };
   return {
-    id: ++lastId,
+    id: String(++lastId),
     name,
     label: freeLabel(name, from),
     origin,
@@ -92,7 +87,6 @@ export function newDoc(name: string, origin: Origin, from?: string): Doc {
     gallery: false,
     selection: new Set(),
     journalId: uniqueKey(),
-    saveOptions: {},
   };
 }
 
@@ -145,3 +139,17 @@ export function unsavedCount({ summary }: Doc): number {
 }
 
 export const isLoose = (doc: Doc | undefined): boolean => doc?.summary?.archive?.loose ?? false;
+
+/** The archive that an inner one was opened from. */
+export const outerIdOf = (id: DocumentId): DocumentId | undefined => folderOf(id) || undefined;
+
+export function removeDocs(isGone: (doc: Doc) => boolean): void {
+  useDocuments.setState(({ documents, activeId }) => {
+    const [rest, at] = [
+      documents.filter((doc) => !isGone(doc)),
+      documents.findIndex(({ id }) => id === activeId),
+    ];
+    const isActiveGone = documents[at] !== undefined && isGone(documents[at]);
+    return { documents: rest, activeId: isActiveGone ? rest[Math.min(at, rest.length - 1)]?.id : activeId };
+  });
+}

@@ -1,7 +1,7 @@
-import type { ConversionChoice, ConversionReview } from '../core/workspace/conversionReview';
 import type { DocumentId } from '../core/workspace/editedArchive';
+import type { ConversionChoice, ConversionReview } from '../core/workspace/edits';
 import { decodeSound } from '../platform/decodeSound';
-import type { EditQuestion } from '../workers/workspace/calls';
+import type { EditQuestion } from '../workers/workspaceApi';
 import { closeReview, useDialogs } from './dialogs';
 import { useJobs, type JobHandle } from './jobs';
 

@@ -1,3 +1,4 @@
+import type { Problem } from '../core/base/problems';
 import type { FramePlace } from '../core/contracts/conversion';
 import { isFiltering } from '../core/operations/browse/filter';
 import { convertsTo } from '../core/operations/convert/sourceNames';
@@ -6,24 +7,27 @@ import type { IncomingFile } from '../core/operations/edit/staged';
 import type { Row } from '../core/workspace/browsing';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import type { Edit, EditReport } from '../core/workspace/edits';
-import { message } from '../i18n';
+import { message, t } from '../i18n';
 import type { PickedFile } from '../platform/pickedFiles';
 import { expandTo } from './browsing';
-import { editJob, sendCommand } from './commandQueue';
+import { editJob, sendCommand, sendTyped } from './commands';
 import { ask } from './dialogs';
 import { docOf } from './documents';
 import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
 import { notify, type Notice } from './notices';
-import { sendAllTyping } from './typing';
+import { outbox, rootIdOf } from './outbox';
+import { listedPaths } from './restoring';
 import { words } from './words';
 import { callWorkspace } from './workspace';
 
-const LISTED_PATHS = 5;
-
 function travel(id: DocumentId, kind: 'undo' | 'redo'): Promise<unknown> {
-  void sendAllTyping(id);
-  return runJob(editJob(id, true), (job) => sendCommand(id, { kind }, job));
+  void outbox.flushAll(id);
+  return runJob(editJob(id, true), async (job) => {
+    const { isElsewhere } = await sendCommand(id, { kind }, job);
+    if (isElsewhere)
+      notify({ tone: 'info', title: message(words.wasElsewhere, { name: docOf(rootIdOf(id))!.label }) });
+  });
 }
 
 export const undo = (id: DocumentId): Promise<unknown> => travel(id, 'undo');
@@ -83,11 +87,7 @@ function announce(id: DocumentId, edit: Edit, report: EditReport): void {
 async function settleConflicts(id: DocumentId, edit: Edit, report: EditReport): Promise<void> {
   const conflicts = report.heldBack.filter(({ isOriginal }) => !isOriginal);
   if (edit.kind !== 'import' || conflicts.length === 0) return;
-  const paths =
-    conflicts
-      .slice(0, LISTED_PATHS)
-      .map(({ path }) => path)
-      .join(', ') + (conflicts.length > LISTED_PATHS ? ', …' : '');
+  const paths = listedPaths(conflicts.map(({ path }) => path));
   const line = message(words.overwriteBody, { count: conflicts.length, paths });
   if (await ask({ title: message(words.overwriteTitle), lines: [line], confirm: message(words.overwrite) }))
     await applyEdit(id, { ...edit, overwrite: conflicts.map((file) => file.id) });
@@ -98,7 +98,7 @@ export async function editInJob(
   wanted: Edit | Promise<Edit>,
   job: JobHandle,
 ): Promise<EditReport> {
-  void sendAllTyping(id);
+  void outbox.flushAll(id);
   const ready = Promise.resolve(wanted).then(async (edit) => {
     // Paths are matched against names, so these must be in first.
     if ('files' in edit && typeof edit.files[0] === 'object') await waitForNames([id], job);
@@ -182,6 +182,10 @@ const editRows = (kind: 'delete' | 'revert', id: DocumentId, rows: number[]): Pr
 export const deleteRows = (id: DocumentId, rows: number[]): Promise<boolean> => editRows('delete', id, rows);
 export const revertRows = (id: DocumentId, rows: number[]): Promise<boolean> => editRows('revert', id, rows);
 
-export function setMapTitle(id: DocumentId, title: string): Promise<unknown> {
-  return runJob(editJob(id, true), (job) => sendCommand(id, { kind: 'title', title }, job, 'title'));
+export const titlePlaceOf = (id: DocumentId): string => `${id}:title`;
+
+export function draftMapTitle(documentId: DocumentId, title: string): void {
+  const send = (): Promise<Problem | undefined> =>
+    sendTyped(documentId, { kind: 'title', title }, titlePlaceOf(documentId));
+  outbox.put(titlePlaceOf(documentId), { documentId, label: t('fact.mapTitle'), value: title, send });
 }

@@ -7,13 +7,13 @@ import { formatSize } from '../i18n/format';
 import { downloadBlob, downloadFrom } from '../platform/download';
 import { pickOutputFolder } from '../platform/pickedFiles';
 import type { WorkspaceApi } from '../workers/workspaceApi';
-import { refresh, selectedFileId } from './browsing';
+import { selectedFileId } from './browsing';
 import { renewComparison } from './comparing';
 import { archiveDocs, archivesBehind, type Doc } from './documents';
 import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
 import { notify } from './notices';
-import { settleEdits } from './typing';
+import { outbox } from './outbox';
 import { callWorkspace } from './workspace';
 
 export interface ExtractChoices {
@@ -38,7 +38,7 @@ export function announce({ written, bytes, skipped, failures, warnings, unconver
   });
 }
 
-/** A job that reads through these tabs' files. It waits for their names, and shows what it learnt of them. */
+/** A job that reads through these tabs' files. It waits for their edits and their names. */
 export function readingJob(
   docs: Doc[],
   verb: 'extract' | 'verify' | 'export',
@@ -58,10 +58,10 @@ export function readingJob(
     },
     async (job) => {
       await before?.();
-      for (const id of archiveIds) await settleEdits(id);
+      for (const id of archiveIds) await outbox.settle(id);
       await waitForNames(archiveIds, job);
       for (const doc of docs) await renewComparison(doc.id, job);
-      await work(job).finally(() => void refresh(...archiveIds));
+      await work(job);
     },
   );
 }

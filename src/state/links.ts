@@ -1,5 +1,5 @@
 import { baseName } from '../core/base/paths';
-import type { Address } from '../core/workspace/addresses';
+import type { Address } from '../core/workspace/browsing';
 import { message } from '../i18n';
 import { checkArchiveUrl, connectToArchive, parseUrl } from '../platform/remoteArchive';
 import { clearSelection, reveal, selectedFileId } from './browsing';
@@ -128,8 +128,6 @@ async function follow(link: Link, typed: string): Promise<void> {
     return file !== undefined && reveal(doc.id, file);
   };
   await runJob(spec, async (job) => {
-    // The link itself supplies the name where the archive does not list it.
-    await callWorkspace('learnName', { id: doc.id, path });
     if (await show()) return;
     await waitForNames([doc.id], job);
     if (!(await show())) notify({ tone: 'error', title: message('link.noSuchFile', { path, name }) });

@@ -1,36 +1,30 @@
 import { withoutExtension } from '../core/base/paths';
-import type { CodePage } from '../core/base/text';
+import { Queue } from '../core/base/queue';
 import { message } from '../i18n';
 import { downloadBlob } from '../platform/download';
-import { expandTo, refresh, selectedFileId } from './browsing';
-import { archiveDocs, docOf, updateDoc, type Doc, type DocumentId } from './documents';
+import { expandTo, selectedFileId } from './browsing';
+import { archiveDocs, docOf, useDocuments, type Doc, type DocumentId } from './documents';
 import { runJob, useJobs, type JobHandle } from './jobs';
 import { notify } from './notices';
 import { callWorkspace, whenWorkspaceRestarts } from './workspace';
 
 /** One search at a time, so that each archive profits from the names found before it. */
-let queue: Promise<unknown> = Promise.resolve();
+const searches = new Queue();
 
 /** A file that gains a name moves to another folder, and the selection must follow it there. */
-async function showNewNames({ ids }: { ids: DocumentId[] }): Promise<void> {
-  await refresh(...ids);
-  for (const id of ids) {
-    const doc = docOf(id);
-    const fileId = doc && selectedFileId(doc);
-    if (fileId !== undefined && !doc?.layout?.ids.includes(fileId)) await expandTo(id, fileId);
+useDocuments.subscribe(({ documents }, before) => {
+  for (const doc of documents) {
+    const [fileId, earlier] = [selectedFileId(doc), before.documents.find(({ id }) => id === doc.id)];
+    const hasGainedNames = (doc.summary?.nameless ?? 0) < (earlier?.summary?.nameless ?? 0);
+    if (hasGainedNames && fileId !== undefined && !doc.layout?.ids.includes(fileId))
+      void expandTo(doc.id, fileId);
   }
-}
-
-/** A search that is cancelled keeps what it had found. */
-function showingNames<Result>(ids: DocumentId[], search: Promise<Result>): Promise<Result> {
-  return search.finally(() => showNewNames({ ids }));
-}
+});
 
 /** `thorough` also reads through a large archive on a server, which is otherwise left for the user to ask for. */
 export function recoverNames(ids: DocumentId[], { thorough = false } = {}): void {
   for (const id of ids) {
     const name = docOf(id)?.name ?? '';
-    const turn = queue;
     const spec = {
       label: message('names.job', { name }),
       failure: message('names.failed', { name }),
@@ -38,16 +32,15 @@ export function recoverNames(ids: DocumentId[], { thorough = false } = {}): void
       naming: [id],
       background: true,
     };
-    const recovery = runJob(spec, async ({ options }) => {
-      await Promise.race([turn, new Promise((resolve) => options.signal.addEventListener('abort', resolve))]);
-      recoverNames(
-        await showingNames(
-          [id],
-          callWorkspace('recover', { id, thorough }, { ...options, onEvent: showNewNames }),
-        ),
-      );
+    void runJob(spec, async ({ signal, options }) => {
+      const search = searches.run(() => callWorkspace('findNames', { id, thorough }, options));
+      // One that is cancelled while it waits must end at once.
+      await Promise.race([
+        search,
+        new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason))),
+      ]);
+      recoverNames((await search).filter(docOf));
     });
-    queue = Promise.all([turn, recovery]).then(() => undefined);
   }
 }
 
@@ -89,16 +82,17 @@ export async function applyListfile(
     background,
   };
   const hasNamed = await runJob(spec, async ({ options }) => {
-    const { named, lines, ids } = await showingNames(
-      documentIds,
-      callWorkspace('applyListfile', { list: file }, { ...options, onEvent: showNewNames }),
+    const { named, lines, ids } = await callWorkspace(
+      'applyListfile',
+      { listfile: { kind: 'blob', blob: file } },
+      options,
     );
     if (named === 0 && tentative) return false;
     notify({
       tone: named > 0 ? 'success' : 'info',
       title: message('listfile.done', { name, count: named, lines }),
     });
-    recoverNames(ids);
+    recoverNames(ids.filter(docOf));
     return named > 0;
   });
   return hasNamed ?? false;
@@ -118,10 +112,7 @@ export function tryPattern(
       naming: [id],
     },
     async ({ options }) => {
-      const { names, named } = await showingNames(
-        [id],
-        callWorkspace('tryPattern', { id, pattern }, { ...options, onEvent: showNewNames }),
-      );
+      const { names, named } = await callWorkspace('tryNames', { id, pattern }, options);
       if (named > 0) recoverNames([id]);
       const title = message(names.length > 0 ? 'names.found' : 'names.notFound', { count: names.length });
       if (announce)
@@ -143,13 +134,7 @@ export async function exportListfile({ id, name }: Doc): Promise<void> {
 
 export async function forgetNames(): Promise<void> {
   await runJob({ label: message('names.forget'), failure: message('names.forgetFailed') }, async () => {
-    await callWorkspace('forgetRemembered', undefined);
+    await (await import('../platform/nameStore')).forgetNames();
     notify({ tone: 'success', title: message('names.forgotten') });
   });
-}
-
-export async function setNameEncoding(doc: Doc, nameEncoding: CodePage | undefined): Promise<void> {
-  updateDoc(doc.id, { nameEncoding });
-  await callWorkspace('readNamesAs', { id: doc.id, encoding: nameEncoding });
-  await showNewNames({ ids: [doc.id] });
 }

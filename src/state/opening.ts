@@ -1,11 +1,10 @@
 import { baseName, folderOf } from '../core/base/paths';
-import type { SaveOptions } from '../core/contracts/saveTypes';
 import type { SourceRef } from '../core/contracts/sourceRef';
 import type { FileHandle } from '../core/workspace/describing';
 import { message } from '../i18n';
 import type { Reopening } from '../platform/changeStore';
-import { layOut } from './browsing';
-import { changeStore } from './changeStore';
+import { pickFiles } from '../platform/pickedFiles';
+import { layOut, showInner } from './browsing';
 import { ask } from './dialogs';
 import {
   activate,
@@ -13,47 +12,54 @@ import {
   allDocs,
   docOf,
   newDoc,
+  outerIdOf,
+  removeDocs,
   unsavedCount,
   updateDoc,
-  useDocuments,
   type Doc,
   type DocumentId,
 } from './documents';
 import { endJobsOf, runJob, type JobHandle } from './jobs';
 import { recoverNames } from './names';
 import { notify } from './notices';
+import { outbox, rootIdOf } from './outbox';
 import { readers, tableReader } from './readers';
 import { noteRecent } from './recent';
-import { listStoredChanges, offerStoredChanges } from './restoring';
-import { sendAllTyping, settleEdits, setTyping, typingIn } from './typing';
-import { callWorkspace } from './workspace';
+import { carryChanges, listStoredChanges } from './restoring';
+import { words } from './words';
+import { callWorkspace, changeStore } from './workspace';
 
 interface OpenOptions {
   reopening?: Reopening;
-  /** The file of an open archive that it is. */
-  inside?: { id: DocumentId; file: number };
-  saveOptions?: Partial<SaveOptions>;
   folder?: string;
 }
 
 export async function openRef(
   name: string,
   ref: SourceRef,
-  { options, update }: JobHandle,
-  { reopening, inside, saveOptions = {}, folder }: OpenOptions = {},
+  job: JobHandle,
+  { reopening, folder }: OpenOptions = {},
 ): Promise<Doc> {
   const url = reopening && 'url' in reopening ? reopening.url : undefined;
-  const from = folder ?? (url ? folderOf(url.replace(/^\w+:\/\/|\?.*/g, '')) : docOf(inside?.id)?.label);
-  const doc = { ...newDoc(name, { kind: 'archive', ref, url, inside }, from), saveOptions };
-  const { id, journalId } = doc;
-  await callWorkspace('open', { id, ref, name, journalId, inside, saveOptions }, options);
+  const doc = newDoc(
+    name,
+    { kind: 'archive', ref, url },
+    folder ?? (url && folderOf(url.replace(/^\w+:\/\/|\?.*/g, ''))),
+  );
+  await callWorkspace('open', { id: doc.id, ref, name, journalId: doc.journalId }, job.options);
+  return addOpened(doc, job, reopening);
+}
+
+/** Gives a tab to a file that the workspace has opened. */
+export async function addOpened(doc: Doc, { update }: JobHandle, reopening?: Reopening): Promise<Doc> {
+  const { name, journalId } = doc;
   if (reopening) (await changeStore()).noteReopening(journalId, reopening);
   // The tab can be used from here on, before the search for its names has begun.
   update(({ naming = [] }) => ({ naming: [...naming, doc.id] }));
   addDoc(doc);
   await layOut(doc.id);
-  await offerStoredChanges(doc.id);
-  if (url) void noteRecent([docOf(doc.id) ?? doc]);
+  await listStoredChanges();
+  if (reopening && 'url' in reopening) void noteRecent([docOf(doc.id) ?? doc]);
   const faults = docOf(doc.id)?.summary?.archive?.faults ?? [];
   if (faults.length > 0)
     notify({ tone: 'error', title: message('open.damaged', { name }), lines: [...faults] });
@@ -80,44 +86,51 @@ export function openOne(
 }
 
 export function openNested({ documentId, id: file, path, content }: FileHandle): Promise<unknown> {
-  const inside = docOf(documentId)?.origin.kind === 'archive' ? { id: documentId, file } : undefined;
-  return openOne(baseName(path), (job) => openRef(baseName(path), content, job, { inside }));
+  const [name, id] = [baseName(path), `${documentId}/${file}`];
+  // A merged view or a comparison has no history for it to join.
+  if (docOf(documentId)?.origin.kind !== 'archive')
+    return openOne(name, (job) => openRef(name, content, job));
+  return openOne(name, async () => ((await showInner(id)) ? docOf(id) : undefined));
 }
 
-export async function closeDoc(id: DocumentId): Promise<void> {
-  const doc = docOf(id);
-  if (!doc) return;
-  const outerId = doc.origin.kind === 'archive' ? doc.origin.inside?.id : undefined;
-  // An import may run for minutes, and closing cancels it.
-  if (typingIn(id).length > 0) await sendAllTyping(id);
-  if (outerId !== undefined && docOf(outerId)) await settleEdits(outerId);
-  const store = await changeStore();
-  if (unsavedCount(docOf(id) ?? doc) > 0 || typingIn(id).length > 0) {
-    const question = {
-      title: message('close.title', { name: doc.label }),
-      lines: [message('close.unsaved')],
-      confirm: message('close.confirm'),
-    };
-    if (!(await ask(question))) return;
-    await store.discard(doc.journalId);
-  }
-  endJobsOf(id);
-  for (const { file } of typingIn(id)) setTyping(file, undefined);
-  useDocuments.setState(({ documents, activeId }) => {
-    const rest = documents.filter((other) => other.id !== id);
-    const neighbour =
-      rest[
-        Math.min(
-          documents.findIndex((other) => other.id === id),
-          rest.length - 1,
-        )
-      ];
-    return { documents: rest, activeId: activeId === id ? neighbour?.id : activeId };
+/** For when the opened file is gone, usually because it was saved over. */
+export async function goOnFromAnotherFile(from: DocumentId): Promise<void> {
+  const [picked] = await pickFiles();
+  if (!picked) return;
+  const { file } = picked;
+  await openOne(file.name, async (job) => {
+    const doc = await openRef(file.name, { kind: 'blob', blob: file }, job);
+    await outbox.settle(from);
+    if (!(await carryChanges(docOf(rootIdOf(from))!, doc.id, job))) return doc;
+    await closeDoc(rootIdOf(from), { isCarriedOver: true });
+    notify({ tone: 'success', title: message(words.carriedOver, { name: file.name }) });
+    return doc;
   });
+}
 
+/** An inner archive's changes stay with the opened file. That one's inner archives close with it. */
+export async function closeDoc(id: DocumentId, { isCarriedOver = false } = {}): Promise<void> {
+  // An import may run for minutes, and closing cancels it.
+  if (outbox.draftsIn(id).length > 0) await outbox.settle(id);
+  const [doc, store] = [docOf(id), await changeStore()];
+  if (!doc) return;
+  const isUnsaved =
+    outbox.draftsIn(id).length > 0 || (!outerIdOf(id) && !isCarriedOver && unsavedCount(doc) > 0);
+  const question = {
+    title: message('close.title', { name: doc.label }),
+    lines: [message('close.unsaved')],
+    confirm: message('close.confirm'),
+  };
+  if (isUnsaved && !(await ask(question))) return;
+  if (isUnsaved || isCarriedOver) await store.discard(doc.journalId);
+
+  const isClosing = (other: DocumentId): boolean => `${other}/`.startsWith(`${id}/`);
+  for (const each of allDocs()) if (isClosing(each.id)) endJobsOf(each.id);
+  for (const [place] of outbox.draftsIn(id)) outbox.put(place, undefined);
+  removeDocs((each) => isClosing(each.id));
   for (const { id: viewId, origin } of allDocs()) {
-    if (!('members' in origin) || !origin.members.includes(id)) continue;
-    const members = origin.members.filter((member) => member !== id);
+    if (!('members' in origin) || !origin.members.some(isClosing)) continue;
+    const members = origin.members.filter((member) => !isClosing(member));
     await (origin.kind === 'merged' && members.length > 0 ? setLoadOrder(viewId, members) : closeDoc(viewId));
   }
   if (allDocs().length === 0) for (const pool of [readers, tableReader]) pool.releaseIdle();

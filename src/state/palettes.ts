@@ -1,14 +1,14 @@
 import { create } from 'zustand';
+import { refuse } from '../core/base/problems';
 import type { ViewOptions } from '../core/contracts/views';
 import { message } from '../i18n';
 import { useRevisionOfAll } from './documents';
 import { notify } from './notices';
-import { readers } from './readers';
-import { prefer, supplyFile } from './workspace';
+import { prefer, supplyFiles } from './workspace';
 
-type PaletteOptions = Required<Pick<ViewOptions, 'palettes' | 'suppliedPalettes'>>;
+type PaletteOptions = Required<Pick<ViewOptions, 'palettes'>>;
 
-const usePalettes = create<PaletteOptions>(() => ({ palettes: {}, suppliedPalettes: [] }));
+const usePalettes = create<PaletteOptions>(() => ({ palettes: {} }));
 
 /** The workspace hears first, so that no export or import can lag behind what is shown. */
 async function setPalettes(options: Partial<PaletteOptions>): Promise<void> {
@@ -31,9 +31,7 @@ export function choosePalette(scope: string, source: string): Promise<void> {
  */
 export async function supplyPalette(file: File, scope?: string): Promise<void> {
   const { name } = file;
-  await readers.call('readPalette', { content: { kind: 'blob', blob: file }, path: name });
-  await supplyFile(name, file);
-  const earlier = usePalettes.getState().suppliedPalettes.filter((other) => other !== name);
-  await setPalettes({ suppliedPalettes: [name, ...earlier], palettes: scope ? { [scope]: name } : {} });
+  refuse((await supplyFiles('palette', [file])).refused[0]?.problem);
+  await setPalettes({ palettes: scope ? { [scope]: name } : {} });
   notify({ tone: 'success', title: message('palette.supplied', { name }) });
 }

@@ -21,7 +21,7 @@ async function add({ name, origin, summary }: Doc): Promise<void> {
   const [{ ref, url }, size] = [origin, summary.archive.fileSize];
   // Storing the file itself could store no more than its path.
   const copy =
-    !url && ref.kind === 'blob' && size <= MAX_COPY_BYTES
+    !url && ref?.kind === 'blob' && size <= MAX_COPY_BYTES
       ? new Blob([await ref.blob.arrayBuffer()])
       : undefined;
   await addRecent({ name, size, openedAt: Date.now(), url, copy });

@@ -10,6 +10,6 @@ export function remedyFor(id: DocumentId | undefined, problems: readonly Problem
   if (!isGone || id === undefined || !docOf(id)?.summary?.archive?.history.position) return undefined;
   return {
     label: message(words.goOn),
-    run: async () => (await import('./goingOn')).goOnFromAnotherFile(id),
+    run: async () => (await import('./opening')).goOnFromAnotherFile(id),
   };
 }

@@ -25,8 +25,12 @@ export async function reopenRecent({ name, url, copy, openedAt }: Partial<Recent
 }
 
 /** Opens the archive that stored changes belong to, which then offers them. */
-export function reopenChanged({ reopening }: StoredChanges, recent?: RecentArchive): Promise<unknown> {
-  if (reopening && 'format' in reopening) return createArchive(reopening.format as NewFormat, []);
+export function reopenChanged(
+  { reopening, fingerprint }: StoredChanges,
+  recent?: RecentArchive,
+): Promise<unknown> {
+  if (reopening && 'format' in reopening)
+    return createArchive(reopening.format as NewFormat, [], fingerprint);
   if (reopening && 'sample' in reopening) return openSamples(reopening.sample);
   return reopenRecent(reopening ?? recent ?? {});
 }

@@ -1,57 +1,103 @@
 import { create } from 'zustand';
-import { fail } from '../core/base/problems';
-import { uniqueKey } from '../core/base/uniqueKey';
+import { Queue } from '../core/base/queue';
 import type { DocumentId } from '../core/workspace/editedArchive';
+import type { RestoreReport } from '../core/workspace/restoring';
 import { message } from '../i18n';
 import type { StoredChanges } from '../platform/changeStore';
-import { changeStore } from './changeStore';
-import { inTurn } from './commandQueue';
 import { ask } from './dialogs';
-import { docOf, updateDoc } from './documents';
-import { runJob } from './jobs';
+import { archiveDocs, docOf, outerIdOf, type Doc } from './documents';
+import { runJob, type JobHandle } from './jobs';
+import { waitForNames } from './names';
 import { notify } from './notices';
-import { settleEdits } from './typing';
+import { outbox } from './outbox';
 import { words } from './words';
-import { callWorkspace } from './workspace';
+import { callWorkspace, changeStore } from './workspace';
 
-/** The changes that earlier visits left in this browser. */
-export const useStoredChanges = create<{ records: StoredChanges[] }>(() => ({ records: [] }));
+type Offer = StoredChanges & { isSave: boolean };
 
-export async function listStoredChanges(): Promise<StoredChanges[]> {
-  // A browser that refuses storage has nothing to offer. The first edit says so.
-  const records = await changeStore()
-    .then((store) => store.list())
-    .catch(() => []);
-  useStoredChanges.setState({ records });
-  return records;
+/** The changes that earlier visits and other tabs left in this browser. By opened file, those that it could take. */
+export const useStoredChanges = create<{
+  records: StoredChanges[];
+  offers: Record<DocumentId, Offer[] | undefined>;
+}>(() => ({
+  records: [],
+  offers: {},
+}));
+
+const listings = new Queue();
+let isListening = false;
+
+export function listStoredChanges(): Promise<void> {
+  return listings.run(async () => {
+    // A browser that refuses storage has nothing to offer. The first edit says so.
+    const records = await changeStore()
+      .then((store) => store.list())
+      .catch(() => []);
+    const offers: Record<DocumentId, Offer[] | undefined> = {};
+    for (const { id } of records.length > 0 ? archiveDocs().filter((doc) => !outerIdOf(doc.id)) : []) {
+      const fitting = await callWorkspace('restorable', { id, records }).catch(() => []);
+      offers[id] = fitting.map((fit) => ({
+        ...records.find(({ recordId }) => recordId === fit.recordId)!,
+        ...fit,
+      }));
+    }
+    useStoredChanges.setState({ records, offers });
+    if (!isListening)
+      (await import('./storing')).otherTabs.addEventListener('message', () => void listStoredChanges());
+    isListening = true;
+  });
 }
 
-/** Finds out which stored changes were made to this very archive. */
-export async function offerStoredChanges(id: DocumentId): Promise<void> {
-  const size = docOf(id)?.summary?.archive?.fileSize;
-  if (!(await listStoredChanges()).some((record) => record.size === size)) return;
-  updateDoc(id, { fingerprint: await callWorkspace('fingerprint', { id }) });
+const LISTED_PATHS = 5;
+
+export const listedPaths = (paths: string[]): string =>
+  paths.slice(0, LISTED_PATHS).join(', ') + (paths.length > LISTED_PATHS ? ', …' : '');
+
+/** Resolves with whether all of them arrived. Where a file is changed on both sides, the user decides. */
+async function takeChanges(
+  id: DocumentId,
+  recordId: string,
+  job: JobHandle,
+  anywhere = false,
+): Promise<boolean> {
+  const restore = (overwrite: boolean): Promise<RestoreReport> =>
+    outbox.inTurn(id, () => callWorkspace('restore', { id, recordId, overwrite, anywhere }, job.options));
+  await outbox.settle(id);
+  await waitForNames([id], job);
+  let { heldBack, problems } = await restore(false);
+  const line = message(words.bothChangedBody, { paths: listedPaths(heldBack) });
+  if (
+    heldBack.length > 0 &&
+    (await ask({ title: message(words.bothChanged), lines: [line], confirm: message(words.useStored) }))
+  )
+    ({ heldBack, problems } = await restore(true));
+  if (problems.length > 0)
+    notify({
+      tone: 'error',
+      title: message(words.notAllRestored),
+      lists: [{ heading: message('edit.refused'), files: problems }],
+    });
+  return heldBack.length + problems.length === 0;
 }
 
-/** Changes that were made meanwhile are not lost: they are offered in their turn. */
 export async function restoreChanges(id: DocumentId, { recordId }: StoredChanges): Promise<void> {
   await runJob(
     { label: message(words.restoring), failure: message(words.restoreFailed), documentIds: [id] },
-    async () => {
-      await settleEdits(id);
-      await inTurn(id, async () => {
-        const [store, journalId, former] = [await changeStore(), uniqueKey(), docOf(id)!.journalId];
-        if (!(await store.adopt(recordId, journalId))) fail(words.recordGone);
-        await callWorkspace('restore', { id, journalId }).catch((error: unknown) => {
-          store.release(journalId);
-          throw error;
-        });
-        updateDoc(id, { journalId });
-        store.release(former);
-      }).finally(listStoredChanges);
+    async (job) => {
+      const [isWhole, store] = [await takeChanges(id, recordId, job), await changeStore()];
+      // Changes that were added to others are in this file's own record now.
+      const isLeftOver = (await store.list()).some(
+        (record) => record.recordId === recordId && !record.isInOtherTab,
+      );
+      if (isWhole && isLeftOver && store.isStored(docOf(id)!.journalId)) await store.forget(recordId);
     },
   );
+  await listStoredChanges();
 }
+
+/** Takes one opened file's changes to another, such as the save that has overwritten it. */
+export const carryChanges = (from: Doc, to: DocumentId, job: JobHandle): Promise<boolean> =>
+  takeChanges(to, from.journalId, job, true);
 
 /** Without a record, all of them. */
 export async function forgetChanges(record?: StoredChanges): Promise<void> {

@@ -1,19 +1,24 @@
+import type { FileProblem } from '../core/base/job';
+import type { Problem } from '../core/base/problems';
 import type { FactLabel } from '../core/contracts/archive';
+import type { Finding } from '../core/contracts/rules';
 import type { SaveOptions } from '../core/contracts/saveTypes';
 import type { NewFormat } from '../core/operations/save/newArchive';
-import { message, t } from '../i18n';
+import type { Settings } from '../core/workspace/editedArchive';
+import { message, say, t, type Message } from '../i18n';
 import { formatSize } from '../i18n/format';
-import { downloadFrom } from '../platform/download';
+import { Download, downloadBlob } from '../platform/download';
 import type { PickedFile } from '../platform/pickedFiles';
+import type { SaveEvent } from '../workers/workspaceApi';
 import { ask } from './dialogs';
-import { docOf, updateDoc, type Doc, type DocumentId } from './documents';
+import { docOf, newDoc, type Doc, type DocumentId } from './documents';
 import { editInJob, incoming } from './editing';
 import { runJob } from './jobs';
 import { waitForNames } from './names';
 import { notify } from './notices';
-import { openOne, openRef } from './opening';
+import { addOpened, openOne } from './opening';
+import { outbox } from './outbox';
 import { remedyFor } from './remedy';
-import { settleEdits } from './typing';
 import { words } from './words';
 import { callWorkspace } from './workspace';
 
@@ -21,70 +26,81 @@ export function factOf(doc: Doc, label: FactLabel): string | number | undefined 
   return doc.summary?.archive?.facts.find((fact) => fact.label === label)?.value;
 }
 
-export function setSaveOptions(id: DocumentId, options: Partial<SaveOptions>): void {
-  updateDoc(id, ({ saveOptions }) => ({ saveOptions: { ...saveOptions, ...options } }));
+export function configure(id: DocumentId, settings: Settings): Promise<void> {
+  return outbox.inTurn(id, () => callWorkspace('configure', { id, settings }));
 }
 
-export async function save(id: DocumentId, once: Partial<SaveOptions> = {}): Promise<void> {
-  const failure = message('save.failed');
-  const key = JSON.stringify(['save', id, once, docOf(id)?.summary?.archive?.history.position]);
-  await runJob({ label: message('save.job'), failure, documentIds: [id], key }, async (job) => {
-    const refusedTyping = await settleEdits(id);
-    await waitForNames([id], job);
-    const doc = docOf(id)!;
-    const chosen = { ...doc.saveOptions, ...once };
-    const { refusals, warnings, notes, options } = await callWorkspace(
-      'review',
-      { id, options: chosen },
-      job.options,
-    );
-    refusals.push(...refusedTyping);
-    if (refusals.length > 0)
-      return notify({
-        tone: 'error',
-        title: failure,
-        lists: [{ heading: message('save.refusals'), files: refusals }],
-        action: remedyFor(
-          id,
-          refusals.map(({ problem }) => problem),
-        ),
-      });
-    if (
-      warnings.length > 0 &&
-      !(await ask({ title: message('save.warningTitle'), lines: warnings, confirm: message('save.anyway') }))
-    )
-      return;
+const lineOf = ({ at, problem }: Finding): Message | Problem =>
+  at ? message(words.inFile, { path: at.path, text: say(problem) }) : problem;
 
-    const { size, checked } = await downloadFrom(options.fileName, async (sink, offerBlob) => {
-      const saved = await callWorkspace(
-        'save',
-        { id, options },
-        { ...job.options, onEvent: ({ bytes }) => sink(bytes) },
-      );
-      if (saved.blob) offerBlob(saved.blob);
-      return saved;
+/** Only what would stop the game or lose the edit is asked about first. */
+function confirmSave(findings: Finding[]): boolean | Promise<boolean> {
+  const lines = findings.filter(({ level }) => level === 'error').map(lineOf);
+  return (
+    lines.length === 0 || ask({ title: message('save.warningTitle'), lines, confirm: message('save.anyway') })
+  );
+}
+
+export async function save(id: DocumentId, options: Partial<SaveOptions> = {}): Promise<void> {
+  const failure = message('save.failed');
+  const key = JSON.stringify(['save', id, options, docOf(id)?.summary?.archive?.history.position]);
+  function stop(files: FileProblem[]): void {
+    const action = remedyFor(
+      id,
+      files.map(({ problem }) => problem),
+    );
+    notify({ tone: 'error', title: failure, lists: [{ heading: message('save.refusals'), files }], action });
+  }
+  await runJob({ label: message('save.job'), failure, documentIds: [id], key }, async (job) => {
+    const refusedTyping = await outbox.settle(id);
+    if (refusedTyping.length > 0) return stop(refusedTyping);
+    await waitForNames([id], job);
+    let download: Download | undefined;
+    function onEvent(event: SaveEvent): unknown {
+      if ('findings' in event) return confirmSave(event.findings);
+      if ('bytes' in event) return download!.write(event.bytes);
+      if ('isEnd' in event) return download!.finish();
+      return event.blob
+        ? downloadBlob(event.blob, event.fileName)
+        : void (download = new Download(event.fileName));
+    }
+    const { fileName, findings, saved } = await callWorkspace(
+      'save',
+      { id, options },
+      { ...job.options, onEvent },
+    ).catch((error: unknown) => {
+      download?.abort();
+      throw error;
     });
-    await callWorkspace('markSaved', { id });
+    const refusals = findings.flatMap(({ stopsSave, at, problem }) =>
+      stopsSave ? { path: at?.path ?? fileName, problem } : [],
+    );
+    if (refusals.length > 0) return stop(refusals);
+    if (!saved) return;
+    const { entries: count, decoded } = saved.checked;
     notify({
       tone: 'success',
-      title: message(words.handedOver, { name: options.fileName, size: formatSize(size) }),
+      title: message(words.handedOver, { name: fileName, size: formatSize(saved.size) }),
       lines: [
-        ...(checked.entries > 0
-          ? [message('save.checked', { count: checked.entries, decoded: checked.decoded })]
-          : []),
-        ...notes,
+        ...(count > 0 ? [message('save.checked', { count, decoded })] : []),
+        ...findings.filter(({ level }) => level !== 'error').map(lineOf),
         message(words.checkDownloads),
       ],
     });
   });
 }
 
-export async function createArchive(format: NewFormat, files: PickedFile[]): Promise<void> {
+/** With the fingerprint of an earlier new archive, it is offered that one's stored changes. */
+export async function createArchive(format: NewFormat, files: PickedFile[], earlier?: string): Promise<void> {
   await openOne(t('new.title'), async (job) => {
-    const { blob, fileName, options } = await callWorkspace('createEmpty', { format }, job.options);
-    const doc = await openRef(fileName, { kind: 'blob', blob }, job, {
-      saveOptions: { ...options, fileName: undefined },
-      reopening: { format },
+    const { id, journalId } = newDoc('', { kind: 'archive' });
+    const { name, fingerprint } = await callWorkspace(
+      'create',
+      { id, journalId, format, fingerprint: earlier },
+      job.options,
+    );
+    const doc = await addOpened({ ...newDoc(name, { kind: 'archive', fingerprint }), id, journalId }, job, {
+      format,
     });
     // The folder that was picked is the archive's top level, not a folder in it.
     const inside = files.map(({ path, file }) => incoming({ path: path.slice(path.indexOf('/') + 1), file }));

@@ -5,7 +5,7 @@ import { message } from '../i18n';
 import { archiveDocs } from './documents';
 import { runJob } from './jobs';
 import { waitForNames } from './names';
-import { settleEdits } from './typing';
+import { outbox } from './outbox';
 import { callWorkspace } from './workspace';
 
 interface SearchState {
@@ -29,7 +29,7 @@ export async function searchContents(wanted: NeedleInput): Promise<void> {
     { label: message('search.job'), failure: message('search.failed'), documentIds },
     async (job) => {
       const input = { needle: await needleFor(wanted) };
-      for (const id of documentIds) await settleEdits(id);
+      for (const id of documentIds) await outbox.settle(id);
       await waitForNames(documentIds, job);
       return callWorkspace('search', input, { ...job.options, onEvent });
     },

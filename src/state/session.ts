@@ -3,10 +3,10 @@ import { message } from '../i18n';
 import { fromFileList } from '../platform/pickedFiles';
 import { keepOfflineCopy, registerDownloadWorker } from '../platform/serviceWorker';
 import { allDocs, unsavedCount, useDocuments } from './documents';
+import { openFiles } from './intake';
 import { useJobs } from './jobs';
 import { notify } from './notices';
-import { openFiles } from './intake';
-import { useTyping } from './typing';
+import { outbox } from './outbox';
 
 interface LaunchWindow {
   launchQueue?: { setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void };
@@ -62,9 +62,10 @@ export function startSession(): void {
   startLinksWhenNeeded();
 
   addEventListener('beforeunload', (event) => {
+    for (const { id } of allDocs()) void outbox.flushAll(id);
     if (
       allDocs().some((doc) => unsavedCount(doc) > 0) ||
-      useTyping.getState().size > 0 ||
+      !outbox.isEmpty ||
       useJobs.getState().jobs.some((job) => !job.background)
     )
       event.preventDefault();

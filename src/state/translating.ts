@@ -1,61 +1,30 @@
 import { create } from 'zustand';
 import { withoutExtension } from '../core/base/paths';
-import { toProblem, type Problem } from '../core/base/problems';
-import { checkPreviewSize } from '../core/filetypes/shared/limits';
-import type { TextChange, TextRow, TextSheet } from '../core/operations/translate/textRows';
-import { readTextsCsv, textsCsv, type RowNote } from '../core/operations/translate/textsCsv';
+import type { TextRow, TextSheet } from '../core/operations/translate/textRows';
+import { textsCsv, type RowNote } from '../core/operations/translate/textsCsv';
 import { message, t } from '../i18n';
 import { downloadBlob } from '../platform/download';
-import { editJob, inTurn } from './commandQueue';
-import { docOf, type Doc, type DocumentId } from './documents';
-import { runJob, type JobHandle } from './jobs';
+import { editJob, sendCommand, sendTyped } from './commands';
+import type { Doc, DocumentId } from './documents';
+import { runJob } from './jobs';
 import { waitForNames } from './names';
 import { notify, type NoticeList } from './notices';
+import { outbox } from './outbox';
 import { words } from './translatingWords';
 import { callWorkspace } from './workspace';
 
-/** A translation that the last listing does not have: it is on its way to the archive, or was refused. */
-export interface Typed {
-  text: string;
-  problem?: Problem;
-  isStored?: boolean;
+/** By archive, then by the row's id: the translations that were sent since the last listing. */
+export const useSent = create<Record<DocumentId, ReadonlyMap<string, { text: string }> | undefined>>(
+  () => ({}),
+);
+
+function updateSent(id: DocumentId, change: (sent: Map<string, { text: string }>) => void): void {
+  const sent = new Map(useSent.getState()[id]);
+  change(sent);
+  useSent.setState({ [id]: sent });
 }
 
-/** By archive, then by the row's id. */
-export const useTyped = create<Record<DocumentId, ReadonlyMap<string, Typed> | undefined>>(() => ({}));
-
-function updateTyped(id: DocumentId, change: (typed: Map<string, Typed>) => void): void {
-  const typed = new Map(useTyped.getState()[id]);
-  change(typed);
-  useTyped.setState({ [id]: typed });
-}
-
-const hasUnstoredTyping = (): boolean =>
-  Object.entries(useTyped.getState()).some(
-    ([id, typed = new Map()]) => docOf(Number(id)) && [...typed.values()].some(({ isStored }) => !isStored),
-  );
-
-addEventListener('beforeunload', (event) => hasUnstoredTyping() && event.preventDefault());
-
-/** It stays in the sheet, with the reason, until it is typed again. */
-export function keepRefused(id: DocumentId, rows: readonly TextRow[], text: string, problem: Problem): void {
-  updateTyped(id, (typed) => rows.forEach((row) => typed.set(row.id, { text, problem })));
-  notify({
-    tone: 'error',
-    title: message(words.notStored),
-    lists: [{ heading: message('edit.refused'), files: [{ path: text, problem }] }],
-  });
-}
-
-function sendChanges(id: DocumentId, changes: TextChange[], job: JobHandle, group?: string): Promise<void> {
-  const send = (): Promise<void> => callWorkspace('changeTexts', { id, changes, group }, job.options);
-  // Making the same changes twice does no harm.
-  return inTurn(id, () =>
-    send().catch((error: unknown) =>
-      toProblem(error).code === 'workerDied' ? send() : Promise.reject(error),
-    ),
-  );
-}
+export const placeOfText = (id: DocumentId, rowId: string): string => `${id}:text ${rowId}`;
 
 /** An empty text brings the original back. Those of one `group` are one step to undo. */
 export async function translate(
@@ -63,18 +32,17 @@ export async function translate(
   texts: readonly (readonly [TextRow, string])[],
   group?: string,
 ): Promise<void> {
-  const entries = texts.map(([row, text]): [string, Typed] => [row.id, { text }]);
-  updateTyped(id, (typed) => entries.forEach((entry) => typed.set(...entry)));
+  updateSent(id, (sent) => texts.forEach(([row, text]) => sent.set(row.id, { text })));
+  for (const [row] of texts)
+    if (outbox.draftAt(placeOfText(id, row.id))?.problem) outbox.put(placeOfText(id, row.id), undefined);
   const changes = texts.map(([{ path, key, original }, text]) => ({ path, key, text: text || original }));
-  await runJob({ ...editJob(id, true), failure: message(words.notStored) }, async (job) => {
-    try {
-      await sendChanges(id, changes, job, group);
-      for (const [, entry] of entries) entry.isStored = true;
-    } catch (error) {
-      updateTyped(id, () => entries.forEach(([, entry]) => (entry.problem = toProblem(error))));
-      throw error;
-    }
-  });
+  const problem = await sendTyped(id, { kind: 'texts', changes }, group);
+  if (!problem) return;
+  // They stay in the sheet, with the reason, until they are typed again.
+  updateSent(id, (sent) => texts.forEach(([row]) => sent.delete(row.id)));
+  for (const [{ id: rowId, where: label }, value] of texts)
+    outbox.put(placeOfText(id, rowId), { documentId: id, label, value, problem, send: () => problem });
+  notify({ tone: 'error', title: message(words.notStored), lines: [problem] });
 }
 
 /** Hands over the texts as they are after every earlier edit. */
@@ -88,17 +56,17 @@ export async function loadTexts(id: DocumentId, show: (sheet: TextSheet) => Prom
     },
     async (job) => {
       await waitForNames([id], job);
-      const earlier = new Set(useTyped.getState()[id]?.values());
-      const sheet = await inTurn(id, () => callWorkspace('listTexts', { id }, job.options));
+      const earlier = new Set(useSent.getState()[id]?.values());
+      const sheet = await outbox.inTurn(id, () => callWorkspace('listTexts', { id }, job.options));
       await show(sheet);
       // A text that was confirmed as it is changes no file, so only this says that it is done.
       const originals = new Map(
         sheet.rows.map((row) => [row.id, row.translation ? undefined : row.original]),
       );
-      const isListed = ([rowId, entry]: [string, Typed]): boolean =>
-        earlier.has(entry) && !entry.problem && entry.text !== originals.get(rowId);
-      const listed = [...(useTyped.getState()[id] ?? [])].filter(isListed);
-      if (listed.length > 0) updateTyped(id, (typed) => listed.forEach(([rowId]) => typed.delete(rowId)));
+      const isListed = ([rowId, entry]: [string, { text: string }]): boolean =>
+        earlier.has(entry) && entry.text !== originals.get(rowId);
+      const listed = [...(useSent.getState()[id] ?? [])].filter(isListed);
+      if (listed.length > 0) updateSent(id, (typed) => listed.forEach(([rowId]) => typed.delete(rowId)));
     },
   );
 }
@@ -109,13 +77,13 @@ export function exportTexts({ name }: Doc, lines: readonly TextRow[][]): void {
 
 export async function importTexts(id: DocumentId, file: File): Promise<void> {
   await runJob({ ...editJob(id), failure: message(words.notImported, { name: file.name }) }, async (job) => {
-    checkPreviewSize(file.size);
-    const sheet = await inTurn(id, () => callWorkspace('listTexts', { id }, job.options));
-    const { changes, replaced, unmatched, refused, warnings } = await readTextsCsv(
-      new Uint8Array(await file.arrayBuffer()),
-      sheet,
+    await outbox.settle(id);
+    const { changes, replaced, unmatched, refused, warnings } = await callWorkspace(
+      'readTranslations',
+      { id, csv: { kind: 'blob', blob: file } },
+      job.options,
     );
-    await sendChanges(id, changes, job);
+    await sendCommand(id, { kind: 'texts', changes }, job);
     const listOf = (
       heading: (typeof words)['unmatched' | 'refused' | 'warnings'],
       notes: RowNote[],

@@ -14,11 +14,6 @@ export const words = defineWords({
   ],
   restoring: ['Restoring changes', '正在恢复修改', '正在還原修改'],
   restoreFailed: ['The changes could not be restored', '无法恢复修改', '無法還原修改'],
-  recordGone: [
-    'They have been forgotten since, perhaps in another tab.',
-    '它们已经被清除了，可能是在另一个标签页里。',
-    '它們已經被清除了，可能是在另一個分頁裡。',
-  ],
   forgetAll: ['Forget stored changes', '清除存下的修改', '清除存下的修改'],
   forgetAllBody: [
     'This browser will no longer offer to restore changes to any archive. Archives that are open keep theirs, and store them again with their next edit.',
@@ -84,14 +79,28 @@ export const words = defineWords({
   ],
   goOn: ['Go on from the saved file…', '从保存的文件继续…', '從儲存的檔案繼續…'],
   carriedOver: ['Your changes go on in {{name}}', '你的修改已转到 {{name}}', '你的修改已轉到 {{name}}'],
-  innerFailed: [
-    'Changes to an inner archive have not reached {{name}}',
-    '内层资源包的修改还没有写入 {{name}}',
-    '內層資源包的修改還沒有寫入 {{name}}',
-  ],
   savedAs: [
     'Converted to {{path}} ({{format}}).',
     '已转换为 {{path}}（{{format}}）。',
     '已轉換為 {{path}}（{{format}}）。',
   ],
+  mayBeCleared: [
+    'This browser may clear stored changes when it runs short of space, so save your work before you leave.',
+    '浏览器空间不足时可能会清除存下的修改，离开前请先保存。',
+    '瀏覽器空間不足時可能會清除存下的修改，離開前請先儲存。',
+  ],
+  bothChanged: ['Replace what you changed here?', '要替换你在这里做的修改吗？', '要取代你在這裡做的修改嗎？'],
+  bothChangedBody: [
+    'These are changed both here and in the stored changes: {{paths}}. Cancel keeps both, each where it is. The other changes are restored either way.',
+    '这些内容在这里和存下的修改中都改过：{{paths}}。取消则两边各自保留；其余修改都会照常恢复。',
+    '這些內容在這裡和存下的修改中都改過：{{paths}}。取消則兩邊各自保留；其餘修改都會照常還原。',
+  ],
+  useStored: ['Use the stored versions', '使用存下的版本', '使用存下的版本'],
+  notAllRestored: ['Not every change could be restored', '部分修改无法恢复', '部分修改無法還原'],
+  wasElsewhere: [
+    'That step changed another part of {{name}}, not this archive.',
+    '那一步改动的是 {{name}} 的其他部分，不是这个资源包。',
+    '那一步改動的是 {{name}} 的其他部分，不是這個資源包。',
+  ],
+  inFile: ['{{path}}: {{text}}', '{{path}}：{{text}}', '{{path}}：{{text}}'],
 });

@@ -1,13 +1,13 @@
-import type { SourceRef } from '../core/contracts/sourceRef';
+import { create } from 'zustand';
+import { baseName } from '../core/base/paths';
 import type { ViewOptions } from '../core/contracts/views';
+import { Connection } from '../core/threads/connection';
+import type { CallOptions, EventOf, InputOf, OutputOf } from '../core/threads/protocol';
 import type { DocumentId } from '../core/workspace/editedArchive';
-import { Connection } from '../workers/rpc/connection';
-import type { CallOptions, EventOf, InputOf, OutputOf } from '../workers/rpc/protocol';
+import { BrowserChangeStore } from '../platform/changeStore';
 import { startWorkspaceWorker } from '../workers/start';
-import type { WorkspaceApi } from '../workers/workspaceApi';
-import type { PageCall, PageServices } from '../workers/workspace/instance';
-import { changeStore } from './changeStore';
-import { allDocs, archiveDocs } from './documents';
+import type { PageCall, PageServices, WorkspaceApi } from '../workers/workspaceApi';
+import { allDocs, archiveDocs, outerIdOf } from './documents';
 
 type WorkspaceWorker = Connection<WorkspaceApi>;
 
@@ -24,44 +24,71 @@ export function whenArchivesChange(listener: PageServices['changed']): void {
   onChange = listener;
 }
 
+let store: Promise<BrowserChangeStore> | undefined;
+
+/** It lives in the page, so that a new worker finds the changes that a dead one had. */
+export const changeStore = (): Promise<BrowserChangeStore> =>
+  (store ??= import('./storing').then(({ startStore }) => startStore()));
+
 async function serveWorker([name, ...input]: PageCall): Promise<unknown> {
   if (name === 'changed') return onChange?.(input[0] as DocumentId[]);
   const store = await changeStore();
   return Reflect.apply(store[name], store, input);
 }
 
-const supplied = new Map<string, SourceRef>();
+/** All that a new worker has to be told again, apart from the tabs. */
+const supplies: InputOf<WorkspaceApi['supply']>[] = [];
 let preferences: ViewOptions = {};
 
-/** Makes a file of the user's, such as a palette, reachable by `resolve`. */
-export async function supplyFile(path: string, blob: Blob): Promise<void> {
-  const content: SourceRef = { kind: 'blob', blob: new Blob([await blob.arrayBuffer()]) };
-  supplied.delete(path);
-  supplied.set(path, content);
-  await callWorkspace('supply', { path, content });
+/** Counts the times that files were supplied or a way of reading was chosen, so that what is on show is read again. */
+export const useReadingChanges = create(() => 0);
+
+async function readAllAgain(): Promise<void> {
+  useReadingChanges.setState((times) => times + 1, true);
   await onChange?.(archiveDocs().map(({ id }) => id));
+}
+
+/** Makes files of the user's, such as palettes, reachable by `resolve`. `companion` is the id of their kind. */
+export async function supplyFiles(
+  companion: string,
+  picked: File[],
+): Promise<OutputOf<WorkspaceApi['supply']>> {
+  const files = picked.map((blob) => ({ name: blob.name, content: { kind: 'blob', blob } as const }));
+  const report = await callWorkspace('supply', { companion, files });
+  supplies.push({ companion, files });
+  await readAllAgain();
+  return report;
 }
 
 /** Sets how all files are read from now on. */
 export async function prefer(options: ViewOptions): Promise<void> {
   preferences = { ...preferences, ...options };
   await callWorkspace('prefer', options);
-  await onChange?.(archiveDocs().map(({ id }) => id));
+  await readAllAgain();
 }
 
 /** Opens every tab again in a new worker. One that fails stays listed, and says so when it is used. */
 async function restore(connection: WorkspaceWorker): Promise<void> {
-  for (const [path, content] of supplied) await connection.call('supply', { path, content });
+  for (const input of supplies) await connection.call('supply', input);
   await connection.call('prefer', preferences);
   for (const doc of [...archiveDocs(), ...allDocs().filter(({ origin }) => 'members' in origin)]) {
-    const { id, name, origin, journalId, saveOptions, summary } = doc;
+    const { id, name, origin, journalId, summary } = doc;
     try {
       if (origin.kind === 'merged') await connection.call('merge', { id, order: origin.members });
-      if (origin.kind === 'comparison') await connection.call('compare', { id, members: origin.members });
-      if (origin.kind === 'archive') {
-        const ref = summary?.archive?.ref ?? origin.ref;
-        await connection.call('open', { id, ref, name, journalId, saveOptions, inside: origin.inside });
-        await connection.call('readNamesAs', { id, encoding: doc.nameEncoding });
+      else if (origin.kind === 'comparison')
+        await connection.call('compare', { id, members: origin.members });
+      else if (outerIdOf(id))
+        await connection.call('openInner', { id: outerIdOf(id)!, file: Number(baseName(id)) });
+      else if (origin.kind === 'archive') {
+        const { ref = origin.ref!, settings } = summary?.archive ?? {};
+        await connection.call('open', {
+          id,
+          ref,
+          name,
+          journalId,
+          settings,
+          fingerprint: origin.fingerprint,
+        });
       }
       await connection.call('layOut', { id, query: doc.query });
     } catch {

@@ -20,10 +20,15 @@ export const assetFixtures = Object.entries(SAMPLES).map(([name, bytes]) => ({
 export const assetFixture = (name) => SAMPLES[name].slice();
 
 /** Opens bytes as the file at `path`, among `files` by path. `type` overrules what the content shows. */
-export function openSample(bytes, path, { files = {}, game = 'other', type, ...options } = {}) {
+export function openSample(
+  bytes,
+  path,
+  { files = {}, game = 'other', type, supplied = [], ...options } = {},
+) {
   const request = (at, content) => ({
     path: tidyPath(at),
     game,
+    isSupplied: supplied.includes(at),
     content: { kind: 'local', source: memorySource(content) },
   });
   const locate = async (wanted) =>

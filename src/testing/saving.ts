@@ -3,32 +3,30 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { pathKey } from '../core/base/paths';
 import { isSpecialName } from '../core/containers/shared/naming';
+import { bytesOf } from '../core/containers/shared/storm/fixtures';
 import { itemContent, itemsOf } from '../core/contracts/item';
-import { applyChanges } from '../core/operations/edit/changes';
 import { stageAdd, stageDelete, stageMoves, stageReplace } from '../core/operations/edit/stage';
 import { stageImport } from '../core/operations/import/stageImport';
-import { buildSave, reviewSave } from '../core/operations/save/save';
+import { buildSave, reviewedPlan } from '../core/operations/save/save';
+import { EditedArchive } from '../core/workspace/editedArchive';
+import { History, stateAfter } from '../core/workspace/history';
 import { openBytes, readRef, refOf, testJob } from './archives';
 import { sharedPath, withTempFolder } from './environment';
-import { bytesOf } from '../core/containers/shared/storm/fixtures';
 
 export function incomingFile(path, data) {
   const bytes = new Uint8Array(bytesOf(data));
   return { path, content: refOf(bytes), size: bytes.length };
 }
 
-/** An archive with pending changes, edited as the page edits it. */
-export class Draft {
-  changes = [];
-
-  constructor(readonly archive) {}
+/** An archive with pending changes, and no history or game's rules around it. */
+export class Draft extends EditedArchive {
+  constructor(archive) {
+    const history = new History((key) => this.noteChange(key));
+    super('draft', 'draft', archive, { history, settings: {} });
+  }
 
   static async of(bytes) {
     return new Draft(await openBytes(bytes));
-  }
-
-  get items() {
-    return applyChanges(this.archive, this.changes);
   }
 
   /** `file` is a path or an id. */
@@ -37,22 +35,26 @@ export class Draft {
     return this.items.find((item) => item.change !== 'deleted' && pathKey(item.path) === pathKey(file)).id;
   }
 
+  put = (change) => this.setState(change.id, stateAfter(this.stateOf(change.id), change));
+
   keep(staged) {
-    this.changes.push(...staged.changes);
+    staged.changes.forEach(this.put);
     return staged;
   }
 
-  add = (path, data) => this.keep(stageAdd(this.archive, this.changes, '', [incomingFile(path, data)]));
+  add = (path, data) => this.keep(stageAdd(this, '', [incomingFile(path, data)]));
   replace = (file, data) =>
-    this.keep(stageReplace(this.archive, this.changes, this.idOf(file), incomingFile('new', data)));
-  rename = (file, path) => this.keep(stageMoves(this.archive, this.changes, [{ id: this.idOf(file), path }]));
+    this.keep(stageReplace(this, this.item(this.idOf(file)), incomingFile('new', data)));
+  rename = (file, path) => this.keep(stageMoves(this, [{ id: this.idOf(file), path }]));
   delete = (file) => this.keep(stageDelete(this.items.filter(({ id }) => id === this.idOf(file))));
-  import = async (files, options = {}) =>
-    this.keep(await stageImport(this.archive, this.changes, files, options, testJob()));
+  import = async (files, options = {}) => this.keep(await stageImport(this, files, options, testJob()));
 
   /** The codes of what a review finds. */
   async review(options = {}) {
-    const found = await reviewSave(this.archive, this.items, { fileName: 'out.mpq', ...options });
+    const { review: found } = await reviewedPlan(this.archive, this.items, {
+      fileName: 'out.mpq',
+      ...options,
+    });
     return {
       refusals: found.refusals.map(({ path, problem }) => `${problem.code}: ${path}`),
       warnings: found.warnings.map(({ code }) => code),
@@ -62,7 +64,11 @@ export class Draft {
 
   async save(options = {}, store = undefined) {
     const job = testJob();
-    const saved = await buildSave(this.archive, this.items, { fileName: 'out.mpq', ...options }, job, store);
+    const saved = await buildSave(
+      await reviewedPlan(this.archive, this.items, { fileName: 'out.mpq', ...options }),
+      job,
+      store,
+    );
     const chunks = [];
     await saved.writeTo(async (chunk) => void chunks.push(chunk), job);
     return new Uint8Array(Buffer.concat(chunks));

@@ -1,6 +1,16 @@
+import { onDemandTasks } from '../core/base/onDemand';
 import { tasks } from '../core/operations/jobs/tasks';
-import { nameTasks } from './nameTasks';
-import { previewTasks } from './previewTasks';
 
-export const api = { ...tasks, ...nameTasks, ...previewTasks };
+export const api = {
+  ...tasks,
+  ...onDemandTasks(() => import('./preview/pictures'), 'readPicture', 'exportPicture'),
+  ...onDemandTasks(() => import('./preview/sprites'), 'listPalettes', 'exportAnimation'),
+  ...onDemandTasks(() => import('./preview/models'), 'exportModel'),
+  ...onDemandTasks(() => import('./preview/uses'), 'usesOf'),
+  ...onDemandTasks(() => import('./preview/sound'), 'readSound'),
+
+  ...onDemandTasks(() => import('./preview/tables'), 'readTable', 'exportTable', 'importTable'),
+  ...onDemandTasks(() => import('../core/operations/compare/textDiff'), 'diffContents'),
+};
+
 export type PoolApi = typeof api;

@@ -1,7 +1,13 @@
-import { withSiblings } from './rpc/siblingWorkers';
+import { withSiblings } from './siblingWorkers';
 
-const start = (name: 'pool' | 'workspace'): Worker =>
-  new Worker(new URL('./main.worker.ts', import.meta.url), { type: 'module', name });
+function start(name: 'pool' | 'workspace'): Worker {
+  const worker = new Worker(new URL('./main.worker.ts', import.meta.url), { type: 'module', name });
+  // A worker that is killed sends no event, but it does let go of its lock.
+  worker.addEventListener('message', ({ data: { lock } }: MessageEvent<{ lock?: string }>) => {
+    if (lock) void navigator.locks.request(lock, () => worker.onerror?.(new ErrorEvent('error')));
+  });
+  return worker;
+}
 
 export const startPoolWorker = (): Worker => start('pool');
 

@@ -1,68 +1,122 @@
-import type { Job, ReportingJob } from '../core/base/job';
-import * as addresses from '../core/workspace/addresses';
-import * as browsing from '../core/workspace/browsing';
-import { carryOver } from '../core/workspace/carryOver';
-import * as changeList from '../core/workspace/changeList';
-import { changeTexts } from '../core/workspace/changeTexts';
-import * as combining from '../core/workspace/combining';
-import { describe, versionOf } from '../core/workspace/describing';
-import * as extracting from '../core/workspace/extracting';
-import { findByName } from '../core/workspace/finding';
-import { listTexts } from '../core/workspace/listTexts';
-import * as gallery from '../core/workspace/gallery';
-import * as previews from '../core/workspace/previews';
-import * as relatedFiles from '../core/workspace/relatedFiles';
-import * as rows from '../core/workspace/rows';
-import { review, settle } from '../core/workspace/saving';
-import * as searching from '../core/workspace/searching';
-import { summarize } from '../core/workspace/summary';
+import type { Job } from '../core/base/job';
+import { baseName } from '../core/base/paths';
+import { bundleOf } from '../core/containers/registry';
+import type { Samples } from '../core/contracts/conversion';
+import type { Finding } from '../core/contracts/rules';
+import type { SoundRequest } from '../core/operations/convert/conversion';
+import type { ExtractReport } from '../core/operations/extract/extract';
+import { poolRunner, type Tasks } from '../core/operations/jobs/tasks';
+import { ThreadPool } from '../core/threads/pool';
+import type { CallContext } from '../core/threads/protocol';
+import type { DocumentId } from '../core/workspace/editedArchive';
+import type { Attendant, ConversionChoice, ConversionReview, EditReport } from '../core/workspace/edits';
+import type { Chunk, ExtractRequest } from '../core/workspace/extracting';
+import { facadeOf, type Facade } from '../core/workspace/jobs';
+import type { ChangeStore } from '../core/workspace/journal';
+import type { SaveReport } from '../core/workspace/saving';
 import { Workspace } from '../core/workspace/workspace';
-import * as calls from './workspace/calls';
-import { attachPage, workspace } from './workspace/instance';
-import * as naming from './workspace/naming';
-import * as saving from './workspace/saving';
+import { recallDefinition, rememberDefinition } from '../platform/definitionStore';
+import { folderTarget, type FolderDestination, type OpenFile } from '../platform/folderTarget';
+import { loadRememberedNames, rememberNames } from '../platform/nameStore';
+import { requestSibling } from './siblingWorkers';
 
-type OnWorkspace = Record<string, (workspace: Workspace, input: never, context: never) => unknown>;
-type Bound<Functions extends OnWorkspace> = {
-  [Name in keyof Functions]: (
-    input: Parameters<Functions[Name]>[1],
-    context: Parameters<Functions[Name]>[2] extends ReportingJob<infer Event> ? ReportingJob<Event> : Job,
-  ) => ReturnType<Functions[Name]>;
-};
+const MAX_DECODERS = 6;
+const pool = new ThreadPool<Tasks>(
+  Math.min(Math.max(navigator.hardwareConcurrency, 2), MAX_DECODERS),
+  requestSibling,
+);
 
-/** Gives the core's functions this worker's workspace. */
-function bound<Functions extends OnWorkspace>(functions: Functions): Bound<Functions> {
-  return Object.fromEntries(
-    Object.entries(functions).map(([name, run]) => [name, run.bind(undefined, workspace)]),
-  ) as Bound<Functions>;
+/** What the worker needs of the page, which outlives it and so holds the store. */
+export interface PageServices extends ChangeStore {
+  changed(ids: DocumentId[]): Promise<void>;
 }
 
+export type PageCall = {
+  [Name in keyof PageServices]: [name: Name, ...Parameters<PageServices[Name]>];
+}[keyof PageServices];
+
+let attached: (context: CallContext<PageCall>) => void;
+const page = new Promise<CallContext<PageCall>>((resolve) => (attached = resolve));
+const ask = async (...call: PageCall): Promise<never> => (await page).emit(call) as Promise<never>;
+
+const workspace = new Workspace({
+  runner: poolRunner(pool),
+  nameRunner: poolRunner(new ThreadPool<Tasks>(2, requestSibling)),
+  onChange: (ids) => ask('changed', ids),
+  store: {
+    keep: (...input) => ask('keep', ...input),
+    write: (...input) => ask('write', ...input),
+    read: (...input) => ask('read', ...input),
+    adopt: (...input) => ask('adopt', ...input),
+  },
+  memory: {
+    recallNames: () => loadRememberedNames().catch(() => []),
+    rememberNames: (key, names) => rememberNames(key, names).catch(() => undefined),
+    recallFile: (name) => recallDefinition(name).catch(() => undefined),
+    rememberFile: (name, bytes) =>
+      rememberDefinition(name, bytes).then(
+        () => true,
+        () => false,
+      ),
+  },
+});
+const jobs = facadeOf(workspace);
+
+/** What an edit asks of the page. */
+export type EditQuestion = { review: ConversionReview } | { sound: SoundRequest };
+
+/** A save asks whether to go on, and then gives a whole file, or a name, its bytes and their end. */
+export type SaveEvent = { findings: Finding[] } | { fileName: string; blob?: Blob } | Chunk | { isEnd: true };
+
+/** The facade, with its callbacks as events. */
 export const api = {
-  ...bound({
-    ...addresses,
-    ...browsing,
-    ...changeList,
-    ...combining,
-    ...extracting,
-    ...gallery,
-    ...previews,
-    ...relatedFiles,
-    ...rows,
-    ...searching,
-    carryOver,
-    changeTexts,
-    describe,
-    findByName,
-    listTexts,
-    review,
-    settle,
-    summarize,
-    versionOf,
-  }),
-  ...calls,
-  ...naming,
-  ...saving,
-  attachPage,
+  ...jobs,
+  bundleOf,
+
+  /** It never returns: its events are the worker's calls to the page. */
+  attachPage(_: undefined, context: CallContext<PageCall>): Promise<never> {
+    attached(context);
+    return new Promise(() => undefined);
+  },
+
+  async close(input: { id: DocumentId }, job: Job): Promise<void> {
+    await jobs.close(input, job);
+    if (workspace.archives.length === 0) pool.releaseIdle();
+  },
+
+  edit(input: Parameters<Facade['edit']>[0], context: CallContext<EditQuestion>): Promise<EditReport> {
+    const attendant: Attendant = {
+      review: (review) => context.emit({ review }) as Promise<ConversionChoice>,
+      decodeSound: (sound) => context.emit({ sound }) as Promise<Samples>,
+    };
+    return jobs.edit(input, { ...context, attendant });
+  },
+
+  extract(
+    { folder, ...request }: ExtractRequest & { folder?: FolderDestination },
+    context: CallContext<Chunk>,
+  ): Promise<ExtractReport> {
+    const openFiles = workspace.archives.flatMap(({ id, archive }): OpenFile[] => {
+      if (archive.container.loose)
+        return archive.entries.map(({ name, size }) => ({ name: baseName(name!), size }));
+      const { pickedBlob } = workspace.fileOf(id);
+      return pickedBlob instanceof File ? [pickedBlob] : [];
+    });
+    return jobs.extract(request, folder ? { ...context, target: folderTarget(folder, openFiles) } : context);
+  },
+
+  save(input: Parameters<Facade['save']>[0], context: CallContext<SaveEvent>): Promise<SaveReport> {
+    return jobs.save(input, {
+      ...context,
+      confirm: (findings) => context.emit({ findings }) as Promise<boolean>,
+      async deliver({ blob, writeTo }, fileName) {
+        await context.emit({ fileName, blob });
+        if (blob) return;
+        await writeTo(async (bytes) => void (await context.emit({ bytes })), workspace.pooled(context));
+        await context.emit({ isEnd: true });
+      },
+    });
+  },
 };
 
 export type WorkspaceApi = typeof api;

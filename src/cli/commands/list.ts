@@ -2,8 +2,7 @@ import { isatty } from 'node:tty';
 import { inEnglish } from '../../core/base/problems';
 import { itemProblem } from '../../core/contracts/item';
 import { manifestCsv, manifestOf, type ManifestRow } from '../../core/operations/extract/manifest';
-import { matching } from '../matching';
-import { openArchives, workspace } from '../openArchives';
+import { jobs, openArchives, scopeOf } from '../openArchives';
 import { asJson, asText } from '../plainText';
 import { attempt, print, printDocument, printNotice, terminalJob } from '../terminal';
 
@@ -24,8 +23,7 @@ const asCsv = (rows: ManifestRow[]): string =>
 export async function list({ input, json, csv, filter, listfile }: ListOptions): Promise<void> {
   const [opened] = await openArchives([input], listfile);
   if (!opened) return;
-  const [matches] = matching([workspace.listing(opened.id).items], filter);
-  const items = matches.toSorted((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
+  const items = await jobs.listFiles({ id: opened.id, scope: scopeOf([opened.id], filter) }, terminalJob());
   if (json || csv) {
     const rows = await attempt(input, () => manifestOf(items, terminalJob()));
     if (rows) printDocument(csv ? asCsv(rows) : `${asJson(rows)}\n`);

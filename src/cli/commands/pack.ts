@@ -4,13 +4,12 @@ import type { FileProblem } from '../../core/base/job';
 import { tidyPath } from '../../core/base/paths';
 import { inEnglish } from '../../core/base/problems';
 import { isSpecialName } from '../../core/containers/shared/naming';
-import type { Archive } from '../../core/contracts/archive';
+import type { Finding } from '../../core/contracts/rules';
 import type { IncomingFile } from '../../core/operations/edit/staged';
-import { emptyArchive, type NewFormat } from '../../core/operations/save/newArchive';
+import type { NewFormat } from '../../core/operations/save/newArchive';
 import type { DocumentId } from '../../core/workspace/editedArchive';
-import { prepareSave, review } from '../../core/workspace/saving';
 import { diskFile, fileIdentity } from '../files';
-import { applyPalette, openArchives, workspace } from '../openArchives';
+import { applyPalette, jobs, openArchives, workspace } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob, willWriteIn } from '../terminal';
 import { writeVerified } from '../writeVerified';
 import { applyStrings } from './strings';
@@ -63,11 +62,8 @@ async function startingPoint({
   format,
   output,
   listfile,
-}: PackOptions): Promise<{ id: DocumentId; archive: Archive } | undefined> {
-  if (format) {
-    const { bytes, options } = await emptyArchive(format);
-    return workspace.open({ kind: 'blob', blob: new Blob([bytes]) }, { name: output, saveOptions: options });
-  }
+}: PackOptions): Promise<{ id: DocumentId } | undefined> {
+  if (format) return jobs.create({ format, name: output }, terminalJob());
   if (base === undefined) throw new Error('Give either --base or --format.');
   return (await openArchives([base], listfile))[0];
 }
@@ -86,7 +82,8 @@ async function packFolder(request: PackOptions): Promise<void> {
   if (request.palette) await applyPalette(request.palette);
   const opened = await startingPoint(request);
   if (!opened) return;
-  const { id, archive } = opened;
+  const { id } = opened;
+  const { archive } = workspace.archive(id);
   if (align !== undefined && !archive.facts().some(({ label }) => label === 'alignment'))
     throw new Error('--align applies only to an indexed GDF (GDF0, GDF1 or GDF2).');
   const files = input === undefined ? [] : await filesIn(input, request);
@@ -97,10 +94,8 @@ async function packFolder(request: PackOptions): Promise<void> {
     if (problems.length > 0) throw new Error('Nothing was written.');
   }
   const job = terminalJob('comparing');
-  const staged = await workspace.edit(
-    id,
-    { kind: 'import', files, deleteMissing, asIs, fromTopLevel: true },
-    {},
+  const staged = await jobs.edit(
+    { id, command: { kind: 'import', files, deleteMissing, asIs, fromTopLevel: true } },
     job,
   );
   for (const path of staged.ignored)
@@ -110,22 +105,36 @@ async function packFolder(request: PackOptions): Promise<void> {
   const translated = strings && (await applyStrings(strings, request.base!, id));
   if (strings && !translated) throw new Error('Nothing was written.');
 
+  const told = new Set(staged.warnings.map(({ path, problem }) => path + problem.code));
+  const tell = (findings: Finding[], isNote: boolean): void => {
+    for (const { level, at, problem } of findings)
+      if ((level === 'note') === isNote && !told.has(at?.path + problem.code))
+        printNotice(isNote ? 'note' : 'warning', output, ...(at ? [at.path] : []), inEnglish(problem));
+  };
+  const { findings, saved } = await jobs.save(
+    { id, options: { fileName: basename(output), alignment: align } },
+    {
+      ...job,
+      confirm: async (found) => (tell(found, false), true),
+      deliver(checked) {
+        willWriteIn(dirname(output));
+        return writeVerified(checked, output, job);
+      },
+    },
+  );
+  refuseAny(
+    findings.flatMap(({ stopsSave, at, problem }) =>
+      stopsSave ? { path: at?.path ?? output, problem } : [],
+    ),
+  );
+  tell(findings, true);
   const { items } = workspace.listing(id);
-  const options = { fileName: basename(output), alignment: align };
-  const { refusals, warnings, notes } = await review(workspace, { id, options });
-  refuseAny(refusals);
-  for (const warning of warnings) printNotice('warning', output, inEnglish(warning));
-  const saved = await prepareSave(workspace, { id, options }, job);
-  willWriteIn(dirname(output));
-  await writeVerified(saved, output, job);
-
-  for (const note of notes) printNotice('note', output, inEnglish(note));
   if (translated) print(`${strings}: ${translated}`);
   const tally = ['added', 'replaced', 'deleted'].map(
     (kind) => `${items.filter((item) => item.change === kind).length} ${kind}`,
   );
   print(
-    `${output}: wrote and verified ${counted(saved.size, 'byte')}; ${tally.join(', ')}, ${staged.unchanged} unchanged`,
+    `${output}: wrote and verified ${counted(saved!.size, 'byte')}; ${tally.join(', ')}, ${staged.unchanged} unchanged`,
   );
 }
 

@@ -1,14 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import type { FileProblem } from '../../core/base/job';
 import { inEnglish } from '../../core/base/problems';
-import { checkPreviewSize } from '../../core/filetypes/shared/limits';
 import { linesOf, type Selection } from '../../core/operations/translate/repeats';
-import type { TextSheet } from '../../core/operations/translate/textRows';
-import { readTextsCsv, textsCsv } from '../../core/operations/translate/textsCsv';
-import { changeTexts } from '../../core/workspace/changeTexts';
+import { textsCsv } from '../../core/operations/translate/textsCsv';
 import type { DocumentId } from '../../core/workspace/editedArchive';
-import { listTexts } from '../../core/workspace/listTexts';
-import { openArchives, workspace } from '../openArchives';
+import { diskFile } from '../files';
+import { jobs, openArchives } from '../openArchives';
 import { asText } from '../plainText';
 import { attempt, counted, printDocument, printFailure, printNotice, terminalJob } from '../terminal';
 
@@ -17,16 +14,15 @@ interface StringsOptions extends Selection {
   listfile?: string;
 }
 
-async function sheetOf(file: string, id: DocumentId): Promise<TextSheet> {
-  const sheet = await listTexts(workspace, { id }, terminalJob());
-  for (const { path, problem } of sheet.problems) printNotice('warning', file, path, inEnglish(problem));
-  return sheet;
+function warnOfUnread(file: string, problems: FileProblem[]): void {
+  for (const { path, problem } of problems) printNotice('warning', file, path, inEnglish(problem));
 }
 
 export async function strings({ input, listfile, ...selection }: StringsOptions): Promise<void> {
   const [opened] = await openArchives([input], listfile);
-  const sheet = opened && (await attempt(input, () => sheetOf(input, opened.id)));
+  const sheet = opened && (await attempt(input, () => jobs.listTexts(opened, terminalJob())));
   if (!sheet) return;
+  warnOfUnread(input, sheet.problems);
   const csv = textsCsv(linesOf(sheet.rows, selection));
   printDocument(isatty(1) ? csv.split(/\r?\n/).map(asText).join('\n') : csv);
 
@@ -40,15 +36,17 @@ export async function strings({ input, listfile, ...selection }: StringsOptions)
 
 /** Resolves with what was done, in words, or with nothing where the CSV was refused. */
 export async function applyStrings(csv: string, base: string, id: DocumentId): Promise<string | undefined> {
-  const sheet = await sheetOf(base, id);
   return attempt(csv, async () => {
-    checkPreviewSize(statSync(csv).size);
-    const { changes, refused, unmatched, warnings } = await readTextsCsv(readFileSync(csv), sheet);
+    const { changes, refused, unmatched, warnings, problems } = await jobs.readTranslations(
+      { id, csv: diskFile(csv) },
+      terminalJob(),
+    );
+    warnOfUnread(base, problems);
     for (const { row, path, problem } of [...unmatched, ...warnings])
       printNotice('warning', csv, `row ${row}`, path, inEnglish(problem));
     for (const { row, path, problem } of refused) printFailure(csv, `row ${row}`, path, inEnglish(problem));
     if (refused.length > 0) return undefined;
-    await changeTexts(workspace, { id, changes }, terminalJob());
+    await jobs.edit({ id, command: { kind: 'texts', changes } }, terminalJob());
     return `translated ${counted(changes.length, 'text')}; ${counted(unmatched.length, 'row')} unmatched`;
   });
 }

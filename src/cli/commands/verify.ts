@@ -1,7 +1,5 @@
 import { inEnglish } from '../../core/base/problems';
-import { verifyItems } from '../../core/operations/verify/verify';
-import { matching } from '../matching';
-import { openArchives, workspace } from '../openArchives';
+import { jobs, openArchives, scopeOf } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
 
 interface VerifyOptions {
@@ -12,16 +10,16 @@ interface VerifyOptions {
 
 export async function verify({ input, filter, listfile }: VerifyOptions): Promise<void> {
   const opened = await openArchives(input, listfile);
-  const chosen = matching(
-    opened.map(({ id }) => workspace.listing(id).items),
+  const scope = scopeOf(
+    opened.map(({ id }) => id),
     filter,
   );
-  for (const [index, { file, archive }] of opened.entries()) {
-    const report = await attempt(file, () => verifyItems(chosen[index], terminalJob('verifying')));
+  for (const { file, id, faults } of opened) {
+    const report = await attempt(file, () => jobs.verify({ id, scope }, terminalJob('verifying')));
     if (!report) continue;
     const { checked, withChecksums, unchecked, failures } = report;
     for (const { path, problem } of failures) printFailure(file, path, inEnglish(problem));
-    const verdict = failures.length + archive.faults.length === 0 ? 'no damage found' : 'DAMAGED';
+    const verdict = failures.length + faults.length === 0 ? 'no damage found' : 'DAMAGED';
     print(
       `${file}: ${verdict}; ${counted(checked, 'file')} checked, ${withChecksums} with a CRC-32 or MD5, ${failures.length} failed`,
     );

@@ -1,6 +1,7 @@
 import { httpSource } from '../base/httpSource';
 import { inflateSource } from '../base/inflateSource';
 import { native } from '../base/native';
+import { ReliquaryError } from '../base/problems';
 import { blobSource, sliceSource, type ByteSource, type EntrySource } from '../base/source';
 import type { Recipe, SourceRef } from '../contracts/sourceRef';
 import { openPatched } from './mpq/patch/openPatched';
@@ -32,6 +33,8 @@ export async function openSource(ref: SourceRef): Promise<EntrySource> {
       return native.readDisk!(ref);
     case 'local':
       return ref.source;
+    case 'unreadable':
+      throw new ReliquaryError(ref.problem);
     case 'entry':
       return openRecipe(await openSource(ref.parent), ref.recipe);
     case 'patched':

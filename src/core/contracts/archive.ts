@@ -104,6 +104,8 @@ export interface Archive {
   readonly source: ByteSource;
   readonly entries: readonly Entry[];
   game: Game;
+  /** Moves whenever something is learnt of its entries that a listing shows. */
+  revision?: number;
   /** The encoding of names that are not UTF-8. */
   readonly codePage: CodePage;
   /** The user's choice of how to read every name. It never changes their bytes. */
@@ -139,4 +141,9 @@ export function listedEntries(archive: Archive): Entry[] {
     (entry) =>
       entry.name !== undefined || (!entry.decoy && !shown.has(entry.block) && shown.add(entry.block)),
   );
+}
+
+/** Whatever changes an entry's name, size, type or problem calls this, and the listings follow. */
+export function noteLearnt(archive: Archive): void {
+  archive.revision = (archive.revision ?? 0) + 1;
 }

@@ -49,7 +49,7 @@ export interface Container extends ContainerLabel {
   open(opening: Opening): Promise<Archive | undefined>;
   /** Opens the recipes whose `kind` is this container's id. */
   openRecipe?(parent: ByteSource, recipe: Recipe): Promise<EntrySource>;
-  /** It stands for files that belong to no archive, which are saved as themselves. */
+  /** It stands for files that belong to no archive, and have lost their folders. */
   loose?: boolean;
   /** Without one, its archives can only be read. */
   writer?: OnDemand<ArchiveWriter>;

@@ -30,8 +30,6 @@ export interface Converted {
   format: string;
   /** What the new file lacks of what was brought, or has other than the original had. */
   losses: Problem[];
-  /** What the game will not take. The game's own `pictureAdvice` is added by the caller. */
-  refusals?: Problem[];
 }
 
 type Importer<Source> = (
@@ -56,11 +54,3 @@ export interface NewFileFormat {
   id: string;
   title: string;
 }
-
-/** What a game will refuse of a picture that is about to be stored. */
-export type PictureAdvice = (picture: {
-  extension: string;
-  format: string;
-  width: number;
-  height: number;
-}) => Problem[];

@@ -3,6 +3,7 @@ import type { CodePage } from '../base/text';
 import type { Importers, NewFileFormat } from './conversion';
 import type { Game } from './game';
 import type { FileTexts } from './playerTexts';
+import type { FileCheck } from './rules';
 import type { FileEdits, ViewKind, ViewOptions, Views } from './views';
 
 export type FileKind =
@@ -36,7 +37,19 @@ export interface FileType {
   newFormats?: readonly NewFileFormat[];
   /** The kinds of file that its format's `references` may name. */
   refersTo?: readonly FileKind[];
+  companion?: Companion;
   load?(): Promise<{ format: FileFormat }>;
+}
+
+/** A kind of file that the user supplies so that another can be read, such as a palette. `resolve` finds it first. */
+export interface Companion {
+  id: string;
+  /** Matches the names that such files have. Resolving this very pattern gives all that were supplied as one. */
+  names: RegExp;
+  /** The browser keeps it for later visits. */
+  isRemembered?: boolean;
+  /** Rejects a file that is none. */
+  check(bytes: Uint8Array, name: string): Promise<unknown>;
 }
 
 /** The part of a file type that loads on demand. */
@@ -59,6 +72,8 @@ export interface FileFormat {
     ) => Promise<Uint8Array>;
   };
   importFrom?: Importers;
+  /** What no game takes of a file of this type. */
+  check?: FileCheck;
   /** The sources that a sprite's `Coloring` could have, the likeliest first. */
   palettes?(context: FileContext): Promise<string[]>;
 }
@@ -71,6 +86,8 @@ export interface RelatedFile {
   path: string;
   /** It is not in the archive of the file that asked for it. */
   isElsewhere?: boolean;
+  /** It is a file of the user's that belongs to no archive, such as a palette. */
+  isSupplied?: boolean;
   read(): Promise<Uint8Array>;
   decode<Kind extends ViewKind>(view: Kind, options?: ViewOptions): Promise<Views[Kind]>;
 }

@@ -1,14 +1,13 @@
-import type { CodePage } from '../base/text';
+import type { CodePage, Encoding } from '../base/text';
 import type { Wording } from '../base/wording';
 import type { Archive, RawName } from './archive';
 import type { OnDemand, Profile } from './container';
-import type { PictureAdvice } from './conversion';
+import type { Resolve } from './fileType';
 import type { GameNames } from './gameNames';
-import type { MapCardReader } from './mapInfo';
 import type { GameTexts } from './playerTexts';
-import type { Upkeep } from './upkeep';
+import type { Rules } from './rules';
+import type { Card } from './views/card';
 import type { TableSchema } from './views/table';
-import type { SavePlan } from './writer';
 
 /** Stands for a game where plain data is needed: between threads, in storage and on the command line. */
 export type GameId = string;
@@ -73,16 +72,16 @@ export interface Game {
   /** For an archive that holds only changes: the first that is not the opened archive's name. */
   patchNames?: string[];
   newArchives?: NewArchiveFormat[];
-  /** Adds the game's own traps to `plan.review`. */
-  saveAdvice?: OnDemand<(plan: SavePlan) => void>;
+  rules?: OnDemand<Rules>;
   /** Of the file types' `newFormats`, the one that it has most pictures in. */
   pictureFormat?: string;
-  pictureAdvice?: OnDemand<PictureAdvice>;
   /** Finds the archives that keep updates under prefixes of their own. It may name entries. */
   findUpdates?(archives: readonly Archive[]): Map<Archive, Rerooting>;
-  mapCard?: OnDemand<MapCardReader>;
+  /** Says what a map is. `resolve` keeps to the archive. Without `encoding`, that of its text is detected. */
+  overview?: OnDemand<(resolve: Resolve, encoding?: Encoding) => Promise<Card | undefined>>;
   /** By a table's lower-case path with "/". */
   tableSchema?: OnDemand<(path: string) => TableSchema | undefined | Promise<TableSchema | undefined>>;
   texts?: OnDemand<GameTexts>;
-  upkeep?: OnDemand<Upkeep>;
+  /** Matches the archives inside its own, such as a campaign's maps. */
+  innerArchives?: RegExp;
 }

@@ -14,10 +14,12 @@ export interface FileRequest {
   options?: ViewOptions;
   /** It was located for a file of another archive. */
   isElsewhere?: boolean;
+  /** It is a file of the user's that belongs to no archive. */
+  isSupplied?: boolean;
 }
 
 /** The workspace's side of `resolve`: it says where files are, and the asking thread reads them. */
-export type Locate = (wanted: string | RegExp) => Promise<FileRequest[]>;
+export type Locate = (wanted: string | RegExp, version?: 'original') => Promise<FileRequest[]>;
 
 export interface TaskContext {
   signal: AbortSignal;

@@ -66,7 +66,5 @@ export interface Markup {
 export interface GameTexts {
   /** By path, or by a pattern for paths with "/". A path is found even where the archive lists no names. */
   files: (string | RegExp)[];
-  /** Archives inside this one that have texts of their own. */
-  innerArchives?: RegExp;
   markup: Markup;
 }

@@ -1,7 +1,7 @@
-import type { GameId } from './game';
-import type { CodePage } from '../base/text';
-import type { FileProblem, Job, Sink } from '../base/job';
+import type { FileProblem } from '../base/job';
 import type { Problem } from '../base/problems';
+import type { CodePage } from '../base/text';
+import type { GameId } from './game';
 
 export interface SaveOptions {
   fileName: string;
@@ -28,14 +28,4 @@ export interface SaveReview {
   warnings: Problem[];
   /** Worth saying once the archive is saved. */
   notes: Problem[];
-}
-
-export interface SavedArchive {
-  size: number;
-  /** How many entries were compared with the plan, and how many of those were decoded to do so. */
-  checked: { entries: number; decoded: number };
-  /** Slices of the opened files plus the new bytes, where that takes little memory. */
-  blob?: Blob;
-  /** Can be called more than once. */
-  writeTo(sink: Sink, job: Job): Promise<void>;
 }

@@ -1,6 +1,7 @@
 import type { RemoteFile } from '../base/httpSource';
 import type { StreamKind } from '../base/inflateSource';
 import type { DiskFile } from '../base/native';
+import type { Problem } from '../base/problems';
 import type { ByteSource } from '../base/source';
 
 /** All that a worker needs to decode one entry, without the archive's tables. A container can add to it. */
@@ -24,6 +25,8 @@ export type SourceRef =
   | ({ kind: 'disk' } & DiskFile)
   | { kind: 'local'; source: ByteSource }
   | { kind: 'entry'; parent: SourceRef; recipe: Recipe }
+  /** Stands for content that could not be made. */
+  | { kind: 'unreadable'; problem: Problem }
   /** A COPY patch holds the whole file, so it needs no base. */
   | { kind: 'patched'; base?: SourceRef; patch: SourceRef };
 
@@ -32,6 +35,4 @@ export function nestingOf(ref: SourceRef): number {
   return ref.kind === 'entry' ? nestingOf(ref.parent) + 1 : 0;
 }
 
-export function isRemote(ref: SourceRef): boolean {
-  return ref.kind === 'entry' ? isRemote(ref.parent) : ref.kind === 'url';
-}
+export const rootOf = (ref: SourceRef): SourceRef => (ref.kind === 'entry' ? rootOf(ref.parent) : ref);

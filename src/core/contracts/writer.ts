@@ -1,3 +1,4 @@
+import type { Job, Sink } from '../base/job';
 import type { CodePage } from '../base/text';
 import type { Archive, Entry, RawName } from './archive';
 import type { Profile } from './container';
@@ -28,6 +29,8 @@ export interface SavePlan<Kind extends Archive = Archive> {
   /** Entries that were deleted, or renamed and so are gone under their old name. */
   vacated: Entry[];
   review: SaveReview;
+  /** Nothing is changed or asked for, so the output is a copy. */
+  isUnchanged: boolean;
 }
 
 /** What reopening the output must show for one entry. With neither field, it must decode as it did before. */
@@ -42,8 +45,8 @@ export interface Expected {
 
 export interface Written {
   pieces: readonly Piece[];
-  /** In the order in which the reopened archive has its entries. */
-  expected: Expected[];
+  /** In the order in which the reopened archive has its entries. Absent where the output is no archive. */
+  expected?: Expected[];
 }
 
 export interface NewName {
@@ -57,9 +60,21 @@ export interface ArchiveWriter<Kind extends Archive = Archive> {
   codePageOf?(archive: Kind, options: SaveOptions): CodePage;
   /** Whether the options ask for anything, in an archive without edits. */
   optionsChange(archive: Kind, options: SaveOptions): boolean;
-  /** Adds to `plan.review`. */
+  /** Adds to `plan.review`. It may narrow the files and change the output's name. */
   review(plan: SavePlan<Kind>): void;
   write(plan: SavePlan<Kind>, packer: Packer, job: WriteJob): Promise<Written>;
   /** An archive without entries. */
   create?(profile: Profile): Uint8Array<ArrayBuffer>;
+}
+
+export interface SavedArchive {
+  size: number;
+  /** How many entries were compared with the plan, and how many of those were decoded to do so. */
+  checked: { entries: number; decoded: number };
+  /** The output as it was opened for that check. */
+  reopened?: { archive: Archive; expected: readonly Expected[] };
+  /** Slices of the opened files plus the new bytes, where that takes little memory. */
+  blob?: Blob;
+  /** Can be called more than once. */
+  writeTo(sink: Sink, job: Job): Promise<void>;
 }

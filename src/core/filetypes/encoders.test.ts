@@ -48,7 +48,7 @@ test.each([
 ])('other readers decode a picture like %s, with alpha: %s', async (like, alpha, format) => {
   const picture = painting(128, 64, { alphaAt: ALPHAS[alpha] });
   const { bytes, ...converted } = await encode(picture, like);
-  expect(converted).toMatchObject({ format, refusals: [] });
+  expect(converted).toMatchObject({ format });
   expect(decibels(picture.rgba, readBlp(bytes, 0))).toBeGreaterThan(35);
   expect(decibels(mipChain(picture)[1].rgba, readBlp(bytes, 1))).toBeGreaterThan(30);
   expect(await decodeAs('picture', bytes, 'blp', { mipLevel: 7 })).toMatchObject({
@@ -93,8 +93,9 @@ describe.skipIf(lacksProgram('convert'))('ImageMagick', () => {
 
 test('what a format cannot hold, and what a game would refuse, is said', async () => {
   const said = async (like, width = 8) => {
-    const { losses, refusals = [] } = await encode(painting(width, 8, { alphaAt: ALPHAS.shades }), like);
-    return [...losses, ...refusals].map(({ wording }) => wording[0]).join();
+    const { losses, bytes } = await encode(painting(width, 8, { alphaAt: ALPHAS.shades }), like);
+    const findings = await (await openSample(bytes, like)).check(async () => undefined);
+    return [...losses, ...findings.map(({ problem }) => problem)].map(({ wording }) => wording[0]).join();
   };
   expect(await said('bottomUp.tga')).toContain('Transparency is lost');
   expect(await said('dxt3.blp')).toContain('Transparency is rounded');

@@ -1,6 +1,7 @@
 import { extensionOf } from '../base/paths';
-import { fail } from '../base/problems';
+import { fail, toLocalProblem } from '../base/problems';
 import type { EditContext, FileContext, FileFormat, FileType } from '../contracts/fileType';
+import type { FileCheck, Finding } from '../contracts/rules';
 import type { FileEdit, ViewKind, Views } from '../contracts/views';
 import type { Table } from '../contracts/views/table';
 import { detectExtension, SNIFF_BYTES } from './detect';
@@ -51,6 +52,20 @@ export class OpenFile {
       : new OpenFile({ ...this.context, bytes: this.bytes }, named).decode(view);
   }
 
+  /** What its type and its game object to. A file that they cannot read is not judged here. */
+  async check(original: Parameters<FileCheck>[2]): Promise<Finding[]> {
+    const { bytes, context } = this;
+    const findings: Finding[] = [];
+    for (const check of await checksOf(context)) {
+      try {
+        findings.push(...(await check(bytes, context, original)));
+      } catch (error) {
+        toLocalProblem(error);
+      }
+    }
+    return findings.map((finding) => ({ ...finding, at: { ...finding.at, path: context.path } }));
+  }
+
   /** `others` are the files that had to change with this one. */
   async apply(edit: FileEdit): Promise<EditedFile> {
     const apply =
@@ -69,4 +84,14 @@ type Decoder<Kind extends ViewKind> = (
 export interface EditedFile {
   bytes: Uint8Array;
   others: Map<string, Uint8Array>;
+}
+
+export async function checksOf({
+  extension,
+  path,
+  game,
+}: Pick<FileContext, 'extension' | 'path' | 'game'>): Promise<FileCheck[]> {
+  const [type, rules] = await Promise.all([fileTypeOf(extension, path)?.load?.(), game.rules?.()]);
+  const ofGame = new Map(Object.entries(rules?.default.fileChecks ?? {}));
+  return [type?.format.check, ofGame.get(extension)].filter((check) => check !== undefined);
 }

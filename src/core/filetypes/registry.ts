@@ -93,3 +93,5 @@ export function fileTypeOf(extension: string, path = ''): FileType | undefined {
 export function kindOfExtension(extension: string, path?: string): FileKind {
   return fileTypeOf(extension, path)?.kind ?? 'other';
 }
+
+export const COMPANIONS = [...new Set(FILE_TYPES.flatMap(({ companion }) => companion ?? []))];

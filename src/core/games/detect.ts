@@ -1,4 +1,5 @@
 import type { Archive } from '../contracts/archive';
+import type { ContainerId } from '../contracts/container';
 import type { Game } from '../contracts/game';
 import { GAMES, gamesReading } from './registry';
 
@@ -23,10 +24,11 @@ export function gameOfArchiveName(fileName: string): Game | undefined {
   return GAMES.find(({ signs }) => signs?.archiveNames?.test(fileName));
 }
 
-/** The only game that loads an archive of this name. */
-export function gameLoading(fileName: string): Game | undefined {
-  const games = GAMES.filter((game) => game.loadRank?.(fileName, false));
-  return games.length === 1 ? games[0] : undefined;
+/** For an archive whose files do not tell: the game that has archives so named, or the only one that loads it. */
+export function gameByFileName(fileName: string, container: ContainerId): Game | undefined {
+  const loading = GAMES.filter((game) => game.loadRank?.(fileName, false));
+  const game = gameOfArchiveName(fileName) ?? (loading.length === 1 ? loading[0] : undefined);
+  return gamesReading(container).find((each) => each === game);
 }
 
 /** Whether the path counts from the top level of some game's archives. */

@@ -20,12 +20,9 @@ test.each([18, 25, 28, 31, 32, 33])('w3i version %i is read', async (version) =>
     title: 'Isle',
     author: 'Ann',
     description: 'One\nTwo',
-    size: { width: 52, height: 84 },
-    players: [
-      { slot: 1, name: 'Red', controller: 'human', race: 'Orc' },
-      { slot: 4, name: 'Foe', controller: 'computer', race: undefined },
-    ],
-    problems: [],
+    mapSize: '52 × 84',
+    players: ['Red, human, Orc', 'Foe, computer'],
+    notes: [],
   });
 });
 
@@ -36,7 +33,7 @@ test('damaged parts leave the rest of a map readable', async () => {
     'war3mapPreview.tga': assetFixture('runs.tga'),
   });
   expect(info).toMatchObject({ author: 'Ann', players: [], minimap: { width: 3 } });
-  expect(info.problems.map(({ code }) => code)).toEqual(['endsEarly', 'notThisFormat']);
+  expect(info.notes.map(({ code }) => code)).toEqual(['endsEarly', 'notThisFormat']);
 });
 
 test('a campaign is read', async () => {
@@ -48,11 +45,8 @@ test('a StarCraft map is read', async () => {
   expect(await readChk()).toMatchObject({
     title: 'Big Game',
     description: 'One\nTwo',
-    size: { width: 64, height: 96 },
-    players: [
-      { slot: 1, controller: 'human', race: undefined },
-      { slot: 3, controller: 'computer', race: 'Protoss' },
-    ],
+    mapSize: '64 × 96',
+    players: ['Player 1, human', 'Player 3, computer, Protoss'],
   });
 });
 

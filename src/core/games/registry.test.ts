@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { openBytes } from '../../testing/archives';
-import { buildMpq } from '../containers/mpq/fixtures';
 import { contentsOf, Draft } from '../../testing/saving';
 import { inEnglish } from '../base/problems';
+import { buildMpq } from '../containers/mpq/fixtures';
 import { emptyArchive } from '../operations/save/newArchive';
-import { reviewSave, suggestFileName } from '../operations/save/save';
+import { saveOptionsOf } from '../workspace/deriving';
+import { openInWorkspace } from '../workspace/fixtures';
 import { GAMES, NEW_ARCHIVES } from './registry';
 
 const mpqOf = (names, version = 1) =>
@@ -33,18 +33,21 @@ test.for([
   ['starcraft2', ['DocumentInfo', 'hero', 'MapScript.galaxy'], 4, 'Changes.SC2Mod'],
   ['other', ['readme.txt'], 1, 'patch-X.MPQ'],
 ])('%s is detected, and its patch archive named', async ([id, names, version, patchName]) => {
-  const archive = await openBytes(mpqOf(names, version));
-  expect(archive.game.id).toBe(id);
-  expect(suggestFileName(archive, 'base.mpq', { onlyChanges: true })).toBe(patchName);
+  const { opened } = await openInWorkspace(mpqOf(names, version), { name: 'base.mpq' });
+  expect(opened.game.id).toBe(id);
+  expect(saveOptionsOf(opened, { onlyChanges: true }).fileName).toBe(patchName);
 });
 
 test('changes to the one patch that a game loads get another name, and a note on how to load them', async () => {
-  const draft = await Draft.of(mpqOf(['data\\global\\a.dc6']));
-  await draft.add('b', 'b');
+  const { add, review, call, opened } = await openInWorkspace(mpqOf(['data\\global\\a.dc6']), {
+    name: 'Patch_D2.mpq',
+  });
+  await add({ b: 'b' });
   const options = { onlyChanges: true };
-  const fileName = suggestFileName(draft.archive, 'Patch_D2.mpq', options);
-  expect(fileName).toBe('Patch_D2-changes.mpq');
-  const { notes } = await reviewSave(draft.archive, draft.items, { ...options, fileName });
-  expect(notes.map(inEnglish)).toEqual([expect.stringContaining('only as patch_d2.mpq')]);
-  expect(suggestFileName(draft.archive, 'a.mpq', { ...options, game: 'warcraft3' })).toBe('War3Patch.mpq');
+  expect(saveOptionsOf(opened, options).fileName).toBe('Patch_D2-changes.mpq');
+  expect((await review(options)).map(({ problem }) => inEnglish(problem))).toEqual([
+    expect.stringContaining('only as patch_d2.mpq'),
+  ]);
+  await call('configure', { settings: { game: 'warcraft3' } });
+  expect(saveOptionsOf(opened, options).fileName).toBe('War3Patch.mpq');
 });

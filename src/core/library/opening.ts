@@ -1,52 +1,49 @@
 import type * as api from '../api';
 import { baseName, tidyPath } from '../base/paths';
 import { fail } from '../base/problems';
-import { blobSource } from '../base/source';
 import type { SourceRef } from '../contracts/sourceRef';
 import { NEW_ARCHIVES } from '../games/registry';
 import { PICTURE_FORMATS } from '../operations/convert/newFormats';
 import { inlineRunner } from '../operations/jobs/tasks';
-import { applyUserListfile } from '../operations/names/listfile';
-import { emptyArchive } from '../operations/save/newArchive';
-import { recoverAmong, survey } from '../workspace/naming';
-import { supplyPalette } from '../workspace/supplyPalette';
+import { facadeOf } from '../workspace/jobs';
 import { Workspace } from '../workspace/workspace';
-import { blobOfInput, ScriptedArchive, type Disk } from './scriptedArchive';
+import { refOfInput, refuseAny, ScriptedArchive, type Platform } from './scriptedArchive';
 import { words } from './words';
 
 export const formats: typeof api.formats = NEW_ARCHIVES.map(({ id }) => id);
 export const pictureFormats: typeof api.pictureFormats = PICTURE_FORMATS.map(({ id }) => id);
 
-const NO_DISK: Disk = { open: () => fail(words.noDisk), write: () => fail(words.noDisk) };
+const IN_PLACE: Platform = {
+  runner: inlineRunner,
+  open: () => fail(words.noDisk),
+  write: () => fail(words.noDisk),
+};
 
-function refOfInput(input: api.Bytes | string, disk: Disk): SourceRef {
-  if (typeof input === 'string') return { kind: 'local', source: disk.open(input) };
-  // A copy, so that what the caller does with its bytes afterwards cannot spoil a save.
-  return { kind: 'blob', blob: input instanceof Blob ? input : blobOfInput(input) };
-}
-
-export function libraryOn(disk = NO_DISK): Pick<typeof api, 'openArchive' | 'createArchive'> {
+export function libraryOn(platform = IN_PLACE): Pick<typeof api, 'openArchive' | 'createArchive'> {
+  // Bytes are copied, so that what the caller does with them afterwards cannot spoil a save.
+  const refOf = (input: api.Bytes | string): SourceRef =>
+    typeof input === 'string' ? platform.open(input) : refOfInput(input);
   return {
     async openArchive(source, { name, listfile, palette, findNames = true } = {}) {
-      const workspace = new Workspace({ runner: inlineRunner });
+      const workspace = new Workspace(platform);
+      const [jobs, job] = [facadeOf(workspace), workspace.pooled()];
       const path = typeof source === 'string' ? source : undefined;
       name ??= baseName(tidyPath(path ?? (source as File).name ?? 'archive'));
-      const opened = await workspace.open(refOfInput(source, disk), { name });
-      const job = workspace.pooled();
-      if (palette) await supplyPalette(workspace, palette.name, refOfInput(palette.content, disk));
-      if (listfile)
-        await applyUserListfile([opened.archive], blobSource(blobOfInput(listfile)), job, () => undefined);
-      if (findNames) await recoverAmong(workspace, opened, job);
-      await survey(workspace, opened);
-      return new ScriptedArchive(workspace, opened, disk, path);
+      const id = await jobs.open({ ref: refOf(source), name }, job);
+      if (palette) {
+        const files = [{ name: palette.name, content: refOf(palette.content) }];
+        refuseAny((await jobs.supply({ companion: 'palette', files }, job)).refused);
+      }
+      if (listfile) await jobs.applyListfile({ listfile: refOfInput(listfile) }, job);
+      await jobs[findNames ? 'findNames' : 'survey']({ id, thorough: true }, job);
+      return new ScriptedArchive(workspace, id, platform, path);
     },
 
     async createArchive(format) {
       if (!formats.includes(format)) fail(words.noSuchArchiveFormat, { format, known: formats.join(', ') });
-      const workspace = new Workspace({ runner: inlineRunner });
-      const { bytes, fileName, options } = await emptyArchive(format);
-      const opened = await workspace.open(refOfInput(bytes, disk), { name: fileName, saveOptions: options });
-      return new ScriptedArchive(workspace, opened, disk);
+      const workspace = new Workspace(platform);
+      const { id } = await facadeOf(workspace).create({ format }, workspace.pooled());
+      return new ScriptedArchive(workspace, id, platform);
     },
   };
 }

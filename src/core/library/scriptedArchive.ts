@@ -1,65 +1,92 @@
 import type * as api from '../api';
+import { concatBytes } from '../base/bytes';
+import type { FileProblem } from '../base/job';
 import { localeTag } from '../base/locales';
 import { baseName, pathKey, tidyPath } from '../base/paths';
-import { fail, inEnglish, problem } from '../base/problems';
-import { lengthWithin, type ByteSource } from '../base/source';
+import { fail, inEnglish, problem, ReliquaryError } from '../base/problems';
+import { Queue } from '../base/queue';
+import { lengthWithin } from '../base/source';
 import { openSource } from '../containers/openSource';
+import type { ExtractTarget } from '../contracts/extractTarget';
 import { hasContent, itemContent, itemProblem, type Item } from '../contracts/item';
-import type { SavedArchive } from '../contracts/saveTypes';
+import type { Finding } from '../contracts/rules';
+import type { SourceRef } from '../contracts/sourceRef';
+import type { SavedArchive } from '../contracts/writer';
 import { encodePng } from '../filetypes/shared/pixels/png';
 import { pathInFormat } from '../operations/convert/newFormats';
 import { isDrawn } from '../operations/extract/pngPaths';
-import type { PooledJob } from '../operations/jobs/job';
-import { EditedArchive } from '../workspace/editedArchive';
+import type { PooledJob, Runner } from '../operations/jobs/job';
+import { linesOf } from '../operations/translate/repeats';
+import { textsCsv, type RowNote } from '../operations/translate/textsCsv';
+import { blobOfSave, currentListing } from '../workspace/deriving';
+import type { DocumentId } from '../workspace/editedArchive';
 import { newContent, type Edit, type EditReport } from '../workspace/edits';
-import { verify } from '../workspace/extracting';
-import { prepareSave, review, saveToBlob, type SaveRequest } from '../workspace/saving';
+import type { ExtractRequest } from '../workspace/extracting';
+import { facadeOf, type Facade } from '../workspace/jobs';
+import type { SaveJob } from '../workspace/saving';
 import { Workspace } from '../workspace/workspace';
-import { refuseAny } from './refuseAny';
-import { extractAll, importAll } from './roundTrip';
-import { applyStrings, strings } from './strings';
 import { words } from './words';
 
-/** What only Node can do. */
-export interface Disk {
-  open(path: string): ByteSource;
+/** What differs between Node and a browser. */
+export interface Platform {
+  runner: Runner;
+  open(path: string): SourceRef;
   /** `original` is the path that the archive was opened from, which must stay as it is. */
   write(saved: SavedArchive, path: string, original: string | undefined, job: PooledJob): Promise<void>;
 }
 
-export const blobOfInput = (input: api.Bytes | string): Blob => new Blob([input as BlobPart]);
+const blobOfInput = (input: api.Bytes | string): Blob =>
+  input instanceof Blob ? input : new Blob([input as BlobPart]);
+
+export const refOfInput = (input: api.Bytes | string): SourceRef => ({
+  kind: 'blob',
+  blob: blobOfInput(input),
+});
+
+export function refuseAny([first]: readonly FileProblem[]): void {
+  if (!first) return;
+  const error = new ReliquaryError(first.problem);
+  throw Object.assign(error, { message: `${first.path}: ${error.message}` });
+}
+
+const notesOf = (files: FileProblem[]): api.Note[] =>
+  files.map(({ path, problem }) => ({ path, message: inEnglish(problem) }));
 
 /** One archive of a workspace, by path instead of by id, and with errors instead of reports. */
 export class ScriptedArchive implements api.Archive {
-  #listed?: { revision: number; entries: api.Entry[] };
-  #lastCall: Promise<unknown> = Promise.resolve();
+  #listed?: { items: Item[]; entries: api.Entry[] };
+  readonly #calls = new Queue();
   readonly #workspace: Workspace;
-  readonly #opened: EditedArchive;
-  readonly #disk: Disk;
+  readonly #jobs: Facade;
+  readonly #job: PooledJob;
+  readonly #id: DocumentId;
+  readonly #platform: Platform;
   readonly #path?: string;
 
-  constructor(workspace: Workspace, opened: EditedArchive, disk: Disk, path?: string) {
+  constructor(workspace: Workspace, id: DocumentId, platform: Platform, path?: string) {
     this.#workspace = workspace;
-    this.#opened = opened;
-    this.#disk = disk;
+    this.#jobs = facadeOf(workspace);
+    this.#job = workspace.pooled();
+    this.#id = id;
+    this.#platform = platform;
     this.#path = path;
   }
 
   get entries(): readonly api.Entry[] {
-    const { revision, listing } = this.#opened;
-    if (this.#listed?.revision !== revision)
-      this.#listed = { revision, entries: listing.items.filter(hasContent).map(entryOf) };
+    const { items } = this.#workspace.listing(this.#id);
+    if (this.#listed?.items !== items)
+      this.#listed = { items, entries: items.filter(hasContent).map(entryOf) };
     return this.#listed.entries;
   }
 
   get game(): string {
-    return this.#opened.saveOptions.game ?? this.#opened.archive.game.id;
+    return this.#workspace.archive(this.#id).game.id;
   }
 
   read(path: string, { offset = 0, length = Infinity } = {}): Promise<Uint8Array> {
-    return this.#inOrder(async () => {
+    return this.#calls.run(async () => {
       if (!(offset >= 0 && length >= 0)) throw new RangeError('A range cannot be negative.');
-      const item = await this.#itemAt(path);
+      const item = await this.#currentItemAt(path);
       const known = itemProblem(item);
       if (known) refuseAny([{ path, problem: known }]);
       const source = await openSource(itemContent(item));
@@ -69,13 +96,13 @@ export class ScriptedArchive implements api.Archive {
 
   async write(path: string, content: api.Bytes | string): Promise<void> {
     const file = { path, ...newContent(blobOfInput(content)) };
-    await this.#edit(async () => ({ kind: 'add', folder: '', files: [file], asIs: true }));
+    await this.#edit(() => ({ kind: 'add', folder: '', files: [file], asIs: true }));
   }
 
   readPng(path: string, { frame }: api.PictureOptions = {}): Promise<Uint8Array> {
-    return this.#inOrder(async () => {
-      const request = { ...this.#opened.requestFor(await this.#itemAt(path)), frame };
-      const context = { ...this.#workspace.pooled(), locate: this.#opened.locate };
+    return this.#calls.run(async () => {
+      const request = { ...this.#workspace.requestFor(await this.#currentItemAt(path)), frame };
+      const context = { ...this.#job, locate: this.#workspace.locator(this.#id) };
       return encodePng(await (await import('../operations/files/pictures')).pictureOf(request, context));
     });
   }
@@ -86,9 +113,9 @@ export class ScriptedArchive implements api.Archive {
     { format, frame }: api.WritePictureOptions = {},
   ): Promise<string[]> {
     const content = newContent(blobOfInput(picture));
-    const { warnings } = await this.#edit(async () => {
+    const { warnings } = await this.#edit(() => {
       if (format === undefined) {
-        const item = await this.#itemAt(path);
+        const item = this.#itemAt(path);
         if (!isDrawn(item)) fail(words.noPicture, { path });
         return { kind: 'replace', file: item.id, content: { ...content, path: 'picture.png' }, frame };
       }
@@ -99,89 +126,144 @@ export class ScriptedArchive implements api.Archive {
     return warnings.map((warning) => inEnglish(warning.problem));
   }
 
-  extract(...input: Parameters<api.Archive['extract']>): Promise<api.Note[]> {
-    return this.#inOrder(() => extractAll(this.#workspace, this.#opened, ...input));
+  extract(...[write, { png } = {}]: Parameters<api.Archive['extract']>): Promise<api.Note[]> {
+    const target: ExtractTarget = {
+      add: async ({ path }, bytes) => void (await write(path, bytes.slice())),
+      async addStream({ path }, chunks) {
+        const parts: Uint8Array[] = [];
+        for await (const chunk of chunks) parts.push(chunk);
+        await write(path, concatBytes(parts));
+      },
+    };
+    return this.#calls.run(async () => {
+      const request: ExtractRequest = { parts: [{ id: this.#id, name: '', scope: 'all' }], png };
+      const { failures, unconverted, warnings } = await this.#jobs.extract(request, { ...this.#job, target });
+      return notesOf([...failures, ...unconverted, ...warnings]);
+    });
   }
 
-  importFiles(...input: Parameters<api.Archive['importFiles']>): Promise<api.ImportResult> {
-    return this.#inOrder(() => importAll(this.#workspace, this.#opened, ...input));
+  async importFiles(
+    ...[incoming, { deleteMissing, asIs } = {}]: Parameters<api.Archive['importFiles']>
+  ): Promise<api.ImportResult> {
+    const files = Array.from(incoming, ([path, content]) => ({
+      path: tidyPath(path),
+      ...newContent(blobOfInput(content)),
+    }));
+    const command = {
+      kind: 'import',
+      files,
+      deleteMissing,
+      asIs,
+      fromTopLevel: true,
+      overwrite: 'all',
+    } as const;
+    const { counts, unchanged, warnings, problems } = await this.#calls.run(() =>
+      this.#jobs.edit({ id: this.#id, command }, this.#job),
+    );
+    const { add: added, replace: replaced, delete: deleted } = counts;
+    return { added, replaced, deleted, unchanged, warnings: notesOf(warnings), refused: notesOf(problems) };
   }
 
   async rename(path: string, newPath: string): Promise<void> {
-    await this.#edit(async () => ({
+    await this.#edit(() => ({
       kind: 'move',
-      moves: [{ id: (await this.#itemAt(path)).id, path: newPath }],
+      moves: [{ id: this.#itemAt(path).id, path: newPath }],
     }));
   }
 
   async delete(path: string): Promise<void> {
-    await this.#edit(async () => ({ kind: 'delete', files: [(await this.#itemAt(path)).id] }));
+    await this.#edit(() => ({ kind: 'delete', files: [this.#itemAt(path).id] }));
   }
 
-  strings(options: api.StringsOptions = {}): Promise<string> {
-    return this.#inOrder(() => strings(this.#workspace, this.#opened.id, options));
+  strings({ onWarning, ...selection }: api.StringsOptions = {}): Promise<string> {
+    return this.#calls.run(async () => {
+      const { rows, problems } = await this.#jobs.listTexts({ id: this.#id }, this.#job);
+      for (const { path, message } of notesOf(problems)) onWarning?.(`${path}: ${message}`);
+      return textsCsv(linesOf(rows, selection));
+    });
   }
 
-  applyStrings(csv: api.Bytes | string): Promise<api.StringsReport> {
-    const blob = blobOfInput(csv);
-    return this.#inOrder(() => applyStrings(this.#workspace, this.#opened.id, blob));
+  applyStrings(input: api.Bytes | string): Promise<api.StringsReport> {
+    const [id, csv] = [this.#id, refOfInput(input)];
+    const noteOf = ({ row, path, problem }: RowNote): api.RowNote => ({
+      row,
+      original: path,
+      message: inEnglish(problem),
+    });
+    return this.#calls.run(async () => {
+      const { changes, refused, unmatched, warnings } = await this.#jobs.readTranslations(
+        { id, csv },
+        this.#job,
+      );
+      refuseAny(refused.map(({ row, problem }) => ({ path: `Row ${row}`, problem })));
+      await this.#jobs.edit({ id, command: { kind: 'texts', changes } }, this.#job);
+      return { changed: changes.length, unmatched: unmatched.map(noteOf), warnings: warnings.map(noteOf) };
+    });
   }
 
   verify(): Promise<api.Verification> {
-    return this.#inOrder(async () => {
-      const { checked, withChecksums, faults, failures } = await verify(
-        this.#workspace,
-        this.#opened,
-        this.#workspace.pooled(),
+    return this.#calls.run(async () => {
+      const { checked, withChecksums, faults, failures } = await this.#jobs.verify(
+        { id: this.#id },
+        this.#job,
       );
-      const damage = [
-        ...faults.map((fault) => ({ message: inEnglish(fault) })),
-        ...failures.map(({ path, problem }) => ({ path, message: inEnglish(problem) })),
-      ];
+      const damage = [...faults.map((fault) => ({ message: inEnglish(fault) })), ...notesOf(failures)];
       return { sound: damage.length === 0, checked, withChecksums, damage };
     });
   }
 
-  save(options: api.SaveOptions = {}): Promise<Blob> {
-    return this.#inOrder(async () => saveToBlob(this.#workspace, await this.#reviewed(options)));
+  async save(options: api.SaveOptions = {}): Promise<Blob> {
+    let blob!: Blob;
+    await this.#save(options, async (saved) => void (blob = await blobOfSave(saved, this.#job)));
+    return blob;
   }
 
   saveTo(path: string, options: api.SaveOptions = {}): Promise<void> {
-    return this.#inOrder(async () => {
-      const saved = await prepareSave(
-        this.#workspace,
-        await this.#reviewed(options, baseName(tidyPath(path))),
+    const deliver = (saved: SavedArchive): Promise<void> =>
+      this.#platform.write(saved, path, this.#path, this.#job);
+    return this.#save({ ...options, fileName: baseName(tidyPath(path)) }, deliver);
+  }
+
+  #save(
+    { onWarning, ...options }: api.SaveOptions & { fileName?: string },
+    deliver: SaveJob['deliver'],
+  ): Promise<void> {
+    async function confirm(findings: Finding[]): Promise<boolean> {
+      for (const { at, problem } of findings) onWarning?.((at ? `${at.path}: ` : '') + inEnglish(problem));
+      return true;
+    }
+    return this.#calls.run(async () => {
+      const { findings, fileName } = await this.#jobs.save(
+        { id: this.#id, options },
+        { ...this.#job, confirm, deliver },
       );
-      await this.#disk.write(saved, path, this.#path, this.#workspace.pooled());
+      refuseAny(
+        findings.flatMap(({ stopsSave, at, problem }) =>
+          stopsSave ? { path: at?.path ?? fileName, problem } : [],
+        ),
+      );
     });
   }
 
-  async #reviewed({ onWarning, ...options }: api.SaveOptions, fileName?: string): Promise<SaveRequest> {
-    const request = { id: this.#opened.id, options: { ...options, fileName } };
-    const { refusals, warnings, notes } = await review(this.#workspace, request);
-    refuseAny(refusals);
-    for (const advice of [...warnings, ...notes]) onWarning?.(inEnglish(advice));
-    return request;
-  }
-
-  #inOrder<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#lastCall.then(work);
-    this.#lastCall = result.catch(() => undefined);
-    return result;
-  }
-
-  #edit(make: () => Promise<Edit>): Promise<EditReport> {
-    return this.#inOrder(async () => {
-      const report = await this.#workspace.edit(this.#opened.id, await make());
+  #edit(make: () => Edit): Promise<EditReport> {
+    return this.#calls.run(async () => {
+      const report = await this.#jobs.edit({ id: this.#id, command: make() }, this.#job);
       refuseAny(report.problems);
       refuseAny(report.ignored.map((path) => ({ path, problem: problem(words.notStored) })));
       return report;
     });
   }
 
-  async #itemAt(path: string): Promise<Item> {
-    const [found] = await this.#workspace.locator(this.#opened.id, { alone: true })(path);
-    return found ? this.#opened.listing.itemAt(found.path)! : fail(words.noSuchFile, { path });
+  #itemAt(path: string): Item {
+    return (
+      this.#workspace.nearestItems(this.#id, path, { alone: true })[0]?.item ??
+      fail(words.noSuchFile, { path })
+    );
+  }
+
+  async #currentItemAt(path: string): Promise<Item> {
+    await currentListing(this.#workspace, this.#id);
+    return this.#itemAt(path);
   }
 }
 

@@ -3,36 +3,40 @@ import type { ChangeKind, Item } from '../contracts/item';
 import { compareArchives, type Difference } from '../operations/compare/compare';
 import { mergeArchives } from '../operations/merge/merge';
 import { lastingId, type Pending } from '../operations/merge/pending';
+import { currentListing } from './deriving';
 import type { DocumentId, EditedArchive } from './editedArchive';
 import { Listing } from './listing';
-import { Workspace, type Comparison } from './workspace';
+import { Workspace, type CombinedView } from './workspace';
 
 const pendingIn = (members: EditedArchive[]): Pending =>
   new Map(
     members
-      .filter(({ history }) => history.changedCount > 0)
+      .filter(({ counts }) => counts.changed > 0)
       .map(({ archive, listing }) => [archive, listing.items.filter((item) => item.change)]),
   );
 
 export const loadOrder = (workspace: Workspace): DocumentId[] => workspace.loadOrder().map(({ id }) => id);
 
-export function merge(workspace: Workspace, { id, order }: { id: DocumentId; order: DocumentId[] }): void {
-  const members = order.map((member) => workspace.archive(member));
-  workspace.chosenOrder = order;
-  const revision = (): number => members.reduce((sum, member) => sum + member.revision, 0);
+/** Lays archives over each other. `order` has the lowest first, and is the games' own where it is left out. */
+export async function merge(
+  workspace: Workspace,
+  { id = workspace.newId(), order = loadOrder(workspace) }: { id?: DocumentId; order?: DocumentId[] },
+): Promise<{ id: DocumentId; order: DocumentId[] }> {
+  const members = (): EditedArchive[] => order.flatMap((member) => workspace.findArchive(member) ?? []);
+  const revision = (): string =>
+    members()
+      .map(({ archive, version, derivations }) => [archive.revision, version, derivations])
+      .join();
   const ids = new Map<string, number>();
-  workspace.listings.set(
-    id,
-    new Listing(
-      () =>
-        mergeArchives(
-          members.map(({ archive }) => archive),
-          pendingIn(members),
-          ids,
-        ),
-      revision,
-    ),
-  );
+  const build = (): Item[] =>
+    mergeArchives(
+      members().map(({ archive }) => archive),
+      pendingIn(members()),
+      ids,
+    );
+  workspace.setView(id, { members: order, listing: new Listing(build, revision) }, order);
+  await currentListing(workspace, id);
+  return { id, order };
 }
 
 const SHOWN_AS: Record<Difference['kind'], ChangeKind | undefined> = {
@@ -43,7 +47,7 @@ const SHOWN_AS: Record<Difference['kind'], ChangeKind | undefined> = {
 };
 
 /** A file keeps its id from one comparison to the next, so that it stays selected. */
-function listingOf(comparison: Comparison): Listing {
+function listingOf(comparison: NonNullable<CombinedView['comparison']>): Listing {
   const ids = new Map<string, number>();
   const itemFor = ({ identity, kind, before, after }: Difference): Item => ({
     ...(after ?? before!),
@@ -63,8 +67,9 @@ export async function compare(
   { id, members }: { id: DocumentId; members: DocumentId[] },
   job: Job,
 ): Promise<void> {
+  for (const member of members) await currentListing(workspace, member);
   const [older, newer] = members.map((member) => workspace.archive(member));
-  const comparison = workspace.comparisons.get(id) ?? { differences: [], revision: 0 };
+  const comparison = workspace.view(id)?.comparison ?? { differences: [], revision: 0 };
   comparison.differences = await compareArchives(
     older.archive,
     newer.archive,
@@ -72,6 +77,5 @@ export async function compare(
     pendingIn([older, newer]),
   );
   comparison.revision++;
-  if (!workspace.comparisons.has(id)) workspace.listings.set(id, listingOf(comparison));
-  workspace.comparisons.set(id, comparison);
+  if (!workspace.view(id)) workspace.setView(id, { members, comparison, listing: listingOf(comparison) });
 }

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { assetFixture, decodeAs } from '../../testing/files';
-import { memorySource } from '../base/source';
 import { inEnglish } from '../base/problems';
+import { memorySource } from '../base/source';
 import { buildMpq } from '../containers/mpq/fixtures';
 import { samples as dc6Samples } from '../filetypes/dc6/fixtures';
 import { painting } from '../filetypes/shared/pixels/painting.fixtures';
@@ -9,6 +9,7 @@ import { encodePng } from '../filetypes/shared/pixels/png';
 import { ScriptedArchive } from '../library/scriptedArchive';
 import { inlineRunner } from '../operations/jobs/tasks';
 import { newContent } from './edits';
+import { driverOf } from './fixtures';
 import { Workspace } from './workspace';
 
 const ORIGINALS = {
@@ -28,14 +29,14 @@ beforeEach(async () => {
   const bytes = buildMpq({ files: Object.entries(ORIGINALS).map(([name, data]) => ({ name, data })) });
   workspace = new Workspace({ runner: inlineRunner });
   opened = await workspace.open({ kind: 'local', source: memorySource(bytes) }, { name: 'a.mpq' });
-  archive = new ScriptedArchive(workspace, opened);
+  archive = new ScriptedArchive(workspace, opened.id);
   extracted = {};
   notes = await archive.extract((path, content) => (extracted[path] = content), { png: true });
 });
 
 const incoming = (files) => Object.entries(files).map(([path, bytes]) => ({ path, ...newContent(bytes) }));
 const importing = (files, options, attendant) =>
-  workspace.edit(opened.id, { kind: 'import', files: incoming(files), ...options }, { attendant });
+  driverOf(workspace, opened.id).edit({ kind: 'import', files: incoming(files), ...options }, { attendant });
 const changes = () => opened.listing.items.flatMap(({ path, change }) => (change ? `${change} ${path}` : []));
 const pictureAt = async (path) => decodeAs('picture', await archive.read(path), path.slice(-3));
 const reasons = ({ problems }) => problems.map(({ path, problem }) => `${path}: ${inEnglish(problem)}`);
@@ -66,7 +67,7 @@ test('a repainted PNG finds its file, in one step, and once only', async () => {
   ]);
   expect(await pictureAt('art/hero.tga')).toMatchObject({ ...painting(8, 8), format: 'TGA 32-bit, RLE' });
   expect((await importing(files)).firstId).toBeUndefined();
-  await workspace.edit(opened.id, { kind: 'undo' });
+  await driverOf(workspace, opened.id).edit({ kind: 'undo' });
   expect(changes()).toEqual([]);
 });
 

@@ -1,213 +1,253 @@
+import { openArchive } from '../operations/open/openArchive';
+import { baseName, pathKey } from '../base/paths';
 import { fail } from '../base/problems';
-import { blobSource } from '../base/source';
+import type { CodePage } from '../base/text';
+import { setNameEncoding } from '../containers/shared/naming';
 import { listedEntries, type Archive } from '../contracts/archive';
-import { itemOf, type Item } from '../contracts/item';
-import type { FileRequest, Locate } from '../contracts/locate';
+import type { Game } from '../contracts/game';
+import { hasContent, itemContent, itemOf, itemsOf, type Item } from '../contracts/item';
+import type { FileRequest } from '../contracts/locate';
 import type { SaveOptions } from '../contracts/saveTypes';
-import type { SourceRef } from '../contracts/sourceRef';
-import { editedItem, type EditedItem } from '../operations/edit/changes';
-import type { PooledJob } from '../operations/jobs/job';
-import type { ChangeStore, JournalSummary } from './changeStore';
-import type { Editable } from './editable';
-import { emptyReport, type Command, type CommandOptions, type Edit, type EditReport } from './edits';
-import { fingerprintOf, SMALL_ARCHIVE_BYTES } from './fingerprint';
-import { History, type Checkpoint } from './history';
-import { replay, storedStep } from './journal';
+import { gameByFileName } from '../games/detect';
+import { unknownGame } from '../games/other';
+import { gameById } from '../games/registry';
+import {
+  editedItem,
+  TITLE,
+  type Change,
+  type Editable,
+  type EditedItem,
+  type NewContent,
+} from '../operations/edit/changes';
+import { History, titleIn, type FileKey, type FileState } from './history';
 import { Listing } from './listing';
-import { stageEdit } from './staging';
-import { stageUpkeep } from './upkeep';
 import { Vault } from './vault';
 import { words } from './words';
 
-export type DocumentId = number;
+/** An inner archive's is that of the one around it, then "/" and its file's id. */
+export type DocumentId = string;
 
-export interface ArchiveOpening {
-  /** The file's name. */
-  name: string;
-  /** Where its changes are stored. If the store has that journal already, they are made again. */
-  journalId?: string;
-  /** What every save of it needs, such as the game of an archive that began empty. */
-  saveOptions?: Partial<SaveOptions>;
+/** The user's choices that hold for every save of an archive. They are stored with its changes. */
+export type Settings = Omit<SaveOptions, 'fileName' | 'compact' | 'onlyChanges' | 'mapTitle'> & {
+  nameEncoding?: CodePage;
+};
+
+/** What the archives of one opened file share. */
+export interface Surroundings {
+  readonly history: History;
+  /** By the archives' prefixes. */
+  readonly settings: Record<string, Settings | undefined>;
+  /** Absent where new content stays where it is until the save. */
+  readonly vault?: Vault;
 }
 
-export interface EditingHost {
-  store?: ChangeStore;
-  requestFor(item: Item): FileRequest;
-  locate: Locate;
+/** Undefined for an archive that has no place for one. */
+export function storedTitleOf(archive: Archive): string | undefined {
+  return archive.facts().find(({ label }) => label === 'mapTitle')?.value as string | undefined;
 }
 
-const MAY_FIND_NAMES: Command['kind'][] = ['add', 'move', 'replace', 'content'];
-
-const countNameless = ({ entries }: Archive): number =>
-  entries.reduce((total, { name }) => total + Number(name === undefined), 0);
-
-/** An open archive with its pending changes. Whatever changes them, or must see them whole, waits its turn. */
+/** An archive with its share of the opened file's changes, and the files that follow from those. */
 export class EditedArchive implements Editable {
-  readonly name: string;
-  readonly saveOptions: Partial<SaveOptions>;
-  /** As it was picked, though a copy may be read in its place. */
-  readonly openedBlob?: Blob;
   readonly listing: Listing = new Listing(
     () => listedEntries(this.archive),
-    () => this.revision - this.followedRevisions,
+    () => (this.archive.revision ?? 0) + this.restarts,
     {
-      changedIds: () => this.history.touchedIds,
+      changedIds: () => this.changedIds(),
       unchanged: (entry) => itemOf(this.archive, entry),
       item: (id) => this.item(id),
     },
   );
-  readonly requestFor: Editable['requestFor'];
-  readonly locate: Locate;
-  /** Moves whenever names, sizes or edits change. */
-  revision = 0;
-  history = this.newHistory();
-  vault?: Vault;
-  /** Set for an archive that was opened from inside another. */
-  outer?: OuterLink;
-  /** Of the last whole save, in bytes. */
-  savedSize?: number;
-  /** How many of the revisions the listing needed no rebuilding for. */
-  private followedRevisions = 0;
-  private journalId = '';
-  private token?: string;
-  private knownFingerprint?: string;
-  private isSecured = false;
-  private lastTurn: Promise<unknown> = Promise.resolve();
+  /** As it was opened. */
+  readonly originals = new Listing(
+    () => itemsOf(this.archive),
+    () => this.archive.revision ?? 0,
+  );
+  /** Moves with every change of its files, those of inner archives included. */
+  version = 0;
+  /** Moves whenever its derived files do. */
+  derivations = 0;
+  private restarts = 0;
+  private nextId = 0;
+  private derived = new Map<number, Change>();
+  /** By path key, so that a derived file keeps its id from one derivation to the next. */
+  private readonly derivedIds = new Map<string, number>();
+  private readonly inner = new Map<number, { base: object; edited: EditedArchive }>();
+  /** By content, so that an undo finds the names again that were recovered. */
+  private readonly innerTables = new WeakMap<object, Archive>();
+  readonly detectedGame: Game;
 
   constructor(
     readonly id: DocumentId,
+    readonly name: string,
     readonly archive: Archive,
-    { name, saveOptions = {} }: ArchiveOpening,
-    private readonly host: EditingHost,
+    readonly file: Surroundings,
+    readonly outer?: EditedArchive,
   ) {
-    this.name = name;
-    if (archive.ref.kind === 'blob') this.openedBlob = archive.ref.blob;
-    this.saveOptions = saveOptions;
-    this.requestFor = host.requestFor;
-    this.locate = host.locate;
+    const named = archive.game === unknownGame ? gameByFileName(name, archive.container.id) : undefined;
+    this.detectedGame = named ?? archive.game;
+    this.restart();
   }
 
-  /** Costs the same however many files there are. */
+  /** Starts the keys of its files in the history. */
+  get prefix(): string {
+    return `${this.id}/`.slice(`${this.id}/`.indexOf('/') + 1);
+  }
+
+  get settings(): Settings {
+    return this.file.settings[this.prefix] ?? {};
+  }
+
+  /** The one answer to which game it is for. */
+  get game(): Game {
+    return this.settings.game ? gameById(this.settings.game) : this.detectedGame;
+  }
+
+  get items(): Item[] {
+    return this.listing.items;
+  }
+
+  /** Where it is changed. */
+  get newTitle(): string | undefined {
+    return titleIn(this.stateOf(TITLE));
+  }
+
+  get counts(): { changed: number; unsaved: number } {
+    const { changed, unsaved } = this.file.history;
+    return { changed: changed.countIn(this.prefix), unsaved: unsaved.countIn(this.prefix) };
+  }
+
+  /** Itself, and the inner archives that are open. */
+  get all(): EditedArchive[] {
+    return [this, ...[...this.inner.values()].flatMap(({ edited }) => edited.all)];
+  }
+
+  stateOf(id: number): FileState {
+    return this.file.history.stateOf(this.prefix + id);
+  }
+
+  hasInnerChanges(id: number): boolean {
+    return this.file.history.changed.countIn(`${this.prefix}${id}/`) > 0;
+  }
+
+  isDerived(id: number): boolean {
+    return this.derived.has(id) && !this.hasInnerChanges(id);
+  }
+
+  /** Whether the last save holds the file as it is now. */
+  isSaved(id: number): boolean {
+    const { unsaved } = this.file.history;
+    if (this.isDerived(id)) return this.counts.unsaved === 0;
+    return !unsaved.has(this.prefix + id) && unsaved.countIn(`${this.prefix}${id}/`) === 0;
+  }
+
+  /** Costs the same however many files there are. Derived content is up to date only after `derive`. */
   item(id: number): EditedItem | undefined {
-    return editedItem(this.archive, id, this.history.stateOf(id));
+    const derived = this.derived.get(id);
+    const item = editedItem(this.archive, id, derived ? [...this.stateOf(id), derived] : this.stateOf(id));
+    return item?.entry && this.hasInnerChanges(id) ? { ...item, change: 'replaced' } : item;
   }
 
-  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.lastTurn.then(work);
-    this.lastTurn = result.catch(() => undefined);
-    return result;
+  /** As the user has it, without what follows from other changes. */
+  authoredItem(id: number): EditedItem | undefined {
+    return editedItem(this.archive, id, this.stateOf(id));
   }
 
-  async fingerprint(): Promise<string> {
-    return (this.knownFingerprint ??= await fingerprintOf(this.archive));
+  itemsAt(path: string): Item[] {
+    return this.listing.itemsAt(path);
   }
 
-  /** Goes on with a journal, in place of any history so far. Call it in turn. */
-  async useJournal(journalId: string): Promise<void> {
-    const { store } = this.host;
-    if (!store) return;
-    const journal = await store.read(journalId);
-    const [history, vault] = [this.newHistory(), new Vault((key, blob) => store.keep(journalId, key, blob))];
-    if (journal) {
-      if (journal.summary.fingerprint !== (await this.fingerprint())) fail(words.otherArchive);
-      replay(journal, history, this.archive, vault);
-    }
-    Object.assign(this, { journalId, history, vault, token: journal?.summary.token });
-    this.revision++;
+  newId(): number {
+    return this.nextId++;
   }
 
-  /** People save over the file that they opened, so a small one is copied before it is first changed or saved. */
-  async secure(): Promise<void> {
-    if (this.isSecured || !this.host.store) return;
-    await this.outer?.owner.secure();
-    const { ref } = this.archive;
-    if (ref.kind === 'blob' && ref.blob.size <= SMALL_ARCHIVE_BYTES) {
-      const bytes = await blobSource(ref.blob).read(0, ref.blob.size);
-      ref.blob = new File([bytes as Uint8Array<ArrayBuffer>], this.name);
-    }
-    await this.fingerprint();
-    this.isSecured = true;
+  /** In the order in which they were first changed. */
+  changedIds(): number[] {
+    const { history } = this.file;
+    const own = history.keysIn(this.prefix).filter((key) => history.changed.has(key));
+    const ids = own.map((key) => parseInt(key.slice(this.prefix.length)));
+    return [...new Set([...ids, ...this.derived.keys()])].filter((id) => id !== TITLE);
   }
 
-  /** Call it in turn. It is carried out whole or not at all, and is in the store when this resolves. */
-  async carryOut(
-    command: Command,
-    { group, token, attendant }: CommandOptions,
-    job: PooledJob,
-  ): Promise<EditReport> {
-    const { history } = this;
-    const report = emptyReport();
-    if (token !== undefined && token === this.token) return report;
-    job.signal.throwIfAborted();
-    await this.secure();
-    const nameless = MAY_FIND_NAMES.includes(command.kind) && countNameless(this.archive);
-    let isNewStep = false;
-    try {
-      if (command.kind === 'undo' || command.kind === 'redo') history[command.kind]();
-      else {
-        await stageEdit(this, command as Edit, report, { ...job, attendant });
-        await stageUpkeep(this, command as Edit, report, job);
-        isNewStep = history.commit(group);
-      }
-    } catch (error) {
-      history.rollBack();
-      throw error;
-    }
-    // An import also reads entries, which can correct them.
-    const hasLearnt = nameless !== false && nameless !== countNameless(this.archive);
-    if (hasLearnt || command.kind === 'import' || command.kind === 'several') this.revision++;
-    else if (command.kind !== 'delete' && command.kind !== 'content') this.noteFollowedChange();
-    this.token = token;
-    await this.store(isNewStep);
-    return report;
+  /** New content, a deletion or a revert also ends the changes inside the file. */
+  setState(id: number, state: FileState, { keepsInner = false } = {}): void {
+    const { history } = this.file;
+    if (!keepsInner && this.hasInnerChanges(id))
+      for (const key of history.keysIn(`${this.prefix}${id}/`)) history.setState(key, []);
+    history.setState(this.prefix + id, state);
   }
 
-  /** Call it in turn. */
-  async markSaved(checkpoint: Checkpoint): Promise<void> {
-    this.history.markSaved(checkpoint);
-    this.noteFollowedChange();
-    await this.store(false);
-  }
-
-  private newHistory(): History {
-    return new History((id) => {
-      this.listing.noteEdit(id);
-      this.noteFollowedChange();
-    });
-  }
-
-  private noteFollowedChange(): void {
-    this.revision++;
-    this.followedRevisions++;
-  }
-
-  private async store(isNewStep: boolean): Promise<void> {
-    const { history, archive, vault, name, token, outer } = this;
-    if (!vault || history.steps.length === 0) return;
-    const { position, savedPosition, changedCount: changed, unsavedCount: unsaved } = history;
-    const summary: JournalSummary = {
-      fingerprint: await this.fingerprint(),
-      name: outer ? `${outer.owner.name} › ${name}` : name,
-      size: archive.source.size,
-      position,
-      savedPosition,
-      changed,
-      unsaved,
-      token,
-      changedAt: Date.now(),
-    };
-    await this.host.store!.write(
-      this.journalId,
-      summary,
-      isNewStep ? storedStep(history.steps[position - 1], archive, vault) : undefined,
+  /** Takes the place of all derived files. A change without an id is a new file. */
+  setDerived(files: readonly (NewContent & { id?: number; path: string })[]): void {
+    const before = this.derived;
+    this.derived = new Map(
+      files.map(({ id, ...file }): [number, Change] => {
+        if (id !== undefined) return [id, { ...file, kind: 'replace', id }];
+        const added = this.derivedIds.get(pathKey(file.path)) ?? this.newId();
+        this.derivedIds.set(pathKey(file.path), added);
+        return [added, { ...file, kind: 'add', id: added }];
+      }),
     );
+    const contentOf = (change?: Change): unknown => change && 'content' in change && change.content;
+    for (const id of new Set([...before.keys(), ...this.derived.keys()])) {
+      if (contentOf(before.get(id)) === contentOf(this.derived.get(id))) continue;
+      this.listing.noteEdit(id);
+      this.derivations++;
+    }
   }
-}
 
-/** Ties an inner archive to the file that it was opened from. */
-export interface OuterLink {
-  owner: EditedArchive;
-  file: number;
-  /** The contents of that file which the inner archive's changes build on: the first, and those made from it. */
-  lineage: Set<SourceRef | undefined>;
+  /** Hears from the history. `key` counts from this archive. */
+  noteChange(key: FileKey): void {
+    const [id, rest] = [parseInt(key), key.slice(key.indexOf('/') + 1)];
+    this.version++;
+    this.nextId = Math.max(this.nextId, id + 1);
+    if (rest === key || !this.hasInnerChanges(id)) this.derived.delete(id);
+    if (rest !== key) this.inner.get(id)?.edited.noteChange(rest);
+    if (id !== TITLE) this.listing.noteEdit(id);
+  }
+
+  /** For when the history has been replaced. */
+  restart(): void {
+    const used = this.file.history.keysIn(this.prefix).map((key) => parseInt(key.slice(this.prefix.length)));
+    this.nextId = used.reduce((free, id) => Math.max(free, id + 1), this.archive.entries.length);
+    for (const held of [this.derived, this.derivedIds]) held.clear();
+    [this.restarts, this.version] = [this.restarts + 1, this.version + 1];
+  }
+
+  /** The archive that one of its files is. Its changes build on that file as the user has it. */
+  async openInner(id: number): Promise<EditedArchive> {
+    const item = this.authoredItem(id);
+    if (!item || !hasContent(item)) fail(words.fileGone);
+    const base = item.content ?? item.entry!;
+    if (!this.innerTables.has(base)) this.innerTables.set(base, await openArchive(itemContent(item)));
+    if (this.inner.get(id)?.base !== base) {
+      const edited = new EditedArchive(
+        `${this.id}/${id}`,
+        baseName(item.path),
+        this.innerTables.get(base)!,
+        this.file,
+        this,
+      );
+      this.inner.set(id, { base, edited });
+    }
+    return this.inner.get(id)!.edited;
+  }
+
+  /** After a change, an inner archive may be another, or gone. */
+  async renewInner(): Promise<void> {
+    setNameEncoding(this.archive, this.settings.nameEncoding);
+    for (const id of [...this.inner.keys()]) {
+      const edited = await this.openInner(id).catch(() => void this.inner.delete(id));
+      await edited?.renewInner();
+    }
+  }
+
+  requestFor(item: Item): Omit<FileRequest, 'options'> {
+    const { archive } = this;
+    return {
+      content: itemContent(item),
+      path: item.path,
+      game: this.game.id,
+      codePage: archive.nameEncoding ?? (archive.container.names.mayBeUtf8 ? undefined : archive.codePage),
+    };
+  }
 }

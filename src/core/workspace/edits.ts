@@ -1,10 +1,18 @@
 import type { FileProblem } from '../base/job';
-import type { FramePlace } from '../contracts/conversion';
+import type { Problem } from '../base/problems';
+import { uniqueKey } from '../base/uniqueKey';
+import type { FramePlace, Samples } from '../contracts/conversion';
+import type { Item } from '../contracts/item';
+import type { FileRequest } from '../contracts/locate';
+import type { Finding } from '../contracts/rules';
 import type { FileEdit, ViewOptions } from '../contracts/views';
+import type { ConversionSettings, SoundRequest } from '../operations/convert/conversion';
 import type { Change, NewContent } from '../operations/edit/changes';
 import type { Move } from '../operations/edit/stage';
 import type { IncomingFile, Staged } from '../operations/edit/staged';
-import type { Attendant } from './conversionReview';
+import type { PooledJob } from '../operations/jobs/job';
+import type { TextChange } from '../operations/translate/textRows';
+import type { DocumentId } from './editedArchive';
 
 /** These bring files. A picture or sound that is meant for a file of another type is converted, unless `asIs`. */
 export type ArrivingEdit = { asIs?: boolean } &
@@ -26,11 +34,22 @@ export type ArrivingEdit = { asIs?: boolean } &
 export type Edit =
   | ArrivingEdit
   /** Changes a file's content through its type. */
-  | { kind: 'content'; file: number; edit: FileEdit; type?: string; options?: ViewOptions }
+  | {
+      kind: 'content';
+      file: number;
+      edit: FileEdit;
+      type?: string;
+      options?: ViewOptions;
+      /** The key of the content that the edit was made on. On any other it is refused. */
+      expects?: string;
+    }
   | { kind: 'move'; moves: Move[] }
   | { kind: 'delete' | 'revert'; files: number[] }
-  /** The files that repeat the title follow, unless this is one of `several`. */
   | { kind: 'title'; title: string }
+  /** Gives places of `listTexts` other texts. */
+  | { kind: 'texts'; changes: TextChange[] }
+  /** An edit of the archive that this file is. */
+  | { kind: 'inside'; file: number; edit: Edit }
   /** One after another, and one step to undo. If one throws, none is made. */
   | { kind: 'several'; edits: Edit[] };
 
@@ -41,7 +60,6 @@ export interface CommandOptions {
   group?: string;
   /** A command whose token is that of the last one is taken for a repeat of it. */
   token?: string;
-  attendant?: Attendant;
 }
 
 /** A file of an import that was left out, since it would have wiped a pending change. */
@@ -53,12 +71,20 @@ export interface HeldBack {
 }
 
 export interface EditReport extends Omit<Staged, 'changes'> {
-  counts: Record<Change['kind'], number>;
+  counts: Record<Exclude<Change['kind'], 'title'>, number>;
   /** The first file that was changed. */
   firstId?: number;
+  /** After an edit of one file's content: the key of the new one. */
+  contentKey?: string;
+  /** An undo or a redo touched only other archives of the opened file. */
+  isElsewhere?: boolean;
   heldBack: HeldBack[];
   /** What converted files have lost, and what the game may refuse of them. */
   warnings: FileProblem[];
+}
+
+export interface EditJob extends PooledJob {
+  attendant?: Attendant;
 }
 
 export function emptyReport(): EditReport {
@@ -69,4 +95,50 @@ export function emptyReport(): EditReport {
 export function newContent(bytes: Uint8Array | Blob): NewContent {
   const blob = bytes instanceof Blob ? bytes : new Blob([bytes as Uint8Array<ArrayBuffer>]);
   return { content: { kind: 'blob', blob }, size: blob.size, modified: Date.now() };
+}
+
+export interface SizedFile extends FileRequest {
+  size: number;
+}
+
+/** One file of an edit as it is and as it would be. */
+export interface Conversion {
+  path: string;
+  /** Of the files that it is made from. */
+  sourceNames: string[];
+  /** What it replaces or, for a new file, what it is made from. */
+  before: SizedFile;
+  /** Absent where `problem` says why it cannot be made. */
+  after?: SizedFile;
+  problem?: Problem;
+  frame?: FramePlace;
+  differsInSize?: boolean;
+  losses: Problem[];
+  /** What the game may refuse of it. */
+  findings: Finding[];
+}
+
+export interface ConversionReview {
+  conversions: Conversion[];
+  settings: ConversionSettings;
+}
+
+/** Other settings bring another review. */
+export type ConversionChoice = 'convert' | 'asIs' | ConversionSettings;
+
+/** Someone who is there to be asked during an edit. Without one, pictures are converted and sounds stored as they are. */
+export interface Attendant {
+  /** Rejecting ends the edit with nothing changed. */
+  review(review: ConversionReview): Promise<ConversionChoice>;
+  decodeSound(request: SoundRequest): Promise<Samples>;
+}
+
+/** Unique beyond this thread's life, since the page keeps things by them. */
+const contentKeys = new WeakMap<object, string>();
+
+/** Changes whenever the item's content may have. */
+export function contentKeyOf(documentId: DocumentId, { id, content, entry, archive }: Item): string {
+  const owner = content ?? archive;
+  if (!contentKeys.has(owner)) contentKeys.set(owner, uniqueKey());
+  return `${documentId}:${id}:${contentKeys.get(owner)}:${content ? '' : entry!.id}`;
 }

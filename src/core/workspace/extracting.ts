@@ -1,22 +1,21 @@
 import type { Job, ReportingJob, Sink } from '../base/job';
 import { baseName } from '../base/paths';
-import { fail, inLanguage, ReliquaryError, type Problem } from '../base/problems';
-import type { Language } from '../base/wording';
+import { fail, ReliquaryError } from '../base/problems';
 import { ZipWriter } from '../containers/zip/zipWriter';
 import type { ExtractTarget } from '../contracts/extractTarget';
 import { hasContent, isNameless, type Item } from '../contracts/item';
 import { differencesCsv } from '../operations/compare/compare';
 import { exportFolders } from '../operations/extract/exportPaths';
 import { extractItems, type ExtractOptions, type ExtractReport } from '../operations/extract/extract';
-import { addFailureNote } from '../operations/extract/failureNote';
+import { addFailureNote, type NoteWording } from '../operations/extract/failureNote';
 import { manifestCsv, manifestOf } from '../operations/extract/manifest';
 import { pngPaths } from '../operations/extract/pngPaths';
 import type { PooledJob } from '../operations/jobs/job';
 import { surveyItems, unsurveyedItems } from '../operations/jobs/survey';
 import { verifyItems, type VerifyReport } from '../operations/verify/verify';
+import { currentListing } from './deriving';
 import type { DocumentId } from './editedArchive';
-import { itemsIn, type Scope } from './listing';
-import { pngConversion } from './pngConversion';
+import { itemsIn, Listing, type Scope } from './listing';
 import { words } from './words';
 import { Workspace } from './workspace';
 
@@ -32,9 +31,14 @@ export interface ExtractRequest {
   lowerCase?: boolean;
   png?: boolean;
 
-  /** The wording of the note about failures, in the user's language. */
-  note: { failed: string; doubtful: string; language: Language };
+  /** The wording of the note that lists the failures. Without it, there is no such note. */
+  note?: NoteWording;
 }
+
+/** Without a target, a zip is emitted. */
+export type ExtractJob = { onWritten?(item: Item): void } & (
+  (Job & { target: ExtractTarget }) | (ReportingJob<Chunk> & { target?: undefined })
+);
 
 const sinkOf =
   (context: ReportingJob<Chunk>): Sink =>
@@ -42,12 +46,10 @@ const sinkOf =
     void (await context.emit({ bytes }));
 
 /** A nameless file's extension comes from its content, so that must be known before paths are. */
-async function withSettledPaths(workspace: Workspace, id: DocumentId, job: PooledJob): Promise<void> {
-  for (const archive of new Set(workspace.listing(id).items.map((item) => item.archive))) {
-    const items = unsurveyedItems(archive).filter(isNameless);
-    await surveyItems(items, job);
-    workspace.touch(items);
-  }
+async function listingWithPaths(workspace: Workspace, id: DocumentId, job: PooledJob): Promise<Listing> {
+  for (const member of workspace.view(id)?.members ?? [id])
+    await surveyItems(unsurveyedItems(workspace.archive(member).archive).filter(isNameless), job);
+  return currentListing(workspace, id);
 }
 
 async function pathsFor(
@@ -58,8 +60,7 @@ async function pathsFor(
   const [paths, pngs] = [new Map<Item, string>(), new Map<Item, string>()];
   const folders = exportFolders(parts.map(({ name }) => name));
   for (const [index, { id, scope }] of parts.entries()) {
-    await withSettledPaths(workspace, id, job);
-    const listing = workspace.listing(id);
+    const listing = await listingWithPaths(workspace, id, job);
     const { exportPaths } = listing;
     const asPng = png ? pngPaths(exportPaths) : undefined;
     const folder = parts.length > 1 && !together ? `${folders[index]}/` : '';
@@ -72,29 +73,31 @@ async function pathsFor(
   return { paths, pngs };
 }
 
-/** Without a target, it emits a zip. */
 export async function extract(
   workspace: Workspace,
   request: ExtractRequest,
-  context: ReportingJob<Chunk>,
-  target: ExtractTarget = new ZipWriter(sinkOf(context)),
+  context: ExtractJob,
 ): Promise<ExtractReport> {
+  const [target, { onWritten }] = [context.target ? context.target : new ZipWriter(sinkOf(context)), context];
   const job = workspace.pooled(context);
   const { paths, pngs } = await pathsFor(workspace, request, job);
-  if (![...paths.keys()].some(hasContent)) fail(words.nothingToExtract);
-  const listing = request.parts.length === 1 ? request.parts[0].id : undefined;
-  const options: ExtractOptions = {
-    convert: request.png ? pngConversion(workspace, pngs, job, listing) : undefined,
+  if (!context.target && ![...paths.keys()].some(hasContent)) fail(words.nothingToExtract);
+  const convert: ExtractOptions['convert'] = async (item) => {
+    const path = pngs.get(item);
+    // A merged view has the palettes of all its archives.
+    const locate = workspace.locator(
+      request.parts.length === 1 ? request.parts[0].id : workspace.ownerOf(item).id,
+    );
+    const converted = path && (await job.runner.run('toPng', workspace.requestFor(item), job.signal, locate));
+    return converted ? { ...converted, path } : undefined;
   };
-  try {
-    const report = await extractItems(paths, target, job, options);
-    const describe = (problem: Problem): string => inLanguage(problem, request.note.language);
-    await addFailureNote(target, report, { ...request.note, describe });
-    if (target instanceof ZipWriter) await target.finish();
-    return report;
-  } finally {
-    workspace.touch([...paths.keys()]);
-  }
+  const report = await extractItems(paths, target, job, {
+    onWritten,
+    convert: request.png ? convert : undefined,
+  });
+  if (request.note) await addFailureNote(target, report, request.note);
+  if (target instanceof ZipWriter) await target.finish();
+  return report;
 }
 
 /** The name under which `extractOne` should be downloaded. */
@@ -105,10 +108,7 @@ export async function exportName(
 ): Promise<string> {
   const listing = workspace.listing(input.id);
   const item = listing.item(input.file)!;
-  if (isNameless(item) && !item.entry!.detectedType) {
-    await surveyItems([item], workspace.pooled(job));
-    workspace.touch([item]);
-  }
+  if (isNameless(item) && !item.entry!.detectedType) await surveyItems([item], workspace.pooled(job));
   return baseName(listing.exportPaths.get(listing.item(input.file)!)!);
 }
 
@@ -117,7 +117,7 @@ export async function extractOne(
   input: { id: DocumentId; file: number },
   context: ReportingJob<Chunk>,
 ): Promise<ExtractReport> {
-  const item = workspace.listing(input.id).item(input.file)!;
+  const item = (await currentListing(workspace, input.id)).item(input.file)!;
   const write = (bytes: Uint8Array): Promise<void> => sinkOf(context)(new Uint8Array(bytes));
   const target: ExtractTarget = {
     add: (_, bytes) => write(bytes),
@@ -135,21 +135,32 @@ export async function extractOne(
   return report;
 }
 
+interface Files {
+  id: DocumentId;
+  scope?: Scope;
+}
+
 export async function verify(
   workspace: Workspace,
-  { id }: { id: DocumentId },
+  { id, scope = 'all' }: Files,
   job: Job,
 ): Promise<VerifyReport> {
-  const { items } = workspace.listing(id);
-  return verifyItems(items, workspace.pooled(job)).finally(() => workspace.touch(items));
+  return verifyItems(itemsIn(await currentListing(workspace, id), scope), workspace.pooled(job));
+}
+
+/** By path. */
+export async function listFiles(
+  workspace: Workspace,
+  { id, scope = 'all' }: Files,
+  job: Job,
+): Promise<Item[]> {
+  const items = itemsIn(await listingWithPaths(workspace, id, workspace.pooled(job)), scope);
+  return items.toSorted((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
 }
 
 export async function manifest(workspace: Workspace, { id }: { id: DocumentId }, job: Job): Promise<Blob> {
-  const differences = workspace.comparisons.get(id)?.differences;
+  const differences = workspace.view(id)?.comparison?.differences;
   if (differences) return new Blob([differencesCsv(differences)]);
-  await withSettledPaths(workspace, id, workspace.pooled(job));
-  const { items } = workspace.listing(id);
-  return new Blob([
-    manifestCsv(await manifestOf(items, workspace.pooled(job)).finally(() => workspace.touch(items))),
-  ]);
+  const { items } = await listingWithPaths(workspace, id, workspace.pooled(job));
+  return new Blob([manifestCsv(await manifestOf(items, workspace.pooled(job)))]);
 }

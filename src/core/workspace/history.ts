@@ -1,138 +1,134 @@
-import type { Change } from '../operations/edit/changes';
+import { isTyped, type Change, type NewContent } from '../operations/edit/changes';
+
+/** The ids that lead to a file through the archives, joined by "/": "12" is a file of the opened one, "12/5" one in that. */
+export type FileKey = string;
 
 /** All that is changed about one file: an add, a delete, or a rename and a replace. Empty for nothing. */
 export type FileState = readonly Change[];
 
-interface Transition<State> {
-  before: State;
-  after: State;
-}
-
 /** One action of the user. */
 export interface Step {
-  files: Map<number, Transition<FileState>>;
-  title?: Transition<string | undefined>;
+  files: Map<FileKey, { before: FileState; after: FileState }>;
   /** Steps of one group that follow each other are undone as one. */
   group?: string;
 }
 
 /** The changes as they stood at one moment. */
-export interface Checkpoint {
-  states: ReadonlyMap<number, FileState>;
-  title?: string;
-  /** The step that led there. */
-  step?: Step;
-}
+export type Checkpoint = ReadonlyMap<FileKey, FileState>;
 
 export function stateAfter(state: FileState, change: Change): FileState {
   const [first] = state;
   if (change.kind === 'add') return [change];
   if (change.kind === 'revert') return [];
   if (change.kind === 'delete') return first?.kind === 'add' ? [] : [change];
-  if (first?.kind === 'add') return [{ ...first, ...change, kind: 'add' }];
+  if (first?.kind === 'add') return [{ ...first, ...change, kind: 'add' } as Change];
   const others = state.filter(({ kind }) => kind !== change.kind && kind !== 'delete');
   return change.kind === 'rename' ? [change, ...others] : [...others, change];
 }
 
-const essenceOf = (change: Change): unknown[] => [
-  change.kind,
-  'path' in change && change.path,
-  'content' in change && change.content,
-];
+export const contentIn = (state: FileState = []): NewContent | undefined =>
+  state.find((change) => 'content' in change);
 
-function isSame(a: FileState = [], b: FileState = []): boolean {
-  const [first, second] = [a, b].map((state) => state.flatMap(essenceOf));
+export const titleIn = (state: FileState = []): string | undefined =>
+  state.find((change) => 'title' in change)?.title;
+
+/** Gives typed content its base: what the file held before the typing began. */
+export function withBase<Of extends Change>(change: Of, before: FileState): Of {
+  if (!('content' in change)) return change;
+  const earlier = contentIn(before);
+  const base = isTyped(earlier) ? earlier!.base : earlier && { content: earlier.content, size: earlier.size };
+  return { ...change, base: isTyped(change) ? base : undefined };
+}
+
+export function isSameState(a: FileState = [], b: FileState = []): boolean {
+  const [first, second] = [a, b].map((state) =>
+    state.flatMap((change) => [
+      change.kind,
+      'path' in change && change.path,
+      titleIn([change]),
+      contentIn([change])?.content,
+    ]),
+  );
   return first.length === second.length && first.every((part, index) => part === second[index]);
 }
 
-/** An archive's pending changes, and the steps that led to them. A step costs only the files that it touches. */
+/** The archives around a file, as the starts of its key: "" and "12/" for "12/5". */
+const prefixesOf = (key: FileKey): string[] => [
+  '',
+  ...Array.from(key.matchAll(/\//g), ({ index }) => key.slice(0, index + 1)),
+];
+
+/** A set of files that knows how many lie in each archive. */
+class FileSet {
+  private readonly keys = new Set<FileKey>();
+  private readonly counts = new Map<string, number>();
+
+  has = (key: FileKey): boolean => this.keys.has(key);
+  countIn = (prefix: string): number => this.counts.get(prefix) ?? 0;
+
+  put(key: FileKey, isIn: boolean): void {
+    if (isIn === this.has(key)) return;
+    this.keys[isIn ? 'add' : 'delete'](key);
+    for (const prefix of prefixesOf(key)) this.counts.set(prefix, this.countIn(prefix) + (isIn ? 1 : -1));
+  }
+}
+
+/** An opened file's pending changes, and the steps that led to them. A step costs only the files that it touches. */
 export class History {
   readonly steps: Step[] = [];
   /** How many steps are in force. */
   position = 0;
-  /** Of a map, where it is changed. */
-  title?: string;
-  saved: Checkpoint = { states: new Map() };
-  private readonly states = new Map<number, FileState>();
-  private readonly changed = new Set<number>();
-  private readonly unsaved = new Set<number>();
-  private underWay: Step = { files: new Map() };
+  readonly changed = new FileSet();
+  /** Changes that the last save lacks, and changes that it has and that were undone since. */
+  readonly unsaved = new FileSet();
+  private saved: Checkpoint = new Map();
+  private readonly states = new Map<FileKey, FileState>();
+  private underWay: Step['files'] = new Map();
+  /** A save ends a group, so that undo can return to what was saved. */
+  private openGroup?: string;
 
-  constructor(private readonly onFileChanged: (id: number) => void) {}
+  constructor(private readonly onFileChanged: (key: FileKey) => void) {}
 
-  stateOf(id: number): FileState {
-    return this.states.get(id) ?? [];
+  stateOf(key: FileKey): FileState {
+    return this.states.get(key) ?? [];
   }
 
-  /** A file that is back as it was is listed as reverted, so that its id is not given to another. */
-  get changes(): Change[] {
-    return [...this.states].flatMap(([id, state]): FileState =>
-      state.length > 0 ? state : [{ kind: 'revert', id }],
-    );
-  }
-
-  get stepUnderWay(): Step {
-    return this.underWay;
-  }
-
-  get touchedIds(): Iterable<number> {
-    return this.states.keys();
-  }
-
-  get changedCount(): number {
-    return this.changed.size + Number(this.title !== undefined);
-  }
-
-  get unsavedCount(): number {
-    return this.unsaved.size + Number(this.title !== this.saved.title);
-  }
-
-  /** How many steps were in force at the last save, if they are all still there. */
-  get savedPosition(): number | undefined {
-    const position = this.saved.step ? this.steps.lastIndexOf(this.saved.step) + 1 : 0;
-    return position > 0 ? position : undefined;
-  }
-
-  isSaved(id: number): boolean {
-    return !this.unsaved.has(id);
+  /** Also those that are back as they were, so that their ids are not given to others. */
+  keysIn(prefix: string): FileKey[] {
+    return [...this.states.keys()].filter((key) => key.startsWith(prefix));
   }
 
   /** Takes effect at once, as part of the step that `commit` or `rollBack` ends. */
-  setState(id: number, after: FileState): void {
-    if (isSame(this.stateOf(id), after)) return;
-    this.underWay.files.set(id, { before: this.underWay.files.get(id)?.before ?? this.stateOf(id), after });
-    this.put(id, after);
-  }
-
-  setTitle(after: string | undefined): void {
-    if (after === this.title) return;
-    this.underWay.title = { before: this.underWay.title ? this.underWay.title.before : this.title, after };
-    this.title = after;
+  setState(key: FileKey, after: FileState): void {
+    if (isSameState(this.stateOf(key), after)) return;
+    this.underWay.set(key, { before: this.underWay.get(key)?.before ?? this.stateOf(key), after });
+    this.put(key, after);
   }
 
   /** False where the step changed nothing. */
   commit(group?: string): boolean {
-    const step = this.endStep();
-    if (step.files.size === 0 && !step.title) return false;
-    const last = this.steps[this.position - 1];
-    const continues =
-      group !== undefined &&
-      last?.group === group &&
-      last !== this.saved.step &&
-      this.position === this.steps.length;
-    if (continues) this.position--;
+    if (this.underWay.size === 0) return false;
+    if (group !== undefined && group === this.openGroup) {
+      const later = this.underWay;
+      this.underWay = new Map(this.steps[--this.position].files);
+      for (const [key, { before, after }] of later)
+        this.underWay.set(key, { before: this.underWay.get(key)?.before ?? before, after });
+    }
     this.steps.length = this.position;
-    this.position = this.steps.push(continues ? joined(last, step) : { ...step, group });
+    this.commitAsItWas(group);
+    this.openGroup = group;
     return true;
   }
 
   /** For replaying: the step keeps its place, even if it changed nothing or has the group of the one before. */
   commitAsItWas(group?: string): void {
-    this.position = this.steps.push({ ...this.endStep(), group });
+    this.position = this.steps.push({ files: this.underWay, group });
+    this.underWay = new Map();
   }
 
   rollBack(): void {
-    this.travel(this.endStep(), 'before');
+    for (const [key, { before }] of this.underWay) this.put(key, before);
+    this.underWay = new Map();
   }
 
   undo(): void {
@@ -144,44 +140,25 @@ export class History {
   }
 
   checkpoint(): Checkpoint {
-    return { states: new Map(this.states), title: this.title, step: this.steps[this.position - 1] };
+    this.openGroup = undefined;
+    return new Map([...this.states].filter(([, state]) => state.length > 0));
   }
 
   markSaved(saved: Checkpoint): void {
     this.saved = saved;
-    for (const id of this.states.keys()) this.put(id, this.stateOf(id));
+    for (const key of new Set([...this.states.keys(), ...saved.keys()]))
+      this.unsaved.put(key, !isSameState(this.stateOf(key), saved.get(key)));
   }
 
-  private endStep(): Step {
-    const step = this.underWay;
-    this.underWay = { files: new Map() };
-    return step;
+  private travel({ files }: Step, side: 'before' | 'after'): void {
+    this.openGroup = undefined;
+    for (const [key, transition] of files) this.put(key, transition[side]);
   }
 
-  private travel({ files, title }: Step, side: keyof Transition<unknown>): void {
-    for (const [id, transition] of files) this.put(id, transition[side]);
-    if (title) this.title = title[side];
+  private put(key: FileKey, state: FileState): void {
+    this.states.set(key, state);
+    this.changed.put(key, state.length > 0);
+    this.unsaved.put(key, !isSameState(state, this.saved.get(key)));
+    this.onFileChanged(key);
   }
-
-  private put(id: number, state: FileState): void {
-    this.states.set(id, state);
-    if (state.length === 0) this.changed.delete(id);
-    else this.changed.add(id);
-    if (isSame(state, this.saved.states.get(id))) this.unsaved.delete(id);
-    else this.unsaved.add(id);
-    this.onFileChanged(id);
-  }
-}
-
-function joined(first: Step, second: Step): Step {
-  const join = <State>(
-    earlier: Transition<State> | undefined,
-    later: Transition<State>,
-  ): Transition<State> => ({
-    before: (earlier ?? later).before,
-    after: later.after,
-  });
-  const files = new Map(first.files);
-  for (const [id, transition] of second.files) files.set(id, join(files.get(id), transition));
-  return { files, title: second.title ? join(first.title, second.title) : first.title, group: first.group };
 }

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { refOf } from '../../testing/archives';
 import { buildMpq } from '../containers/mpq/fixtures';
-import { applyChanges } from '../operations/edit/changes';
 import { inlineRunner } from '../operations/jobs/tasks';
 import { layOut, rows } from './browsing';
+import { summarize } from './describing';
 import { newContent } from './edits';
-import { summarize } from './summary';
+import { driverOf } from './fixtures';
 import { Workspace } from './workspace';
 
 const NAMES = ['a\\1.txt', 'a\\b\\2.txt', 'c/3.ini', 'top.txt', 'd\\e\\'];
@@ -37,10 +37,10 @@ const query = fc.record({
 test('a listing that follows edits shows what one built afresh does', async () => {
   const follows = fc.asyncProperty(query, fc.array(command, { maxLength: 12 }), async (shown, commands) => {
     const workspace = new Workspace({ runner: inlineRunner });
-    const [followed, rebuilt] = [1, 2];
+    const [followed, rebuilt] = ['1', '2'];
     for (const id of [followed, rebuilt]) await workspace.open(refOf(ARCHIVE), { id, name: 'a.mpq' });
     const picture = (id) => ({
-      matches: layOut(workspace, { id, query: shown }).matches,
+      matches: layOut(workspace, { id, query: shown }).layout.matches,
       // Folders are numbered as they are met, and files of one path may come in either order.
       rows: rows(workspace, { id, start: 0, end: 99 }).map(({ path, size, depth, fileCount }) => [
         path,
@@ -55,12 +55,18 @@ test('a listing that follows edits shows what one built afresh does', async () =
     });
     picture(followed);
     for (const each of commands) {
-      for (const id of [followed, rebuilt]) await workspace.edit(id, each);
-      workspace.archive(rebuilt).revision++;
+      for (const id of [followed, rebuilt]) await driverOf(workspace, id).edit(each);
+      workspace.archive(rebuilt).restart();
       expect(picture(followed)).toEqual(picture(rebuilt));
-      const { archive, history, listing } = workspace.archive(followed);
-      const brief = (items) => items.map(({ id, path, change }) => `${id} ${path} ${change}`).sort();
-      expect(brief(listing.items)).toEqual(brief(applyChanges(archive, history.changes)));
+      const pathsAt = (id) =>
+        ['a/0.txt', 'z.txt', 'top.txt'].map((at) =>
+          workspace
+            .listing(id)
+            .itemsAt(at)
+            .map((item) => item.id)
+            .sort(),
+        );
+      expect(pathsAt(followed)).toEqual(pathsAt(rebuilt));
     }
   });
   await fc.assert(follows, { seed: 1, numRuns: 150 });
@@ -70,7 +76,7 @@ test('an edit leaves the other files, and unless rows move their layout, as they
   const workspace = new Workspace({ runner: inlineRunner });
   const { id, listing } = await workspace.open(refOf(ARCHIVE), { name: 'a.mpq' });
   const [{ columns }, other] = [listing.view, listing.item(1)];
-  await workspace.edit(id, { kind: 'delete', files: [0] });
+  await driverOf(workspace, id).edit({ kind: 'delete', files: [0] });
   expect(listing.item(0).change).toBe('deleted');
   expect(listing.item(1)).toBe(other);
   expect(listing.view.columns).toBe(columns);

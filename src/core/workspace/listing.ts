@@ -1,10 +1,113 @@
+import { groupBy } from '../base/groupBy';
 import { pathKey } from '../base/paths';
-import type { Item, Listed } from '../contracts/item';
+import { isRecovered } from '../containers/shared/naming';
+import type { Entry } from '../contracts/archive';
+import { isItem, itemProblem, pathOf, type ChangeKind, type Item, type Listed } from '../contracts/item';
+import { filterItems } from '../operations/browse/filter';
 import { TreeView } from '../operations/browse/treeView';
-import { itemsByPath } from '../operations/edit/fileStager';
+import { winnerOf } from '../operations/edit/changes';
 import { exportPaths } from '../operations/extract/exportPaths';
-import { ListedFiles, type Edits } from './listedFiles';
-import type { Tally } from './tally';
+
+export interface Tally {
+  files: number;
+  size: number;
+  nameless: number;
+  damaged: number;
+  changes: Record<ChangeKind, number>;
+  /** Names that the archive does not list itself. */
+  recovered: number;
+}
+
+function emptyTally(): Tally {
+  const changes = { added: 0, replaced: 0, renamed: 0, deleted: 0 };
+  return { files: 0, size: 0, nameless: 0, damaged: 0, recovered: 0, changes };
+}
+
+/** Counts a file in, or with a `sign` of -1 out again. One that is about to be deleted counts only as a change. */
+function count(tally: Tally, file: Listed, sign: number, isPending: boolean): void {
+  const item = isItem(file) ? file : undefined;
+  const entry = isItem(file) ? file.entry : file;
+  if (item?.change) tally.changes[item.change] += sign;
+  if (item?.change === 'deleted' && isPending) return;
+  tally.files += sign;
+  if (item ? itemProblem(item) : entry!.problem) tally.damaged += sign;
+  else tally.size += sign * file.size;
+  if (entry && entry.name === undefined) tally.nameless += sign;
+  else if (entry && isRecovered(entry)) tally.recovered += sign;
+}
+
+/** The pending changes that lie over an archive's entries. */
+interface Edits {
+  changedIds(): Iterable<number>;
+  unchanged(entry: Entry): Item;
+  /** With its changes, if it has any. */
+  item(id: number): Item | undefined;
+}
+
+/** The files of one revision, and what has been worked out from them so far. */
+class ListedFiles {
+  readonly byId: (Listed | undefined)[];
+  readonly tally = emptyTally();
+  items?: Item[];
+  private idsByPath?: Map<string, number[]>;
+  exportPaths?: Map<Item, string>;
+  readonly idsByPattern = new Map<string, number[]>();
+  private readonly order: number[];
+  /** Added files, and nameless entries that share a listed one's block. They are listed only while changed. */
+  private readonly guests = new Set<number>();
+
+  constructor(
+    listed: readonly Listed[],
+    private readonly edits?: Edits,
+  ) {
+    this.order = listed.map(({ id }) => id);
+    this.byId = new Array(this.order.reduce((most, id) => Math.max(most, id + 1), 0));
+    for (const file of listed) {
+      this.byId[file.id] = file;
+      count(this.tally, file, 1, false);
+    }
+    for (const id of edits?.changedIds() ?? []) this.update(id);
+  }
+
+  all(): Listed[] {
+    return this.order.map((id) => this.byId[id]).filter((file) => file !== undefined);
+  }
+
+  item(id: number): Item | undefined {
+    const file = this.byId[id];
+    return !file || isItem(file) ? file : (this.byId[id] = this.edits!.unchanged(file));
+  }
+
+  idsAt(path: string): number[] {
+    const keyOf = (file: Listed): string => pathKey(isItem(file) ? file.path : pathOf(file));
+    this.idsByPath ??= groupBy(
+      this.all().map(({ id }) => id),
+      (id) => keyOf(this.byId[id]!),
+    );
+    return this.idsByPath.get(pathKey(path)) ?? [];
+  }
+
+  update(id: number): [before?: Item, after?: Item] {
+    const before = this.item(id);
+    if (!before && !this.guests.has(id)) this.order.push(id);
+    if (!before) this.guests.add(id);
+    const edited = this.edits!.item(id);
+    const after = (this.byId[id] = edited?.change || !this.guests.has(id) ? edited : undefined);
+    if (before) count(this.tally, before, -1, true);
+    if (after) count(this.tally, after, 1, true);
+    this.items = this.exportPaths = undefined;
+    if (before?.path !== after?.path) {
+      if (before)
+        this.idsByPath?.set(
+          pathKey(before.path),
+          this.idsAt(before.path).filter((other) => other !== id),
+        );
+      if (after) this.idsByPath?.set(pathKey(after.path), [...this.idsAt(after.path), id]);
+      this.idsByPattern.clear();
+    }
+    return [before, after];
+  }
+}
 
 /** Past this many changes at once, starting afresh is quicker than following each. */
 const MOST_FOLLOWED = 256;
@@ -15,12 +118,12 @@ export class Listing {
     all: () => this.current().all(),
     item: (id) => this.item(id)!,
   });
-  private built?: { revision: number; files: ListedFiles };
+  private built?: { revision: number | string; files: ListedFiles };
   private readonly edited = new Set<number>();
 
   constructor(
     private readonly build: () => Listed[],
-    private readonly revision: () => number,
+    private readonly revision: () => number | string,
     private readonly edits?: Edits,
   ) {}
 
@@ -43,12 +146,14 @@ export class Listing {
     return this.current().item(id);
   }
 
+  itemsAt(path: string): Item[] {
+    const files = this.current();
+    return files.idsAt(path).map((id) => files.item(id)!);
+  }
+
   /** The one that the game gets, where several have this path. */
   itemAt(path: string): Item | undefined {
-    const files = this.current();
-    files.idsByPath ??= idsByPath(this.items);
-    const sharing = files.idsByPath.get(pathKey(path)) ?? [];
-    return itemsByPath(sharing.map((id) => files.item(id)!)).get(pathKey(path));
+    return winnerOf(this.itemsAt(path));
   }
 
   /** A gallery asks the same for every thumbnail, so the answers are kept. */
@@ -87,17 +192,15 @@ export class Listing {
   }
 }
 
-function idsByPath(items: readonly Item[]): Map<string, number[]> {
-  const ids = new Map<string, number[]>();
-  for (const { id, path } of items) if (!ids.get(pathKey(path))?.push(id)) ids.set(pathKey(path), [id]);
-  return ids;
-}
-
 /** Which of a listing's files a job is about. */
-export type Scope = 'all' | 'matches' | { ids: number[] };
+export type Scope = 'all' | 'matches' | { ids: number[] } | { patterns: string[] };
 
 export function itemsIn(listing: Listing, scope: Scope): Item[] {
   if (scope === 'all') return listing.items;
+  if (scope !== 'matches' && 'patterns' in scope) {
+    const matches = new Set(scope.patterns.flatMap((text) => filterItems(listing.items, { text })));
+    return listing.items.filter((item) => matches.has(item));
+  }
   const ids = scope === 'matches' ? listing.view.matchingIds() : listing.view.fileIdsOf(scope.ids);
   return [...ids].sort((a, b) => a - b).flatMap((id) => listing.item(id) ?? []);
 }

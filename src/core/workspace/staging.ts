@@ -1,118 +1,169 @@
 import type { Job } from '../base/job';
-import { fail, ReliquaryError } from '../base/problems';
+import { fail, problem, refuse } from '../base/problems';
 import { isSpecialName } from '../containers/shared/naming';
-import type { Archive } from '../contracts/archive';
 import { hasContent, itemOf, pathOf, type Item } from '../contracts/item';
-import type { Change, NewContent } from '../operations/edit/changes';
+import { isTyped, TITLE, type Change } from '../operations/edit/changes';
 import { stageAdd, stageDelete, stageMoves, stageReplace, stageRevert } from '../operations/edit/stage';
-import { nothingStaged, type Staged } from '../operations/edit/staged';
+import type { Staged } from '../operations/edit/staged';
 import { stageImport } from '../operations/import/stageImport';
 import type { PooledJob } from '../operations/jobs/job';
 import { digestItems } from '../operations/verify/verify';
-import type { Editable, EditJob } from './editable';
-import { newContent, type Edit, type EditReport } from './edits';
-import { stateAfter, type FileState } from './history';
+import { derive } from './deriving';
+import { EditedArchive, storedTitleOf, type DocumentId, type Settings } from './editedArchive';
+import {
+  contentKeyOf,
+  emptyReport,
+  newContent,
+  type Command,
+  type CommandOptions,
+  type Edit,
+  type EditJob,
+  type EditReport,
+} from './edits';
+import { contentIn, stateAfter, withBase } from './history';
+import { editsForTexts } from './texts';
 import { words } from './words';
+import { Workspace } from './workspace';
 
-type SingleEdit = Exclude<Edit, { kind: 'several' | 'title' }>;
+type SingleEdit = Exclude<Edit, { kind: 'several' | 'title' | 'texts' | 'inside' }>;
 type Replace = Extract<Change, { kind: 'replace' }>;
 
+function presentItem(target: EditedArchive, file: number): Item {
+  const item = target.item(file);
+  return item && hasContent(item) ? item : fail(words.fileGone);
+}
+
 async function stageContent(
-  target: Editable,
-  { file, edit, type, options }: Extract<Edit, { kind: 'content' }>,
+  workspace: Workspace,
+  target: EditedArchive,
+  { file, edit, type, options, expects }: Extract<Edit, { kind: 'content' }>,
   { runner, signal }: PooledJob,
 ): Promise<Staged> {
-  const item = target.item(file);
-  if (!item || !hasContent(item)) fail(words.fileGone);
-  const request = target.requestFor(item);
+  // A translation is made of the user's text, and any other edit of what the viewer shows.
+  const isTranslation = edit.kind === 'texts';
+  if (!isTranslation && target.isDerived(file)) await derive(workspace, target);
+  const item = (isTranslation && target.authoredItem(file)) || presentItem(target, file);
+  if (expects !== undefined && expects !== contentKeyOf(target.id, item)) fail(words.fileChanged);
+  const request = workspace.requestFor(item);
   const input = { file: { ...request, type, options: { ...request.options, ...options } }, edit };
-  const { bytes, others } = await runner.run('applyFileEdit', input, signal, target.locate);
-  const typed = (content: Uint8Array): NewContent => ({ ...newContent(content), origin: 'typed' });
-  const files = Array.from(others, ([path, content]) => ({ path, ...typed(content) }));
-  const staged =
-    files.length > 0 ? stageAdd(target.archive, target.history.changes, '', files) : nothingStaged();
+  const { bytes, others } = await runner.run('applyFileEdit', input, signal, workspace.locator(target.id));
+  const author =
+    isTranslation && contentIn(target.stateOf(file))?.author !== 'editor' ? 'translation' : 'editor';
+  const files = Array.from(others, ([path, content]) => ({ path, ...newContent(content), author }) as const);
+  const staged = stageAdd(target, '', files);
   // Half an edit could leave the two files at odds.
-  if (staged.problems.length > 0) throw new ReliquaryError(staged.problems[0].problem);
+  refuse(staged.problems[0]?.problem);
   if (isSpecialName(item.path)) staged.ignored.push(item.path);
-  else staged.changes.unshift({ kind: 'replace', id: file, ...typed(bytes) });
+  else staged.changes.unshift({ kind: 'replace', id: file, ...newContent(bytes), author });
   return staged;
 }
 
-async function changesFor(target: Editable, edit: SingleEdit, job: PooledJob): Promise<Staged> {
-  const { archive, history } = target;
+/** A derived file follows from other changes, so there is nothing of the user's in it to take back. */
+function withoutDerived(
+  target: EditedArchive,
+  ids: number[],
+  stage: (items: Item[]) => Staged,
+  isRevert = false,
+): Staged {
+  const items = ids.flatMap((id) => target.item(id) ?? []);
+  const isFixed = ({ id, entry }: Item): boolean =>
+    target.isDerived(id) && target.stateOf(id).length === 0 && (isRevert || !entry);
+  const staged = stage(items.filter((item) => !isFixed(item)));
+  if (staged.changes.length === 0)
+    for (const { path } of items.filter(isFixed))
+      staged.problems.push({ path, problem: problem(words.isDerived) });
+  return staged;
+}
+
+async function changesFor(
+  workspace: Workspace,
+  target: EditedArchive,
+  edit: SingleEdit,
+  job: PooledJob,
+): Promise<Staged> {
   switch (edit.kind) {
     case 'add':
-      return stageAdd(archive, history.changes, edit.folder, edit.files);
-    case 'import': {
-      const staged = await stageImport(archive, history.changes, edit.files, edit, job);
-      for (const change of staged.changes) if ('content' in change) change.origin = 'imported';
-      return staged;
-    }
+      return stageAdd(target, edit.folder, edit.files);
+    case 'import':
+      // The files were extracted with all that is derived.
+      await derive(workspace, target);
+      return stageImport(target, edit.files, edit, job);
     case 'replace':
-      return target.item(edit.file)
-        ? stageReplace(archive, history.changes, edit.file, edit.content)
-        : fail(words.fileGone);
+      return stageReplace(target, target.item(edit.file) ?? fail(words.fileGone), edit.content);
     case 'content':
-      return stageContent(target, edit, job);
+      return stageContent(workspace, target, edit, job);
     case 'move':
-      return stageMoves(archive, history.changes, edit.moves);
+      return withoutDerived(
+        target,
+        edit.moves.map(({ id }) => id),
+        (items) => {
+          const ids = new Set(items.map(({ id }) => id));
+          return stageMoves(
+            target,
+            edit.moves.filter(({ id }) => ids.has(id)),
+          );
+        },
+      );
     case 'delete':
-      return stageDelete(edit.files.flatMap((id) => target.item(id) ?? []));
+      return withoutDerived(target, edit.files, stageDelete);
     case 'revert':
-      return stageRevert(archive, history.changes, edit.files);
+      return withoutDerived(target, edit.files, (items) => stageRevert(target, items), true);
   }
 }
 
-/** The replacements whose bytes are those that the archive has. */
+/** Of pairs of items, those whose two have the same bytes. */
+export async function equalPairs<Pair extends readonly [Item, Item]>(
+  pairs: readonly Pair[],
+  job: PooledJob,
+): Promise<Pair[]> {
+  const possible = pairs.filter(([a, b]) => a.size === b.size || a.entry?.needsSurvey);
+  if (possible.length === 0) return [];
+  const digests = await digestItems(possible.flat(), true, job);
+  return possible.filter((pair) => {
+    const [first, second] = pair.map((item) => digests.get(item)!);
+    return !first.problem && !second.problem && first.md5 === second.md5 && first.crc32 === second.crc32;
+  });
+}
+
+/** The ids of the files whose replacements have the bytes that the archive has. */
 async function restorationsAmong(
-  { archive, history }: Editable,
+  target: EditedArchive,
   changes: readonly Change[],
   job: PooledJob,
-): Promise<Set<Change>> {
-  const pairs = changes.flatMap((change): [Replace, Item, Item][] => {
+): Promise<Set<number>> {
+  const { archive } = target;
+  const mayRestore = (change: Change): change is Replace => {
     const entry = archive.entries[change.id];
-    if (change.kind !== 'replace' || entry?.role !== 'file' || entry.problem) return [];
+    if (change.kind !== 'replace' || entry?.role !== 'file' || entry.problem) return false;
     // An import has compared each file with what it replaces.
-    if (change.origin === 'imported' && !history.stateOf(change.id).some(({ kind }) => kind !== 'rename'))
-      return [];
-    const original = itemOf(archive, entry);
-    const mayEqual = entry.size === change.size || entry.needsSurvey;
-    return mayEqual ? [[change, original, { ...original, content: change.content, size: change.size }]] : [];
-  });
-  if (pairs.length === 0) return new Set();
-  const digests = await digestItems(
-    pairs.flatMap(([, ...items]) => items),
-    true,
-    job,
-  );
-  const isEqual = ([, ...items]: (typeof pairs)[number]): boolean => {
-    const [first, second] = items.map((item) => digests.get(item)!);
-    return !first.problem && !second.problem && first.md5 === second.md5 && first.crc32 === second.crc32;
+    return change.author !== 'import' || ![undefined, 'renamed'].includes(target.item(change.id)!.change);
   };
-  return new Set(pairs.filter(isEqual).map(([change]) => change));
+  const pairs = changes.filter(mayRestore).map(({ id, content, size }) => {
+    const original = itemOf(archive, archive.entries[id]);
+    return [original, { ...original, content, size }] as const;
+  });
+  return new Set((await equalPairs(pairs, job)).map(([{ id }]) => id));
 }
 
 /** An extraction can be older than an edit that was made here, and importing it must not undo that edit unasked. */
-function wouldWipe(state: FileState, isOriginal: boolean): boolean {
-  return state.some((change) =>
+function wouldWipe(target: EditedArchive, id: number, isOriginal: boolean): boolean {
+  const wipes = (change: Change): boolean =>
     'content' in change
-      ? change.origin === 'typed' || (isOriginal && change.origin !== 'imported')
-      : isOriginal && change.kind === 'delete',
-  );
+      ? isTyped(change) || (isOriginal && change.author !== 'import')
+      : isOriginal && change.kind === 'delete';
+  return target.hasInnerChanges(id) || target.stateOf(id).some(wipes);
 }
 
 async function withOwnBytes(
-  target: Editable,
+  target: EditedArchive,
   changes: readonly Change[],
   report: EditReport,
   job: Job,
 ): Promise<Change[]> {
-  const arriving = changes.filter((change) => 'content' in change);
-  if (!target.vault || arriving.length === 0) return [...changes];
-  const previous = arriving.map(({ id, origin }) =>
-    origin === 'typed' ? target.item(id)?.content : undefined,
-  );
-  const taken = await target.vault.take(
+  const [{ vault }, arriving] = [target.file, changes.filter((change) => 'content' in change)];
+  if (!vault || arriving.length === 0) return [...changes];
+  const previous = arriving.map((change) => (isTyped(change) ? target.item(change.id)?.content : undefined));
+  const taken = await vault.take(
     arriving.map(({ content }) => content),
     previous,
     job,
@@ -130,65 +181,124 @@ async function withOwnBytes(
   });
 }
 
+function applyChange(target: EditedArchive, staged: Change, isOriginal: boolean, report: EditReport): void {
+  const { id, kind } = staged;
+  const [before, entry] = [target.stateOf(id), target.archive.entries[id]];
+  // A file that was only derived so far becomes the user's.
+  const isTakenOver = kind === 'replace' && !entry && before.length === 0;
+  const change = withBase(
+    isTakenOver ? { ...staged, kind: 'add', path: target.item(id)!.path } : staged,
+    before,
+  );
+  const isNoChange = isOriginal || (change.kind === 'rename' && entry && change.path === pathOf(entry));
+  const after = stateAfter(before, change).filter((part) => !isNoChange || part !== change);
+  if (before.length + after.length === 0 && (kind === 'rename' || !target.hasInnerChanges(id)))
+    report.unchanged++;
+  else if (kind !== 'title') {
+    target.setState(id, after, { keepsInner: kind === 'rename' });
+    report.counts[kind]++;
+    report.firstId ??= id;
+  }
+}
+
 /** Puts an edit into the step that is under way, and adds what it did to `report`. */
 export async function stageEdit(
-  target: Editable,
+  workspace: Workspace,
+  target: EditedArchive,
   edit: Edit,
   report: EditReport,
   job: EditJob,
 ): Promise<void> {
-  const { archive, history } = target;
-  if (edit.kind === 'several') {
-    for (const part of edit.edits) await stageEdit(target, part, report, job);
+  if (edit.kind === 'several' || edit.kind === 'texts') {
+    const edits = edit.kind === 'several' ? edit.edits : await editsForTexts(workspace, target, edit.changes);
+    for (const part of edits) await stageEdit(workspace, target, part, report, job);
+    // Translations are made all or none.
+    return refuse(edit.kind === 'texts' ? report.problems[0]?.problem : undefined);
+  }
+  if (edit.kind === 'inside') {
+    const { firstId = edit.file } = report;
+    await stageEdit(workspace, await target.openInner(edit.file), edit.edit, report, job);
+    report.firstId = firstId;
     return;
   }
   if (edit.kind === 'title')
-    return history.setTitle(edit.title === storedTitleOf(archive) ? undefined : edit.title);
+    return target.setState(
+      TITLE,
+      edit.title === storedTitleOf(target.archive) ? [] : [{ ...edit, id: TITLE }],
+    );
 
-  let staged = await changesFor(target, edit, job);
-  if ((edit.kind === 'add' || edit.kind === 'import' || edit.kind === 'replace') && !edit.asIs)
-    staged = await (await import('./converting')).withConversions(target, edit, staged, report, job);
+  let staged = await changesFor(workspace, target, edit, job);
+  if (edit.kind === 'add' || edit.kind === 'import' || edit.kind === 'replace') {
+    for (const change of staged.changes.filter((each) => 'content' in each)) {
+      change.author ??= edit.kind === 'import' ? 'import' : 'user';
+      change.isExact ??= edit.asIs;
+    }
+    if (!edit.asIs)
+      staged = await (
+        await import('./converting')
+      ).withConversions(workspace, target, edit, staged, report, job);
+  }
   report.unchanged += staged.unchanged;
   report.ignored = report.ignored.concat(staged.ignored);
   report.problems = report.problems.concat(staged.problems);
 
-  const restorations = await restorationsAmong(target, staged.changes, job);
+  const restored = await restorationsAmong(target, staged.changes, job);
+  const isOriginal = ({ kind, id }: Change): boolean => kind === 'replace' && restored.has(id);
   const overwrite = edit.kind !== 'import' || edit.overwrite === 'all' ? undefined : new Set(edit.overwrite);
-  const isHeldBack = (change: Change): boolean => {
-    const [{ id }, isOriginal] = [change, restorations.has(change)];
-    if (
-      !overwrite ||
-      overwrite.has(id) ||
-      change.kind !== 'replace' ||
-      !wouldWipe(history.stateOf(id), isOriginal)
-    )
-      return false;
-    report.heldBack.push({ id, path: target.item(id)!.path, isOriginal });
-    return true;
-  };
-  const allowed = staged.changes.filter((change) => !isHeldBack(change));
-  const changes = await withOwnBytes(
+  const allowed = staged.changes.filter((change) => {
+    const { id, kind } = change;
+    if (!overwrite || overwrite.has(id) || kind !== 'replace' || !wouldWipe(target, id, isOriginal(change)))
+      return true;
+    report.heldBack.push({ id, path: target.item(id)!.path, isOriginal: isOriginal(change) });
+    return false;
+  });
+  const arriving = await withOwnBytes(
     target,
-    allowed.filter((change) => !restorations.has(change)),
+    allowed.filter((change) => !isOriginal(change)),
     report,
     job,
   );
-
-  for (const change of changes.concat(allowed.filter((each) => restorations.has(each)))) {
-    const [before, entry] = [history.stateOf(change.id), archive.entries[change.id]];
-    const isNoChange =
-      restorations.has(change) || (change.kind === 'rename' && entry && change.path === pathOf(entry));
-    const after = stateAfter(before, change).filter((part) => !isNoChange || part !== change);
-    if (before.length + after.length === 0) report.unchanged++;
-    else {
-      history.setState(change.id, after);
-      report.counts[change.kind]++;
-      report.firstId ??= change.id;
-    }
-  }
+  for (const change of arriving.concat(allowed.filter(isOriginal)))
+    applyChange(target, change, isOriginal(change), report);
 }
 
-/** Undefined for an archive that has no place for one. */
-export function storedTitleOf(archive: Archive): string | undefined {
-  return archive.facts().find(({ label }) => label === 'mapTitle')?.value as string | undefined;
+/** Commands are carried out in the order in which they were given, each on the result of the one before. */
+export function edit(
+  workspace: Workspace,
+  { id, command, ...options }: { id: DocumentId; command: Command } & CommandOptions,
+  job: Job & Pick<EditJob, 'attendant'>,
+): Promise<EditReport> {
+  const file = workspace.fileOf(id);
+  return file.turns.run(async () => {
+    job.signal.throwIfAborted();
+    const [target, report] = [workspace.archive(id), emptyReport()];
+    const { version } = target;
+    const { position } = file.history;
+    await file.change(
+      () =>
+        command.kind === 'undo' || command.kind === 'redo'
+          ? file.history[command.kind]()
+          : stageEdit(workspace, target, command as Edit, report, {
+              ...workspace.pooled(job),
+              attendant: job.attendant,
+            }),
+      options,
+    );
+    report.isElsewhere = target.version === version && file.history.position !== position;
+    const edited = command.kind === 'content' && target.item(command.file);
+    return edited ? { ...report, contentKey: contentKeyOf(id, edited) } : report;
+  });
+}
+
+export function configure(
+  workspace: Workspace,
+  { id, settings }: { id: DocumentId; settings: Settings },
+): Promise<void> {
+  const [file, target] = [workspace.fileOf(id), workspace.archive(id)];
+  return file.turns.run(() =>
+    file.change(() => {
+      file.settings[target.prefix] = { ...target.settings, ...settings };
+      for (const each of file.root.all) each.version++;
+    }),
+  );
 }

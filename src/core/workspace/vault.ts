@@ -3,13 +3,13 @@ import type { Job } from '../base/job';
 import { fail } from '../base/problems';
 import { chunksOf, type ByteSource } from '../base/source';
 import { uniqueKey } from '../base/uniqueKey';
+import { words as baseWords } from '../base/words';
 import { openSource } from '../containers/openSource';
 import type { SourceRef } from '../contracts/sourceRef';
 import { sharedEnds } from '../filetypes/shared/text/rewrite';
 import { eachContent, type Outcome } from '../operations/jobs/batches';
-import type { StoredPiece, StoredStep } from './changeStore';
+import type { StoredPiece, StoredStep } from './journal';
 import { words } from './words';
-import { words as baseWords } from '../base/words';
 
 /** New content is gathered into blobs of about this size. */
 const PACK_BYTES = 16 * MiB;

@@ -21,19 +21,24 @@ export const words = defineWords({
     '存下的修改不完整。浏览器可能清理了一部分存储。',
     '存下的修改不完整。瀏覽器可能清理了一部分儲存空間。',
   ],
-  innerDetached: [
-    'It is open in a tab with changes, but has since been replaced or deleted here. Undo that, or save that tab on its own and close it.',
-    '它在另一个标签页里有修改，但在这里已被替换或删除。请撤销那一步，或者单独保存那个标签页后将其关闭。',
-    '它在另一個分頁裡有修改，但在這裡已被取代或刪除。請復原那一步，或者單獨儲存那個分頁後將其關閉。',
-  ],
   originalGone: [
     'Its content was only in the file that has been overwritten, so this change could not be carried over.',
     '它的内容只存在于已被覆盖的文件里，所以这项修改无法带过来。',
     '它的內容只存在於已被覆寫的檔案裡，所以這項修改無法帶過來。',
   ],
-  openInTab: [
-    'This map is open in a tab of its own. Translate it there, or close that tab.',
-    '此地图已在单独的标签页中打开。请在那里翻译，或先关闭该标签页。',
-    '此地圖已在另一個分頁中開啟。請在那裡翻譯，或先關閉該分頁。',
+  fileChanged: [
+    'The file was changed from elsewhere before this edit could be made.',
+    '这项修改还没来得及进行，文件就被其他操作更改了。',
+    '這項修改還沒來得及進行，檔案就被其他操作變更了。',
+  ],
+  isDerived: [
+    'It follows from your other changes, and goes when they do.',
+    '它是随你的其他修改生成的，撤销那些修改后就会复原。',
+    '它是隨你的其他修改產生的，復原那些修改後就會還原。',
+  ],
+  recordGone: [
+    'They have been forgotten since, perhaps in another tab.',
+    '它们已经被清除了，可能是在另一个标签页里。',
+    '它們已經被清除了，可能是在另一個分頁裡。',
   ],
 });

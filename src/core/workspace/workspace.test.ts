@@ -3,12 +3,8 @@ import { refOf } from '../../testing/archives';
 import { contentsOf } from '../../testing/saving';
 import { buildHashedGdf } from '../containers/gdf-hashed/fixtures';
 import { buildMpq, mapPrefix } from '../containers/mpq/fixtures';
-import { itemContent } from '../contracts/item';
-import { carryOver } from './carryOver';
-import { pendingChanges } from './changeList';
-import { MemoryChangeStore } from './changeStore';
-import { findByName } from './finding';
-import { driverOf, openInWorkspace } from './fixtures';
+import { findByName } from './browsing';
+import { openInWorkspace } from './fixtures';
 
 const listOf = (texts) => Object.entries(texts).map(([name, data]) => ({ name, data }));
 const mpqOf = (texts, more) => buildMpq({ files: listOf(texts), ...more });
@@ -53,7 +49,7 @@ test('an import takes its bytes when it is made', async () => {
 
 test('restoring the original bytes is no change, and a save leaves none unsaved', async () => {
   const { opened, type, save } = await openInWorkspace(mpqOf(FILES));
-  const counts = () => [opened.history.changedCount, opened.history.unsavedCount];
+  const counts = () => Object.values(opened.counts);
   await type('a.txt', 'other');
   await type('a.txt', 'a');
   expect(counts()).toEqual([0, 0]);
@@ -65,12 +61,12 @@ test('restoring the original bytes is no change, and a save leaves none unsaved'
 });
 
 test('a title is listed, undone and saved like any change', async () => {
-  const { workspace, opened, edit, save } = await openInWorkspace(
+  const { call, edit, save } = await openInWorkspace(
     mpqOf({ 'war3map.j': '' }, { prefix: mapPrefix('Old') }),
   );
   const titleIn = (bytes) => Buffer.from(bytes).toString('utf8', 8, 11);
   await edit({ kind: 'title', title: 'New' });
-  expect(pendingChanges(workspace, opened).title).toEqual({ from: 'Old', to: 'New' });
+  expect((await call('pendingChanges')).titles).toMatchObject([{ from: 'Old', to: 'New' }]);
   expect([await save(), await save({ onlyChanges: true })].map(titleIn)).toEqual(['New', 'New']);
   await edit({ kind: 'undo' });
   expect(titleIn(await save())).toBe('Old');
@@ -86,48 +82,102 @@ test('a name that the code page lacks stops a save only while it is there', asyn
 
 describe('an inner archive', () => {
   async function openBoth() {
-    const outer = await openInWorkspace(mpqOf({ 'one.w3x': mpqOf(FILES) }));
-    const { workspace, opened } = outer;
-    const item = opened.listing.itemAt('one.w3x');
-    const inside = { id: opened.id, file: item.id };
-    const inner = driverOf(workspace, await workspace.open(itemContent(item), { name: 'one.w3x', inside }));
+    const outer = await openInWorkspace(mpqOf({ 'one.w3x': mpqOf(FILES), 'c.txt': 'c' }));
     const saved = async () => contentsOf(Buffer.from((await outer.contents())['one.w3x'], 'latin1'));
-    return { outer, inner, saved };
+    return { outer, inner: await outer.inner('one.w3x'), saved };
   }
 
-  test('hands its edits and their undoing to the outer one', async () => {
-    const { inner, saved } = await openBoth();
+  test('shares the history of the opened file, and is unsaved until that is saved', async () => {
+    const { outer, inner, saved } = await openBoth();
+    expect((await outer.inner('one.w3x')).opened).toBe(inner.opened);
     await inner.type('a.txt', 'edited');
+    await outer.read('one.w3x');
+    await inner.save();
+    expect([inner, outer].map(({ opened }) => opened.counts.unsaved)).toEqual([1, 1]);
+    expect((await outer.call('pendingChanges')).files).toMatchObject([
+      { path: 'one.w3x › a.txt', saved: false },
+    ]);
     expect(await saved()).toEqual({ ...FILES, 'a.txt': 'edited' });
-    await inner.edit({ kind: 'undo' });
+    expect(inner.opened.counts.unsaved).toBe(0);
+    await outer.edit({ kind: 'undo' });
     expect(await saved()).toEqual(FILES);
   });
 
-  test('stops the save once its file was replaced behind it', async () => {
+  test('follows its file when that is replaced, and has its edits back on undo', async () => {
+    const { outer, inner, saved } = await openBoth();
+    await inner.type('a.txt', 'edited');
+    await outer.add({ 'one.w3x': mpqOf({ 'z.txt': 'z' }) });
+    expect([await inner.contents(), await saved()]).toEqual([{ 'z.txt': 'z' }, { 'z.txt': 'z' }]);
+    await inner.edit({ kind: 'undo' });
+    expect(await saved()).toEqual({ ...FILES, 'a.txt': 'edited' });
+  });
+
+  test('is not overwritten unasked by an older extraction', async () => {
     const { outer, inner } = await openBoth();
     await inner.type('a.txt', 'edited');
-    await outer.add({ 'one.w3x': 'something else' });
-    await expect(outer.save()).rejects.toThrow('replaced or deleted');
+    expect((await outer.import({ 'one.w3x': mpqOf(FILES) })).heldBack).toMatchObject([{ path: 'one.w3x' }]);
+  });
+
+  test('that cannot be packed stops the save, and is not read without its changes', async () => {
+    const { outer, inner } = await openBoth();
+    await inner.add({ ['n'.repeat(300)]: 'x' });
+    await expect(outer.save()).rejects.toThrow('Shorten it');
+    await expect(outer.read('one.w3x')).rejects.toThrow('Shorten it');
   });
 });
 
-test('stored changes are refused by another file of the same name and size', async () => {
-  const store = new MemoryChangeStore();
-  await (await openInWorkspace(mpqOf(FILES), { store, journalId: 'earlier' })).type('a.txt', 'typed');
-  const other = await openInWorkspace(mpqOf({ ...FILES, 'b.txt': 'B' }), { store });
-  await expect(other.workspace.restore(other.opened.id, 'earlier')).rejects.toThrow('another file');
-  expect(other.opened.history.changedCount).toBe(0);
+test('Translate pairs a table’s rows by their keys, wherever rows came and went', async () => {
+  const csv = (...rows) => `\ufeffid,content\r\n${rows.join('\r\n')}\r\n`;
+  const files = [
+    { name: 'Data\\localization.csv', data: Buffer.from(csv('1,One', '2,Two', '3,Three', '4,Four')) },
+  ];
+  const { edit, idOf, call } = await openInWorkspace(buildHashedGdf({ files }));
+  const table = (change) =>
+    edit({ kind: 'content', file: idOf('Data/localization.csv'), edit: { kind: 'table', ...change } });
+  const texts = async () =>
+    (await call('listTexts')).rows.map(({ original, translation }) => `${original}>${translation}`);
+  await table({ insert: [{ before: 1, cells: { 0: '9', 1: 'New' } }], remove: [2] });
+  expect(await texts()).toEqual(['One>', 'New>', 'Two>', 'Four>']);
+  await table({ cells: [{ row: 2, column: 1, text: '二' }] });
+  expect(await texts()).toEqual(['One>', 'New>', 'Two>二', 'Four>']);
 });
 
-test('changes since a save are carried over to the saved file', async () => {
-  const first = await openInWorkspace(mpqOf(FILES));
-  await first.add({ 'c.txt': 'saved' });
-  const saved = await first.save();
-  await first.edit({ kind: 'move', moves: [{ id: first.idOf('a.txt'), path: 'in/a.txt' }] });
-  await first.type('c.txt', 'later');
-  const second = driverOf(first.workspace, await first.workspace.open(refOf(saved), { name: 'test.mpq' }));
-  await carryOver(first.workspace, { from: first.opened.id, to: second.opened.id });
-  expect(await second.contents()).toEqual({ 'in/a.txt': 'a', 'b.txt': 'b', 'c.txt': 'later' });
+test('Translate pairs a script’s texts by their neighbours', async () => {
+  const script = (...texts) =>
+    texts.map((text) => `call BJDebugMsg("${text}")\ncall QuestSetTitle(q, "${text} quest")\n`).join('');
+  const { type, call } = await openInWorkspace(mpqOf({ 'war3map.j': script('One', 'Two', 'Three') }), {
+    name: 'a.w3x',
+  });
+  await type(
+    'war3map.j',
+    script('New', 'One', 'Two').replace('Two quest', 'Second quest').replace('One quest', 'First quest'),
+  );
+  const { rows } = await call('listTexts');
+  expect(rows.filter(({ translation }) => translation)).toMatchObject([
+    { original: 'One quest', translation: 'First quest' },
+  ]);
+});
+
+test('an edit of other content than the one that it was made on is refused', async () => {
+  const { edit, type, idOf } = await openInWorkspace(mpqOf(FILES));
+  const { contentKey: expects } = await type('a.txt', 'one');
+  await edit({ kind: 'undo' });
+  const stale = { kind: 'content', file: idOf('a.txt'), edit: { kind: 'text', text: 'two' }, expects };
+  await expect(edit(stale)).rejects.toThrow('changed from elsewhere');
+});
+
+test('a job announces the archives that it changed, and no others', async () => {
+  const heard = [];
+  const outer = await openInWorkspace(mpqOf({ 'one.w3x': mpqOf(FILES), 'c.txt': 'c' }), {
+    id: '1',
+    onChange: (ids) => heard.push(ids),
+  });
+  const inner = await outer.inner('one.w3x');
+  await outer.type('c.txt', 'typed');
+  await outer.call('summarize');
+  expect(heard).toHaveLength(1);
+  await inner.type('a.txt', 'typed');
+  expect(heard.at(-1)).toEqual(['1', inner.opened.id]);
 });
 
 test('the finder puts names before folders, and takes words in any case and order', async () => {

@@ -1,30 +1,42 @@
+import { openArchive } from '../operations/open/openArchive';
 import type { Job } from '../base/job';
 import { baseName, pathKey, tidyPath } from '../base/paths';
 import { fail } from '../base/problems';
 import { isAscii } from '../base/text';
-import { uniqueKey } from '../base/uniqueKey';
+import { words as baseWords } from '../base/words';
 import { applyName } from '../containers/shared/naming';
-import type { Archive } from '../contracts/archive';
-import { hasContent, itemContent, type Item } from '../contracts/item';
+import type { RawName } from '../contracts/archive';
+import type { Companion } from '../contracts/fileType';
+import { hasContent, type Item } from '../contracts/item';
 import type { FileRequest, Locate } from '../contracts/locate';
 import type { SourceRef } from '../contracts/sourceRef';
 import type { ViewOptions } from '../contracts/views';
-import { unknownGame } from '../games/registry';
+import { COMPANIONS } from '../filetypes/registry';
+import { unknownGame } from '../games/other';
 import type { Difference } from '../operations/compare/compare';
 import type { PooledJob, Runner } from '../operations/jobs/job';
 import { defaultLoadOrder } from '../operations/merge/loadOrder';
-import { openArchive } from '../operations/open/openArchive';
-import type { ChangeStore } from './changeStore';
-import { EditedArchive, type ArchiveOpening, type DocumentId } from './editedArchive';
-import type { Command, CommandOptions, EditReport } from './edits';
+import { EditedArchive, type DocumentId } from './editedArchive';
+import { newContent } from './edits';
+import type { ChangeStore } from './journal';
 import { Listing } from './listing';
-import { words as baseWords } from '../base/words';
+import { OpenedFile, type FileOpening } from './openedFile';
 
 export interface WorkspaceHost {
   runner: Runner;
+  /** For the searches for names, which take long and should hold up no other job. */
+  nameRunner?: Runner;
   /** Without one, new content is read where it lies when it is saved, and changes end with the workspace. */
   store?: ChangeStore;
-  /** These archives' files or changes are no longer what they were. */
+  /** What the browser keeps from one visit to the next. It is a convenience, so none of this rejects. */
+  memory?: {
+    recallNames(): Promise<RawName[]>;
+    rememberNames(key: string, names: RawName[]): Promise<unknown>;
+    recallFile(name: string): Promise<Uint8Array | undefined>;
+    /** False where the browser refuses. */
+    rememberFile(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<boolean>;
+  };
+  /** These archives' files or changes are no longer what they were, or they are gone. */
   onChange?(ids: DocumentId[]): unknown;
 }
 
@@ -34,196 +46,229 @@ export interface ListedItem {
   item: Item;
 }
 
-export interface Comparison {
-  differences: Difference[];
-  revision: number;
+/** A merged view or a comparison. */
+export interface CombinedView {
+  members: DocumentId[];
+  listing: Listing;
+  comparison?: { differences: Difference[]; revision: number };
+}
+
+interface Lookup {
+  /** Keeps to the one listing. */
+  alone?: boolean;
+  /** Leaves out what is derived. */
+  authored?: boolean;
 }
 
 const UNATTENDED: Job = { signal: new AbortController().signal, report() {} };
 
-/** Owns the open archives, their edits and their history. The page, the command line and the library drive it. */
+/** Owns the opened files, and finds files among them. `jobs.ts` lists what can be done with it. */
 export class Workspace {
-  readonly archives = new Map<DocumentId, EditedArchive>();
-  /** Of archives, merged views and comparisons alike. */
-  readonly listings = new Map<DocumentId, Listing>();
-  readonly comparisons = new Map<DocumentId, Comparison>();
-  /** Files of the user's that belong to no archive, such as palettes, the latest first. */
-  supplied: Pick<FileRequest, 'path' | 'content'>[] = [];
-  /** How the user wants all files to be read. */
-  preferences: ViewOptions = {};
+  private readonly files = new Map<DocumentId, OpenedFile>();
+  private readonly views = new Map<DocumentId, CombinedView>();
+  /** By path key, the latest last. Undefined where the host was asked for it in vain. */
+  private readonly supplied = new Map<
+    string,
+    { path: string; content: SourceRef; companion: Companion } | undefined
+  >();
+  private preferences: ViewOptions = {};
   /** The user's, lowest first. Archives that it lacks take their usual places. */
-  chosenOrder: DocumentId[] = [];
+  private chosenOrder: DocumentId[] = [];
+  private announced = new Map<DocumentId, { archive: EditedArchive; state: string }>();
+  private rearrangements = 0;
   private lastId = 0;
 
-  constructor(private readonly host: WorkspaceHost) {}
+  constructor(readonly host: WorkspaceHost) {}
+
+  /** With the inner ones that have been opened. */
+  get archives(): EditedArchive[] {
+    return [...this.files.values()].flatMap(({ root }) => root.all);
+  }
+
+  /** Moves whenever `resolve` may find other contents than before. */
+  get version(): string {
+    return [this.rearrangements, ...Array.from(this.files.values(), ({ root }) => root.version)].join();
+  }
+
+  /** Undefined for a merged view or a comparison. */
+  findArchive(id: DocumentId): EditedArchive | undefined {
+    return this.files.get(id.split('/')[0])?.root.all.find((each) => each.id === id);
+  }
 
   archive(id: DocumentId): EditedArchive {
-    return this.archives.get(id) ?? fail(baseWords.archiveClosed);
+    return this.findArchive(id) ?? fail(baseWords.archiveClosed);
+  }
+
+  fileOf(id: DocumentId): OpenedFile {
+    return this.files.get(id.split('/')[0]) ?? fail(baseWords.archiveClosed);
+  }
+
+  view(id: DocumentId): CombinedView | undefined {
+    return this.views.get(id);
   }
 
   listing(id: DocumentId): Listing {
-    return this.listings.get(id) ?? fail(baseWords.archiveClosed);
+    return (this.views.get(id) ?? this.archive(id)).listing;
   }
 
-  idOf(archive: Archive): DocumentId | undefined {
-    return [...this.archives.values()].find((open) => open.archive === archive)?.id;
-  }
-
-  /** For a merged view or a comparison. */
-  newId(): DocumentId {
-    return ++this.lastId;
+  ownerOf({ archive }: Pick<Item, 'archive'>): EditedArchive {
+    return this.archives.find((open) => open.archive === archive) ?? fail(baseWords.archiveClosed);
   }
 
   pooled({ signal, report }: Job = UNATTENDED): PooledJob {
     return { signal, report, runner: this.host.runner };
   }
 
-  /** `inside` names the file of another open archive that `ref` is the content of. Changes then reach that file. */
+  /** The page names its documents itself, so that they keep their ids when it starts another workspace. */
+  newId(): DocumentId {
+    return `#${++this.lastId}`;
+  }
+
   async open(
     ref: SourceRef,
-    opening: ArchiveOpening & { id?: DocumentId; inside?: { id: DocumentId; file: number } },
+    { id = this.newId(), ...opening }: FileOpening & { id?: DocumentId },
     job = UNATTENDED,
   ): Promise<EditedArchive> {
-    const { id = this.lastId + 1, inside, journalId = uniqueKey() } = opening;
-    this.lastId = Math.max(this.lastId, id);
-    const opened = new EditedArchive(id, await openArchive(ref), opening, {
-      store: this.host.store,
-      requestFor: (item) => this.requestFor(item),
-      locate: this.locator(id),
-    });
-    const owner = inside && this.archives.get(inside.id);
-    if (owner)
-      opened.outer = { owner, file: inside.file, lineage: new Set([owner.item(inside.file)?.content]) };
-    await opened.useJournal(journalId);
+    const file = new OpenedFile(id, await openArchive(ref), opening, this.host.store);
+    const journal = await file.store?.read(file.journalId);
+    await (journal ? file.replay(journal) : file.root.renewInner());
     job.signal.throwIfAborted();
-    this.archives.set(id, opened);
-    this.listings.set(id, opened.listing);
-    return opened;
+    this.files.set(id, file);
+    this.rearrangements++;
+    return file.root;
+  }
+
+  /** `order` is that of the user, lowest first. */
+  setView(id: DocumentId, view: CombinedView, order = this.chosenOrder): void {
+    this.views.set(id, view);
+    this.chosenOrder = order;
+    this.rearrangements++;
   }
 
   close(id: DocumentId): void {
-    for (const documents of [this.archives, this.listings, this.comparisons]) documents.delete(id);
-    for (const inner of this.archives.values()) if (inner.outer?.owner.id === id) inner.outer = undefined;
-  }
-
-  /** Commands are carried out in the order in which they were given, each on the result of the one before. */
-  edit(id: DocumentId, command: Command, options: CommandOptions = {}, job?: Job): Promise<EditReport> {
-    return this.changing(id, (opened) => opened.carryOut(command, options, this.pooled(job)));
-  }
-
-  /** Goes on with the stored changes of an earlier visit. Those of another archive are refused. */
-  restore(id: DocumentId, journalId: string): Promise<void> {
-    return this.changing(id, (opened) => opened.useJournal(journalId));
-  }
-
-  /** Runs `work` in the archive's turn, then says so if it has changed. */
-  async changing<Result>(id: DocumentId, work: (opened: EditedArchive) => Promise<Result>): Promise<Result> {
-    const opened = this.archive(id);
-    const { revision } = opened;
-    try {
-      return await opened.inTurn(() => work(opened));
-    } finally {
-      if (opened.revision !== revision) await this.host.onChange?.([id]);
-    }
-  }
-
-  /** For after a job that may have learnt something about these items' entries. */
-  touch(items: readonly Item[]): void {
-    const touched = new Set(items.map((item) => item.archive));
-    for (const open of this.archives.values()) if (touched.has(open.archive)) open.revision++;
+    for (const documents of [this.files, this.views]) documents.delete(id);
+    this.rearrangements++;
   }
 
   /** Makes a file reachable by `resolve`, in place of any other of its name. */
-  supply(path: string, content: SourceRef): void {
-    this.supplied = [
-      { path, content },
-      ...this.supplied.filter((file) => pathKey(file.path) !== pathKey(path)),
-    ];
+  supply(path: string, content: SourceRef, companion: Companion): void {
+    this.supplied.delete(pathKey(path));
+    this.supplied.set(pathKey(path), { path, content, companion });
+    this.rearrangements++;
   }
 
+  /** Sets how all files are read from now on. */
   prefer(options: ViewOptions): void {
     this.preferences = { ...this.preferences, ...options };
   }
 
+  /** Tells the host which archives have changed since it was last told. Every job ends with this. */
+  async announce(): Promise<void> {
+    if (!this.host.onChange) return;
+    const before = this.announced;
+    const stateOf = ({ archive, version, counts, settings, file, derivations }: EditedArchive): string =>
+      JSON.stringify([archive.revision, version, counts, settings, file.history.position, derivations]);
+    this.announced = new Map(
+      this.archives.map((archive) => [archive.id, { archive, state: stateOf(archive) }]),
+    );
+    const changed = [...before].filter(([id, { archive, state }]) => {
+      const now = this.announced.get(id);
+      return now?.archive !== archive || now.state !== state;
+    });
+    if (changed.length > 0) await this.host.onChange(changed.map(([id]) => id));
+  }
+
   /** Lowest first. */
   loadOrder(): EditedArchive[] {
-    const open = [...this.archives.values()];
-    const usual = defaultLoadOrder(
-      open.map(({ name, archive }) => ({ fileName: name, game: archive.game.id })),
-    ).map((index) => open[index]);
-    const chosen = this.chosenOrder.flatMap((id) => this.archives.get(id) ?? []);
+    const open = this.archives;
+    const usual = defaultLoadOrder(open.map(({ name, game }) => ({ fileName: name, game: game.id }))).map(
+      (index) => open[index],
+    );
+    const chosen = this.chosenOrder.flatMap((id) => this.findArchive(id) ?? []);
     return usual.map((opened) => (this.chosenOrder.includes(opened.id) ? chosen.shift()! : opened));
   }
 
   requestFor(item: Item): FileRequest {
-    const { archive, path } = item;
-    const { game } = this.archives.get(this.idOf(archive)!)?.saveOptions ?? {};
-    return {
-      content: itemContent(item),
-      path,
-      game: game ?? archive.game.id,
-      codePage: archive.nameEncoding ?? (archive.container.names.mayBeUtf8 ? undefined : archive.codePage),
-      options: this.preferences,
-    };
+    return { ...this.ownerOf(item).requestFor(item), options: this.preferences };
   }
 
-  /** Finds files for those of one listing: among the supplied ones, in that listing, then by load order. `alone` keeps to that listing. */
-  locator(id: DocumentId, { alone = false } = {}): Locate {
-    return async (wanted) => {
-      const own = this.archives.get(id);
-      const isWanted = ({ path }: { path: string }): boolean =>
-        typeof wanted === 'string' ? pathKey(path) === pathKey(wanted) : wanted.test(path);
-      const found = (alone ? [] : this.supplied).filter(isWanted).map((file): FileRequest => ({
-        ...file,
-        game: own?.archive.game.id ?? unknownGame.id,
-        options: this.preferences,
-        isElsewhere: true,
-      }));
-      if (typeof wanted === 'string' && found.length > 0) return found;
-      const supplied = new Set(found.map(({ path }) => pathKey(path)));
-      const listed = this.nearestItems(id, wanted, alone).filter(
-        ({ item }) => !supplied.has(pathKey(item.path)),
+  /** Finds files for those of one listing: among the supplied ones, in that listing, then by load order. */
+  locator(id: DocumentId, lookup: Lookup = {}): Locate {
+    return async (wanted, version) => {
+      if (version === 'original') {
+        const opened = this.archive(id);
+        return itemsMatching(opened.originals, wanted, opened).map((item) => this.requestFor(item));
+      }
+      const game = this.findArchive(id)?.game.id ?? unknownGame.id;
+      const supplied = (lookup.alone ? [] : await this.suppliedFiles(wanted)).map(
+        ({ path, content }): FileRequest => ({
+          path,
+          content,
+          game,
+          options: this.preferences,
+          isElsewhere: true,
+          isSupplied: true,
+        }),
       );
-      return [
-        ...found,
-        ...listed.map((each) => ({ ...this.requestFor(each.item), isElsewhere: each.id !== id })),
-      ];
+      if (typeof wanted === 'string' && supplied.length > 0) return supplied;
+      const listed = this.nearestItems(id, wanted, lookup)
+        .filter(({ item }) => supplied.length === 0 || !this.supplied.get(pathKey(item.path)))
+        .map((each) => ({ ...this.requestFor(each.item), isElsewhere: each.id !== id }));
+      return [...supplied, ...listed];
     };
   }
 
   /** For each path that is wanted, the file of this listing or else the one that the game would take. */
-  nearestItems(id: DocumentId, wanted: string | RegExp, alone = false): ListedItem[] {
-    const outer = this.archives.get(id)?.outer;
-    const others = alone ? [] : [...(outer ? [outer.owner] : []), ...this.loadOrder().reverse()];
+  nearestItems(id: DocumentId, wanted: string | RegExp, { alone, authored }: Lookup = {}): ListedItem[] {
+    const outer = this.findArchive(id)?.outer;
+    // A game never looks into the other maps of a campaign.
+    const others = alone
+      ? []
+      : [
+          ...(outer ? [outer] : []),
+          ...this.loadOrder()
+            .reverse()
+            .filter((each) => !each.outer),
+        ];
     const found = new Map<string, ListedItem>();
     for (const member of new Set([id, ...others.map((opened) => opened.id)])) {
-      for (const item of this.itemsMatching(member, wanted)) {
-        const key = pathKey(item.path);
-        if (hasContent(item) && !found.has(key)) found.set(key, { id: member, item });
+      const opened = this.findArchive(member);
+      for (const listed of itemsMatching(this.listing(member), wanted, opened)) {
+        const item = authored && member === id ? opened!.authoredItem(listed.id) : listed;
+        if (item && hasContent(item) && !found.has(pathKey(item.path)))
+          found.set(pathKey(item.path), { id: member, item });
       }
       if (typeof wanted === 'string' && found.size > 0) break;
     }
     return [...found.values()];
   }
 
-  private itemsMatching(id: DocumentId, wanted: string | RegExp): Item[] {
-    const [listing, opened] = [this.listings.get(id), this.archives.get(id)];
-    if (typeof wanted !== 'string') return listing?.matching(wanted) ?? [];
-    // A protected map lists no names, but still answers to them.
-    if (opened && !listing!.itemAt(wanted) && learnReferredName(opened.archive, wanted)) {
-      opened.revision++;
-      void this.host.onChange?.([id]);
+  /** The latest first. */
+  private async suppliedFiles(wanted: string | RegExp): Promise<Pick<FileRequest, 'path' | 'content'>[]> {
+    if (typeof wanted !== 'string')
+      return [...this.supplied.values()]
+        .flatMap((file) =>
+          file && (wanted.test(file.path) || String(wanted) === String(file.companion.names)) ? file : [],
+        )
+        .reverse();
+    const key = pathKey(wanted);
+    const companion = COMPANIONS.find(({ names, isRemembered }) => isRemembered && names.test(key));
+    if (companion && !this.supplied.has(key)) {
+      const bytes = await this.host.memory?.recallFile(key);
+      if (!this.supplied.has(key))
+        this.supplied.set(key, bytes && { path: wanted, content: newContent(bytes).content, companion });
     }
-    // A texture that was dropped along with its model has lost its folders.
-    const item =
-      listing?.itemAt(wanted) ??
-      (opened?.archive.container.loose && listing!.itemAt(baseName(tidyPath(wanted))));
-    return item ? [item] : [];
+    return [this.supplied.get(key) ?? []].flat();
   }
 }
 
-function learnReferredName(archive: Archive, path: string): boolean {
-  const rawName = tidyPath(path).replaceAll('/', '\\');
-  const isNew = isAscii(rawName) && archive.find(rawName).some((entry) => entry.name === undefined);
-  return isNew && applyName(archive, rawName, 'reference').length > 0;
+function itemsMatching(listing: Listing, wanted: string | RegExp, opened?: EditedArchive): Item[] {
+  if (typeof wanted !== 'string') return listing.matching(wanted);
+  // A protected map lists no names, but still answers to them.
+  if (opened && isAscii(wanted))
+    applyName(opened.archive, tidyPath(wanted).replaceAll('/', '\\'), 'reference');
+  // A texture that was dropped along with its model has lost its folders.
+  const item =
+    listing.itemAt(wanted) ?? (opened?.archive.container.loose && listing.itemAt(baseName(tidyPath(wanted))));
+  return item ? [item] : [];
 }

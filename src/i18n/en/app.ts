@@ -334,7 +334,7 @@ export const app = {
   'merged.failed': 'The archives could not be merged.',
   'merged.order': 'Load order',
   'merged.hint':
-    'An archive wins over those below it. Patches and deletion markers are applied; pending changes are not.',
+    'An archive wins over those below it. Patches, deletion markers and your pending changes are applied.',
   'merged.raise': 'Move {{name}} up',
   'merged.lower': 'Move {{name}} down',
   'compare.command': 'Compare two archives…',

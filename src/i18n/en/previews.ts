@@ -51,15 +51,5 @@ export const previews = {
   'table.export': 'Export as CSV',
 
   'map.label': 'Map',
-  'map.minimap': 'Minimap',
-  'map.author': 'Author',
-  'map.size': 'Size',
-  'map.suggested': 'Suggested players',
-  'map.players': 'Players',
-  'map.player': 'Player {{slot}}',
-  'map.human': 'human',
-  'map.computer': 'computer',
-  'map.neutral': 'neutral',
-  'map.rescuable': 'rescuable',
   'map.unreadable': 'The map’s description cannot be read. {{reason}}',
 };

@@ -323,7 +323,7 @@ export const app: TranslationOf<typeof english> = {
   'merged.job': '正在合并',
   'merged.failed': '无法合并这些资源包。',
   'merged.order': '加载顺序',
-  'merged.hint': '排在上面的资源包优先。补丁和删除标记都已生效；待保存的修改不算在内。',
+  'merged.hint': '排在上面的资源包优先。补丁、删除标记和待保存的修改都已生效。',
   'merged.raise': '上移 {{name}}',
   'merged.lower': '下移 {{name}}',
   'compare.command': '比较两个资源包…',

@@ -52,15 +52,5 @@ export const previews: TranslationOf<typeof english> = {
   'table.export': '导出为 CSV',
 
   'map.label': '地图',
-  'map.minimap': '小地图',
-  'map.author': '作者',
-  'map.size': '尺寸',
-  'map.suggested': '建议人数',
-  'map.players': '玩家',
-  'map.player': '玩家 {{slot}}',
-  'map.human': '真人',
-  'map.computer': '电脑',
-  'map.neutral': '中立',
-  'map.rescuable': '可营救',
   'map.unreadable': '无法读取地图的说明。{{reason}}',
 };

@@ -323,7 +323,7 @@ export const app: TranslationOf<typeof english> = {
   'merged.job': '正在合併',
   'merged.failed': '無法合併這些資源包。',
   'merged.order': '載入順序',
-  'merged.hint': '排在上面的資源包優先。補丁和刪除標記都已生效；待儲存的修改不算在內。',
+  'merged.hint': '排在上面的資源包優先。補丁、刪除標記和待儲存的修改都已生效。',
   'merged.raise': '上移 {{name}}',
   'merged.lower': '下移 {{name}}',
   'compare.command': '比較兩個資源包…',

@@ -52,15 +52,5 @@ export const previews: TranslationOf<typeof english> = {
   'table.export': '匯出為 CSV',
 
   'map.label': '地圖',
-  'map.minimap': '小地圖',
-  'map.author': '作者',
-  'map.size': '尺寸',
-  'map.suggested': '建議人數',
-  'map.players': '玩家',
-  'map.player': '玩家 {{slot}}',
-  'map.human': '真人',
-  'map.computer': '電腦',
-  'map.neutral': '中立',
-  'map.rescuable': '可營救',
   'map.unreadable': '無法讀取地圖的說明。{{reason}}',
 };

@@ -1,20 +1,23 @@
 import { create } from 'zustand';
 import { baseName } from '../../core/base/paths';
-import { refuse, toProblem, type Problem } from '../../core/base/problems';
+import { fail, refuse, toProblem, type Problem } from '../../core/base/problems';
 import type { ViewOptions } from '../../core/contracts/views';
 import type { TableEdit } from '../../core/contracts/views/table';
 import { newRowId, rebased, withEdit, type TableModel } from '../../core/operations/tables/tableModel';
-import type { FileHandle } from '../../core/workspace/describing';
-import type { Edit } from '../../core/workspace/edits';
+import type { FileDescription, FileHandle } from '../../core/workspace/describing';
+import { words as workspaceWords } from '../../core/workspace/words';
 import { message } from '../../i18n';
-import { editJob, inTurn, sendCommand } from '../commandQueue';
-import { runJob } from '../jobs';
+import { deliver, editJob } from '../commands';
+import { runJob, type JobHandle } from '../jobs';
 import { notify } from '../notices';
+import { outbox, placeOfFile } from '../outbox';
+import { callWorkspace } from '../workspace';
 import { isReread, TableVersions, type TableVersion } from './tableVersions';
 import { words } from './words';
 
 /** An edit that the page shows, and that the workspace has yet to make. */
 interface WaitingEdit {
+  session: TableSession;
   /** The table that `edit`'s rows and columns refer to. */
   basis: TableModel;
   edit: TableEdit;
@@ -26,12 +29,11 @@ interface WaitingEdit {
 
 const MOST_VALUES_LISTED = 100;
 
+const placeOf = (file: FileHandle): string => `${placeOfFile(file)}:${file.type}`;
+const waitingFor = (file: FileHandle): WaitingEdit[] => outbox.waitingAt(placeOf(file));
+
 const mayMoveRows = ({ cells = [], insert = [], remove = [] }: TableEdit, { outline }: TableModel): boolean =>
   insert.length + remove.length > 0 || cells.some(({ column }) => outline.columns?.[column]?.isPartOfKey);
-
-/** Those with edits that wait. */
-const busySessions = new Map<string, TableSession>();
-const keyOf = ({ documentId, id, type }: FileHandle): string => `${documentId}:${id}:${type}`;
 
 /**
  * Edits one table. An edit shows at once, and waits for its turn among the archive's commands. If an import or an undo
@@ -48,17 +50,21 @@ export class TableSession {
   private stored?: TableVersion;
   /** Whether the file may have put rows elsewhere than `stored` has them. */
   private isForecast = false;
-  private readonly waiting: WaitingEdit[] = [];
   private reading?: AbortController;
 
-  constructor(private readonly file: FileHandle) {}
+  constructor(private file: FileDescription) {}
+
+  private get waiting(): WaitingEdit[] {
+    return waitingFor(this.file);
+  }
 
   /** Call it whenever the archive has changed. A new `edition` means that the same options may now read otherwise. */
-  show(options: ViewOptions, edition: number): void {
+  show(file: FileDescription, options: ViewOptions, edition: number): void {
+    this.file = file;
     const keyFor = (chosen: ViewOptions): string =>
       JSON.stringify({ ...chosen, encoding: chosen.encoding ?? this.stored?.outline.encoding });
     if (!this.choices || edition !== this.choices.edition || keyFor(options) !== keyFor(this.choices.options))
-      this.wanted = new TableVersions(this.file, options);
+      this.wanted = new TableVersions(options);
     this.choices = { options, edition };
     void this.refresh();
   }
@@ -68,54 +74,62 @@ export class TableSession {
     const { documentId } = this.file;
     this.reading?.abort();
     const newIds = (edit.insert ?? []).map(newRowId);
-    const waiting: WaitingEdit = { basis, edit, newIds, result: withEdit(basis, edit, newIds) };
-    this.waiting.push(waiting);
-    busySessions.set(keyOf(this.file), this);
+    const waiting: WaitingEdit = {
+      session: this,
+      basis,
+      edit,
+      newIds,
+      result: withEdit(basis, edit, newIds),
+    };
+    const turn = { place: placeOf(this.file), value: waiting };
+    const storing = runJob(editJob(documentId, true), (job) =>
+      outbox.inTurn(documentId, () => this.store(waiting, job, group), turn),
+    );
     this.replay();
-
-    const isStored = await runJob(editJob(documentId, true), (job) => {
-      // Three turns in a row, so that nothing else can change the file between them.
-      const command = inTurn(documentId, () => this.commandFor(waiting));
-      const report = sendCommand(documentId, command, job, group);
-      return inTurn(documentId, async () => {
-        try {
-          refuse((await report).problems[0]?.problem);
-          const { contentKey } = await this.versions!.current();
-          this.stored = Object.assign(waiting.result, { contentKey });
-          this.isForecast = mayMoveRows(edit, basis) && isReread(this.stored);
-          if (!this.isForecast) this.versions!.keep(this.stored);
-          return true;
-        } catch (error) {
-          this.reportRefusal(edit, basis, toProblem(error));
-          return false;
-        } finally {
-          this.waiting.shift();
-          if (this.waiting.length === 0) busySessions.delete(keyOf(this.file));
-          this.replay();
-        }
-      });
-    });
-    void this.refresh();
+    const isStored = await storing;
+    this.replay();
+    // Otherwise the file's next description is on its way.
+    if (this.file.contentKey === this.stored!.contentKey) void this.refresh();
     return isStored ?? false;
   }
 
-  private async commandFor(waiting: WaitingEdit): Promise<Edit> {
-    const versions = this.versions!;
-    const current = await versions.current();
-    if (current.contentKey !== this.stored!.contentKey || this.isForecast)
-      this.adopt(
-        versions.find(current.contentKey) ?? versions.keep(await versions.read(current, this.stored), true),
+  /** The workspace refuses an edit of other content than the one that it was made on. Only then is the file read first. */
+  private async store(
+    waiting: WaitingEdit,
+    job: JobHandle,
+    group?: string,
+    isStale = this.isForecast,
+  ): Promise<boolean> {
+    const [{ documentId: id, id: file, type }, versions] = [this.file, this.versions!];
+    try {
+      if (isStale) {
+        const current = {
+          ...((await callWorkspace('describe', { id, file })) ?? fail(workspaceWords.fileGone)),
+          type,
+        };
+        this.adopt(
+          versions.find(current.contentKey) ?? versions.keep(await versions.read(current, this.stored), true),
+        );
+      } else this.replay();
+      refuse(waiting.problem);
+      const [{ encoding, reading }, expects] = [waiting.basis.outline, this.stored!.contentKey];
+      const edit = { kind: 'table', ...waiting.edit } as const;
+      const { problems, contentKey } = await deliver(
+        id,
+        { kind: 'content', file, type, edit, expects, options: { encoding, ...reading } },
+        job,
+        group,
       );
-    refuse(waiting.problem);
-    const { encoding, reading } = waiting.basis.outline;
-    const { id: file, type } = this.file;
-    return {
-      kind: 'content',
-      file,
-      type,
-      edit: { kind: 'table', ...waiting.edit },
-      options: { encoding, ...reading },
-    };
+      refuse(problems[0]?.problem);
+      this.stored = Object.assign(waiting.result, { contentKey: contentKey! });
+      this.isForecast = mayMoveRows(waiting.edit, waiting.basis) && isReread(this.stored);
+      if (!this.isForecast) versions.keep(this.stored);
+      return true;
+    } catch (error) {
+      if (toProblem(error).code === 'fileChanged' && !isStale) return this.store(waiting, job, group, true);
+      this.reportRefusal(waiting.edit, waiting.basis, toProblem(error));
+      return false;
+    }
   }
 
   private async refresh(): Promise<void> {
@@ -124,8 +138,7 @@ export class TableSession {
     const { signal } = (this.reading = new AbortController());
     const versions = this.wanted!;
     try {
-      const current = await versions.current();
-      signal.throwIfAborted();
+      const current = this.file;
       const known = versions.find(current.contentKey);
       if (known) this.adopt(known);
       if (known && !isReread(known)) return;
@@ -178,5 +191,5 @@ export class TableSession {
 }
 
 /** Coming back to a table whose edits still wait, the user sees them. */
-export const sessionFor = (file: FileHandle): TableSession =>
-  busySessions.get(keyOf(file)) ?? new TableSession(file);
+export const sessionFor = (file: FileDescription): TableSession =>
+  waitingFor(file)[0]?.session ?? new TableSession(file);

@@ -1,9 +1,7 @@
 import type { ViewOptions } from '../../core/contracts/views';
 import { modelOf, type PackedTable, type TableModel } from '../../core/operations/tables/tableModel';
-import type { FileHandle, FileVersion } from '../../core/workspace/describing';
+import type { FileDescription, FileHandle } from '../../core/workspace/describing';
 import { readingOptions, tableReader, withOptions } from '../readers';
-import { callWorkspace } from '../workspace';
-import { supplyDefinitionOf } from './definitions';
 
 /** A table as it is in one content of its file. */
 export interface TableVersion extends TableModel {
@@ -23,14 +21,7 @@ export class TableVersions {
   private readonly known = new Map<string, TableVersion>();
   private original?: PackedTable;
 
-  constructor(
-    private readonly file: FileHandle,
-    private options: ViewOptions,
-  ) {}
-
-  current(): Promise<FileVersion> {
-    return callWorkspace('versionOf', { id: this.file.documentId, file: this.file.id });
-  }
+  constructor(private options: ViewOptions) {}
 
   find(contentKey: string): TableVersion | undefined {
     return this.known.get(contentKey);
@@ -46,18 +37,14 @@ export class TableVersions {
   }
 
   /** Rows that `previous` has too keep their ids. */
-  async read(
-    { contentKey, content, original }: FileVersion,
-    previous?: TableVersion,
-    signal?: AbortSignal,
-  ): Promise<TableVersion> {
+  async read(file: FileDescription, previous?: TableVersion, signal?: AbortSignal): Promise<TableVersion> {
     const readContent = (source: FileHandle['content']): Promise<PackedTable> =>
       tableReader.call(
         'readTable',
-        withOptions({ ...this.file, content: source }, this.options),
-        readingOptions(this.file, signal),
+        withOptions({ ...file, content: source }, this.options),
+        readingOptions(file, signal),
       );
-    await supplyDefinitionOf(this.file);
+    const { contentKey, content, original } = file;
     const table = await readContent(content);
     // An edit must not make a guess flip.
     this.options = {

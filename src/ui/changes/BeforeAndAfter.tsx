@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { fileTypeOf } from '../../core/filetypes/registry';
-import type { PendingChange } from '../../core/workspace/changeList';
-import type { FileHandle } from '../../core/workspace/describing';
+import type { FileHandle, PendingChange } from '../../core/workspace/describing';
 import { t } from '../../i18n';
 import { loadPicture } from '../../state/previews';
 import { ProblemNote } from '../common/ProblemNote';
@@ -9,8 +8,8 @@ import { useAsync } from '../common/useAsync';
 import { exactSize } from '../inspector/Facts';
 import { TextDiff } from '../inspector/TextDiff';
 import { Canvas } from '../previews/Canvas';
-import '../previews/previews.css';
 import { words } from './words';
+import '../previews/previews.css';
 
 const PICTURE_SIDE = 360;
 

@@ -1,18 +1,18 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { looseKey } from '../../core/base/paths';
-import type { PendingChange } from '../../core/workspace/changeList';
+import type { ChangeList, PendingChange } from '../../core/workspace/describing';
 import { t } from '../../i18n';
 import { formatSize } from '../../i18n/format';
 import type { Doc } from '../../state/documents';
-import { applyEdit, setMapTitle } from '../../state/editing';
+import { applyEdit } from '../../state/editing';
 import { callWorkspace } from '../../state/workspace';
 import { ChangeBadge } from '../common/ChangeBadge';
-import { useAsync } from '../common/useAsync';
 import { VirtualList } from '../common/VirtualList';
+import { useAsync } from '../common/useAsync';
 import { Modal } from '../dialogs/Modal';
 import { BeforeAndAfter } from './BeforeAndAfter';
-import './changes.css';
 import { words } from './words';
+import './changes.css';
 
 const sizeOf = ({ after, before }: PendingChange): number => (after ?? before)!.size;
 const byPath = new Intl.Collator(undefined, { numeric: true }).compare;
@@ -25,8 +25,14 @@ const ORDERS = {
 } satisfies Record<string, (a: PendingChange, b: PendingChange) => number>;
 type Order = keyof typeof ORDERS;
 
-function TitleChange({ doc, from, to }: { doc: Doc; from: string; to: string }): ReactNode {
-  const name = t('fact.mapTitle');
+function TitleChange({
+  doc,
+  path,
+  from,
+  to,
+  revert,
+}: { doc: Doc } & ChangeList['titles'][number]): ReactNode {
+  const name = (path && `${path} › `) + t('fact.mapTitle');
   return (
     <div className="row">
       <ChangeBadge doc={doc} change="replaced" />
@@ -34,7 +40,7 @@ function TitleChange({ doc, from, to }: { doc: Doc; from: string; to: string }):
       <button
         type="button"
         aria-label={t('changes.revert', { path: name })}
-        onClick={() => void setMapTitle(doc.id, from)}
+        onClick={() => void applyEdit(doc.id, revert)}
       >
         {t('edit.revert')}
       </button>
@@ -46,27 +52,33 @@ export default function ChangesDialog({ doc }: { doc: Doc }): ReactNode {
   const { value } = useAsync(() => callWorkspace('pendingChanges', { id: doc.id }), [doc.id, doc.revision]);
   const [filter, setFilter] = useState('');
   const [order, setOrder] = useState<Order>('byTime');
-  const [chosenId, setChosenId] = useState<number>();
-  const { files, title } = value ?? {};
+  const [chosenKey, setChosenKey] = useState<string>();
+  const { files, titles = [] } = value ?? {};
   const shown = useMemo(() => {
     const wanted = looseKey(filter.trim());
     const textOf = ({ path, formerPath, change }: PendingChange): string =>
       looseKey([path, formerPath, t(`change.${change}`)].join(' '));
     return (files ?? []).filter((change) => textOf(change).includes(wanted)).sort(ORDERS[order]);
   }, [files, filter, order]);
-  const chosen = shown.find(({ id }) => id === chosenId) ?? shown.at(0);
-  const count = (files?.length ?? 0) + Number(Boolean(title));
+  const chosen = shown.find(({ key }) => key === chosenKey) ?? shown.at(0);
+  const count = (files?.length ?? 0) + titles.length;
 
   function revertShown(): void {
-    const revert = { kind: 'revert', files: shown.map(({ id }) => id) } as const;
-    const edits = title && !filter ? [revert, { kind: 'title', title: title.from } as const] : [revert];
-    void applyEdit(doc.id, { kind: 'several', edits });
+    const edits = [...shown, ...(filter ? [] : titles)].flatMap(({ revert }) => revert ?? []);
+    // Made together, files that have swapped places can both go back.
+    const files = edits.flatMap((edit) => (edit.kind === 'revert' ? edit.files : []));
+    void applyEdit(doc.id, {
+      kind: 'several',
+      edits: [...edits.filter(({ kind }) => kind !== 'revert'), { kind: 'revert', files }],
+    });
   }
 
   return (
     <Modal title={t('changes.title')} wide>
       <p className="muted">{t(value && count === 0 ? 'changes.none' : 'changes.hint')}</p>
-      {title && <TitleChange doc={doc} {...title} />}
+      {titles.map((title) => (
+        <TitleChange key={title.path} doc={doc} {...title} />
+      ))}
       <div className="row">
         <input
           type="search"
@@ -95,14 +107,14 @@ export default function ChangesDialog({ doc }: { doc: Doc }): ReactNode {
       </div>
       <div className="change-list">
         <VirtualList items={shown} label={t('changes.title')} rowHeight={34}>
-          {({ id, path, change, formerPath, saved, before, after }) => (
+          {({ key, revert, path, change, formerPath, saved, before, after }) => (
             <>
               <button
                 type="button"
                 className="quiet grow"
                 title={path}
-                aria-pressed={id === chosen?.id}
-                onClick={() => setChosenId(id)}
+                aria-pressed={key === chosen?.key}
+                onClick={() => setChosenKey(key)}
               >
                 <ChangeBadge doc={doc} change={change} saved={saved} />
                 <span className="grow clip clip-start">
@@ -112,18 +124,22 @@ export default function ChangesDialog({ doc }: { doc: Doc }): ReactNode {
                   {[before, after].map((side) => (side ? formatSize(side.size) : '–')).join(' → ')}
                 </span>
               </button>
-              <button
-                type="button"
-                aria-label={t('changes.revert', { path })}
-                onClick={() => void applyEdit(doc.id, { kind: 'revert', files: [id] })}
-              >
-                {t('edit.revert')}
-              </button>
+              {revert ? (
+                <button
+                  type="button"
+                  aria-label={t('changes.revert', { path })}
+                  onClick={() => void applyEdit(doc.id, revert)}
+                >
+                  {t('edit.revert')}
+                </button>
+              ) : (
+                <span className="muted">{t(words.follows)}</span>
+              )}
             </>
           )}
         </VirtualList>
       </div>
-      {chosen && <BeforeAndAfter key={`${chosen.id} ${doc.revision}`} change={chosen} />}
+      {chosen && <BeforeAndAfter key={`${chosen.key} ${doc.revision}`} change={chosen} />}
     </Modal>
   );
 }

@@ -12,4 +12,5 @@ export const words = defineWords({
   before: ['Before', '修改前', '修改前'],
   after: ['After', '修改后', '修改後'],
   noFile: ['No file', '没有文件', '沒有檔案'],
+  follows: ['follows from your edits', '随你的修改生成', '隨你的修改產生'],
 });

@@ -1,4 +1,4 @@
-import type { Summary } from '../../core/workspace/summary';
+import type { Summary } from '../../core/workspace/describing';
 import { t } from '../../i18n';
 import { formatSize } from '../../i18n/format';
 

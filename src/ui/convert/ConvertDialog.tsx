@@ -3,20 +3,20 @@ import { useState, type ReactNode } from 'react';
 import { extensionOf } from '../../core/base/paths';
 import { kindOfExtension } from '../../core/filetypes/registry';
 import { PICTURE_FORMATS } from '../../core/operations/convert/newFormats';
-import type { Conversion, SizedFile } from '../../core/workspace/conversionReview';
 import type { DocumentId } from '../../core/workspace/editedArchive';
+import type { Conversion, SizedFile } from '../../core/workspace/edits';
 import { say, t } from '../../i18n';
 import type { OpenReview } from '../../state/dialogs';
-import { CheckField, SelectField } from '../common/fields';
 import { ProblemNote } from '../common/ProblemNote';
+import { CheckField, SelectField } from '../common/fields';
 import { Modal } from '../dialogs/Modal';
-import './convert.css';
 import { Version } from './Version';
 import { words } from './words';
+import './convert.css';
 
 const LISTED_SOURCES = 3;
 
-const troubleOf = ({ problem, refusals }: Conversion): number => (problem ? 2 : refusals.length > 0 ? 1 : 0);
+const troubleOf = ({ problem, findings }: Conversion): number => (problem ? 2 : findings.length > 0 ? 1 : 0);
 
 function Warning({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -28,7 +28,7 @@ function Warning({ children }: { children: ReactNode }): ReactNode {
 }
 
 function Details({ conversion, documentId }: { conversion: Conversion; documentId: DocumentId }): ReactNode {
-  const { path, sourceNames, before, after, problem, frame, losses, refusals } = conversion;
+  const { path, sourceNames, before, after, problem, frame, losses, findings } = conversion;
   const isSound = kindOfExtension(extensionOf(path)) === 'sound';
   const version = (title: string, file: SizedFile): ReactNode => (
     <Version title={title} file={{ ...file, documentId, id: -1 }} isSound={isSound} frame={frame} />
@@ -44,7 +44,7 @@ function Details({ conversion, documentId }: { conversion: Conversion; documentI
             {version(t(words.before), before)}
             {version(t(words.after), after)}
           </div>
-          {refusals.map((refusal, index) => (
+          {findings.map(({ problem: refusal }, index) => (
             <Warning key={index}>{say(refusal)}</Warning>
           ))}
           <ul className="losses">

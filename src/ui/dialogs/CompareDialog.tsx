@@ -9,7 +9,7 @@ import { Modal } from './Modal';
 /** Of two archives of one name, the size and the date say which is the newer. */
 function describe({ name, label, origin, summary }: Doc): string {
   if (archiveDocs().filter((other) => other.name === name).length === 1) return label;
-  const file = origin.kind === 'archive' && origin.ref.kind === 'blob' && origin.ref.blob;
+  const file = origin.kind === 'archive' && origin.ref?.kind === 'blob' && origin.ref.blob;
   const date = file instanceof File && new Date(file.lastModified).toLocaleString(currentLanguage());
   return [label, formatSize(summary?.archive?.fileSize ?? 0), date].filter(Boolean).join(' · ');
 }

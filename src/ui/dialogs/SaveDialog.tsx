@@ -4,8 +4,8 @@ import type { SaveOptions } from '../../core/contracts/saveTypes';
 import { gamesReading } from '../../core/games/registry';
 import { t } from '../../i18n';
 import { pendingCount, type Doc } from '../../state/documents';
-import { setMapTitle } from '../../state/editing';
-import { factOf, save, setSaveOptions } from '../../state/saving';
+import { draftMapTitle } from '../../state/editing';
+import { configure, factOf, save } from '../../state/saving';
 import { CheckField, SelectField, TextField } from '../common/fields';
 import { Modal } from './Modal';
 
@@ -14,11 +14,11 @@ const ALIGNMENTS = [1, 16, 512, 1024, 2048, 4096, 8192];
 export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
   const { id, summary } = doc;
   // Once confirmed, these stay with the archive for its later saves.
-  const [saveOptions, setLasting] = useState(doc.saveOptions);
+  const [saveOptions, setLasting] = useState(summary!.archive!.settings);
   const choose = (options: Partial<SaveOptions>): void => setLasting({ ...saveOptions, ...options });
   const [title, setTitle] = useState(summary!.archive!.title);
   const [once, setOnce] = useState<Partial<SaveOptions>>({});
-  const { container, storesNames, game: detected } = summary!.archive!;
+  const { container, storesNames, detectedGame: detected } = summary!.archive!;
   const inferred = factOf(doc, 'alignment') as number | undefined;
   const marked = (name: string, isDetected: boolean): string =>
     isDetected ? t('save.detected', { name }) : name;
@@ -28,8 +28,8 @@ export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
   ]);
 
   function confirm(): Promise<void> {
-    setSaveOptions(id, saveOptions);
-    if (title !== summary!.archive!.title) void setMapTitle(id, title!);
+    void configure(id, saveOptions);
+    if (title !== summary!.archive!.title) draftMapTitle(id, title!);
     return save(id, once);
   }
 

@@ -1,27 +1,29 @@
 import type { ReactNode } from 'react';
 import { CODE_PAGES, type CodePage } from '../../core/base/text';
 import { gameById } from '../../core/games/registry';
-import type { ArchiveSummary, Summary } from '../../core/workspace/summary';
+import type { ArchiveSummary, Summary } from '../../core/workspace/describing';
 import { say, t } from '../../i18n';
 import { openDialog } from '../../state/dialogs';
 import { pendingCount, type Doc } from '../../state/documents';
 import { exportManifest } from '../../state/extracting';
-import { setNameEncoding } from '../../state/names';
-import { describeCounts } from '../common/describeCounts';
+import { configure } from '../../state/saving';
 import { MapTitleField } from '../common/MapTitleField';
+import { describeCounts } from '../common/describeCounts';
 import { onDemand } from '../common/onDemand';
 import { exactSize, Facts, rowsOf } from './Facts';
 import { Findings } from './Findings';
 import { LoadOrder } from './LoadOrder';
 
-const MapCard = onDemand(() => import('../previews/map/MapCard'));
+const Overview = onDemand(() => import('../previews/card/Overview'));
 
 function NameEncodingSelect({ doc }: { doc: Doc }): ReactNode {
   return (
     <select
       aria-label={t('names.encoding')}
-      value={doc.nameEncoding ?? ''}
-      onChange={({ target }) => void setNameEncoding(doc, (target.value as CodePage) || undefined)}
+      value={doc.summary?.archive?.settings.nameEncoding ?? ''}
+      onChange={({ target }) =>
+        void configure(doc.id, { nameEncoding: (target.value as CodePage) || undefined })
+      }
     >
       <option value="">{t('names.encodingAuto')}</option>
       {CODE_PAGES.map((codePage) => (
@@ -59,11 +61,11 @@ function ArchiveDetails({
         </p>
       )}
       <MapTitleField doc={doc} />
-      {gameById(archive.game).mapCard && <MapCard doc={doc} />}
+      {gameById(archive.game).overview && <Overview doc={doc} />}
       <h3>{t(pendingCount(doc) > 0 ? 'details.asOpened' : 'tab.details')}</h3>
       <Facts
         rows={[
-          [t('save.game'), t(gameById(doc.saveOptions.game ?? archive.game).title)],
+          [t('save.game'), t(gameById(archive.game).title)],
           [t('fact.fileSize'), exactSize(archive.fileSize)],
           ...rowsOf(archive.facts.filter(({ label }) => label !== 'mapTitle')),
           [t('names.encoding'), <NameEncodingSelect key="encoding" doc={doc} />],

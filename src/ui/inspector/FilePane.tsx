@@ -5,16 +5,16 @@ import { baseName, folderOf } from '../../core/base/paths';
 import { fileTypeOf, kindOfExtension } from '../../core/filetypes/registry';
 import type { FileDescription } from '../../core/workspace/describing';
 import { t } from '../../i18n';
-import { clearSelection, layOut } from '../../state/browsing';
+import { clearSelection } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
 import { downloadFile } from '../../state/extracting';
 import { openNested } from '../../state/opening';
 import { callWorkspace } from '../../state/workspace';
 import { ChangeBadge } from '../common/ChangeBadge';
 import { IconButton } from '../common/IconButton';
+import { ProblemNote } from '../common/ProblemNote';
 import { onDemand } from '../common/onDemand';
 import { Place } from '../common/place';
-import { ProblemNote } from '../common/ProblemNote';
 import { useAsync } from '../common/useAsync';
 import { HexView } from '../hex/HexView';
 import { FileDetails } from './FileDetails';
@@ -78,11 +78,7 @@ export function FilePane({ doc, fileId }: { doc: Doc; fileId: number }): ReactNo
   const place = `${doc.id}:${fileId}`;
   const [chosen, showTab] = useFileTab(place, doc.spot);
   const { value: file, problem } = useAsync(
-    async (signal) => {
-      const described = await callWorkspace('describe', { id: doc.id, file: fileId }, { signal });
-      if (described?.correctsRow) void layOut(doc.id);
-      return described;
-    },
+    (signal) => callWorkspace('describe', { id: doc.id, file: fileId }, { signal }),
     [doc.id, fileId, doc.revision],
   );
 

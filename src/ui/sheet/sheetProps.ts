@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Problem } from '../../core/base/problems';
 import type { CellDetail, TableEdit, TableRules } from '../../core/contracts/views/table';
+import type { Draft } from '../../state/outbox';
 
 export interface SheetRow {
   /** Stays the same while the row is edited, and while others come and go. */
@@ -15,10 +15,7 @@ export interface SheetRow {
 }
 
 /** A cell's text that is still being typed. */
-export interface CellDraft {
-  /** Makes an edit of the text so far and lets the typing go on, or says why it is refused. */
-  flush(): Problem | undefined;
-}
+export type CellDraft = Pick<Draft<string>, 'value' | 'send'>;
 
 export interface SheetProps<Row extends SheetRow> {
   /** Keep both the same objects between changes. */
@@ -29,7 +26,7 @@ export interface SheetProps<Row extends SheetRow> {
   onUndo?(): void;
   onRedo?(): void;
   /** Hears of typing in a cell and of its end, so that a save can take it in. */
-  onDraft?(draft: CellDraft | undefined): void;
+  onDraft?(rowId: Row['id'], draft: CellDraft | undefined): void;
   /** Throws why a text is refused, beyond what the rules say. `row` is undefined for a new one. */
   checkCell?(text: string, column: number, row: Row | undefined): void;
   /** What a changed cell held before. Undefined where it is unchanged. */

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
-import { problem, type Problem } from '../../core/base/problems';
+import { problem, toProblem, type Problem } from '../../core/base/problems';
 import { uniqueKey } from '../../core/base/uniqueKey';
 import { words } from '../../core/operations/tables/words';
 import type { SheetActions } from './sheetActions';
@@ -47,30 +47,49 @@ export function useCellEditor<Row extends SheetRow>(
     const { rows, header } = now.state;
     const row = rows.findIndex(({ id }) => id === cell.rowId);
     const column = header[cell.column] === cell.heading ? cell.column : header.indexOf(cell.heading);
+    // The cell may show this very text as one that was refused, which would make it no change.
+    try {
+      if (row >= 0) now.props.checkCell?.(text, column, rows[row]);
+    } catch (error) {
+      return toProblem(error);
+    }
     const outcome =
       row < 0 || column < 0
         ? { problem: row < 0 ? problem(words.rowGone) : problem(words.columnGone, { name: cell.heading }) }
         : now.attempt({ cells: [{ row, column, text }] }, cell.group);
-    if (typeof outcome === 'number') return undefined;
-    now.refuse({ problem: outcome.problem });
-    return outcome.problem;
+    return typeof outcome === 'number' ? undefined : outcome.problem;
   }
-  function flush(): Problem | undefined {
-    const refusal = store(latest.current.text);
-    if (!refusal) Object.assign(latest.current, { text: undefined, wasFlushed: true });
+  /** In a pause the typing may be half done, so a refusal waits, and so does a key, which could move its row. */
+  function flush(isPause = false): Problem | 'later' | undefined {
+    const { sheet: now, open: cell, text, wasFlushed } = latest.current;
+    if (isPause && cell && now.props.rules.columns?.[cell.column]?.isPartOfKey) return 'later';
+    const refusal = store(text);
+    if (!refusal)
+      return void Object.assign(latest.current, {
+        text: undefined,
+        wasFlushed: wasFlushed || text !== undefined,
+      });
+    // The part that was stored in an earlier pause is not what the user meant.
+    if (wasFlushed) store(cell!.former);
+    latest.current.wasFlushed = false;
+    if (isPause) return 'later';
+    now.refuse({ problem: refusal });
     return refusal;
   }
-  function close(): void {
+
+  function close(keepsDraft = false): void {
+    const { sheet: now, open: cell } = latest.current;
+    if (cell && !keepsDraft) now.props.onDraft?.(cell.rowId, undefined);
     Object.assign(latest.current, { open: undefined, text: undefined, wasFlushed: false });
     if (field.current) field.current.value = '';
     setOpen(undefined);
     latest.current.sheet.update((state) => ({ ...state, refusal: undefined }));
-    latest.current.sheet.props.onDraft?.(undefined);
   }
   function commit(): boolean {
     if (!latest.current.open) return true;
+    const isUntouched = latest.current.text === undefined;
     if (flush()) return false;
-    close();
+    close(isUntouched);
     return true;
   }
   // eslint-disable-next-line react-hooks/exhaustive-deps -- it works on refs alone
@@ -113,7 +132,7 @@ export function useCellEditor<Row extends SheetRow>(
       begin(true);
       if (!latest.current.open) return;
       latest.current.text = field.current!.value;
-      sheet.props.onDraft?.({ flush });
+      sheet.props.onDraft?.(latest.current.open.rowId, { value: latest.current.text, send: flush });
     },
     cancel() {
       if (latest.current.wasFlushed) store(latest.current.open?.former);

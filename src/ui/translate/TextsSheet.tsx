@@ -1,22 +1,23 @@
 import { FileDown, FileUp, TriangleAlert } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
-import { ReliquaryError } from '../../core/base/problems';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { refuse } from '../../core/base/problems';
 import { TranslationChecker } from '../../core/operations/translate/checker';
 import { linesOf } from '../../core/operations/translate/repeats';
 import type { TextSheet } from '../../core/operations/translate/textRows';
 import { t } from '../../i18n';
 import type { Doc } from '../../state/documents';
 import { redo, undo } from '../../state/editing';
+import { outbox } from '../../state/outbox';
 import { useLanguage } from '../../state/settings';
-import { exportTexts, importTexts, translate, useTyped } from '../../state/translating';
-import { CheckField } from '../common/fields';
+import { exportTexts, importTexts, placeOfText, translate, useSent } from '../../state/translating';
 import { FileButton } from '../common/FileButton';
+import { CheckField } from '../common/fields';
 import { useRemembered } from '../common/place';
 import { usePhone } from '../common/useMedia';
 import { Sheet } from '../sheet/Sheet';
 import { ColorPreview } from './ColorPreview';
 import { Line, NOTES, sheetRules, TRANSLATION } from './lines';
-import { useDraft } from './useDraft';
 import { words } from './words';
 
 export interface Listing {
@@ -46,12 +47,12 @@ export function TextsSheet({ doc, sheet, checker }: Listing & { doc: Doc }): Rea
   });
   const { untranslated, withWarnings, repeatsOnce, unsure } = show;
   const [cursorId, setCursorId] = useState<string>();
-  const [typed, draft, language, isPhone] = [
-    useTyped((all) => all[id]),
-    useDraft(id),
-    useLanguage(),
-    usePhone(),
-  ];
+  const [sent, language, isPhone] = [useSent((all) => all[id]), useLanguage(), usePhone()];
+  const refused = outbox.useDrafts(
+    useShallow((drafts) => Object.fromEntries([...drafts].filter(([, { problem }]) => problem))),
+  );
+  // A refused cell that is left behind then says so.
+  useEffect(() => () => void outbox.flushAll(id), [id]);
 
   // eslint-disable-next-line react-hooks/exhaustive-deps -- its headings are in that language
   const rules = useMemo(() => sheetRules(), [language]);
@@ -64,8 +65,16 @@ export function TextsSheet({ doc, sheet, checker }: Listing & { doc: Doc }): Rea
     [sheet, unsure, repeatsOnce],
   );
   const lines = useMemo(
-    () => groups.map((places) => new Line(places, typed?.get(places[0].id), checker)),
-    [groups, typed, checker],
+    () =>
+      groups.map((places) => {
+        const draft = refused[placeOfText(id, places[0].id)];
+        return new Line(
+          places,
+          draft ? { text: String(draft.value), problem: draft.problem } : sent?.get(places[0].id),
+          checker,
+        );
+      }),
+    [id, groups, sent, refused, checker],
   );
   const unsureCount = useMemo(
     () =>
@@ -106,12 +115,7 @@ export function TextsSheet({ doc, sheet, checker }: Listing & { doc: Doc }): Rea
         startColumn={TRANSLATION}
         filter={filter}
         renderCell={renderCell}
-        checkCell={(text, column, line) => {
-          const objection = column === TRANSLATION ? line?.objection(text) : undefined;
-          if (!objection) return;
-          draft.noteRefusal(line!, text, objection);
-          throw new ReliquaryError(objection);
-        }}
+        checkCell={(text, column, line) => refuse(column === TRANSLATION ? line?.objection(text) : undefined)}
         onEdit={({ cells = [] }, group) =>
           void translate(
             id,
@@ -119,7 +123,16 @@ export function TextsSheet({ doc, sheet, checker }: Listing & { doc: Doc }): Rea
             group,
           )
         }
-        onDraft={draft.noteDraft}
+        onDraft={(rowId, draft) =>
+          outbox.put(
+            placeOfText(id, rowId),
+            draft && {
+              ...draft,
+              documentId: id,
+              label: sheet.rows.find((row) => row.id === rowId)?.where ?? rowId,
+            },
+          )
+        }
         onUndo={() => void undo(id)}
         onRedo={() => void redo(id)}
         onCursor={(line) => setCursorId(line?.id)}

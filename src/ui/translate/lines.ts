@@ -4,7 +4,6 @@ import { TranslationChecker } from '../../core/operations/translate/checker';
 import { whereOf } from '../../core/operations/translate/repeats';
 import type { TextRow } from '../../core/operations/translate/textRows';
 import { say, t } from '../../i18n';
-import type { Typed } from '../../state/translating';
 import type { SheetRow } from '../sheet/sheetProps';
 import { words } from './words';
 
@@ -29,7 +28,7 @@ export class Line implements SheetRow {
 
   constructor(
     readonly places: TextRow[],
-    readonly typed: Typed | undefined,
+    readonly typed: { text: string; problem?: Problem } | undefined,
     private readonly checker: TranslationChecker,
   ) {
     const [{ id, readOnly, translation }] = places;

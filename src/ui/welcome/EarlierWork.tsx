@@ -34,7 +34,7 @@ function ChangedEntry({ record, recent }: { record: StoredChanges; recent?: Rece
         icon={<History />}
         name={name}
         facts={[
-          t('changes.count', { count: changed }),
+          t('changes.count', { count: changed || unsaved }),
           t(unsaved > 0 ? words.notSaved : words.downloaded),
           formatMoment(changedAt),
         ]}

@@ -3,6 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { t } from '../../i18n';
 import { useActiveDoc, type Doc } from '../../state/documents';
+import { rootIdOf } from '../../state/outbox';
 import { backToFiles, choosePane, useShowsInspector } from '../../state/panes';
 import { useSearch } from '../../state/search';
 import { FileBrowser } from '../browser/FileBrowser';
@@ -16,8 +17,8 @@ import { Inspector } from '../inspector/Inspector';
 import { SearchPanel } from '../search/SearchPanel';
 import { InnerArchiveNote } from './InnerArchiveNote';
 import { RestoreOffer } from './RestoreOffer';
-import { documentShortcuts } from './shortcuts';
 import { Toolbar } from './Toolbar';
+import { documentShortcuts } from './shortcuts';
 import { words } from './words';
 import './workbench.css';
 
@@ -109,7 +110,7 @@ export default function Workbench(): ReactNode {
   const { origin } = doc;
   return (
     <>
-      <RestoreOffer key={doc.id} doc={doc} />
+      <RestoreOffer key={rootIdOf(doc.id)} doc={doc} />
       {origin.kind === 'rejected' ? (
         <>
           <p className="bar muted">{t('open.rawBytes', { name: doc.name })}</p>

@@ -15,19 +15,29 @@ export const words = defineWords({
     '你對這個資源包做過 {{count}} 項修改，並下載了結果（{{time}}）。',
     'You made a change to this archive, and downloaded the result ({{time}}).',
   ],
-  restoringSetsAside: [
-    'Restoring sets your present changes aside, and offers them here instead.',
-    '恢复后，当前的修改会先放到一边，之后可以在这里换回来。',
-    '還原後，目前的修改會先放到一邊，之後可以在這裡換回來。',
-  ],
   restore: ['Restore changes', '恢复修改', '還原修改'],
   forgetThem: ['Forget them', '清除', '清除'],
   notNow: ['Not now', '暂不', '暫不'],
-  goesIntoOuter: [
-    'These changes go into {{name}} too. Save it to keep them there.',
-    '这些修改也会写入 {{name}}。保存它即可保留。',
-    '這些修改也會寫入 {{name}}。儲存它即可保留。',
-  ],
   toOuter: ['Go to it', '转到那里', '前往那裡'],
   translate: ['Translate', '翻译', '翻譯'],
+  inOtherTab: [
+    'This archive is also being changed in another browser tab ({{time}}). A save here lacks those changes until you restore them here.',
+    '这个资源包也正在另一个浏览器标签页里修改（{{time}}）。在这里恢复那些修改后，保存时才会包含它们。',
+    '這個資源包也正在另一個瀏覽器分頁裡修改（{{time}}）。在這裡還原那些修改後，儲存時才會包含它們。',
+  ],
+  storedLater: [
+    'You made more changes after you saved this file ({{time}}).',
+    '保存这个文件之后，你还做过别的修改（{{time}}）。',
+    '儲存這個檔案之後，你還做過別的修改（{{time}}）。',
+  ],
+  restoringAdds: [
+    'They are added to your present changes.',
+    '它们会加到当前的修改中。',
+    '它們會加到目前的修改中。',
+  ],
+  goesIntoOuter: [
+    'These changes are part of {{name}}. Save that to keep them.',
+    '这些修改属于 {{name}}。保存它即可保留。',
+    '這些修改屬於 {{name}}。儲存它即可保留。',
+  ],
 });

@@ -1,14 +1,6 @@
 import type { FileRequest, TaskContext } from '../../core/contracts/locate';
-import type { SourceRef } from '../../core/contracts/sourceRef';
-import type { Palette } from '../../core/contracts/views/picture';
-import { decodePalette } from '../../core/filetypes/palette/decode';
 import { encodeAnimation, type AnimationChoice } from '../../core/filetypes/shared/sprites/animation';
 import { openRequest } from '../../core/operations/files/openRequest';
-import { readAsset } from '../../core/operations/files/readAsset';
-
-export async function readPalette({ content, path }: { content: SourceRef; path: string }): Promise<Palette> {
-  return decodePalette(await readAsset(content), path);
-}
 
 export async function listPalettes(request: FileRequest, { locate }: TaskContext): Promise<string[]> {
   const file = await openRequest(request, locate);

@@ -1,9 +1,10 @@
 import { extensionOf } from '../../core/base/paths';
 import { blobSource } from '../../core/base/source';
 import { detectExtension, SNIFF_BYTES } from '../../core/filetypes/detect';
+import { decodePalette } from '../../core/filetypes/palette/decode';
 import { fileTypeOf, kindOfExtension } from '../../core/filetypes/registry';
+import { readAsset } from '../../core/operations/files/readAsset';
 import { looksLikeListfile } from '../../core/operations/names/listfile';
-import { readPalette } from './sprites';
 
 /** What a file that is no archive could be used as. */
 export async function usesOf({
@@ -22,10 +23,9 @@ export async function usesOf({
     view: Boolean(type?.views),
     palette:
       mayHoldPalette &&
-      (await readPalette({ content: { kind: 'blob', blob: file }, path: file.name }).then(
-        Boolean,
-        () => false,
-      )),
+      (await readAsset({ kind: 'blob', blob: file })
+        .then((bytes) => decodePalette(bytes, file.name))
+        .then(Boolean, () => false)),
     listfile: looksLikeListfile(head),
   };
 }

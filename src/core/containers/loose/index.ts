@@ -11,4 +11,5 @@ export const looseFiles: Container = {
   // So that a file is compared with its namesake in an archive.
   names: { stored: true, mayBeUtf8: true, hash: (rawName) => mpq.names.hash(rawName.replaceAll('/', '\\')) },
   open: openLooseFiles,
+  writer: () => import('./writer'),
 };

@@ -1,6 +1,6 @@
 import { fromByteString } from '../../base/bytes';
 import { decodeText, isAscii, type CodePage } from '../../base/text';
-import type { Archive, Entry, NameSource, RawName } from '../../contracts/archive';
+import { noteLearnt, type Archive, type Entry, type NameSource, type RawName } from '../../contracts/archive';
 import { encodingOfName } from './nameEncoding';
 
 /** Files in which an archive keeps its own books. */
@@ -27,6 +27,7 @@ export function applyName(archive: Archive, rawName: RawName, source: NameSource
     entry.name = text ?? decodeName(archive, rawName);
     entry.nameSource = source;
     entry.shadowed = rank > 0;
+    noteLearnt(archive);
     if (entry.problem?.code === 'keyUnknown') entry.problem = entry.detectedType = undefined;
   }
   return matches;
@@ -40,6 +41,7 @@ export function setNameEncoding(archive: Archive, encoding: CodePage | undefined
   if (archive.nameEncoding === encoding) return;
   archive.nameEncoding = encoding;
   decodeNames(archive);
+  noteLearnt(archive);
 }
 
 export function decodeNames(archive: Archive): void {

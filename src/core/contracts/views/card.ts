@@ -1,5 +1,6 @@
 import type { Problem } from '../../base/problems';
 import type { Wording } from '../../base/wording';
+import type { Picture } from './picture';
 
 export type CardInput =
   | { kind: 'text'; maxLength?: number; hasLines?: boolean }
@@ -19,10 +20,22 @@ export interface CardField {
   input?: CardInput;
 }
 
-/** One record, as labelled fields. */
+/** A text from the file, or words of ours. */
+export type CardText = string | Problem;
+
+export type CardSection = { title?: Wording } & (
+  | { fields: CardField[] }
+  | { text: string }
+  | { picture: Picture }
+  /** Each item is a name, then what is said of it. */
+  | { items: CardText[][] }
+);
+
+/** One record, or what an archive as a whole is. */
 export interface Card {
-  format: string;
-  sections: { title: Wording; fields: CardField[] }[];
+  format?: string;
+  title?: string;
+  sections: CardSection[];
   /** What the user should know, such as why a part is missing. */
   notes?: Problem[];
 }

@@ -42,8 +42,6 @@ export interface ViewOptions extends TableReading {
   spriteWidth?: number;
   /** By the scope of a sprite's `Coloring`: the source to take instead. */
   palettes?: Record<string, string>;
-  /** The paths of the user's own palette files, the latest first. They come before those of the archives. */
-  suppliedPalettes?: string[];
   /** Draws a picture's `overlay` on it. */
   hasOverlay?: boolean;
 }

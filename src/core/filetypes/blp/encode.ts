@@ -8,16 +8,15 @@ import { alphaBitsNeeded, alphaLosses } from '../shared/pixels/alpha';
 import { encodeDxt } from '../shared/pixels/encodeDxt';
 import { BGRA, encodeMasked } from '../shared/pixels/maskedPixels';
 import { mipChain } from '../shared/pixels/mipChain';
-import { hasPowerOfTwoSides } from '../shared/pixels/picture';
 import { choosePalette, toIndexes } from '../shared/pixels/quantize';
 import { words as pixelWords } from '../shared/pixels/words';
 import {
   blpFormatName,
-  type BlpStorage,
-  type BlpVariant,
   MIP_SLOTS,
   PALETTE_BYTES,
   readBlpHeader,
+  type BlpStorage,
+  type BlpVariant,
 } from './header';
 import { encodeJpegLevels } from './jpeg/encode';
 import { words } from './words';
@@ -113,7 +112,5 @@ export function importBlp(
   const losses = alphaLosses(picture, variant.storage === 'DXT3' ? 4 : variant.alphaBits);
   if (original && fitting !== wanted) losses.push(problem(pixelWords.alphaWidened));
   if (wanted.version === 0) losses.push(problem(words.becomesBlp1));
-  const { width, height } = picture;
-  const refusals = hasPowerOfTwoSides(picture) ? [] : [problem(pixelWords.noPowerOfTwo, { width, height })];
-  return { bytes: encodeBlp(picture, variant), format: blpFormatName(variant), losses, refusals };
+  return { bytes: encodeBlp(picture, variant), format: blpFormatName(variant), losses };
 }

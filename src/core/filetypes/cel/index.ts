@@ -1,5 +1,6 @@
 import { Head, within } from '../../base/head';
 import type { FileType } from '../../contracts/fileType';
+import { PALETTE } from '../shared/sprites/paletteCompanion';
 
 /** Where the first frame of a CEL or CL2 file starts and ends. */
 function firstCelFrame(head: Head): [start: number, end: number] | undefined {
@@ -45,5 +46,6 @@ export const cel: FileType = {
   kind: 'sprite',
   layouts: { cl2: isCl2, cel: (head) => firstCelFrame(head) !== undefined },
   views: ['sprite'],
+  companion: PALETTE,
   load: () => import('./format'),
 };

@@ -8,5 +8,11 @@ export const dbc: FileType = {
     ['WDB2', 'db2', 'dbc'],
   ],
   views: ['table'],
+  companion: {
+    id: 'definition',
+    names: /\.dbd$/i,
+    isRemembered: true,
+    check: async (bytes) => (await import('./definition')).readDefinition(bytes),
+  },
   load: () => import('./format'),
 };

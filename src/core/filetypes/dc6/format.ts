@@ -1,11 +1,13 @@
 import { problem } from '../../base/problems';
 import type { Converted, SpritePicture } from '../../contracts/conversion';
 import type { FileContext, FileFormat } from '../../contracts/fileType';
+import { warned } from '../../contracts/rules';
 import type { Picture } from '../../contracts/views/picture';
+import type { Box } from '../../contracts/views/sprite';
 import { spritePixelBudget } from '../shared/limits';
 import { findColoring, paletteChoices } from '../shared/sprites/coloring';
 import { repaint } from '../shared/sprites/repaint';
-import { blankFrame, spriteOf } from '../shared/sprites/sprite';
+import { blankFrame, newlyBreaking, spriteOf } from '../shared/sprites/sprite';
 import { DIABLO_2_PALETTES } from '../shared/sprites/usualPalettes';
 import { decodeDc6, type Dc6Frame } from './decode';
 import { encodeDc6 } from './encode';
@@ -45,14 +47,10 @@ async function importSprite(
     },
   );
   const directions = old.directions.map((row) => row.map((frame) => ({ ...frame, ...frames.get(frame) })));
-  const tooLarge = [...frames.values()].find(({ width, height }) => Math.max(width, height) > TILE_SIDE);
   return {
     bytes: original && frames.size === 0 ? original : encodeDc6(directions, original),
     format: old.format,
     losses,
-    refusals: tooLarge && [
-      problem(words.dc6FrameTooLarge, { width: tooLarge.width, height: tooLarge.height }),
-    ],
   };
 }
 
@@ -60,6 +58,14 @@ export const format: FileFormat = {
   decode: {
     sprite: async (bytes, context) =>
       spriteOf(decodeDc6(bytes), await findColoring(context, DIABLO_2_PALETTES)),
+  },
+  async check(bytes, _, original) {
+    const before = await original();
+    const isTooLarge = ({ width, height }: Box): boolean => Math.max(width, height) > TILE_SIDE;
+    const frame = newlyBreaking(decodeDc6(bytes), before && decodeDc6(before), isTooLarge);
+    return frame
+      ? [warned(problem(words.dc6FrameTooLarge, { width: frame.width, height: frame.height }))]
+      : [];
   },
   palettes: (context) => paletteChoices(context, DIABLO_2_PALETTES),
   importFrom: { sprite: importSprite },

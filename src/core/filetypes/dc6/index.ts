@@ -1,5 +1,6 @@
 import { Head } from '../../base/head';
 import type { FileType } from '../../contracts/fileType';
+import { PALETTE } from '../shared/sprites/paletteCompanion';
 
 function isDc6(head: Head): boolean {
   const frames = head.u32(16) * head.u32(20);
@@ -12,5 +13,6 @@ export const dc6: FileType = {
   layouts: { dc6: isDc6 },
   views: ['sprite'],
   newFormats: [{ id: 'dc6', title: 'DC6' }],
+  companion: PALETTE,
   load: () => import('./format'),
 };

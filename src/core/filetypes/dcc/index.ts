@@ -1,5 +1,6 @@
 import { Head } from '../../base/head';
 import type { FileType } from '../../contracts/fileType';
+import { PALETTE } from '../shared/sprites/paletteCompanion';
 
 function isDcc(head: Head): boolean {
   return head.u8(0) === 0x74 && head.u8(2) > 0 && head.u32(15) === 15 + 4 * head.u8(2);
@@ -10,5 +11,6 @@ export const dcc: FileType = {
   kind: 'sprite',
   layouts: { dcc: isDcc },
   views: ['sprite'],
+  companion: PALETTE,
   load: () => import('./format'),
 };

@@ -60,7 +60,5 @@ export function importDds(picture: Picture, original: Uint8Array | undefined): C
 
   const losses = alphaLosses(picture, alphaBitsIn(storage));
   if (original && !isKept) losses.push(problem(pixelWords.alphaWidened));
-  const fitsBlocks = !isPacked || (picture.width % 4 === 0 && picture.height % 4 === 0);
-  const refusals = fitsBlocks ? [] : [problem(words.partBlocks)];
-  return { bytes: concatBytes([header, ...levels]), format: ddsFormatName(storage), losses, refusals };
+  return { bytes: concatBytes([header, ...levels]), format: ddsFormatName(storage), losses };
 }

@@ -1,7 +1,8 @@
-import { problem, type Problem } from '../../base/problems';
+import { problem } from '../../base/problems';
 import { decoderFor, Mask } from '../../codecs';
 import type { Converted, SpritePicture } from '../../contracts/conversion';
 import type { FileContext, FileFormat } from '../../contracts/fileType';
+import { warned } from '../../contracts/rules';
 import type { Frame, Sprite } from '../../contracts/views/sprite';
 import { repaint } from '../shared/sprites/repaint';
 import { spriteOf } from '../shared/sprites/sprite';
@@ -39,16 +40,19 @@ async function importSprite(
   const { frames, losses } = repaint(sprite, pictures, { alphaBits });
   const painted = [...frames.values()];
   if (alphaBits === 4 && painted.some(needsEightBits)) losses.push(problem(words.fourBits));
-  const tooLarge = painted.find(({ width, height }) => Math.max(width, height) > LONGEST_SIDE);
-  const refusals: Problem[] = tooLarge
-    ? [problem(words.entFrameTooLarge, { width: tooLarge.width, height: tooLarge.height })]
-    : [];
   const bytes = encodeEnt(file, (picture) => frames.get(framesByPicture.get(picture)!));
-  return { bytes, format: sprite.format, losses, refusals };
+  return { bytes, format: sprite.format, losses };
 }
 
 export const format: FileFormat = {
   decode: { sprite: async (bytes, context) => (await openEnt(readEntFile(bytes), context)).sprite },
+  async check(bytes) {
+    const { directions } = decodeEnt(readEntFile(bytes), await decoderFor(Mask.zlib));
+    const frame = directions.flat().find(({ width, height }) => Math.max(width, height) > LONGEST_SIDE);
+    return frame
+      ? [warned(problem(words.entFrameTooLarge, { width: frame.width, height: frame.height }))]
+      : [];
+  },
   palettes: recoloringChoices,
   importFrom: { sprite: importSprite },
 };

@@ -3,9 +3,10 @@ import { problem, toLocalProblem } from '../../base/problems';
 import type { FileContext } from '../../contracts/fileType';
 import type { Palette } from '../../contracts/views/picture';
 import type { Coloring } from '../../contracts/views/sprite';
-import { paletteOfBgr } from '../palette/decode';
 import { readPalettePack } from '../palette-pack/decode';
+import { paletteOfBgr } from '../palette/decode';
 import { readPalette } from '../shared/sprites/coloring';
+import { PALETTE } from '../shared/sprites/paletteCompanion';
 import { words } from '../shared/sprites/words';
 
 const PACK = /(^|\/)ColorPalette\.pak$/i;
@@ -47,7 +48,8 @@ export async function recoloringChoices(context: FileContext): Promise<string[]>
     [stem, stem.slice(0, -1)].includes(withoutExtension(baseName(pathKey(name))).slice(0, -1));
   const packed = [...(await packedPalettes(context)).keys()];
   const charts = (await context.resolve(CHART)).map(({ path }) => path).filter(isOwn);
-  return [
-    ...new Set([...(context.options.suppliedPalettes ?? []), ...packed.filter(isOwn), ...charts, ...packed]),
-  ];
+  const supplied = (await context.resolve(PALETTE.names)).flatMap(({ path, isSupplied }) =>
+    isSupplied ? path : [],
+  );
+  return [...new Set([...supplied, ...packed.filter(isOwn), ...charts, ...packed])];
 }

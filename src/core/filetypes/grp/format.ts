@@ -1,11 +1,12 @@
 import { problem } from '../../base/problems';
 import type { Converted, SpritePicture } from '../../contracts/conversion';
 import type { FileContext, FileFormat } from '../../contracts/fileType';
+import { warned } from '../../contracts/rules';
 import type { Box, IndexedFrame } from '../../contracts/views/sprite';
 import { spritePixelBudget } from '../shared/limits';
 import { findColoring, paletteChoices } from '../shared/sprites/coloring';
 import { repaint } from '../shared/sprites/repaint';
-import { blankFrame, spriteOf } from '../shared/sprites/sprite';
+import { blankFrame, newlyBreaking, spriteOf } from '../shared/sprites/sprite';
 import { decodeGrp } from './decode';
 import { encodeGrp } from './encode';
 import { HEADER, UNCOMPRESSED } from './records';
@@ -33,8 +34,6 @@ async function importSprite(
     teamColors: TEAM_COLORS,
   });
   const all = old.directions[0].map((frame) => (frames.get(frame) ?? frame) as IndexedFrame);
-  const overhangs = (box: Box): boolean => box.x + box.width > width || box.y + box.height > height;
-  const outgrows = [...frames].some(([before, after]) => overhangs(after) && !overhangs(before));
   return {
     bytes:
       original && frames.size === 0
@@ -42,13 +41,18 @@ async function importSprite(
         : encodeGrp(all, { width, height }, old.format === UNCOMPRESSED),
     format: old.format,
     losses,
-    refusals: outgrows ? [problem(words.pastCanvas, { width, height })] : [],
   };
 }
 
 export const format: FileFormat = {
   decode: {
     sprite: async (bytes, context) => spriteOf(decodeGrp(bytes), await findColoring(context, PALETTES)),
+  },
+  async check(bytes, _, original) {
+    const [{ width, height }, before] = [HEADER.read(bytes, 0), await original()];
+    const overhangs = (box: Box): boolean => box.x + box.width > width || box.y + box.height > height;
+    const frame = newlyBreaking(decodeGrp(bytes), before && decodeGrp(before), overhangs);
+    return frame ? [warned(problem(words.pastCanvas, { width, height }))] : [];
   },
   palettes: (context) => paletteChoices(context, PALETTES),
   importFrom: { sprite: importSprite },

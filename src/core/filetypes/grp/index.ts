@@ -1,5 +1,6 @@
 import { Head, within } from '../../base/head';
 import type { FileType } from '../../contracts/fileType';
+import { PALETTE } from '../shared/sprites/paletteCompanion';
 
 function isGrp(head: Head): boolean {
   const tableEnd = 6 + 8 * head.u16(0);
@@ -18,5 +19,6 @@ export const grp: FileType = {
   layouts: { grp: isGrp },
   views: ['sprite'],
   newFormats: [{ id: 'grp', title: 'GRP' }],
+  companion: PALETTE,
   load: () => import('./format'),
 };

@@ -38,8 +38,8 @@ test('the palettes of the sprite’s own game and folder come first, if they can
 });
 
 test.each([
-  [{ suppliedPalettes: ['a.pcx'] }, 'a.pcx'],
-  [{ suppliedPalettes: ['a.pcx'], palettes: { dc6: 'x/sky/pal.dat' } }, 'x/sky/pal.dat'],
+  [{ supplied: ['a.pcx'] }, 'a.pcx'],
+  [{ supplied: ['a.pcx'], palettes: { dc6: 'x/sky/pal.dat' } }, 'x/sky/pal.dat'],
   [{ palettes: { dc6: '' } }, ''],
   [{ palettes: { dc6: 'closed/pal.dat', grp: 'a.pcx' } }, ACT_1],
 ])('with %j, a DC6 is drawn with "%s"', async (options, source) => {

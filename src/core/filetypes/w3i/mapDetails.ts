@@ -1,4 +1,3 @@
-import type { MapInfo, MapPlayer } from '../../contracts/mapInfo';
 import { DetailsReader, type Details, type Field } from './detailsReader';
 
 const OPENING: Field[] = [
@@ -60,9 +59,9 @@ const CONTROLLERS = ['human', 'computer', 'neutral', 'rescuable'] as const;
 const RACES = ['Human', 'Orc', 'Undead', 'Night Elf'] as const;
 
 export interface MapDetails extends Details {
-  size?: MapInfo['size'];
+  size?: { width: number; height: number };
   /** Their names are the texts `player1`, `player2` and so on. Empty unless all could be read. */
-  players: Omit<MapPlayer, 'name'>[];
+  players: { slot: number; controller: (typeof CONTROLLERS)[number]; race?: (typeof RACES)[number] }[];
 }
 
 /** Reads `war3map.w3i` as far as its last text. */

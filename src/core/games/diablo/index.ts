@@ -25,5 +25,5 @@ export const diablo: Game = {
   loadRank: inTiers('diabdat|spawn', 'patch_rt', 'hellfire', 'hf\\w+'),
   patchNames: ['patch_rt.mpq'],
   newArchives: [{ id: 'diablo', fileName: 'patch_rt.mpq', profile }],
-  saveAdvice: () => import('../shared/singlePatch'),
+  rules: () => import('./rules'),
 };

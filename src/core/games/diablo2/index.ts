@@ -27,7 +27,7 @@ export const diablo2: Game = {
   loadRank: inTiers('d2(?:data|char|sfx|music|speech|video)', 'd2exp', 'd2x\\w+', 'patch_d2'),
   patchNames: ['patch_d2.mpq'],
   newArchives: [{ id: 'diablo2', fileName: 'patch_d2.mpq', profile: CLASSIC_MPQ }],
-  saveAdvice: () => import('./saveAdvice'),
+  rules: () => import('./rules'),
   tableSchema: () => import('./tableSchema'),
   texts: () => import('./texts'),
 };

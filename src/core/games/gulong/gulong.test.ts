@@ -2,11 +2,9 @@ import { expect, test } from 'vitest';
 import { openBytes } from '../../../testing/archives';
 import { corpusArchive } from '../../../testing/corpus';
 import { lacksShared } from '../../../testing/environment';
-import { buildHashedGdf } from '../../containers/gdf-hashed/fixtures';
 import { forgetListfile, recover } from '../../../testing/nameRecovery';
-import { Draft } from '../../../testing/saving';
-import { inEnglish } from '../../base/problems';
-import { reviewSave } from '../../operations/save/save';
+import { buildHashedGdf } from '../../containers/gdf-hashed/fixtures';
+import { openInWorkspace } from '../../workspace/fixtures';
 
 test.skipIf(lacksShared)('the real quiz archive gets all its names back without its listfile', async () => {
   const archive = await openBytes(corpusArchive('gulong', 'AntiHack_old.gdf').bytes);
@@ -46,13 +44,11 @@ test.for([{}, { onlyChanges: true }])(
       name: `Data\\${name}`,
       data: 'x',
     }));
-    const draft = await Draft.of(buildHashedGdf({ files }));
-    for (const name of ['a.tga', 'b.tga', 'b.pic', 'c.tga']) await draft.replace(`Data/${name}`, 'new');
-    const { warnings, notes } = await reviewSave(draft.archive, draft.items, {
-      fileName: 'DataEx.gdf',
-      ...options,
-    });
-    expect(warnings.map(({ values }) => values)).toEqual([{ name: 'Data/a.tga', other: 'Data/a.pic' }]);
-    expect(notes.map(inEnglish)).toEqual([expect.stringContaining('ReadPatch')]);
+    const { add, review } = await openInWorkspace(buildHashedGdf({ files }));
+    for (const name of ['a.tga', 'b.tga', 'b.pic', 'c.tga']) await add({ [`Data/${name}`]: 'new' });
+    expect(await review({ fileName: 'DataEx.gdf', ...options })).toMatchObject([
+      { level: 'error', problem: { values: { name: 'Data/a.tga', other: 'Data/a.pic' } } },
+      { level: 'note', problem: { code: 'readPatch' } },
+    ]);
   },
 );

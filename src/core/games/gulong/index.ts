@@ -46,6 +46,6 @@ export const gulong: Game = {
     },
     ...['GDF0', 'GDF1', 'GDF2'].map(indexed),
   ],
-  saveAdvice: () => import('./saveAdvice'),
+  rules: () => import('./rules'),
   texts: () => import('./texts'),
 };

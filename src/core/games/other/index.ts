@@ -13,6 +13,6 @@ export const unknownGame: Game = {
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
   patchNames: ['patch-X.MPQ', 'patch-Y.MPQ'],
-  saveAdvice: () => import('./saveAdvice'),
+  rules: () => import('./rules'),
   texts: () => import('./texts'),
 };

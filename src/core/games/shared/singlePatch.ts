@@ -1,8 +1,7 @@
 import { problem } from '../../base/problems';
-import type { SavePlan } from '../../contracts/writer';
+import { noted, type Check } from '../../contracts/rules';
 import { words } from './words';
 
 /** For a game that loads one patch archive, under the name that its official patch has. */
-export default function explainSinglePatch({ game, options, review }: SavePlan): void {
-  if (options.onlyChanges) review.notes.push(problem(words.singlePatch, { name: game.patchNames![0] }));
-}
+export const singlePatch: Check = ({ game, saving }) =>
+  saving?.onlyChanges ? [noted(problem(words.singlePatch, { name: game.patchNames![0] }))] : [];

@@ -37,7 +37,7 @@ export const starcraft: Game = {
   loadRank: inTiers('stardat|starcraft|install', 'broodat|broodwar', 'patch_rt'),
   patchNames: ['patch_rt.mpq'],
   newArchives: [{ id: 'starcraft', fileName: 'patch_rt.mpq', profile }],
-  saveAdvice: () => import('../shared/singlePatch'),
-  mapCard: () => import('./mapInfo'),
+  rules: () => import('./rules'),
+  overview: () => import('./overview'),
   texts: () => import('./texts'),
 };

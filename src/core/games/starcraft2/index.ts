@@ -20,5 +20,5 @@ export const starcraft2: Game = {
   loadRank: (fileName) => (/\.(sc2|storm)(?!map$)\w+$/i.test(fileName) ? MOD_RANK : undefined),
   patchNames: ['Changes.SC2Mod'],
   newArchives: [{ id: 'starcraft2', fileName: 'New.SC2Mod', profile: MODERN_MPQ }],
-  saveAdvice: () => import('./saveAdvice'),
+  rules: () => import('./rules'),
 };

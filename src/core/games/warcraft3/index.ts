@@ -29,9 +29,8 @@ export const warcraft3: Game = {
   patchNames: ['War3Patch.mpq'],
   newArchives: [{ id: 'warcraft3', fileName: 'War3Patch.mpq', profile }],
   pictureFormat: 'blp1-jpeg',
-  pictureAdvice: () => import('./pictureAdvice'),
-  saveAdvice: () => import('../shared/singlePatch'),
-  mapCard: () => import('./mapInfo'),
+  rules: () => import('./rules'),
+  overview: () => import('./overview'),
+  innerArchives: /\.w3[mx]$/i,
   texts: () => import('./texts'),
-  upkeep: () => import('./upkeep'),
 };

@@ -27,7 +27,6 @@ export default {
     ...['war3map.j', 'scripts/war3map.j', 'war3map.lua', 'scripts/war3map.lua'],
     /^_Locales\/[^/]+\/war3(map|campaign)\.wts$/i,
   ],
-  innerArchives: /\.w3[mx]$/i,
   markup: {
     codes: /\|c[\da-f]{2}(?<rgb>[\da-f]{6})|\|r|<\w{4},\w+(,%)?>/gi,
     colors: { '|r': '' },

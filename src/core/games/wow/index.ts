@@ -24,8 +24,7 @@ function era(id: GameId, title: Wording, versions: number[], profile: MpqProfile
     patchNames: ['patch-X.MPQ', 'patch-Y.MPQ'],
     newArchives: [{ id, fileName: 'patch-X.MPQ', profile }],
     pictureFormat: 'blp2-dxt',
-    pictureAdvice: () => import('./pictureAdvice'),
-    saveAdvice: profile.version < 4 ? () => import('./saveAdvice') : undefined,
+    rules: () => import('./rules'),
     findUpdates,
   };
 }

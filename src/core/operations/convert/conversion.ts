@@ -1,5 +1,6 @@
 import type { Converted, FramePlace, Samples } from '../../contracts/conversion';
 import type { FileRequest } from '../../contracts/locate';
+import type { Finding } from '../../contracts/rules';
 import type { SourceRef } from '../../contracts/sourceRef';
 
 export interface ConversionSource {
@@ -37,4 +38,4 @@ export type ConversionOutcome =
   | { kind: 'unchanged' | 'original' | 'asIs' }
   /** Only the page can decode and resample sounds. */
   | ({ kind: 'wantsSamples' } & SoundRequest)
-  | ({ kind: 'converted'; frame?: FramePlace; differsInSize?: boolean } & Converted);
+  | ({ kind: 'converted'; frame?: FramePlace; differsInSize?: boolean; findings?: Finding[] } & Converted);

@@ -16,22 +16,16 @@ async function write(pictures: SpritePicture[], file: OpenFile, newFormat?: stri
   const [original, context] = [newFormat ? undefined : file.bytes, { ...file.context, newFormat }];
   const { picture: importPicture, sprite: importSprite } = (await file.format()).importFrom ?? {};
   if (importSprite) return importSprite(pictures, original, context);
-  const {
-    losses,
-    refusals = [],
-    ...converted
-  } = await (importPicture ?? notWritable(file))(pictures[0], original, context);
+  const { losses, ...converted } = await (importPicture ?? notWritable(file))(pictures[0], original, context);
 
   const written = await new OpenFile({ ...context, bytes: converted.bytes }, context.extension).decode(
     'picture',
   );
   const decibels = Math.round(colorDecibels(pictures[0], written));
   const wording = decibels < PLAINLY_VISIBLE_DECIBELS ? words.colorsSuffer : words.colorsRounded;
-  const advice = (await context.game.pictureAdvice?.())?.default({ ...context, ...written }) ?? [];
   return {
     ...converted,
     losses: decibels < Infinity ? [...losses, problem(wording, { decibels })] : losses,
-    refusals: [...refusals, ...advice],
   };
 }
 

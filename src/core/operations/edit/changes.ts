@@ -1,20 +1,36 @@
 import type { Archive } from '../../contracts/archive';
-import { itemOf, itemsOf, pathOf, type Item } from '../../contracts/item';
+import { itemOf, pathOf, type Item } from '../../contracts/item';
 import type { SourceRef } from '../../contracts/sourceRef';
 
-export interface NewContent {
+export interface Content {
   content: SourceRef;
   size: number;
+}
+
+/** `user` put a whole file in by hand. What `editor` and `translation` made was typed here, and exists nowhere else. */
+export type Author = 'user' | 'editor' | 'translation' | 'import' | 'derived';
+
+export interface NewContent extends Content {
   /** Milliseconds since 1970. */
   modified?: number;
-  /** Content that was typed here exists nowhere else. */
-  origin?: 'typed' | 'imported';
+  author?: Author;
+  /** For typed content: what the typing began on, if not the archive's own. */
+  base?: Content;
+  /** The user wants these very bytes, so no game's rule repairs or refuses them. */
+  isExact?: boolean;
 }
+
+export const isTyped = (change?: NewContent): boolean =>
+  change?.author === 'editor' || change?.author === 'translation';
+
+/** The id under which an archive's title is changed, like a file. */
+export const TITLE = -1;
 
 export type Change =
   | ({ kind: 'add'; id: number; path: string } & NewContent)
   | ({ kind: 'replace'; id: number } & NewContent)
   | { kind: 'rename'; id: number; path: string }
+  | { kind: 'title'; id: number; title: string }
   | { kind: 'delete'; id: number }
   | { kind: 'revert'; id: number };
 
@@ -40,6 +56,7 @@ function withChange(item: EditedItem, change: Exclude<Change, { kind: 'add' }>):
     }
     case 'delete':
       return entry && { ...itemOf(archive, entry), change: 'deleted' };
+    case 'title':
     case 'revert':
       return entry && itemOf(archive, entry);
   }
@@ -60,26 +77,21 @@ function afterChange(archive: Archive, item: EditedItem | undefined, change: Cha
   return { id, path, size, archive, content, modified, change: 'added' };
 }
 
-/** The listing with its pending changes. Deleted entries stay listed; an added file that is deleted does not. */
-export function applyChanges(archive: Archive, changes: readonly Change[]): EditedItem[] {
-  if (changes.length === 0) return itemsOf(archive);
-  const items = new Map<number, EditedItem>(itemsOf(archive).map((item) => [item.id, item]));
-  const unlisted = new Set<number>();
-  for (const change of changes) {
-    const { id } = change;
-    // A nameless entry leaves the listing when another slot of its block gains a name. Its change must not.
-    if (!items.has(id) && archive.entries[id]) {
-      items.set(id, itemOf(archive, archive.entries[id]));
-      unlisted.add(id);
-    }
-    const changed = afterChange(archive, items.get(id), change);
-    if (changed) items.set(id, changed);
-    else items.delete(id);
-  }
-  return [...items.values()].filter((item) => item.change || !unlisted.has(item.id));
+/** What staging needs of an archive with its pending changes. */
+export interface Editable {
+  readonly archive: Archive;
+  /** Deleted entries stay listed; an added file that is deleted does not. */
+  readonly items: readonly Item[];
+  item(id: number): Item | undefined;
+  /** All that have this path, in any spelling. It costs the same however many files there are. */
+  itemsAt(path: string): Item[];
+  newId(): number;
 }
 
-/** Above every id that an entry or an earlier change uses. */
-export function firstFreeId(archive: Archive, changes: readonly Change[]): number {
-  return changes.reduce((free, { id }) => Math.max(free, id + 1), archive.entries.length);
+/** Of the items at one path, the one that the game would get, or failing that a deleted one. */
+export function winnerOf(items: readonly Item[]): Item | undefined {
+  const merit = (item: Item): number => (item.change === 'deleted' ? 0 : item.entry?.shadowed ? 1 : 2);
+  return items.length === 0
+    ? undefined
+    : items.reduce((best, item) => (merit(item) > merit(best) ? item : best));
 }

@@ -1,5 +1,6 @@
-import { pathOf, type Item } from '../../contracts/item';
 import { pathKey } from '../../base/paths';
+import { pathOf, type Item } from '../../contracts/item';
+import type { Editable } from './changes';
 
 /** One name can be held once per locale. */
 const placeOf = (item: Item, path: string): string => `${item.entry?.locale ?? 0}:${pathKey(path)}`;
@@ -8,10 +9,7 @@ const placeOf = (item: Item, path: string): string => `${item.entry?.locale ?? 0
 const originOf = (item: Item): string | number => (item.entry ? placeOf(item, pathOf(item.entry)) : item.id);
 
 /** Of moves made all at once, those that would land on another file. An undefined path takes the item away. */
-export function collidingMoves(
-  items: readonly Item[],
-  moves: ReadonlyMap<Item, string | undefined>,
-): Set<Item> {
+export function collidingMoves(target: Editable, moves: ReadonlyMap<Item, string | undefined>): Set<Item> {
   const arrivals = new Map<string, Item[]>();
   const colliding = new Set<Item>();
   for (const [item, path] of moves) {
@@ -24,7 +22,11 @@ export function collidingMoves(
   }
 
   // An item that is refused stays where it is, and may then be in the way of another.
-  const staying = items.filter((item) => !moves.has(item) || colliding.has(item));
+  const moving = new Set(Array.from(moves.keys(), ({ id }) => id));
+  const staying = [...new Set(moves.values())]
+    .flatMap((path) => (path === undefined ? [] : target.itemsAt(path)))
+    .filter(({ id }) => !moving.has(id))
+    .concat([...colliding]);
   for (const item of staying) {
     if (item.change === 'deleted') continue;
     for (const arrival of arrivals.get(placeOf(item, item.path)) ?? []) {

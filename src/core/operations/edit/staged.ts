@@ -10,6 +10,8 @@ import { words as pathWords } from './pathWords';
 export interface IncomingFile extends NewContent {
   /** Relative, with either slash. */
   path: string;
+  /** The id of the file that it is for, where several may have that path. */
+  replaces?: number;
 }
 
 export interface Staged {

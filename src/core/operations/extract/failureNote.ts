@@ -1,21 +1,22 @@
-import { FAILURE_NOTE } from './exportPaths';
 import { loadDigests } from '../../base/digests';
-import { inEnglish, problem, type Problem } from '../../base/problems';
-import type { ExtractReport } from './extract';
-import type { ExtractTarget } from '../../contracts/extractTarget';
 import type { FileProblem } from '../../base/job';
+import { inLanguage, problem } from '../../base/problems';
+import type { Language } from '../../base/wording';
+import type { ExtractTarget } from '../../contracts/extractTarget';
+import { FAILURE_NOTE } from './exportPaths';
+import type { ExtractReport } from './extract';
 import { words } from './words';
 
-interface NoteWording {
+export interface NoteWording {
   failed: string;
   doubtful: string;
-  describe(problem: Problem): string;
+  language: Language;
 }
 
-const ENGLISH_NOTE: NoteWording = {
+export const ENGLISH_NOTE: NoteWording = {
   failed: 'These files could not be extracted:',
   doubtful: 'These files were extracted, with a warning:',
-  describe: inEnglish,
+  language: 'en',
 };
 
 /** Adds a note that lists the problems, so that the output does not pass for complete once the page is closed. */
@@ -27,11 +28,15 @@ export async function addFailureNote(
   const section = (heading: string, files: FileProblem[]): string[] =>
     files.length === 0
       ? []
-      : [heading, ...files.map(({ path, problem }) => `${path}\t${wording.describe(problem)}`), ''];
+      : [
+          heading,
+          ...files.map(({ path, problem }) => `${path}\t${inLanguage(problem, wording.language)}`),
+          '',
+        ];
   const lines = [
     ...section(wording.failed, report.failures),
     ...section(wording.doubtful, report.warnings),
-    ...section(wording.describe(problem(words.unconverted)), report.unconverted),
+    ...section(inLanguage(problem(words.unconverted), wording.language), report.unconverted),
   ];
   if (lines.length === 0) return;
   const bytes = new TextEncoder().encode(lines.join('\r\n'));

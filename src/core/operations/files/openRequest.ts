@@ -9,6 +9,7 @@ export function resolverOver(locate: Locate): Resolve {
     (await locate(wanted)).map((found) => ({
       path: found.path,
       isElsewhere: found.isElsewhere,
+      isSupplied: found.isSupplied,
       read: () => readAsset(found.content),
       decode: async (view, options) => (await openRequest({ ...found, options }, locate)).decode(view),
     }));

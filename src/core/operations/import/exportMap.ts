@@ -1,11 +1,11 @@
 import { groupBy } from '../../base/groupBy';
-import type { Archive } from '../../contracts/archive';
-import { exportPaths, fileSystemKey } from '../extract/exportPaths';
-import { itemsOf, namelessStem, type Item } from '../../contracts/item';
 import { localeTag } from '../../base/locales';
-import { baseName, folderOf, joinPath, pathKey } from '../../base/paths';
-import { itemsByPath } from '../edit/fileStager';
+import { baseName, folderOf, joinPath } from '../../base/paths';
+import type { Archive } from '../../contracts/archive';
+import { itemsOf, namelessStem, type Item } from '../../contracts/item';
 import { sourceKindOf } from '../convert/sourceNames';
+import { winnerOf, type Editable } from '../edit/changes';
+import { exportPaths, fileSystemKey } from '../extract/exportPaths';
 import { ConversionMap } from './conversionMap';
 
 /** The hash stem, then the locale and the number that an export adds to tell equal ones apart. */
@@ -17,17 +17,16 @@ export class ExportMap {
   readonly files = new Map<string, Item>();
   /** From the file system key of an exported folder to its path in the archive. */
   readonly folders = new Map<string, string>();
-  private readonly byPath: Map<string, Item>;
+  private readonly archive: Archive;
+  private readonly items: readonly Item[];
   private readonly extractions: Map<Item, string>[] = [];
   private conversionMap?: ConversionMap;
   private byStem?: Map<string, Item[]>;
   private byName?: Map<string, string[]>;
 
-  constructor(
-    private readonly archive: Archive,
-    private readonly items: readonly Item[],
-  ) {
-    this.byPath = itemsByPath(items);
+  constructor(private readonly target: Editable) {
+    const { archive, items } = target;
+    [this.archive, this.items] = [archive, items];
     this.addExtraction(items, (item) => item);
     if (!items.some((item) => item.change)) return;
 
@@ -49,9 +48,9 @@ export class ExportMap {
 
   itemAt(path: string): Item | undefined {
     const exported = this.files.get(fileSystemKey(path));
-    const named = this.byPath.get(pathKey(path));
+    const named = winnerOf(this.target.itemsAt(path));
     // A deleted file's path may have gone to another.
-    if (exported?.change === 'deleted') return this.byPath.get(pathKey(exported.path)) ?? exported;
+    if (exported?.change === 'deleted') return winnerOf(this.target.itemsAt(exported.path)) ?? exported;
     return exported ?? named ?? this.itemByStem(baseName(path));
   }
 

@@ -1,13 +1,12 @@
-import type { Archive } from '../../contracts/archive';
-import { hasContent, itemProblem, type Item } from '../../contracts/item';
+import { problem } from '../../base/problems';
 import { isSpecialName } from '../../containers/shared/naming';
+import { hasContent, itemProblem, type Item } from '../../contracts/item';
+import type { Editable } from '../edit/changes';
+import { FileStager, learnNames } from '../edit/fileStager';
+import { isClutter, type IncomingFile, type Staged } from '../edit/staged';
 import { outcomesOf, type Outcome } from '../jobs/batches';
 import type { Digest } from '../jobs/contentTasks';
 import type { PooledJob } from '../jobs/job';
-import { problem } from '../../base/problems';
-import { applyChanges, type Change } from '../edit/changes';
-import { FileStager, learnNames } from '../edit/fileStager';
-import { isClutter, type IncomingFile, type Staged } from '../edit/staged';
 import { bundlesOf, usableFiles, type ImportedFile } from './bundles';
 import { ExportMap } from './exportMap';
 import { atTopLevel, locate } from './locate';
@@ -96,15 +95,15 @@ function missingItems(
 
 /** Stages the differences between the archive and loose files, a folder or a zip laid out as it was extracted. */
 export async function stageImport(
-  archive: Archive,
-  changes: readonly Change[],
+  edited: Editable,
   files: readonly IncomingFile[],
   { deleteMissing, fromTopLevel }: ImportOptions,
   job: PooledJob,
 ): Promise<Staged> {
-  const stager = new FileStager(archive, changes);
+  const { archive } = edited;
+  const stager = new FileStager(edited);
   const { staged } = stager;
-  let map = new ExportMap(archive, applyChanges(archive, changes));
+  let map = new ExportMap(edited);
   const located = fromTopLevel
     ? [atTopLevel(usableFiles(files, staged))]
     : (await bundlesOf(archive, map, files, staged, job.signal)).map((bundle) => locate(map, bundle, staged));
@@ -112,7 +111,9 @@ export async function stageImport(
   const exported = located.flatMap((bundle) => bundle.files);
 
   const newPaths = exported.flatMap(([, path]) => (map.itemAt(path) ? [] : map.archivePathOf(path)));
-  if (learnNames(archive, newPaths)) map = new ExportMap(archive, applyChanges(archive, changes));
+  const { revision } = archive;
+  learnNames(archive, newPaths);
+  if (archive.revision !== revision) map = new ExportMap(edited);
 
   const arrivals: Arrival[] = [];
   const seen = new Set<Item | string>();

@@ -1,12 +1,13 @@
 import type { Job } from '../../base/job';
 import type { Locate } from '../../contracts/locate';
+import type { CallOptions, EventOf } from '../../threads/protocol';
 import type { Tasks } from './tasks';
 
 export type TaskName = keyof Tasks;
 export type TaskInput<Name extends TaskName> = Parameters<Tasks[Name]>[0];
 export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]>>;
 
-/** Runs the heavy steps of a job: on a pool of workers in the page, in place elsewhere. */
+/** Runs the heavy steps of a job: on a pool of threads, or in place. */
 export interface Runner {
   /** How many tasks are worth having under way at once. */
   readonly concurrency: number;
@@ -16,6 +17,7 @@ export interface Runner {
     signal: AbortSignal,
     /** For tasks that may need other files. */
     locate?: Locate,
+    listeners?: Pick<CallOptions<EventOf<Tasks[Name]>>, 'onProgress' | 'onEvent'>,
   ): Promise<TaskOutput<Name>>;
 }
 

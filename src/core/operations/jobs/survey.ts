@@ -1,23 +1,26 @@
-import type { Archive } from '../../contracts/archive';
-import { hasContent, isNameless, itemsOf, type Item } from '../../contracts/item';
 import { LIMITS } from '../../base/limits';
 import { extensionOf } from '../../base/paths';
 import { fail } from '../../base/problems';
+import { noteLearnt, type Archive } from '../../contracts/archive';
+import { hasContent, isNameless, itemsOf, type Item } from '../../contracts/item';
 import { outcomesOf, type Outcome } from './batches';
 import type { Findings } from './contentTasks';
 import type { PooledJob } from './job';
 import { words } from './words';
 
 /** Keeps what reading an entry showed, since its tables can be silent or wrong. */
-export function recordFindings({ entry, content }: Item, findings: Findings): void {
+export function recordFindings({ archive, entry, content }: Item, findings: Findings): void {
   if (!entry || content) return;
+  if (entry.size !== findings.size) noteLearnt(archive);
   entry.size = findings.size;
   entry.storedSize = findings.storedSize ?? entry.storedSize;
   entry.codec = findings.codec;
 }
 
-export function recordProblem({ entry, content }: Item, problem: Item['problem']): void {
-  if (entry && !content) entry.problem = problem;
+export function recordProblem({ archive, entry, content }: Item, problem: Item['problem']): void {
+  if (!entry || content) return;
+  if (entry.problem?.code !== problem?.code) noteLearnt(archive);
+  entry.problem = problem;
 }
 
 export function unsurveyedItems(archive: Archive): Item[] {
@@ -87,14 +90,19 @@ export async function surveyItems(items: readonly Item[], job: PooledJob): Promi
     job,
   );
   let output = 0;
-  for await (const [first, outcome] of outcomes) {
-    for (const item of twins.get(first)!) {
-      // A name that came meanwhile may be the key that was lacking.
-      if (isNameless(item) || !nameless.has(item)) recordSurvey(item, outcome);
-      output += outputOf(item);
+  try {
+    for await (const [first, outcome] of outcomes) {
+      for (const item of twins.get(first)!) {
+        // A name that came meanwhile may be the key that was lacking.
+        if (isNameless(item) || !nameless.has(item)) recordSurvey(item, outcome);
+        output += outputOf(item);
+      }
+      if (output > limit)
+        fail(words.expandsTooMuch, { found: items.reduce((sum, item) => sum + outputOf(item), 0), limit });
     }
-    if (output > limit)
-      fail(words.expandsTooMuch, { found: items.reduce((sum, item) => sum + outputOf(item), 0), limit });
+  } finally {
+    // Only now, since each type that is found would have a large listing built again.
+    new Set(items.map((item) => item.archive)).forEach(noteLearnt);
   }
 }
 

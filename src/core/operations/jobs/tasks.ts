@@ -1,6 +1,7 @@
 import { onDemandTasks } from '../../base/onDemand';
-import type { TaskContext } from '../../contracts/locate';
-import { editTasks } from '../save/tasks';
+import { ThreadPool } from '../../threads/pool';
+import type { CallContext } from '../../threads/protocol';
+import { packChunk, packFiles } from '../save/packing';
 import { digestContents, readContents, readRange, surveyContents } from './contentTasks';
 import type { Runner } from './job';
 
@@ -10,9 +11,12 @@ export const tasks = {
   readRange,
   digestContents,
   surveyContents,
-  ...editTasks,
+  packFiles,
+  packChunk,
+  ...onDemandTasks(() => import('../names/tasks'), 'searchNames'),
   ...onDemandTasks(() => import('../search/tasks'), 'findNext', 'searchContents'),
   ...onDemandTasks(() => import('../convert/tasks'), 'convertFile'),
+  ...onDemandTasks(() => import('../rules/tasks'), 'deriveFiles', 'checkArchive', 'checkFiles'),
   ...onDemandTasks(() => import('../files/pictures'), 'toPng'),
   ...onDemandTasks(() => import('../files/references'), 'listReferences'),
   ...onDemandTasks(
@@ -28,6 +32,18 @@ export type Tasks = typeof tasks;
 
 export const inlineRunner: Runner = {
   concurrency: 2,
-  run: (name, input, signal, locate = async () => []) =>
-    (tasks[name] as (input: unknown, context: TaskContext) => never)(input, { signal, locate }),
+  run: async (name, input, signal, locate = async () => [], { onProgress = () => {}, onEvent } = {}) =>
+    (tasks[name] as (input: never, context: CallContext<unknown>) => unknown)(input as never, {
+      signal,
+      locate,
+      report: onProgress,
+      emit: async (event) => onEvent?.(event as never),
+    }) as never,
 };
+
+export function poolRunner(pool: ThreadPool<Tasks>): Runner {
+  return {
+    concurrency: pool.size * 2,
+    run: (name, input, signal, locate, listeners) => pool.call(name, input, { signal, locate, ...listeners }),
+  };
+}

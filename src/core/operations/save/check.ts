@@ -1,18 +1,17 @@
+import { MiB } from '../../base/bytes';
+import { fail, inEnglish, toLocalProblem } from '../../base/problems';
+import { words as baseWords } from '../../base/words';
+import { applyName } from '../../containers/shared/naming';
+import type { PiecedFile } from '../../containers/shared/writing/piecedFile';
 import type { Archive, Entry } from '../../contracts/archive';
 import { itemOf } from '../../contracts/item';
-import { applyName } from '../../containers/shared/naming';
 import type { SourceRef } from '../../contracts/sourceRef';
-import { openArchive } from '../open/openArchive';
-import { MiB } from '../../base/bytes';
+import type { Expected, SavedArchive } from '../../contracts/writer';
 import { outcomesOf, type Outcome } from '../jobs/batches';
 import { digestContents, type Digest } from '../jobs/contentTasks';
 import type { PooledJob } from '../jobs/job';
-import { fail, inEnglish, toLocalProblem } from '../../base/problems';
-import type { SavedArchive } from '../../contracts/saveTypes';
-import type { Expected } from '../../contracts/writer';
-import type { PiecedFile } from '../../containers/shared/writing/piecedFile';
+import { openArchive } from '../open/openArchive';
 import { words } from './words';
-import { words as baseWords } from '../../base/words';
 
 /** Up to these sizes, stored and unpacked, the untouched entries are decoded too. */
 const SMALL_ARCHIVE_BYTES = 64 * MiB;
@@ -69,7 +68,7 @@ export async function checkWritten(
   { output, expected }: { output: PiecedFile; expected: readonly Expected[] },
   ref: SourceRef,
   job: PooledJob,
-): Promise<SavedArchive['checked']> {
+): Promise<Pick<SavedArchive, 'checked' | 'reopened'>> {
   job.report({ done: 0, total: output.size, unit: 'bytes', phase: 'checking' });
   const saved = await openArchive(ref).catch((error: unknown) =>
     fail(words.checkUnopenable, { detail: inEnglish(toLocalProblem(error)) }),
@@ -115,5 +114,5 @@ export async function checkWritten(
     if (found.problem || found.size !== meant.size || found.crc32 !== meant.crc32) mismatch(entry);
     decoded++;
   }
-  return { entries: expected.length, decoded };
+  return { checked: { entries: expected.length, decoded }, reopened: { archive: saved, expected } };
 }

@@ -6,7 +6,7 @@ export interface EmptyArchive {
   bytes: Uint8Array<ArrayBuffer>;
   fileName: string;
   /** An empty archive cannot show its game or code page, so every save of it needs these. */
-  options: SaveOptions;
+  options: Omit<SaveOptions, 'fileName'>;
 }
 
 /** The id of one of `NEW_ARCHIVES`. */
@@ -20,5 +20,5 @@ export async function emptyArchive(format: NewFormat): Promise<EmptyArchive> {
   const { game, fileName, profile, codePage } = found;
   const { default: writer } = await containerById(profile.container.id).writer!();
   const bytes = writer.create!(profile);
-  return { bytes, fileName, options: { fileName, game: game.id, writeNames: true, codePage } };
+  return { bytes, fileName, options: { game: game.id, writeNames: true, codePage } };
 }

@@ -1,14 +1,14 @@
-import type { Archive, Entry, RawName } from '../../contracts/archive';
-import { pathOf } from '../../contracts/item';
 import { LIMITS } from '../../base/limits';
 import { problem } from '../../base/problems';
-import type { EditedItem } from '../edit/changes';
-import { NameEncoder } from './nameEncoder';
+import { words as containerWords } from '../../containers/shared/words';
+import { refuse } from '../../containers/shared/writing/limits';
+import type { Archive, Entry, RawName } from '../../contracts/archive';
+import { pathOf } from '../../contracts/item';
 import type { SaveOptions } from '../../contracts/saveTypes';
 import type { ArchiveWriter, PlannedFile, SavePlan } from '../../contracts/writer';
-import { gameToSaveFor } from './fileName';
-import { refuse } from '../../containers/shared/writing/limits';
-import { words as containerWords } from '../../containers/shared/words';
+import { gameById } from '../../games/registry';
+import type { EditedItem } from '../edit/changes';
+import { NameEncoder } from './nameEncoder';
 import { words } from './words';
 
 const isRenamed = (item: EditedItem | undefined): boolean =>
@@ -86,9 +86,10 @@ export async function planSave(
   const plan: SavePlan = {
     archive,
     options,
-    game: gameToSaveFor(archive, options),
+    game: options.game ? gameById(options.game) : archive.game,
     files: [],
     vacated: [],
+    isUnchanged: false,
     review: { refusals: [], warnings: [], notes: [] },
   };
   const changed = items.filter((item) => item.change);

@@ -156,7 +156,7 @@ describe.for(Object.entries(LAYOUTS))('%s', ([, build]) => {
 
   test('a file past 4 GiB is refused without being read', async () => {
     const draft = await Draft.of(build());
-    draft.changes.push({
+    draft.put({
       kind: 'add',
       id: 99,
       path: 'huge.bin',
@@ -169,7 +169,7 @@ describe.for(Object.entries(LAYOUTS))('%s', ([, build]) => {
   test('a staged file that can no longer be read is refused by name', async () => {
     const draft = await Draft.of(build());
     const source = { size: 3, read: () => Promise.reject(new Error('gone')) };
-    draft.changes.push({
+    draft.put({
       kind: 'add',
       id: 99,
       path: 'gone.txt',

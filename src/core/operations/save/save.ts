@@ -3,20 +3,17 @@ import { refuse } from '../../containers/shared/writing/limits';
 import { copyPiece, PiecedFile } from '../../containers/shared/writing/piecedFile';
 import type { Archive } from '../../contracts/archive';
 import type { Item } from '../../contracts/item';
-import type { SavedArchive, SaveOptions, SaveReview } from '../../contracts/saveTypes';
-import type { ArchiveWriter, SavePlan, Written } from '../../contracts/writer';
+import type { SaveOptions } from '../../contracts/saveTypes';
+import type { SourceRef } from '../../contracts/sourceRef';
+import type { ArchiveWriter, SavedArchive, SavePlan, Written } from '../../contracts/writer';
 import type { PooledJob } from '../jobs/job';
 import { BatchStore } from './batchStore';
 import { checkWritten } from './check';
 import { blobOf, writeJob, writePieces } from './deliver';
-import { buildLooseSave } from './looseSave';
 import { PooledPacker } from './packer';
 import { planSave } from './plan';
 import { staleFiles } from './staleFiles';
 import { words } from './words';
-
-export { suggestFileName } from './fileName';
-export type { SavedArchive, SaveOptions, SaveReview };
 
 /** Each probe is a read from disk. Packing reads the rest, and fails on any that changed. */
 const QUICK_PROBES = 2048;
@@ -25,39 +22,26 @@ async function writerOf({ container }: Archive): Promise<ArchiveWriter> {
   return (await container.writer?.())?.default ?? fail(words.readOnly, { container: container.title });
 }
 
-function changesNothing(
-  { archive, options }: SavePlan,
-  items: readonly Item[],
-  writer: ArchiveWriter,
-): boolean {
-  const asked = options.compact || options.onlyChanges || writer.optionsChange(archive, options);
-  return !asked && !items.some((item) => item.change);
-}
-
-async function reviewedPlan(
+/** The plan's review says what stands in the way of a save. It packs and writes nothing. */
+export async function reviewedPlan(
   archive: Archive,
   items: readonly Item[],
   options: SaveOptions,
 ): Promise<SavePlan> {
   const writer = await writerOf(archive);
-  const plan = await planSave(archive, items, options, writer);
+  const plan = await planSave(archive, items, { ...options }, writer);
   plan.review.refusals.push(...(await staleFiles(plan, QUICK_PROBES)));
-  if (changesNothing(plan, items, writer)) return plan;
-  if (options.onlyChanges && options.mapTitle === undefined && !items.some((item) => item.change))
+  const hasChanges = items.some((item) => item.change);
+  plan.isUnchanged = !(
+    hasChanges ||
+    options.compact ||
+    options.onlyChanges ||
+    writer.optionsChange(archive, options)
+  );
+  if (options.onlyChanges && options.mapTitle === undefined && !hasChanges)
     refuse(plan, options.fileName, problem(words.noChangesToSave));
-  writer.review(plan);
-  (await plan.game.saveAdvice?.())?.default(plan);
+  if (!plan.isUnchanged) writer.review(plan);
   return plan;
-}
-
-/** Says what stands in the way of a save, and what the user should know. It packs and writes nothing. */
-export async function reviewSave(
-  archive: Archive,
-  items: readonly Item[],
-  options: SaveOptions,
-): Promise<SaveReview> {
-  if (archive.container.loose) return { refusals: [], warnings: [], notes: [] };
-  return (await reviewedPlan(archive, items, options)).review;
 }
 
 function exactCopy({ archive, files }: SavePlan): Written {
@@ -70,14 +54,11 @@ function exactCopy({ archive, files }: SavePlan): Written {
 
 /** Packs the new content, and checks the result by opening it. `store` bounds the memory that packed bytes take. */
 export async function buildSave(
-  archive: Archive,
-  items: readonly Item[],
-  options: SaveOptions,
+  plan: SavePlan,
   job: PooledJob,
   store = new BatchStore(),
 ): Promise<SavedArchive> {
-  if (archive.container.loose) return buildLooseSave(items, job);
-  const plan = await reviewedPlan(archive, items, options);
+  const { archive } = plan;
   const [refusal] = plan.review.refusals;
   if (refusal) throw new ReliquaryError(refusal.problem);
 
@@ -87,21 +68,19 @@ export async function buildSave(
   }
   try {
     const writer = await writerOf(archive);
-    const { pieces, expected } = changesNothing(plan, items, writer)
+    const { pieces, expected } = plan.isUnchanged
       ? exactCopy(plan)
       : await writer.write(plan, new PooledPacker(job, store), writeJob(job));
     const output = new PiecedFile(archive.ref).add(pieces);
     const blob = await blobOf(output, job);
     // A Blob can go to the pool, and is the very thing that is offered.
-    const checked = await checkWritten(
-      archive,
-      { output, expected },
-      blob ? { kind: 'blob', blob } : { kind: 'local', source: output.source(writeJob(job)) },
-      job,
-    );
+    const ref: SourceRef = blob
+      ? { kind: 'blob', blob }
+      : { kind: 'local', source: output.source(writeJob(job)) };
     return {
       size: output.size,
-      checked,
+      checked: { entries: 0, decoded: 0 },
+      ...(expected && (await checkWritten(archive, { output, expected }, ref, job))),
       blob,
       writeTo: (sink, writing) => writePieces(output, sink, writing).catch(nameStaleFile),
     };

@@ -1,13 +1,11 @@
-import type { SourceRef } from '../../contracts/sourceRef';
-import { openSource } from '../../containers/openSource';
 import type { FileProblem } from '../../base/job';
 import { problem } from '../../base/problems';
+import { openSource } from '../../containers/openSource';
+import { rootOf, type SourceRef } from '../../contracts/sourceRef';
 import type { SavePlan } from '../../contracts/writer';
 import { words } from './words';
 
 const PROBES_AT_ONCE = 64;
-
-const rootOf = (ref: SourceRef): SourceRef => (ref.kind === 'entry' ? rootOf(ref.parent) : ref);
 
 /** A browser refuses any read of a file that has changed since it was picked. */
 function isReadable(ref: SourceRef): Promise<boolean> {

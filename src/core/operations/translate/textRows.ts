@@ -1,6 +1,6 @@
 import type { FileProblem } from '../../base/job';
 import { baseName, pathKey } from '../../base/paths';
-import { problem, type Problem } from '../../base/problems';
+import { problem } from '../../base/problems';
 import type { FileTexts, Markup, PlayerText, TextReference, TextRule } from '../../contracts/playerTexts';
 import { NO_ZERO } from '../../filetypes/shared/playerTexts/rules';
 import { matchRows } from '../tables/matchRows';
@@ -14,8 +14,6 @@ export interface ArchiveTexts {
   files: Map<string, FileTexts>;
   inner: Map<string, ArchiveTexts>;
   problems: FileProblem[];
-  /** Why none of its texts can be changed now. */
-  readOnly?: Problem;
 }
 
 export interface TextPlace {
@@ -162,7 +160,6 @@ function allRows(now: ArchiveTexts, before?: ArchiveTexts): TextRow[] {
       path: [label, ...row.path],
       id: `${label}/${row.id}`,
       where: `${label} / ${row.where}`,
-      readOnly: row.readOnly ?? texts.readOnly,
     })),
   );
   return [...titleRow(now, before), ...ownRows(now, before), ...inner];

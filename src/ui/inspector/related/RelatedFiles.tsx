@@ -2,15 +2,15 @@ import { useState, type ReactNode } from 'react';
 import { MiB } from '../../../core/base/bytes';
 import { FILE_TYPES, fileTypeOf } from '../../../core/filetypes/registry';
 import type { FileDescription } from '../../../core/workspace/describing';
-import type { FileLink } from '../../../core/workspace/relatedFiles';
+import type { FileLink } from '../../../core/workspace/searching';
 import { say, t } from '../../../i18n';
 import { reveal } from '../../../state/browsing';
 import { docOf, useRevisionOfAll } from '../../../state/documents';
 import { callWorkspace } from '../../../state/workspace';
 import { useAsync } from '../../common/useAsync';
 import { ExtractWithFiles } from './ExtractWithFiles';
-import './related.css';
 import { words } from './words';
+import './related.css';
 
 /** More than this is read through only when the user asks. */
 const AUTO_SEARCH_BYTES = 64 * MiB;

@@ -31,7 +31,7 @@ export function PaletteMenu({ file, coloring }: ViewerProps & { coloring: Colori
   const { options, archives } = usePaletteOptions();
   const { value: found = [] } = useAsync(
     (signal) => readers.call('listPalettes', withOptions(file, options), readingOptions(file, signal)),
-    [options.suppliedPalettes, archives],
+    [options, archives],
   );
   const choices = new Set(['', ...found.slice(0, MOST_LISTED), source]);
   return (

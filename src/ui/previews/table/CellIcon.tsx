@@ -11,7 +11,7 @@ const ICON_SIDE = 40;
 export function CellIcon({ file, path }: { file: FileHandle; path: string }): ReactNode {
   const { value: picture, loading } = useAsync(
     async (signal) => {
-      const [found] = await callWorkspace('locate', { id: file.documentId, wanted: path }, { signal });
+      const [found] = await callWorkspace('locate', { id: file.documentId, wanted: [path] }, { signal });
       return (
         found && loadPicture({ ...file, type: undefined, ...found }, { thumbnailSide: ICON_SIDE }, signal)
       );

@@ -8,11 +8,11 @@ import type { PackedRow } from '../../../core/operations/tables/packedRow';
 import { say, t } from '../../../i18n';
 import { pickFiles } from '../../../platform/pickedFiles';
 import { redo, undo } from '../../../state/editing';
+import { outbox, placeOfFile } from '../../../state/outbox';
 import { saveCsv } from '../../../state/previews';
-import { useDefinitionsGiven } from '../../../state/tables/definitions';
 import { importCsv } from '../../../state/tables/importCsv';
 import { sessionFor } from '../../../state/tables/tableSession';
-import { sendTyping, setTyping } from '../../../state/typing';
+import { useReadingChanges } from '../../../state/workspace';
 import { useAsync } from '../../common/useAsync';
 import { Sheet } from '../../sheet/Sheet';
 import { HexFallback } from '../HexFallback';
@@ -36,10 +36,10 @@ export default function TableViewer({
   const [column, setColumn] = useState(0);
   const [showsOnlyChanged, setShowsOnlyChanged] = useState(false);
   const changedCount = useMemo(() => table?.rows.filter(isChanged).length ?? 0, [table]);
-  const definitions = useDefinitionsGiven();
+  const definitions = useReadingChanges();
   // The file is described anew after every change of its archive.
   useEffect(
-    () => session.show({ ...reading, encoding }, definitions),
+    () => session.show(file, { ...reading, encoding }, definitions),
     [session, file, reading, encoding, definitions],
   );
 
@@ -48,7 +48,7 @@ export default function TableViewer({
     if (outline && !encoding) onEncoding(outline.encoding);
   }, [outline, encoding, onEncoding]);
   // A refused cell that is left behind then says so.
-  const leave = useEffectEvent(() => void sendTyping(file));
+  const leave = useEffectEvent(() => void outbox.flush(placeOfFile(file)));
   useEffect(() => () => leave(), []);
 
   const { value: rewriter } = useAsync(
@@ -85,7 +85,12 @@ export default function TableViewer({
         onEdit={(edit, group) => void session.edit(edit, table, group)}
         onUndo={file.editable ? () => void undo(file.documentId) : undefined}
         onRedo={file.editable ? () => void redo(file.documentId) : undefined}
-        onDraft={(draft) => setTyping(file, draft && { ...draft, edit: () => ({ kind: 'table' }) })}
+        onDraft={(_, draft) =>
+          outbox.put(
+            placeOfFile(file),
+            draft && { ...draft, value: undefined, documentId: file.documentId, label: file.path },
+          )
+        }
         // Bytes that the encoding could not read are kept as they are.
         checkCell={(text) => isAscii(text) || rewriter?.encode(text.replaceAll('\ufffd', ''))}
         formerText={(row, at) => row.formerText(at)}

@@ -4,15 +4,14 @@ import { EditorView } from '@codemirror/view';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { t } from '../../../i18n';
+import { draftedEditOf, draftFileEdit } from '../../../state/commands';
+import { outbox, placeOfFile } from '../../../state/outbox';
 import { decodeView } from '../../../state/readers';
-import { sendTyping, setTyping, typingOf } from '../../../state/typing';
 import { useRemembered } from '../../common/place';
 import { useAsync } from '../../common/useAsync';
 import { HexFallback } from '../HexFallback';
 import type { EncodedViewerProps } from '../WithEncoding';
 import { editorSetup } from './editorSetup';
-
-const TYPING_PAUSE_MS = 600;
 
 export default function TextViewer({
   file,
@@ -23,41 +22,33 @@ export default function TextViewer({
 }: EncodedViewerProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
-  const typing = useRef({ strokes: 0, timer: 0 });
+  const strokeCount = useRef(0);
   // The editor only estimates the height of lines that it has not drawn, so its place is a line, not pixels.
   const [place] = useRemembered('editor', new Map<'scrolling', StateEffect<unknown>>());
 
   const { value: loaded, problem } = useAsync(
     async (signal) => {
       // Text that was read while some was being typed is out of date.
-      const strokes = typingOf(file) ? undefined : typing.current.strokes;
+      const strokes = draftedEditOf(file) ? undefined : strokeCount.current;
       return { strokes, ...(await decodeView(file, 'text', signal, { encoding })) };
     },
     [file.contentKey, encoding],
   );
 
-  const stage = useEffectEvent(() => {
-    clearTimeout(typing.current.timer);
-    void sendTyping(file);
-  });
+  const stage = useEffectEvent(() => void outbox.flush(placeOfFile(file)));
+
   const onTyped = useEffectEvent(({ doc }: EditorState) => {
-    setTyping(file, {
-      edit: () => ({ kind: 'text', text: doc.toString() }),
-      options: { encoding: loaded!.encoding },
-      group: `text ${file.id}`,
+    strokeCount.current++;
+    draftFileEdit(file, () => ({ kind: 'text', text: doc.toString() }), placeOfFile(file), {
+      encoding: loaded!.encoding,
     });
-    clearTimeout(typing.current.timer);
-    typing.current = {
-      strokes: typing.current.strokes + 1,
-      timer: window.setTimeout(stage, TYPING_PAUSE_MS),
-    };
   });
 
   const show = useEffectEvent(({ text, strokes, encoding: found }: NonNullable<typeof loaded>) => {
     if (!encoding) onEncoding(found);
-    if (view.current && (strokes !== typing.current.strokes || view.current.state.doc.toString() === text))
+    if (view.current && (strokes !== strokeCount.current || view.current.state.doc.toString() === text))
       return;
-    const unsent = typingOf(file)?.edit();
+    const unsent = draftedEditOf(file)?.value?.();
     const state = EditorState.create({
       doc: unsent?.kind === 'text' ? unsent.text : text,
       extensions: [

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { openBytes } from '../../../../testing/archives';
 import { lacksShared } from '../../../../testing/environment';
-import { buildHashedGdf } from '../fixtures';
 import { contentsOf, Draft, gdfCheck } from '../../../../testing/saving';
-import { reviewSave } from '../../../operations/save/save';
+import { reviewedPlan } from '../../../operations/save/save';
 import { SLOT_NEVER_USED } from '../../mpq/tables';
+import { buildHashedGdf } from '../fixtures';
 import { words } from './words';
 
 const named = (...names) => names.map((name) => ({ name, data: name.at(-1) }));
@@ -88,7 +88,7 @@ test.for([
     const files = [...numbered(6), { name: 'secret', data: 'x', listed: false }];
     const draft = await Draft.of(buildHashedGdf({ files, slotCount }));
     await draft.add('new', 'x');
-    const { warnings } = await reviewSave(draft.archive, draft.items, { fileName: 'Data.gdf' });
+    const { warnings } = (await reviewedPlan(draft.archive, draft.items, { fileName: 'Data.gdf' })).review;
     expect(warnings.map(({ wording }) => wording)).toEqual(expected);
     expect((await freshSlots(await draft.save())) === 0).toBe(expected.length > 0);
   },

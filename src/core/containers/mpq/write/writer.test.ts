@@ -2,15 +2,16 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { openBytes, readEntry, readNamed, testJob } from '../../../../testing/archives';
 import { lacksProgram } from '../../../../testing/environment';
-import { encodeName } from '../../gdf-hashed/fixtures';
-import { buildMpq, mapPrefix, userDataPrefix } from '../fixtures';
 import { wordyBytes } from '../../../../testing/random';
 import { Draft, readWithStormLib } from '../../../../testing/saving';
 import { sparseSource } from '../../../../testing/sparseSource';
-import { applyName } from '../../shared/naming';
-import { emptyArchive } from '../../../operations/save/newArchive';
 import { GiB, toByteString } from '../../../base/bytes';
 import { surveyItems } from '../../../operations/jobs/survey';
+import { emptyArchive } from '../../../operations/save/newArchive';
+import { openInWorkspace } from '../../../workspace/fixtures';
+import { encodeName } from '../../gdf-hashed/fixtures';
+import { applyName } from '../../shared/naming';
+import { buildMpq, mapPrefix, userDataPrefix } from '../fixtures';
 import { Flag } from '../tables';
 
 const LONG = wordyBytes(40_000, 9);
@@ -225,8 +226,8 @@ test('WoW 1.12 gets no more than 65,536 slots, and a huge table shrinks', async 
   const content = { kind: 'blob', blob: new Blob([]) };
   const adding = (count) =>
     Array.from({ length: count }, (_, id) => ({ kind: 'add', id, path: `f${id}`, size: 0, content }));
-  draft.changes = adding(66_000);
-  expect((await draft.review(options)).refusals).toEqual(['tooManyForGame: patch-X.MPQ']);
+  adding(66_000).forEach(draft.put);
+  expect((await draft.review(options)).refusals).toEqual(['tooManyForGame: out.mpq']);
 
   const huge = await Draft.of(buildMpq({ files: [{ name: 'a' }, { name: 'b' }], slotCount: 131_072 }));
   huge.add('c', 'c');
@@ -235,28 +236,29 @@ test('WoW 1.12 gets no more than 65,536 slots, and a huge table shrinks', async 
 });
 
 describe('the review', () => {
-  async function reviewAfterAdding(path, fixture, options) {
-    const draft = await Draft.of(buildMpq({ files: [{ name: 'a.txt' }], ...fixture }));
-    draft.add(path, 'x');
-    return draft.review(options);
+  async function reviewAfterAdding(path, fixture, { game, fileName: name = 'a.mpq' }) {
+    const bytes = buildMpq({ files: [{ name: 'a.txt' }], ...fixture });
+    const { add, review } = await openInWorkspace(bytes, { name, settings: { game } });
+    await add({ [path]: 'x' });
+    return (await review()).map(({ level, problem }) => `${level} ${problem.code}`);
   }
 
   test.for([
-    ['warnings', 'versionNotForGame', 'b', { version: 3 }, { fileName: 'a.SC2Map' }],
-    ['warnings', 'versionNotForGame', 'b', { version: 2 }, { game: 'warcraft3' }],
-    ['warnings', 'wowPatchName', 'b', { version: 2 }, { game: 'wow2', fileName: 'patch-mine.MPQ' }],
-    ['notes', 'diablo2Txt', 'data/global/excel/armor.txt', {}, { game: 'diablo2' }],
-    ['notes', 'diablo2Attributes', 'b', { attributes: true }, { game: 'diablo2' }],
-    ['notes', 'newFilesUnlisted', 'b', { listfile: false }, {}],
-    ['notes', 'signatureDropped', 'b', { files: [{ name: '(signature)', data: new Uint8Array(72) }] }, {}],
-  ])('has among its %s %s', async ([list, code, path, fixture, options]) => {
-    expect((await reviewAfterAdding(path, fixture, options))[list]).toEqual([code]);
+    ['error', 'versionNotForGame', 'b', { version: 3 }, { fileName: 'a.SC2Map' }],
+    ['error', 'versionNotForGame', 'b', { version: 2 }, { game: 'warcraft3' }],
+    ['error', 'wowPatchName', 'b', { version: 2 }, { game: 'wow2', fileName: 'patch-mine.MPQ' }],
+    ['note', 'diablo2Txt', 'data/global/excel/armor.txt', {}, { game: 'diablo2' }],
+    ['note', 'diablo2Attributes', 'b', { attributes: true }, { game: 'diablo2' }],
+    ['note', 'newFilesUnlisted', 'b', { listfile: false }, {}],
+    ['note', 'signatureDropped', 'b', { files: [{ name: '(signature)', data: new Uint8Array(72) }] }, {}],
+  ])('has the %s %s', async ([level, code, path, fixture, options]) => {
+    expect(await reviewAfterAdding(path, fixture, options)).toEqual([`${level} ${code}`]);
   });
 
   test('refuses a Warcraft III campaign past 2 GB before reading the file', async () => {
     const draft = await Draft.of(buildMpq({ files: [{ name: 'war3campaign.w3f' }] }));
     const source = sparseSource({ size: 2.1 * GiB, pieces: [] });
-    draft.changes.push({
+    draft.put({
       kind: 'add',
       id: 9,
       path: 'intro.avi',

@@ -5,9 +5,8 @@ import type { Palette } from '../../../contracts/views/picture';
 import type { Coloring } from '../../../contracts/views/sprite';
 import { decodePalette } from '../../palette/decode';
 import { greyPalette } from '../pixels/palette';
+import { PALETTE } from './paletteCompanion';
 import { words } from './words';
-
-const PALETTE_PATH = /(\.(pal|pl2|wpe|pcx)|(^|\/|-)pal\.dat)$/i;
 
 /** Match the lower-case paths of the palettes that a format is usually drawn with, the most general first. */
 export type UsualPalettes = readonly RegExp[];
@@ -17,28 +16,26 @@ export const readPalette = async (file: RelatedFile): Promise<Palette> =>
 
 /** The user's files, then those of the open archives, the likeliest first. Those that suit are applied unasked. */
 async function rankPalettes(
-  { path, options, resolve }: FileContext,
+  { path, resolve }: FileContext,
   usual: UsualPalettes,
 ): Promise<{ file: RelatedFile; suits: boolean }[]> {
-  const supplied = (await Promise.all((options.suppliedPalettes ?? []).map(resolve))).flat();
   const sprite = pathKey(path);
   const tests = [
     (other: string) => withoutExtension(other) === withoutExtension(sprite),
     (other: string) => folderOf(sprite) !== '' && folderOf(other) === folderOf(sprite),
     ...usual.map((pattern) => (other: string) => pattern.test(other)),
   ];
-  const ranked = (await resolve(PALETTE_PATH))
-    .filter((file) => !supplied.some((other) => other.path === file.path))
+  return (await resolve(PALETTE.names))
     .map((file) => {
       const key = pathKey(file.path);
       const rank = tests.findIndex((test) => test(key));
-      return { file, rank: rank >= 0 ? rank : tests.length + Number(key.endsWith('.pcx')) };
+      return {
+        file,
+        rank: file.isSupplied ? -1 : rank >= 0 ? rank : tests.length + Number(key.endsWith('.pcx')),
+      };
     })
-    .sort((a, b) => a.rank - b.rank);
-  return [
-    ...supplied.map((file) => ({ file, suits: true })),
-    ...ranked.map(({ file, rank }) => ({ file, suits: rank < tests.length })),
-  ];
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ file, rank }) => ({ file, suits: rank < tests.length }));
 }
 
 export async function paletteChoices(context: FileContext, usual: UsualPalettes): Promise<string[]> {

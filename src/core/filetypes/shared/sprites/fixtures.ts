@@ -9,7 +9,7 @@ export const rowsOf = ({ width, height, indexes, alpha }) =>
 /** No two indexes have one colour, and none is grey. */
 export const colorOf = (index) => [index, 255 - index, (index * 7) % 256];
 export const PALETTE = Uint8Array.from(Array.from({ length: 256 }, (_, index) => colorOf(index)).flat());
-export const WITH_PALETTE = { files: { 'mine.pal': PALETTE }, suppliedPalettes: ['mine.pal'] };
+export const WITH_PALETTE = { files: { 'mine.pal': PALETTE }, supplied: ['mine.pal'] };
 
 export const openSprite = async (bytes, path, options = WITH_PALETTE) =>
   (await openSample(bytes, path, options)).decode('sprite');
@@ -18,7 +18,12 @@ export const openSprite = async (bytes, path, options = WITH_PALETTE) =>
 export async function importInto(original, path, pictures, options = WITH_PALETTE) {
   const file = await openSample(original ?? new Uint8Array(), path, { ...options, type: path.slice(-3) });
   const converted = await (await file.format()).importFrom.sprite(pictures, original, file.context);
-  return { ...converted, sprite: await openSprite(converted.bytes, path, options) };
+  const findings = await (await openSample(converted.bytes, path, options)).check(async () => original);
+  return {
+    ...converted,
+    objections: findings.map(({ problem }) => problem),
+    sprite: await openSprite(converted.bytes, path, options),
+  };
 }
 
 export const pictureOfPixels = (width, pixels) => ({

@@ -90,8 +90,8 @@ test('what cannot be stored rightly is refused, and what the game would refuse i
     importInto(dc6, 'a.dc6', [{ ...flat(1, 1), frame: { direction: 1, index: 0 } }]),
   ).rejects.toThrow('no frame 1 in row 2');
   await expect(importInto(grp, 'a.grp', [flat(256, 1)])).rejects.toThrow('at most 255 × 255');
-  expect(said((await importInto(grp, 'a.grp', [flat(8, 1)])).refusals)).toContain('canvas of 8 × 8');
-  expect(said((await importInto(dc6, 'a.dc6', [{ ...flat(257, 1), frame: FIRST }])).refusals)).toContain(
+  expect(said((await importInto(grp, 'a.grp', [flat(8, 1)])).objections)).toContain('canvas of 8 × 8');
+  expect(said((await importInto(dc6, 'a.dc6', [{ ...flat(257, 1), frame: FIRST }])).objections)).toContain(
     '256 × 256',
   );
 });

@@ -74,3 +74,13 @@ export function spriteOf(frames: SpriteFrames, coloring?: Coloring): Sprite {
   checkPictureSize(bounds.width, bounds.height);
   return { ...frames, bounds, coloring };
 }
+
+/** The first frame that breaks a rule which the original's frame in its place kept. */
+export function newlyBreaking(
+  { directions }: SpriteFrames,
+  original: SpriteFrames | undefined,
+  breaks: (frame: Box) => boolean,
+): Box | undefined {
+  const before = original?.directions.flat() ?? [];
+  return directions.flat().find((frame, index) => breaks(frame) && !(before[index] && breaks(before[index])));
+}

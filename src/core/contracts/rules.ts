@@ -1,0 +1,73 @@
+import type { Problem } from '../base/problems';
+import type { FileContext, Resolve } from './fileType';
+import type { Game } from './game';
+
+/** A pending change. An added file has no `from`, and a deleted one no `to`. */
+export interface FileChange {
+  from?: string;
+  to?: string;
+  /** Absent where the content is as it was. An `exact` one was put in with the wish that nothing be made of it. */
+  content?: 'edited' | 'replaced' | 'exact' | 'derived';
+}
+
+/** What a snapshot says as plain data, which can go to another thread. */
+export interface PendingWork {
+  /** Of the opened file. */
+  archiveName: string;
+  changes: readonly FileChange[];
+  /** The archive's title, where it is changed. */
+  title?: string;
+  /** Set while a save is checked. */
+  saving?: { fileName: string; onlyChanges?: boolean };
+}
+
+/** The archive as the game will see it: pending changes first, then the load order. */
+export interface Snapshot extends PendingWork {
+  game: Game;
+  /** A deriver sees no derived file. A check sees them all. */
+  resolve: Resolve;
+  /** Keeps to the archive, as it was opened. */
+  original: Resolve;
+  signal: AbortSignal;
+}
+
+export interface Finding {
+  /** An error stops the game or loses the edit, so the page asks before it saves one. */
+  level: 'error' | 'warning' | 'note' | 'notChecked';
+  problem: Problem;
+  /** `row` and `line` count from 1, as the grid and the editor show them. `column` is a heading. */
+  at?: { path: string; row?: number; column?: string; line?: number };
+  /** The save is refused. */
+  stopsSave?: boolean;
+}
+
+export interface DerivedFile {
+  path: string;
+  bytes: Uint8Array;
+}
+
+/**
+ * Makes the files that follow from others, such as a list of imports. They stay out of undo and the journal.
+ * One that the user has replaced, moved or deleted stays as the user has it.
+ */
+export type Deriver = (snapshot: Snapshot) => Promise<{ files: DerivedFile[]; findings?: Finding[] }>;
+
+export type Check = (snapshot: Snapshot) => Finding[] | Promise<Finding[]>;
+
+/** Judges one file by itself, when it is converted and when it is saved. `original` is the archive's own version. */
+export type FileCheck = (
+  bytes: Uint8Array,
+  context: FileContext,
+  original: () => Promise<Uint8Array | undefined>,
+) => Finding[] | Promise<Finding[]>;
+
+/** What a mod must meet for its game to use it. A save goes: snapshot, derive, check, plan, write, verify. */
+export interface Rules {
+  derivers?: Deriver[];
+  checks?: Check[];
+  /** By extension. They add to the `check` of the file's type. */
+  fileChecks?: Record<string, FileCheck>;
+}
+
+export const noted = (problem: Problem): Finding => ({ level: 'note', problem });
+export const warned = (problem: Problem): Finding => ({ level: 'warning', problem });

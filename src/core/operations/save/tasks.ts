@@ -1,3 +1,0 @@
-import { packChunk, packFiles } from './packing';
-
-export const editTasks = { packFiles, packChunk };

@@ -1,0 +1,113 @@
+import type { Job } from '../base/job';
+import {
+  addressOf,
+  fileAt,
+  filesOfRows,
+  filesShownAs,
+  findByName,
+  findRow,
+  folderOfRow,
+  galleryFile,
+  galleryFiles,
+  layOut,
+  measure,
+  movesForRename,
+  movesInto,
+  pathOfFile,
+  rows,
+  rowStartingWith,
+} from './browsing';
+import { compare, loadOrder, merge } from './combining';
+import { deriveAll, describe, overview, pendingChanges, summarize } from './describing';
+import { exportName, extract, extractOne, listFiles, manifest, verify } from './extracting';
+import { applyListfile, estimatePattern, exportNames, findNames, survey, tryNames } from './naming';
+import { close, create, locate, open, openInner, prefer, supply } from './opening';
+import { restorable, restore } from './restoring';
+import { save } from './saving';
+import { filesNeeded, filesUsing, search } from './searching';
+import { configure, edit } from './staging';
+import { listTexts, readTranslations } from './texts';
+import { Workspace } from './workspace';
+
+/** All that the page, the command line and the library can ask of a workspace. Each gives a report for them to word. */
+const JOBS = {
+  open,
+  create,
+  openInner,
+  close,
+  supply,
+  prefer,
+  locate,
+  configure,
+  layOut,
+  rows,
+  rowStartingWith,
+  findRow,
+  measure,
+  filesOfRows,
+  filesShownAs,
+  pathOfFile,
+  folderOfRow,
+  movesInto,
+  movesForRename,
+  findByName,
+  galleryFiles,
+  galleryFile,
+  addressOf,
+  fileAt,
+  describe,
+  summarize,
+  overview,
+  pendingChanges,
+  deriveAll,
+  findNames,
+  survey,
+  applyListfile,
+  tryNames,
+  estimatePattern,
+  exportNames,
+  extract,
+  exportName,
+  extractOne,
+  verify,
+  listFiles,
+  manifest,
+  search,
+  filesNeeded,
+  filesUsing,
+  edit,
+  listTexts,
+  readTranslations,
+  restorable,
+  restore,
+  save,
+  loadOrder,
+  merge,
+  compare,
+};
+
+type Jobs = typeof JOBS;
+type ContextOf<Name extends keyof Jobs> =
+  Parameters<Jobs[Name]> extends [unknown, unknown, infer Context] ? Context : Job;
+
+export type Facade = {
+  [Name in keyof Jobs]: (
+    input: Parameters<Jobs[Name]>[1],
+    context: ContextOf<Name>,
+  ) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
+};
+
+/** The jobs on one workspace. Whatever one changes or learns is announced before it ends. */
+export function facadeOf(workspace: Workspace): Facade {
+  const bound = Object.entries(JOBS).map(([name, job]) => [
+    name,
+    async (input: never, context: never) => {
+      try {
+        return await job(workspace, input, context);
+      } finally {
+        await workspace.announce();
+      }
+    },
+  ]);
+  return Object.fromEntries(bound) as Facade;
+}
