@@ -135,7 +135,7 @@ const CONTROL =
   /- '?((?:button|menuitem\w*|tab|textbox|searchbox|combobox|checkbox|radio|spinbutton|dialog|region|tree) ".*?")/g;
 const MENUS = ['More ways to extract', 'Names', 'Tools', 'More ways to edit', 'More ways to save'];
 
-test('the controls keep their released roles and names, in each language', async ({ app, page }) => {
+test('the controls that the docs name keep their roles and names', async ({ app, page }) => {
   const found = new Set();
   async function collect(languages = ['zh-Hans', 'zh-Hant', 'en']) {
     for (const language of languages) {
@@ -166,6 +166,6 @@ test('the controls keep their released roles and names, in each language', async
   await visit(app.choose('More ways to edit', 'Rename'), 'dialog');
   await visit(app.button('1 change').click(), 'dialog');
 
-  const missing = asReleased('controls', [...found].sort()).filter((control) => !found.has(control));
+  const missing = asReleased('controls').filter((control) => !found.has(control));
   expect(missing).toEqual([]);
 });

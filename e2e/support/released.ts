@@ -6,6 +6,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
  */
 export function asReleased(name, actual) {
   const file = new URL(`../released/${name}.json`, import.meta.url);
-  if (process.env.RELIQUARY_RECORD) writeFileSync(file, `${JSON.stringify(actual, undefined, 2)}\n`);
+  if (process.env.RELIQUARY_RECORD && actual)
+    writeFileSync(file, `${JSON.stringify(actual, undefined, 2)}\n`);
   return JSON.parse(readFileSync(file, 'utf8'));
 }

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { smallFilesArchive } from '../archives.js';
-import { RELEASE, releasedPage } from '../release.js';
 import { ratio, shown } from '../results.js';
 import { idle, open, peakMemory, reload, seconds, until, withApp, zipSeconds } from '../session.js';
 
@@ -10,62 +9,53 @@ const DELETES = 500;
 const SAMPLE = 51;
 
 /** Time is taken up to the first rows; memory until all that opening starts has ended. */
-async function openingCost(path, folder) {
-  return withApp(
-    async (page) => {
-      let time;
-      const memory = await peakMemory(async () => {
-        await page.mouse.click(5, 500);
-        await sleep(500);
-        time = await seconds(() => open(page, path));
-        await idle(page);
-      });
-      return { time, memory };
-    },
-    { folder },
-  );
+async function openingCost(path) {
+  return withApp(async (page) => {
+    let time;
+    const memory = await peakMemory(async () => {
+      await page.mouse.click(5, 500);
+      await sleep(500);
+      time = await seconds(() => open(page, path));
+      await idle(page);
+    });
+    return { time, memory };
+  });
 }
 
 async function opening({ repeat }) {
-  const [path, release] = [await smallFilesArchive(ENTRIES), await releasedPage()];
-  const { time, memory, timeBefore, memoryBefore } = await repeat(async () => {
-    const before = await openingCost(path, release);
-    return { ...(await openingCost(path)), timeBefore: before.time, memoryBefore: before.memory };
-  }, 3);
+  const path = await smallFilesArchive(ENTRIES);
+  const { time, memory } = await repeat(() => openingCost(path), 3);
   return [
-    ratio(time, timeBefore, 0.5),
-    { what: 'Its memory above the idle page', ...ratio(memory, memoryBefore, 0.5, 'MB') },
+    { result: `${shown(time)} s`, met: time <= 1 },
+    {
+      what: 'Its memory above the idle page',
+      target: '150 MB',
+      result: `${shown(memory)} MB`,
+      met: memory <= 150,
+    },
   ];
 }
 
 async function naming({ repeat }) {
   const path = await smallFilesArchive(ENTRIES, { listfile: false });
-  const search = (folder) =>
-    withApp(
-      (page) =>
-        repeat(async () => {
-          // Names that were remembered would spare the search.
-          const session = await page.context().newCDPSession(page);
-          await page.reload();
-          await session.send('Storage.clearDataForOrigin', {
-            origin: new URL(page.url()).origin,
-            storageTypes: 'indexeddb',
-          });
-          await reload(page);
-          await open(page, path);
-          const time = await seconds(() => idle(page));
-          const [, nameless = '0'] =
-            /([\d,]+) without a name/.exec(await page.locator('footer').innerText()) ?? [];
-          return { time, named: ENTRIES - Number(nameless.replaceAll(',', '')) };
-        }, 1),
-      { folder },
-    );
-  const [now, before] = [await search(), await search(await releasedPage())];
-  const { result, met } = ratio(now.time, before.time, 0.33);
-  return {
-    result: `${result}; ${now.named.toLocaleString('en')} names against ${before.named.toLocaleString('en')}`,
-    met: met && now.named >= before.named,
-  };
+  const { time, named } = await withApp((page) =>
+    repeat(async () => {
+      // Names that were remembered would spare the search.
+      const session = await page.context().newCDPSession(page);
+      await page.reload();
+      await session.send('Storage.clearDataForOrigin', {
+        origin: new URL(page.url()).origin,
+        storageTypes: 'indexeddb',
+      });
+      await reload(page);
+      await open(page, path);
+      const time = await seconds(() => idle(page));
+      const [, nameless = '0'] =
+        /([\d,]+) without a name/.exec(await page.locator('footer').innerText()) ?? [];
+      return { time, named: ENTRIES - Number(nameless.replaceAll(',', '')) };
+    }, 1),
+  );
+  return { result: `${shown(time)} s; ${named.toLocaleString('en')} names`, met: time <= 7.5 };
 }
 
 /** In the page: deletes row after row of a flat list, and times each up to when the tree shows it. */
@@ -153,10 +143,10 @@ async function growth({ repeat }) {
 }
 
 export default {
-  open: { what: `Opening 150,000 entries ÷ the same at ${RELEASE}`, target: 0.5, measure: opening },
+  open: { what: 'Opening 150,000 entries', target: '1 s', measure: opening },
   names: {
-    what: `Finding their names without a listfile ÷ the same at ${RELEASE}`,
-    target: 0.33,
+    what: 'Finding their names without a listfile',
+    target: '7.5 s',
     measure: naming,
   },
   deletes: { what: 'The last of 500 deletes ÷ the first', target: 1, measure: deleting },

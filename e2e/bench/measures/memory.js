@@ -4,7 +4,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { DIST } from '../../support/servers.js';
 import { hugeArchive, scriptArchive, WORK } from '../archives.js';
-import { RELEASE, releasedPage } from '../release.js';
 import { ratio, shown } from '../results.js';
 import { downloadSeconds, idle, open, peakMemory, press, reload, until, withApp } from '../session.js';
 
@@ -23,16 +22,11 @@ async function editScript(page, path) {
 
 async function editing({ repeat }) {
   const path = await scriptArchive();
-  const cost = (folder) =>
-    repeat(
-      () => withApp(async (page) => ({ memory: await peakMemory(() => editScript(page, path)) }), { folder }),
-      1,
-    );
-  const [now, before] = [await cost(), await cost(await releasedPage())];
-  return {
-    result: `${shown(now.memory)} MB; ${shown(before.memory)} MB at ${RELEASE}`,
-    met: now.memory < 500,
-  };
+  const { memory } = await repeat(
+    () => withApp(async (page) => ({ memory: await peakMemory(() => editScript(page, path)) })),
+    1,
+  );
+  return { result: `${shown(memory)} MB`, met: memory < 500 };
 }
 
 const emptyPageScript = () =>

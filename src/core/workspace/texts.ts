@@ -15,7 +15,7 @@ import {
   type TextChange,
   type TextSheet,
 } from '../operations/translate/textRows';
-import type { CsvOutcome } from '../operations/translate/textsCsv';
+import { readTextsCsv, type CsvOutcome } from '../operations/translate/textsCsv';
 import { EditedArchive, storedTitleOf, type DocumentId } from './editedArchive';
 import type { Edit } from './edits';
 import { contentIn } from './history';
@@ -154,6 +154,5 @@ export async function readTranslations(
   job: Job,
 ): Promise<CsvOutcome & Pick<TextSheet, 'problems'>> {
   const sheet = await listTexts(workspace, { id }, job);
-  const { readTextsCsv } = await import('../operations/translate/textsCsv');
   return { ...(await readTextsCsv(await readAsset(csv), sheet)), problems: sheet.problems };
 }

@@ -1,18 +1,67 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { looseKey } from '../../core/base/paths';
-import type { ChangeList, PendingChange } from '../../core/workspace/describing';
+import { fileTypeOf } from '../../core/filetypes/registry';
+import type { ChangeList, FileHandle, PendingChange } from '../../core/workspace/describing';
 import { t } from '../../i18n';
 import { formatSize } from '../../i18n/format';
 import type { Doc } from '../../state/documents';
 import { applyEdit } from '../../state/editing';
+import { loadPicture } from '../../state/previews';
 import { callWorkspace } from '../../state/workspace';
 import { ChangeBadge } from '../common/ChangeBadge';
+import { ProblemNote } from '../common/ProblemNote';
 import { VirtualList } from '../common/VirtualList';
 import { useAsync } from '../common/useAsync';
 import { Modal } from '../dialogs/Modal';
-import { BeforeAndAfter } from './BeforeAndAfter';
+import { exactSize } from '../inspector/Facts';
+import { TextDiff } from '../inspector/TextDiff';
+import { Canvas } from '../previews/Canvas';
 import { words } from './words';
 import './changes.css';
+import '../previews/previews.css';
+
+const PICTURE_SIDE = 360;
+
+function Picture({ file }: { file: FileHandle }): ReactNode {
+  const { value, problem } = useAsync(
+    (signal) => loadPicture(file, { thumbnailSide: PICTURE_SIDE }, signal),
+    [],
+  );
+  return problem ? <ProblemNote problem={problem} /> : value && <Canvas image={value.bitmap} />;
+}
+
+function Side({ title, file, drawn }: { title: string; file?: FileHandle; drawn: boolean }): ReactNode {
+  return (
+    <figure>
+      <figcaption className="wrap">
+        <strong>{title}</strong>
+        <p className="muted">{file ? `${file.path} · ${exactSize(file.size)}` : t(words.noFile)}</p>
+      </figcaption>
+      {file && drawn && <Picture file={file} />}
+    </figure>
+  );
+}
+
+function BeforeAndAfter({
+  change: { change, type, path, before, after },
+}: {
+  change: PendingChange;
+}): ReactNode {
+  const views = fileTypeOf(type, path)?.views ?? [];
+  const drawn = views.includes('picture') || views.includes('sprite');
+  const written = views.includes('text') || views.includes('table');
+  return (
+    <section className="before-and-after" aria-label={t(words.beforeAndAfter)}>
+      <div className="change-sides">
+        <Side title={t(words.before)} file={before} drawn={drawn} />
+        <Side title={t(words.after)} file={after} drawn={drawn} />
+      </div>
+      {written && change === 'replaced' && before && after && (
+        <TextDiff before={before.content} file={{ ...after, type }} />
+      )}
+    </section>
+  );
+}
 
 const sizeOf = ({ after, before }: PendingChange): number => (after ?? before)!.size;
 const byPath = new Intl.Collator(undefined, { numeric: true }).compare;

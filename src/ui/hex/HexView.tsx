@@ -1,13 +1,84 @@
-import { useEffect, type ReactNode } from 'react';
+import { Copy } from 'lucide-react';
+import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
+import type { CodePage } from '../../core/base/text';
 import type { SourceRef } from '../../core/contracts/sourceRef';
 import type { Match } from '../../core/operations/search/byteSearch';
-import type { CodePage } from '../../core/base/text';
-import { t } from '../../i18n';
+import { needleFor, type NeedleInput } from '../../core/operations/search/needles';
+import { message, t } from '../../i18n';
+import { runJob } from '../../state/jobs';
+import { readers } from '../../state/readers';
+import { Menu, type Command } from '../common/Menu';
+import { NeedleFields } from '../common/NeedleFields';
 import { useRemembered } from '../common/place';
-import './hex.css';
 import { HexGrid } from './HexGrid';
-import { HexToolbar } from './HexToolbar';
-import { selectionOf, type HexSelection } from './selection';
+import { copySelection, rangeOf, selectionOf, type HexProps, type HexSelection } from './selection';
+import './hex.css';
+
+/** Decimal, or hexadecimal where it has a prefix, a suffix, a letter or the leading zero of the offset column. */
+function parseOffset(typed: string): number {
+  const text = typed.replace(/[\s,_]/g, '');
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  return Number(`0x${text.replace(/^(0x|\$)|h$/gi, '')}`);
+}
+
+function HexToolbar({ subject, selection, onSelect }: HexProps): ReactNode {
+  const [offset, setOffset] = useState('');
+  const [wanted, setWanted] = useState<NeedleInput>({ text: '', as: 'text' });
+  const [lastFound, setLastFound] = useState<number>();
+  const [remark, setRemark] = useState('');
+
+  function goTo(event: FormEvent): void {
+    event.preventDefault();
+    const cursor = parseOffset(offset);
+    setRemark(cursor < subject.size ? '' : t('hex.badOffset', { last: subject.size - 1 }));
+    if (cursor < subject.size) onSelect({ anchor: cursor, cursor });
+  }
+
+  function find(event: FormEvent): void {
+    event.preventDefault();
+    void runJob({ label: message('search.job'), failure: message('search.failed') }, async ({ signal }) => {
+      const needle = await needleFor(wanted);
+      const here = rangeOf(selection).offset;
+      const start = here === lastFound ? here + 1 : here;
+      for (const from of new Set([start, 0])) {
+        const match = await readers.call('findNext', { content: subject.content, needle, from }, { signal });
+        if (!match) continue;
+        setRemark(from === start ? '' : t('hex.wrapped'));
+        setLastFound(match.offset);
+        return onSelect(selectionOf(match));
+      }
+      setRemark(t('search.none'));
+    });
+  }
+
+  const copy = (as: 'hex' | 'text'): Command => ({
+    label: t(`hex.copy.${as}`),
+    run: () => copySelection(subject, selection, as),
+  });
+  return (
+    <div className="bar">
+      <form onSubmit={goTo}>
+        <input
+          className="hex-offset"
+          aria-label={t('hex.goTo')}
+          placeholder={t('hex.goTo')}
+          title={t('hex.goToHint')}
+          required
+          value={offset}
+          onChange={({ target }) => setOffset(target.value)}
+        />
+      </form>
+      <form className="row hex-find" onSubmit={find}>
+        <NeedleFields label={t('hex.find')} value={wanted} onChange={setWanted} />
+        <button>{t('hex.next')}</button>
+      </form>
+      <Menu label={t('hex.copy')} icon={<Copy />} className="quiet" groups={[[copy('hex'), copy('text')]]} />
+      <span role="status" className="muted">
+        {remark}
+      </span>
+    </div>
+  );
+}
 
 export interface HexSubject {
   contentKey: string;

@@ -1,6 +1,6 @@
 import * as Tabs from '@radix-ui/react-tabs';
 import { Archive, Download, Info } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useCallback, useEffect, useReducer, type ReactNode } from 'react';
 import { baseName, folderOf } from '../../core/base/paths';
 import { fileTypeOf, kindOfExtension } from '../../core/filetypes/registry';
 import type { FileDescription } from '../../core/workspace/describing';
@@ -14,12 +14,34 @@ import { ChangeBadge } from '../common/ChangeBadge';
 import { IconButton } from '../common/IconButton';
 import { ProblemNote } from '../common/ProblemNote';
 import { onDemand } from '../common/onDemand';
-import { Place } from '../common/place';
+import { memoryOf, Place } from '../common/place';
 import { useAsync } from '../common/useAsync';
 import { HexView } from '../hex/HexView';
 import { FileDetails } from './FileDetails';
 import { TextDiff } from './TextDiff';
-import { useFileTab, type Tab } from './useFileTab';
+
+type Tab = 'diff' | 'preview' | 'hex' | 'details';
+
+/** For files that are new to the user. "diff" stands for the preview where there is nothing to compare. */
+let lastChosen: Tab = 'diff';
+
+/** A file comes back with the tab that it was left with. */
+function useFileTab(place: string, spot: Doc['spot']): [Tab, (tab: string) => void] {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const memory = memoryOf(place);
+  if (!memory.has('tab')) memory.set('tab', lastChosen);
+  const show = useCallback(
+    (tab: string) => {
+      memory.set('tab', (lastChosen = tab as Tab));
+      redraw();
+    },
+    [memory],
+  );
+  useEffect(() => {
+    if (spot) show('hex');
+  }, [spot, show]);
+  return [memory.get('tab') as Tab, show];
+}
 
 const Preview = onDemand(() => import('../previews/Preview'));
 

@@ -2,7 +2,9 @@ import { FileDown, FileUp, TriangleAlert } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { refuse } from '../../core/base/problems';
+import type { Markup } from '../../core/contracts/playerTexts';
 import { TranslationChecker } from '../../core/operations/translate/checker';
+import { coloredRuns } from '../../core/operations/translate/markup';
 import { linesOf } from '../../core/operations/translate/repeats';
 import type { TextSheet } from '../../core/operations/translate/textRows';
 import { t } from '../../i18n';
@@ -16,9 +18,34 @@ import { CheckField } from '../common/fields';
 import { useRemembered } from '../common/place';
 import { usePhone } from '../common/useMedia';
 import { Sheet } from '../sheet/Sheet';
-import { ColorPreview } from './ColorPreview';
-import { Line, NOTES, sheetRules, TRANSLATION } from './lines';
+import { Line, NOTES, ORIGINAL, sheetRules, TRANSLATION } from './lines';
 import { words } from './words';
+
+const MOST_CHARACTERS = 10_000;
+
+/** The selected text and its translation, whole and as the game colours them. */
+function ColorPreview({ line, markup }: { line?: Line; markup: Markup }): ReactNode {
+  const sample = (label: string, text = ''): ReactNode => (
+    <p className="game-text" role="group" aria-label={label} tabIndex={0}>
+      {coloredRuns(text.slice(0, MOST_CHARACTERS), markup).map((run, index) => (
+        <span key={index} style={{ color: run.color }}>
+          {run.text}
+        </span>
+      ))}
+    </p>
+  );
+  const hasWarnings = Boolean(line?.warnings.length);
+  return (
+    <section className="color-preview" aria-label={t(words.colorPreview)}>
+      {sample(t(words.original), line?.cells[ORIGINAL])}
+      {sample(t(words.translation), line?.cells[TRANSLATION])}
+      <p className={hasWarnings ? 'line-notes text-warning' : 'line-notes muted'} aria-live="polite">
+        {hasWarnings && <TriangleAlert />}
+        {line?.cells[NOTES] || t(words.howItIsKept)}
+      </p>
+    </section>
+  );
+}
 
 export interface Listing {
   sheet: TextSheet;

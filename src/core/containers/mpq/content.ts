@@ -1,14 +1,36 @@
-import { codecNames, decoderFor, Mask, type Decoder } from '../../codecs';
 import { KiB } from '../../base/bytes';
-import { lengthWithin, memorySource, type ByteSource, type EntrySource } from '../../base/source';
 import { fail, problem, type Problem } from '../../base/problems';
-import { decrypt } from '../shared/storm/cipher';
-import { readSectorChecksums } from './sectorChecksums';
+import { lengthWithin, memorySource, type ByteSource, type EntrySource } from '../../base/source';
+import { words as baseWords } from '../../base/words';
+import { codecNames, decoderFor, Mask, type Decoder } from '../../codecs';
 import { sectorChecksum } from '../shared/sectorChecksum';
+import { decrypt } from '../shared/storm/cipher';
 import { plainLength, readSectorLayout, sectorStart, storedLength, type SectorLayout } from './sectorLayout';
 import { Flag } from './tables';
-import { words as baseWords } from '../../base/words';
 import { words } from './words';
+
+/** The flag is often set with the checksum sector empty or absent; then there are none. */
+async function readSectorChecksums(
+  source: ByteSource,
+  layout: SectorLayout,
+): Promise<Uint32Array | undefined> {
+  const { offsets, sectorCount } = layout;
+  if (offsets?.length !== sectorCount + 2 || offsets[0] < offsets.byteLength) return undefined;
+  const checksums = new Uint32Array(sectorCount);
+  const plain = new Uint8Array(checksums.buffer);
+  const length = storedLength(layout, sectorCount);
+  if (length === 0 || length > plain.length) return undefined;
+
+  const stored = await source.read(sectorStart(layout, sectorCount), length);
+  if (stored.length === plain.length) {
+    plain.set(stored);
+    return checksums;
+  }
+  const written = await decoderFor(stored[0] ?? 0)
+    .then((decode) => decode(stored.subarray(1), plain))
+    .catch(() => 0);
+  return written === plain.length ? checksums : undefined;
+}
 
 export interface MpqRecipe {
   kind: 'mpq';

@@ -1,9 +1,70 @@
+import { concatBytes, toByteString } from '../../base/bytes';
+import { fail, problem } from '../../base/problems';
+import { isAscii, loadEncoding, type Encoding } from '../../base/text';
 import type { FileContext, FileFormat } from '../../contracts/fileType';
-import type { FileTexts } from '../../contracts/playerTexts';
-import { withoutOffsets } from '../shared/playerTexts/spans';
+import type { FileTexts, TextRule, TextsEdit } from '../../contracts/playerTexts';
+import { NO_ZERO } from '../shared/playerTexts/rules';
+import { changedTexts, withoutOffsets } from '../shared/playerTexts/spans';
 import { tableOfTexts, textsEditOf } from '../shared/playerTexts/table';
-import { editTexts, ruleOf } from './editTexts';
-import { readScenarioTexts, type ScenarioTexts } from './scenarioTexts';
+import { u16, u32 } from '../shared/records/record';
+import { storeControls, type MixedStrings } from '../shared/text/mixedStrings';
+import { readScenarioTexts, type ScenarioText, type ScenarioTexts } from './scenarioTexts';
+import { words } from './words';
+
+const MOST_IDS = 0xffff;
+
+function ruleOf({ legacy }: MixedStrings): TextRule {
+  return {
+    forbidden: [[/\0|<0>/, NO_ZERO[1]]],
+    caution: { encoding: legacy ?? 'windows-1252', problem: problem(words.needsRemastered) },
+  };
+}
+
+/** In the string's own encoding where that can hold the text, and else in UTF-8, which Remastered tries first. */
+async function encoded(
+  { stored }: ScenarioText,
+  shown: string,
+  encodings: MixedStrings,
+): Promise<Uint8Array> {
+  const hasBareLineEnds = /(?<!\r)\n/.test(toByteString(stored));
+  const text = storeControls(hasBareLineEnds ? shown : shown.replaceAll('\n', '\r\n'));
+  const own: Encoding = isAscii(text) ? 'utf-8' : encodings.encodingOf(stored);
+  const candidates = [
+    ...(own === 'utf-8' ? [] : [(await loadEncoding(own)).encode(text)]),
+    new TextEncoder().encode(text),
+  ];
+  return candidates.find((bytes) => encodings.read(bytes) === text) ?? fail(words.ambiguous, { text: shown });
+}
+
+/** Ids that nothing uses: the empty ones that the table has, then those past its end. */
+function* freeIds({ table }: ScenarioTexts, used: ReadonlySet<number>): Generator<number, never> {
+  for (let id = 1; id <= MOST_IDS; id++)
+    if (!used.has(id) && (id > table.count || table.stringAt(id).length === 0)) yield id;
+  fail(words.noRoom);
+}
+
+async function editTexts(bytes: Uint8Array, found: ScenarioTexts, edit: TextsEdit): Promise<Uint8Array> {
+  const { table, uses, encodings, texts } = found;
+  const changes = changedTexts(texts, edit, ruleOf(encodings));
+  if (changes.length === 0) return bytes;
+  const useCounts = new Map<number, number>();
+  for (const { id } of uses) useCounts.set(id, (useCounts.get(id) ?? 0) + 1);
+  const used = new Set(useCounts.keys());
+  const [file, strings, free] = [bytes.slice(), new Map<number, Uint8Array>(), freeIds(found, used)];
+  for (const [old, text] of changes) {
+    let { id } = old.uses[0];
+    // Its string is also something else, such as a sound's path, which must stay as it is.
+    if (id === 0 || useCounts.get(id)! > old.uses.length) {
+      useCounts.set(id, useCounts.get(id)! - old.uses.length);
+      id = free.next().value;
+      for (const { at, size } of old.uses) (size === 2 ? u16 : u32).write(file, at, id);
+    }
+    strings.set(id, await encoded(old, text, encodings));
+  }
+  const [{ start, data }, section] = [table.layers[0], table.with(strings, used)];
+  u32.write(file, start - u32.size, section.length);
+  return concatBytes([file.subarray(0, start), section, file.subarray(start + data.length)]);
+}
 
 const read = (bytes: Uint8Array, { options, codePage }: FileContext): Promise<ScenarioTexts> =>
   readScenarioTexts(bytes, options.encoding ?? codePage);

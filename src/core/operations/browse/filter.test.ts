@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import picomatch from 'picomatch';
 import { expect, test } from 'vitest';
 import { filterItems } from './filter';
-import { globMatcher } from './glob';
+import { globMatcher } from './filter';
 
 const PATHS = [
   'Excel/a.txt',

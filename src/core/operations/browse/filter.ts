@@ -1,7 +1,72 @@
+import { fail } from '../../base/problems';
 import type { FileKind } from '../../contracts/fileType';
 import { isNameless, itemProblem, typeOf, type Item } from '../../contracts/item';
 import { kindOfExtension } from '../../filetypes/registry';
-import { globMatcher } from './glob';
+import { words } from './words';
+
+const MAX_ALTERNATIVES = 256;
+
+/** Innermost braces first. Without a comma they are plain text. */
+function expandBraces(pattern: string): Set<string> {
+  const patterns = new Set([pattern]);
+  for (const each of patterns) {
+    const braces = /\{([^{},]*,[^{}]*)\}/.exec(each);
+    if (!braces) continue;
+    patterns.delete(each);
+    const [head, tail] = [each.slice(0, braces.index), each.slice(braces.index + braces[0].length)];
+    for (const choice of braces[1].split(',')) patterns.add(head + choice + tail);
+    if (patterns.size > MAX_ALTERNATIVES) fail(words.tooManyChoices, { limit: MAX_ALTERNATIVES });
+  }
+  return patterns;
+}
+
+const literal = (character: string): string => `\\u{${character.codePointAt(0)!.toString(16)}}`;
+
+function characterClass(negated: boolean, members: string): string {
+  const ranges = [...members.matchAll(/(.)(?:-(.))?/gu)].map(([, first, last = first]) =>
+    first.codePointAt(0)! <= last.codePointAt(0)! ? `${literal(first)}-${literal(last)}` : '',
+  );
+  return `(?!/)[${negated ? '^' : ''}${ranges.join('')}]`;
+}
+
+function sourceOf(pattern: string): string {
+  let groups = 0;
+  /**
+   * Each piece between two wildcards is taken at its first place and never tried at another, which a
+   * lookahead ensures. That loses no match, and no pattern can take exponential time.
+   */
+  const joined = (pieces: string[], wildcard: string): string =>
+    pieces.reduce((source, piece, index) =>
+      index === pieces.length - 1
+        ? source + wildcard + piece
+        : `${source}(?=(?<g${++groups}>${wildcard}?${piece}))\\k<g${groups}>`,
+    );
+
+  function nameSource(name: string): string {
+    const pieces = [''];
+    for (const [token, negation, members] of name.matchAll(/\[([!^]?)(\]?[^\]]+|\])\]|\*+|./gu)) {
+      if (token[0] === '*') pieces.push('');
+      else if (members) pieces[pieces.length - 1] += characterClass(negation !== '', members);
+      else pieces[pieces.length - 1] += token === '?' ? '[^/]' : literal(token);
+    }
+    return `${joined(pieces, '[^/]*')}/`;
+  }
+
+  const runs = [''];
+  for (const name of pattern.replace(/(^|\/)(\*\*)?$/, '$1**/*').split('/')) {
+    if (name === '**') runs.push('');
+    else runs[runs.length - 1] += nameSource(name);
+  }
+  return `^${joined(runs, '(?:[^/]*/)*')}$`;
+}
+
+/** Takes `*`, `?`, `**`, `{a,b}` and `[0-9]`. A choice without a slash matches in every folder. */
+export function globMatcher(pattern: string): (path: string) => boolean {
+  const expressions = [...expandBraces(pattern)]
+    .filter(Boolean)
+    .map((each) => new RegExp(sourceOf(each.includes('/') ? each.replace(/^\.?\//, '') : `**/${each}`), 'u'));
+  return (path) => expressions.some((expression) => expression.test(`${path}/`));
+}
 
 export const STATUSES = ['named', 'nameless', 'damaged', 'changed'] as const;
 export type Status = (typeof STATUSES)[number];

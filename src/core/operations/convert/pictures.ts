@@ -6,15 +6,50 @@ import type { TaskContext } from '../../contracts/locate';
 import type { SourceRef } from '../../contracts/sourceRef';
 import type { Picture } from '../../contracts/views/picture';
 import { image } from '../../filetypes/image';
-import type { OpenFile } from '../../filetypes/openFile';
+import { OpenFile } from '../../filetypes/openFile';
 import { fileTypeOf } from '../../filetypes/registry';
-import { looksTheSame } from '../../filetypes/shared/pixels/likeness';
+import { colorDecibels, looksTheSame } from '../../filetypes/shared/pixels/likeness';
 import { resize } from '../../filetypes/shared/pixels/resize';
+import { words as typeWords } from '../../filetypes/words';
 import { openRequest } from '../files/openRequest';
 import { exporterOf, type Exporter } from '../files/pictures';
 import type { ConversionOutcome, ConversionRequest } from './conversion';
 import { words } from './words';
-import { writeLike, writeNew } from './writePictures';
+
+const PLAINLY_VISIBLE_DECIBELS = 30;
+
+const notWritable = ({ context }: OpenFile): never =>
+  fail(typeWords.notWritable, { format: context.extension.toUpperCase() });
+
+/** A picture is read back, so that what is said of it is measured. A sprite's importer does its own counting. */
+async function write(pictures: SpritePicture[], file: OpenFile, newFormat?: string): Promise<Converted> {
+  const [original, context] = [newFormat ? undefined : file.bytes, { ...file.context, newFormat }];
+  const { picture: importPicture, sprite: importSprite } = (await file.format()).importFrom ?? {};
+  if (importSprite) return importSprite(pictures, original, context);
+  const { losses, ...converted } = await (importPicture ?? notWritable(file))(pictures[0], original, context);
+
+  const written = await new OpenFile({ ...context, bytes: converted.bytes }, context.extension).decode(
+    'picture',
+  );
+  const decibels = Math.round(colorDecibels(pictures[0], written));
+  const wording = decibels < PLAINLY_VISIBLE_DECIBELS ? words.colorsSuffer : words.colorsRounded;
+  return {
+    ...converted,
+    losses: decibels < Infinity ? [...losses, problem(wording, { decibels })] : losses,
+  };
+}
+
+const writeLike = (pictures: SpritePicture[], model: OpenFile): Promise<Converted> => write(pictures, model);
+
+/** In the chosen format, or else the game's, or else the usual one of the file's type. */
+function writeNew(
+  picture: Picture,
+  file: OpenFile,
+  chosen = file.context.game.pictureFormat,
+): Promise<Converted> {
+  const formats = file.type?.newFormats ?? notWritable(file);
+  return write([picture], file, (formats.find(({ id }) => id === chosen) ?? formats[0]).id);
+}
 
 /** A version of the target that can be read, and so can be compared with and taken as a model. */
 interface Version {

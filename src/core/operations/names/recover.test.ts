@@ -7,7 +7,7 @@ import { recover } from '../../../testing/nameRecovery';
 import { GAMES } from '../../games/registry';
 import { applyName } from '../../containers/shared/naming';
 import { openArchive } from '../open/openArchive';
-import { loadGameNames } from './loadNames';
+import { loadGameNames } from './recover';
 import { Knowledge } from './knowledge';
 import { parsePattern } from './patternSyntax';
 

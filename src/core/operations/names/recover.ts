@@ -1,9 +1,10 @@
-import type { Archive, NameSource, RawName } from '../../contracts/archive';
 import type { Job } from '../../base/job';
+import type { Archive, NameSource, RawName } from '../../contracts/archive';
+import type { Game } from '../../contracts/game';
+import type { GameNames } from '../../contracts/gameNames';
+import { gamesReading, unknownGame } from '../../games/registry';
 import { NAME_BUDGETS } from './budgets';
 import { Clues } from './clues';
-import { loadGameNames } from './loadNames';
-import type { GameNames } from '../../contracts/gameNames';
 import { Knowledge } from './knowledge';
 import { Pacer, type Steps } from './pacer';
 import { Prober, type OnFound } from './prober';
@@ -15,6 +16,16 @@ import { completedReferences, literalReferences } from './sources/references';
 import { companions, relatives } from './sources/relatives';
 import { Scanner } from './sources/scan';
 import { series } from './sources/series';
+
+/** What all archives share comes first. An archive that gives no sign of its game gets every game's names. */
+export async function loadGameNames({
+  game,
+  container,
+}: Pick<Archive, 'game' | 'container'>): Promise<GameNames[]> {
+  const games: Game[] = [unknownGame, ...(game === unknownGame ? gamesReading(container.id) : [game])];
+  const modules = await Promise.all(games.flatMap(({ stockNames }) => stockNames?.() ?? []));
+  return [...new Set(modules.map((module) => module.default))];
+}
 
 export type { FoundName } from './prober';
 

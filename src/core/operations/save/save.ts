@@ -1,19 +1,99 @@
+import { MiB } from '../../base/bytes';
+import type { FileProblem, Job, Sink } from '../../base/job';
 import { fail, problem, ReliquaryError, toProblem } from '../../base/problems';
+import { CHUNK_BYTES } from '../../base/source';
+import { openSource } from '../../containers/openSource';
 import { refuse } from '../../containers/shared/writing/limits';
 import { copyPiece, PiecedFile } from '../../containers/shared/writing/piecedFile';
 import type { Archive } from '../../contracts/archive';
 import type { Item } from '../../contracts/item';
+import type { Piece, WriteJob } from '../../contracts/pieces';
 import type { SaveOptions } from '../../contracts/saveTypes';
-import type { SourceRef } from '../../contracts/sourceRef';
+import { rootOf, type SourceRef } from '../../contracts/sourceRef';
 import type { ArchiveWriter, SavedArchive, SavePlan, Written } from '../../contracts/writer';
 import type { PooledJob } from '../jobs/job';
 import { BatchStore } from './batchStore';
 import { checkWritten } from './check';
-import { blobOf, writeJob, writePieces } from './deliver';
 import { PooledPacker } from './packer';
 import { planSave } from './plan';
-import { staleFiles } from './staleFiles';
 import { words } from './words';
+
+/** Browsers keep a Blob's own bytes in memory, at least in a private window. */
+const MAX_BLOB_BYTES = 64 * MiB;
+const MAX_BLOB_SLICES = 4096;
+
+const writeJob = (job: Job): WriteJob => ({ ...job, open: openSource });
+
+function sliceOf(ref: SourceRef, offset: number, size: number): Blob | undefined {
+  if (ref.kind === 'blob') return ref.blob.slice(offset, offset + size);
+  const isPlain = ref.kind === 'entry' && ref.recipe.kind === 'plain';
+  return isPlain ? sliceOf(ref.parent, ref.recipe.offset + offset, size) : undefined;
+}
+
+/** The output as slices of the opened files plus the bytes between them, unless those are too many. */
+async function blobOf(output: PiecedFile, job: Job): Promise<Blob | undefined> {
+  const slices: { start: number; blob: Blob }[] = [];
+  const slice = (piece: Piece): Blob | undefined =>
+    piece.kind === 'copy' && slices.length < MAX_BLOB_SLICES
+      ? sliceOf(piece.ref, piece.offset, piece.size)
+      : undefined;
+  output.pieces.forEach((piece, index) => {
+    const blob = slice(piece);
+    if (blob) slices.push({ start: output.starts[index], blob });
+  });
+  if (slices.reduce((own, { blob }) => own - blob.size, output.size) > MAX_BLOB_BYTES) return undefined;
+
+  const source = output.source(writeJob(job));
+  const parts: BlobPart[] = [];
+  let at = 0;
+  for (const { start, blob } of slices) {
+    job.signal.throwIfAborted();
+    if (start > at) parts.push(await source.read(at, start - at));
+    parts.push(blob);
+    at = start + blob.size;
+  }
+  return new Blob([...parts, await source.read(at, output.size - at)]);
+}
+
+async function writePieces(output: PiecedFile, sink: Sink, job: Job): Promise<void> {
+  const source = output.source(writeJob(job));
+  let chunk = await source.read(0, CHUNK_BYTES);
+  for (let done = 0; done < output.size;) {
+    job.signal.throwIfAborted();
+    done += chunk.length;
+    [chunk] = await Promise.all([source.read(done, CHUNK_BYTES), sink(chunk)]);
+    job.report({ done, total: output.size, unit: 'bytes', phase: 'writing' });
+  }
+}
+
+const PROBES_AT_ONCE = 64;
+
+/** A browser refuses any read of a file that has changed since it was picked. */
+function isReadable(ref: SourceRef): Promise<boolean> {
+  return openSource(ref)
+    .then((source) => source.read(0, 1))
+    .then(
+      () => true,
+      () => false,
+    );
+}
+
+/** Tries the opened file and up to `limit` staged ones. */
+async function staleFiles({ archive, files, options }: SavePlan, limit: number): Promise<FileProblem[]> {
+  const stale: FileProblem[] = [];
+  if (!(await isReadable(rootOf(archive.ref))))
+    stale.push({ path: options.fileName, problem: problem(words.archiveChanged) });
+  const staged = [
+    ...new Map(files.flatMap(({ content, path }) => (content ? [[rootOf(content), path] as const] : []))),
+  ].slice(0, limit);
+  for (let first = 0; first < staged.length; first += PROBES_AT_ONCE) {
+    const batch = staged.slice(first, first + PROBES_AT_ONCE);
+    const readable = await Promise.all(batch.map(([ref]) => isReadable(ref)));
+    for (const [index, [, path]] of batch.entries())
+      if (!readable[index]) stale.push({ path, problem: problem(words.stagedChanged, { name: path }) });
+  }
+  return stale;
+}
 
 /** Each probe is a read from disk. Packing reads the rest, and fails on any that changed. */
 const QUICK_PROBES = 2048;

@@ -1,19 +1,64 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { ImageDown } from 'lucide-react';
-import { useEffect, useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { t } from '../../../i18n';
-import { isPickingInGallery } from '../../../state/browsing';
+import { clearSelection, isPickingInGallery } from '../../../state/browsing';
 import type { Doc } from '../../../state/documents';
+import { deleteRows } from '../../../state/editing';
 import { extract } from '../../../state/extracting';
-import { galleryScope, openFromGallery, selectInGallery } from '../../../state/gallery';
+import { galleryScope, openFromGallery, pickInGallery, selectInGallery } from '../../../state/gallery';
 import { callWorkspace } from '../../../state/workspace';
+import { TREE_ID } from '../../browser/FileTree';
 import { ProblemNote } from '../../common/ProblemNote';
+import { chordOf } from '../../common/chord';
 import { useAsync } from '../../common/useAsync';
 import { useElementSize } from '../../common/useElementSize';
-import '../previews.css';
-import { handleGalleryKey } from './galleryKeys';
 import { Thumbnail } from './Thumbnail';
 import { words } from './words';
+import '../previews.css';
+
+interface GalleryState {
+  doc: Doc;
+  shown: number[];
+  focusIndex: number;
+  perRow: number;
+  pageRows: number;
+}
+
+/** The tree's keys, in two dimensions. Returns whether the key was one of them. */
+function handleGalleryKey(event: KeyboardEvent, state: GalleryState): boolean {
+  const { doc, shown, focusIndex, perRow, pageRows } = state;
+  const steps: Record<string, number> = {
+    ArrowRight: 1,
+    ArrowLeft: -1,
+    ArrowDown: perRow,
+    ArrowUp: -perRow,
+    PageDown: perRow * pageRows,
+    PageUp: -perRow * pageRows,
+    End: Infinity,
+    Home: -Infinity,
+  };
+  const [file, isPicking] = [shown[focusIndex], isPickingInGallery(doc) && doc.selection.size > 0];
+  if (event.key in steps && !event.altKey) {
+    const target = shown[Math.min(Math.max(focusIndex + steps[event.key], 0), shown.length - 1)];
+    const mode = event.shiftKey ? 'range' : event.ctrlKey || event.metaKey ? 'focus' : 'only';
+    selectInGallery(doc, shown, target, mode, file);
+    return true;
+  }
+  const toggle = (): void => selectInGallery(doc, shown, file, 'toggle');
+  const actions: Record<string, () => unknown> = {
+    // The preview takes the gallery's place, so the focus needs another.
+    Enter: () => openFromGallery(doc, file).then(() => document.getElementById(TREE_ID)?.focus()),
+    ' ': toggle,
+    'Ctrl+ ': toggle,
+    'Ctrl+A': () => pickInGallery(doc, shown),
+    Escape: () => (isPicking ? pickInGallery(doc, []) : clearSelection(doc.id)),
+    Delete: () => isPicking && doc.origin.kind === 'archive' && deleteRows(doc.id, [...doc.selection]),
+  };
+  const action = actions[chordOf(event)];
+  void action?.();
+  return action !== undefined;
+}
 
 const [TILE_WIDTH, TILE_HEIGHT] = [148, 168];
 

@@ -1,17 +1,39 @@
 import { FileOutput, ImageDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Overlay } from '../../../core/contracts/views/picture';
 import { PICTURE_FORMATS } from '../../../core/operations/convert/newFormats';
 import { t } from '../../../i18n';
 import { saveInFormat } from '../../../state/converting';
 import { loadPicture, savePng } from '../../../state/previews';
 import { Menu } from '../../common/Menu';
 import { ProblemNote } from '../../common/ProblemNote';
+import { CheckField } from '../../common/fields';
 import { useAsync } from '../../common/useAsync';
 import { words } from '../../convert/words';
 import { HexFallback } from '../HexFallback';
-import type { ViewerProps } from '../viewer';
 import { Viewport } from '../Viewport';
-import { OverlayControls } from './OverlayControls';
+import type { ViewerProps } from '../viewer';
+
+interface Props {
+  overlay: Overlay;
+  isOn: boolean;
+  onSwitch(isOn: boolean): void;
+}
+
+function OverlayControls({ overlay: { name, legend }, isOn, onSwitch }: Props): ReactNode {
+  return (
+    <>
+      <CheckField label={t(name)} value={isOn} onChange={onSwitch} />
+      {isOn &&
+        legend.map(({ label, color }, index) => (
+          <span key={index} className="legend muted">
+            <span style={{ background: `rgb(${color.join()})` }} />
+            {t(label)}
+          </span>
+        ))}
+    </>
+  );
+}
 
 export default function PictureViewer({ file }: ViewerProps): ReactNode {
   const [mipLevel, setMipLevel] = useState(0);

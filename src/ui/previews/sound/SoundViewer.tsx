@@ -1,17 +1,43 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { waveformPeaks } from '../../../core/filetypes/shared/peaks';
 import { problem as problemOf, type Problem } from '../../../core/base/problems';
+import { waveformPeaks } from '../../../core/filetypes/shared/peaks';
+import { words as filetypeWords } from '../../../core/filetypes/words';
 import { t } from '../../../i18n';
 import { readers } from '../../../state/readers';
 import type { Sound } from '../../../workers/preview/sound';
-import { useAsync } from '../../common/useAsync';
 import { CheckField } from '../../common/fields';
+import { useAsync } from '../../common/useAsync';
 import { HexFallback } from '../HexFallback';
 import type { ViewerProps } from '../viewer';
 import { describeSound } from './describeSound';
-import { Waveform } from './Waveform';
-import { words as filetypeWords } from '../../../core/filetypes/words';
+
+interface Props {
+  peaks: Float32Array;
+  /** From 0 to 1. */
+  played: number;
+  onSeek(share: number): void;
+}
+
+/** The player's own slider serves the keyboard, so this is for the pointer only. */
+function Waveform({ peaks, played, onSeek }: Props): ReactNode {
+  const bars = Array.from(peaks, (peak, x) => `M${x} ${-peak}h1V${peak + 0.01}h-1z`).join('');
+  return (
+    <svg
+      className="waveform"
+      aria-hidden
+      viewBox={`0 -1.1 ${peaks.length} 2.2`}
+      preserveAspectRatio="none"
+      onClick={({ currentTarget, clientX }) => {
+        const { x, width } = currentTarget.getBoundingClientRect();
+        onSeek((clientX - x) / width);
+      }}
+    >
+      <rect y={-1.1} height={2.2} width={played * peaks.length} />
+      <path d={bars} />
+    </svg>
+  );
+}
 
 const PEAKS = 1024;
 /** Low, because only the outline is wanted and a long track would take hundreds of megabytes. */

@@ -5,21 +5,38 @@ import { isAscii } from '../../../core/base/text';
 import type { TableReading } from '../../../core/contracts/views/table';
 import { loadRewriter } from '../../../core/filetypes/shared/text/rewrite';
 import type { PackedRow } from '../../../core/operations/tables/packedRow';
+import type { FileHandle } from '../../../core/workspace/describing';
 import { say, t } from '../../../i18n';
 import { pickFiles } from '../../../platform/pickedFiles';
 import { redo, undo } from '../../../state/editing';
 import { outbox, placeOfFile } from '../../../state/outbox';
-import { saveCsv } from '../../../state/previews';
+import { loadPicture, saveCsv } from '../../../state/previews';
 import { importCsv } from '../../../state/tables/importCsv';
 import { sessionFor } from '../../../state/tables/tableSession';
-import { useReadingChanges } from '../../../state/workspace';
+import { callWorkspace, useReadingChanges } from '../../../state/workspace';
 import { useAsync } from '../../common/useAsync';
 import { Sheet } from '../../sheet/Sheet';
+import { Canvas } from '../Canvas';
 import { HexFallback } from '../HexFallback';
 import type { EncodedViewerProps } from '../WithEncoding';
-import { CellIcon } from './CellIcon';
 import { ReadingChoices } from './ReadingChoices';
 import { words } from './words';
+
+const ICON_SIDE = 40;
+
+/** Nothing, where no open archive has the picture. */
+function CellIcon({ file, path }: { file: FileHandle; path: string }): ReactNode {
+  const { value: picture, loading } = useAsync(
+    async (signal) => {
+      const [found] = await callWorkspace('locate', { id: file.documentId, wanted: [path] }, { signal });
+      return (
+        found && loadPicture({ ...file, type: undefined, ...found }, { thumbnailSide: ICON_SIDE }, signal)
+      );
+    },
+    [path],
+  );
+  return picture && !loading && <Canvas image={picture.bitmap} className="sheet-icon" aria-hidden />;
+}
 
 const isChanged = (row: PackedRow): boolean => row.isChanged;
 

@@ -1,19 +1,9 @@
-import { checkSize, MAX_U32, refuseMisplacedEntries, reviewSizes } from '../../shared/writing/limits';
-import {
-  hasNamesToWrite,
-  LISTFILE,
-  noteUnlistedFiles,
-  withSpecialFile,
-  writesListfile,
-} from '../../shared/writing/listing';
-import { bytesPiece, copyPiece, PiecedFile } from '../../shared/writing/piecedFile';
+import { concatBytes, fromByteString } from '../../../base/bytes';
+import { loadDigests } from '../../../base/digests';
+import { FieldWriter } from '../../../base/fieldWriter';
+import { problem } from '../../../base/problems';
 import type { Packer } from '../../../contracts/packing';
 import type { ArchiveWriter, Expected, PlannedFile, SavePlan, Written } from '../../../contracts/writer';
-import { fromByteString } from '../../../base/bytes';
-import { loadDigests } from '../../../base/digests';
-import { problem } from '../../../base/problems';
-import { encrypt } from '../../shared/storm/cipher';
-import { baseKeyOf, BLOCK_TABLE_KEY, HASH_TABLE_KEY, HashRow } from '../../shared/storm/nameHash';
 import { Flag, INDEX_MASK, RECORD_BYTES, SlotTable, type Block } from '../../mpq/tables';
 import { blockTableBytes } from '../../mpq/write/blockTable';
 import {
@@ -23,14 +13,51 @@ import {
   type PlannedSlot,
   type SlotRules,
 } from '../../mpq/write/slotTable';
-import { HASHED_HEADER_BYTES, type HashedGdf } from '../archive';
+import { encrypt } from '../../shared/storm/cipher';
+import { baseKeyOf, BLOCK_TABLE_KEY, HASH_TABLE_KEY, HashRow } from '../../shared/storm/nameHash';
+import { words as containerWords } from '../../shared/words';
+import { checkSize, MAX_U32, refuseMisplacedEntries, reviewSizes } from '../../shared/writing/limits';
+import {
+  hasNamesToWrite,
+  LISTFILE,
+  noteUnlistedFiles,
+  withSpecialFile,
+  writesListfile,
+} from '../../shared/writing/listing';
+import { bytesPiece, copyPiece, PiecedFile } from '../../shared/writing/piecedFile';
+import { HASHED_HEADER_BYTES, HASHED_MAGICS, type HashedGdf } from '../archive';
 import { BLOCK_PREFIX } from '../content';
 import { hashGdfName } from '../nameHash';
-import { emptyHashedGdf, hashedHeader } from './header';
 import { hashedCodePage, listfileBytes } from './listfile';
 import { PATCH_STEPS, patchStepsBytes } from './patchSteps';
 import { words } from './words';
-import { words as containerWords } from '../../shared/words';
+
+const NOISE_AT = 15;
+const [FILLED, NEVER_FILLED] = [1, 2];
+
+/** The hash table lies at `tablesAt`, and the block table follows it and ends the file. */
+function hashedHeader(tablesAt: number, slots: number, blocks: number, old?: HashedGdf): Uint8Array {
+  const blocksAt = tablesAt + slots * RECORD_BYTES;
+  const writer = new FieldWriter(new Uint8Array(HASHED_HEADER_BYTES)).bytes(
+    fromByteString(old?.magic ?? HASHED_MAGICS[0]),
+  );
+  writer.u32(HASHED_HEADER_BYTES).u32(blocksAt + blocks * RECORD_BYTES);
+  writer
+    .u16(blocks > 0 ? FILLED : NEVER_FILLED)
+    .u8(1)
+    .u8(old?.headerBytes[NOISE_AT] ?? 0);
+  writer.u32(tablesAt).u32(blocksAt).u32(slots).u32(blocks);
+  return writer
+    .u64(blocksAt)
+    .u16(tablesAt & 0xffff)
+    .u16(blocksAt & 0xffff).buffer;
+}
+
+function emptyHashedGdf(): Uint8Array<ArrayBuffer> {
+  const slots = 8;
+  const table = encrypt(new Uint8Array(slots * RECORD_BYTES).fill(0xff), HASH_TABLE_KEY);
+  return concatBytes([hashedHeader(HASHED_HEADER_BYTES, slots, 0), table]);
+}
 
 type Plan = SavePlan<HashedGdf>;
 

@@ -1,27 +1,37 @@
+import { alignUp, fromByteString, MiB } from '../../../base/bytes';
+import { FieldWriter } from '../../../base/fieldWriter';
+import { problem } from '../../../base/problems';
 import type { Entry } from '../../../contracts/archive';
+import type { Packer, PackRequest } from '../../../contracts/packing';
+import type { Piece, Range, WriteJob } from '../../../contracts/pieces';
+import type { ArchiveWriter, Expected, PlannedFile, SavePlan, Written } from '../../../contracts/writer';
+import { words as containerWords } from '../../shared/words';
 import {
   checkSize,
   MAX_I32,
   MAX_U32,
+  refuse,
   refuseMisplacedEntries,
   reviewSizes,
 } from '../../shared/writing/limits';
 import { bytesPiece, copyPiece, PiecedFile, sizeOf } from '../../shared/writing/piecedFile';
-import type { Piece, Range } from '../../../contracts/pieces';
-import type { Packer } from '../../../contracts/packing';
-import type { PackRequest } from '../../../contracts/packing';
-import { refuse } from '../../shared/writing/limits';
-import type { ArchiveWriter, Expected, PlannedFile, SavePlan, Written } from '../../../contracts/writer';
-import { alignUp, fromByteString, MiB } from '../../../base/bytes';
-import { FieldWriter } from '../../../base/fieldWriter';
-import type { WriteJob } from '../../../contracts/pieces';
-import { problem } from '../../../base/problems';
 import type { IndexedGdf } from '../archive';
-import { INDEX_RECORD_BYTES, MIN_HEADER_BYTES, NAME_FIELD_BYTES } from '../records';
-import { emptyIndexedGdf, indexedHeader } from './header';
+import type { IndexedProfile } from '../profile';
+import { INDEX_RECORD_BYTES, MIN_HEADER_BYTES, NAME_FIELD_BYTES, type IndexedHeader } from '../records';
 import { probeEntry, StylePicker, wrapped, type Style } from './streams';
 import { words } from './words';
-import { words as containerWords } from '../../shared/words';
+
+function indexedHeader({ magic, headerSize, count, indexOffset }: IndexedHeader): Uint8Array<ArrayBuffer> {
+  return new FieldWriter(new Uint8Array(MIN_HEADER_BYTES))
+    .bytes(fromByteString(magic))
+    .u32(headerSize)
+    .u32(count)
+    .u32(indexOffset).buffer;
+}
+
+function emptyIndexedGdf({ magic }: IndexedProfile): Uint8Array<ArrayBuffer> {
+  return indexedHeader({ magic, headerSize: MIN_HEADER_BYTES, count: 0, indexOffset: MIN_HEADER_BYTES });
+}
 
 type Plan = SavePlan<IndexedGdf>;
 
