@@ -1,6 +1,6 @@
 import type { FileProblem, Job } from '../base/job';
 import { localeTag } from '../base/locales';
-import { baseName, folderOf, joinPath, tidyPath } from '../base/paths';
+import { baseName, folderOf, tidyPath } from '../base/paths';
 import { fail, problem, toLocalProblem } from '../base/problems';
 import { applyName, decodeName } from '../containers/shared/naming';
 import type { Archive } from '../contracts/archive';
@@ -15,7 +15,7 @@ import { digestItems } from '../operations/verify/verify';
 import { fileAt } from './browsing';
 import { EditedArchive, storedTitleOf, type DocumentId } from './editedArchive';
 import { emptyReport, type Edit } from './edits';
-import { contentIn, isSameState, titleIn, type FileKey, type FileState } from './history';
+import { contentIn, isSameState, titleIn, type FileKey } from './history';
 import {
   digestOf,
   fingerprintOf,
@@ -87,14 +87,16 @@ async function fitOf(
   return undefined;
 }
 
-/** Where a stored file lies in a state. Undefined where there is none. */
-function pathIn({ original, rawName }: RevivedFile, state: FileState, archive: Archive): string | undefined {
-  if (state[0]?.kind === 'delete') return undefined;
-  return (
-    state.find((change) => 'path' in change)?.path ??
-    original ??
-    (rawName && tidyPath(decodeName(archive, rawName)))
-  );
+/** What one stored file asks of an archive. */
+interface Wish {
+  /** The archive's file that it is, as the user has it there. */
+  present?: Item;
+  /** Absent for a file that is to go. */
+  path?: string;
+  isMoved: boolean;
+  content?: NewContent;
+  /** Its content is only in a file that has been overwritten. */
+  isLost: boolean;
 }
 
 /** Makes an archive, which holds the `before` of some stored files, hold their `now`. It goes by path. */
@@ -111,86 +113,54 @@ class Merge {
     private readonly choices: { overwrite?: boolean; isTrial?: boolean },
   ) {}
 
-  /** `prefix` starts the stored keys of the target's files. */
-  async into(target: EditedArchive, prefix: string, before: Files, isOther = false): Promise<void> {
-    const [deleted, moves, files, title]: [number[], Move[], IncomingFile[], Edit[]] = [[], [], [], []];
-    const inner: { key: FileKey; id?: number; path: string; isReplaced: boolean }[] = [];
+  /** `outerKey` is the stored key of the target itself. */
+  async into(target: EditedArchive, outerKey: FileKey, before: Files, isOther = false): Promise<void> {
+    const [deleted, moves, files, titles]: [number[], Move[], IncomingFile[], Edit[]] = [[], [], [], []];
+    const inner: (Wish & { key: FileKey })[] = [];
     const stored = [...new Map([...before, ...this.now]).values()];
-    const outers = new Set(stored.map(({ key }) => folderOf(key)));
-    for (const file of stored.filter(({ key }) => joinPath(folderOf(key), '') === prefix)) {
-      const { key, rawName } = file;
-      const [id, was, is] = [
-        Number(baseName(key)),
-        before.get(key)?.state ?? [],
-        this.now.get(key)?.state ?? [],
-      ];
-      if (isSameState(was, is) && !outers.has(key)) continue;
-      if (id === TITLE) {
-        const text = titleIn(is) ?? file.original!;
-        const isWanted = text !== (target.newTitle ?? storedTitleOf(target.archive) ?? text);
-        if (isWanted && !this.holdsBack(target.newTitle !== undefined, text))
-          title.push({ kind: 'title', title: text });
+    const outerKeys = new Set(stored.map(({ key }) => folderOf(key)));
+    for (const file of stored.filter(({ key }) => folderOf(key) === outerKey)) {
+      const { key } = file;
+      if (isSameState(before.get(key)?.state, this.now.get(key)?.state) && !outerKeys.has(key)) continue;
+      if (Number(baseName(key)) === TITLE) {
+        titles.push(...this.titleEdits(target, titleIn(this.now.get(key)?.state) ?? file.original!));
         continue;
       }
-      if (rawName) applyName(target.archive, rawName, 'remembered');
-      const own = isOther ? undefined : target.archive.entries[id];
-      const [from, to] = [was, is].map((state) =>
-        pathIn(own ? { ...file, original: pathOf(own) } : file, state, target.archive),
-      );
-      // A new file can only meet one that was put at its path here. Any other is about to leave.
-      const rival = (): Item | undefined =>
-        winnerOf(
-          target.itemsAt(to ?? '').filter((item) => hasContent(item) && target.stateOf(item.id).length > 0),
-        );
-      const present = own
-        ? target.item(id)
-        : from === undefined
-          ? to === undefined
-            ? undefined
-            : rival()
-          : this.find(target, from, file.locale);
-      const wanted: NewContent | undefined = contentIn(is) ?? before.get(key)?.former;
-      const content = wanted?.content === contentIn(was)?.content ? undefined : wanted;
-      const isGone = to !== undefined && !wanted && (!present || contentIn(was) !== undefined);
-      if (isGone) this.report.problems.push({ path: to, problem: problem(words.originalGone) });
-      if (to && outers.has(key) && !isGone)
-        inner.push({ key, id: present?.id, path: to, isReplaced: Boolean(content) });
-
-      const mine = present ? (target.authoredItem(present.id) ?? present) : undefined;
-      const isDeleted = to === undefined && mine !== undefined && hasContent(mine);
-      const isMoved = to !== undefined && mine !== undefined && to !== from && to !== mine.path;
-      const arriving =
-        to !== undefined && (mine ? content && !(await this.holds(mine, content)) && content : wanted);
+      const wish = this.wishOf(target, file, before.get(key), isOther);
+      const { present, path, isMoved, isLost } = wish;
+      const content = wish.content && !(await this.holds(present, wish.content)) ? wish.content : undefined;
+      const isDeleted = path === undefined && present !== undefined && hasContent(present);
       const isChangedHere =
-        mine !== undefined &&
-        (target.stateOf(mine.id).length > 0 || (!isMoved && target.hasInnerChanges(mine.id)));
-      if ((isDeleted || isMoved || arriving) && this.holdsBack(isChangedHere, mine?.path ?? to!)) {
-        if (inner.at(-1)?.key === key) inner.pop();
-        continue;
-      }
-      if (isDeleted) deleted.push(mine.id);
-      if (isMoved) moves.push({ id: mine.id, path: to });
-      if (arriving)
-        files.push({ ...arriving, isExact: arriving.isExact ?? false, path: to, replaces: mine?.id });
+        present !== undefined &&
+        (target.stateOf(present.id).length > 0 || (!isMoved && target.hasInnerChanges(present.id)));
+      if (isLost) this.report.problems.push({ path: path!, problem: problem(words.originalGone) });
+      if ((isDeleted || isMoved || content) && this.holdsBack(isChangedHere, present?.path ?? '')) continue;
+      if (isDeleted) deleted.push(present.id);
+      if (isMoved) moves.push({ id: present!.id, path: path! });
+      if (content)
+        files.push({ ...content, isExact: content.isExact ?? false, path: path!, replaces: present?.id });
+      if (path && !isLost && outerKeys.has(key)) inner.push({ ...wish, key });
     }
-    this.count += deleted.length + moves.length + files.length + title.length;
+
+    this.count += deleted.length + moves.length + files.length + titles.length;
     if (this.choices.isTrial && this.count > 0) return;
     const edits: Edit[] = [
       { kind: 'delete', files: deleted },
       { kind: 'move', moves },
       { kind: 'add', folder: '', files, asIs: true },
-      ...title,
+      ...titles,
     ];
     if (!this.choices.isTrial)
       await stageEdit(this.workspace, target, { kind: 'several', edits }, this.report, this.job);
 
-    for (const { key, path, isReplaced, id = target.listing.itemAt(path)?.id } of inner) {
+    for (const { key, path = '', present = target.listing.itemAt(path), content } of inner) {
       try {
+        // Changes inside new content count from that content, and not from the save.
         await this.into(
-          await target.openInner(id!),
-          `${key}/`,
-          isReplaced ? new Map() : before,
-          isOther && !isReplaced,
+          await target.openInner(present!.id),
+          key,
+          content ? new Map() : before,
+          isOther && !content,
         );
       } catch (error) {
         this.report.problems.push({ path, problem: toLocalProblem(error) });
@@ -198,16 +168,56 @@ class Merge {
     }
   }
 
-  private find(target: EditedArchive, path: string | undefined, locale = 0): Item | undefined {
-    if (path === undefined) return undefined;
-    learnNames(target.archive, [path]);
-    const found = winnerOf(target.originals.itemsAt(path).filter(({ entry }) => entry!.locale === locale));
-    const id = found?.id ?? fileAt(this.workspace, { id: target.id, path, locale: localeTag(locale) });
-    return id === undefined ? undefined : target.item(id);
+  private titleEdits(target: EditedArchive, title: string): Edit[] {
+    const isWanted = title !== (target.newTitle ?? storedTitleOf(target.archive) ?? title);
+    return isWanted && !this.holdsBack(target.newTitle !== undefined, title)
+      ? [{ kind: 'title', title }]
+      : [];
   }
 
-  private async holds(item: Item, { content, size }: Content): Promise<boolean> {
-    return hasContent(item) && (await equalPairs([[item, { ...item, content, size }]], this.job)).length > 0;
+  private wishOf(
+    target: EditedArchive,
+    file: RevivedFile,
+    earlier: RevivedFile | undefined,
+    isOther: boolean,
+  ): Wish {
+    const [{ archive }, { key, rawName, locale }] = [target, file];
+    if (rawName) applyName(archive, rawName, 'remembered');
+    const entry = isOther ? undefined : archive.entries[Number(baseName(key))];
+    const original = entry
+      ? pathOf(entry)
+      : (file.original ?? (rawName && tidyPath(decodeName(archive, rawName))));
+    const [was, is] = [earlier?.state ?? [], this.now.get(key)?.state ?? []];
+    const [from, path] = [was, is].map((state) =>
+      state[0]?.kind === 'delete' ? undefined : (state.find((change) => 'path' in change)?.path ?? original),
+    );
+    // A new file can only meet one that was put at its path here. Any other is about to leave.
+    const rival = (): Item | undefined =>
+      target.itemsAt(path!).find((item) => hasContent(item) && target.stateOf(item.id).length > 0);
+    const id = entry?.id ?? (from ? this.idAt(target, from, locale) : path && rival()?.id);
+    const present = typeof id === 'number' ? (target.authoredItem(id) ?? target.item(id)) : undefined;
+    if (path === undefined) return { present, isMoved: false, isLost: false };
+
+    const wanted: NewContent | undefined = contentIn(is) ?? earlier?.former;
+    return {
+      present,
+      path,
+      isMoved: present !== undefined && path !== from && path !== present.path,
+      content: present && wanted?.content === contentIn(was)?.content ? undefined : wanted,
+      isLost: !wanted && (!present || contentIn(was) !== undefined),
+    };
+  }
+
+  /** The entry that had this path when the archive was opened. */
+  private idAt(target: EditedArchive, path: string, locale = 0): number | undefined {
+    learnNames(target.archive, [path]);
+    const found = winnerOf(target.originals.itemsAt(path).filter(({ entry }) => entry!.locale === locale));
+    return found?.id ?? fileAt(this.workspace, { id: target.id, path, locale: localeTag(locale) });
+  }
+
+  private async holds(item: Item | undefined, { content, size }: Content): Promise<boolean> {
+    if (!item || !hasContent(item)) return false;
+    return (await equalPairs([[item, { ...item, content, size }]], this.job)).length > 0;
   }
 
   private holdsBack(isChangedHere: boolean, path: string): boolean {
