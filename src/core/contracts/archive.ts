@@ -104,6 +104,8 @@ export interface Archive {
   readonly source: ByteSource;
   readonly entries: readonly Entry[];
   game: Game;
+  /** Set where that game reads it as a map. */
+  readonly mapGame?: Game;
   /** Moves whenever something is learnt of its entries that a listing shows. */
   revision?: number;
   /** The encoding of names that are not UTF-8. */

@@ -1,6 +1,7 @@
 import type { Problem } from '../base/problems';
 import type { FileContext, Resolve } from './fileType';
 import type { Game } from './game';
+import type { FileEdit } from './views';
 
 /** A pending change. An added file has no `from`, and a deleted one no `to`. */
 export interface FileChange {
@@ -14,6 +15,7 @@ export interface FileChange {
 export interface PendingWork {
   /** Of the opened file. */
   archiveName: string;
+  isMap?: boolean;
   changes: readonly FileChange[];
   /** The archive's title, where it is changed. */
   title?: string;
@@ -39,7 +41,11 @@ export interface Finding {
   at?: { path: string; row?: number; column?: string; line?: number };
   /** The save is refused. */
   stopsSave?: boolean;
+  fix?: Fix;
 }
+
+/** The one obvious way to put a finding right: files to add or replace, or an edit of the file that it is in. */
+export type Fix = { label: Problem } & ({ files: DerivedFile[] } | { edit: FileEdit });
 
 export interface DerivedFile {
   path: string;
@@ -65,6 +71,8 @@ export type FileCheck = (
 export interface Rules {
   derivers?: Deriver[];
   checks?: Check[];
+  /** Of the whole archive. They report all that it has, whether or not a change brought it in. */
+  audits?: Check[];
   /** By extension. They add to the `check` of the file's type. */
   fileChecks?: Record<string, FileCheck>;
 }

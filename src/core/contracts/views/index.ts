@@ -44,4 +44,6 @@ export interface ViewOptions extends TableReading {
   palettes?: Record<string, string>;
   /** Draws a picture's `overlay` on it. */
   hasOverlay?: boolean;
+  /** Takes a picture's alpha as it is stored, even where its header declares none. Models are drawn so. */
+  hasHiddenAlpha?: boolean;
 }

@@ -99,7 +99,7 @@ async function levelsBeside({ path, resolve }: FileContext, most: number): Promi
 }
 
 export async function decodeBlp(bytes: Uint8Array, context: FileContext): Promise<DecodedPicture> {
-  const { mipLevel = 0 } = context.options;
+  const { mipLevel = 0, hasHiddenAlpha } = context.options;
   const cursor = new Cursor(bytes);
   const header = readBlpHeader(cursor);
   checkPicture(header.width, header.height);
@@ -108,6 +108,6 @@ export async function decodeBlp(bytes: Uint8Array, context: FileContext): Promis
   checkMipLevel(mipLevel, levels.length);
 
   const picture = decodeMip(header, cursor, ...(await levels[mipLevel]()), mipLevel);
-  if (header.alphaBits === 0) makeOpaque(picture);
+  if (header.alphaBits === 0 && !(hasHiddenAlpha && header.storage === 'JPEG')) makeOpaque(picture);
   return { ...picture, mipCount: levels.length, format: blpFormatName(header) };
 }

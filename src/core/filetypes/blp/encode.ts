@@ -33,13 +33,15 @@ const BLP2_CODES: Record<BlpStorage, [encoding: number, alphaType: number]> = {
   DXT1: [2, 0],
   DXT3: [2, 1],
   DXT5: [2, 7],
+  BC5: [2, 11],
   raw: [3, 2],
 };
 
 /** A variant that has shades of transparency stays as it is; one that lacks what the picture needs grows. */
 function holding(variant: BlpVariant, neededBits: number): BlpVariant {
   const { version, storage, alphaBits } = variant;
-  if (storage === 'DXT1' && neededBits > 1) return { version, storage: 'DXT5', alphaBits: 8 };
+  if ((storage === 'DXT1' && neededBits > 1) || (storage === 'BC5' && neededBits > 0))
+    return { version, storage: 'DXT5', alphaBits: 8 };
   if (neededBits <= alphaBits || alphaBits >= 4) return variant;
   const hasOneBit = neededBits === 1 && version === 2 && (storage === 'DXT1' || storage === 'paletted');
   return { version, storage, alphaBits: hasOneBit ? 1 : 8 };

@@ -20,15 +20,15 @@ export interface BlpHeader extends BlpVariant {
 
 export const MIP_SLOTS = 16;
 export const PALETTE_BYTES = 1024;
-const DXT_BY_ALPHA_TYPE: Record<number, DxtKind> = { 1: 'DXT3', 7: 'DXT5' };
+const DXT_BY_ALPHA_TYPE: Record<number, DxtKind> = { 1: 'DXT3', 7: 'DXT5', 11: 'BC5' };
 
 function readEarlyHeader(cursor: Cursor, version: 0 | 1): BlpHeader {
   const [content, alphaField, width, height] = [cursor.u32(), cursor.u32(), cursor.u32(), cursor.u32()];
-  if (content > 1) fail(filetypeWords.damagedAssetHeader, { format: 'BLP' });
-  // Tools leave junk in this field. Bit 3 is what asks for an alpha channel.
-  const alphaBits = alphaField & 8 ? 8 : content === 1 && [1, 4].includes(alphaField) ? alphaField : 0;
+  // Tools leave junk in both fields. The game takes any other content for JPEG, whose alpha bit 3 asks for.
+  const isPaletted = content === 1;
+  const alphaBits = isPaletted ? ([1, 4, 8].includes(alphaField) ? alphaField : 0) : alphaField & 8;
   const hasMips = cursor.skip(4).u32() !== 0;
-  return { version, storage: content ? 'paletted' : 'JPEG', alphaBits, width, height, hasMips };
+  return { version, storage: isPaletted ? 'paletted' : 'JPEG', alphaBits, width, height, hasMips };
 }
 
 function readBlp2Header(cursor: Cursor): BlpHeader {
@@ -39,8 +39,6 @@ function readBlp2Header(cursor: Cursor): BlpHeader {
   if (!storage || (storage === 'paletted' && ![0, 1, 4, 8].includes(alphaBits))) {
     fail(filetypeWords.damagedAssetHeader, { format: 'BLP' });
   }
-  if (encoding === 2 && alphaType === 11)
-    fail(filetypeWords.unsupportedVariant, { format: 'BLP', variant: 'BC5' });
   return { version: 2, storage, alphaBits, width: cursor.u32(), height: cursor.u32(), hasMips: mips !== 0 };
 }
 

@@ -32,7 +32,7 @@ function plainHeader(storage: DdsStorage): Uint8Array {
 }
 
 function alphaBitsIn(storage: DdsStorage): number {
-  return typeof storage === 'string' ? { DXT1: 1, DXT3: 4, DXT5: 8 }[storage] : alphaBitsOf(storage);
+  return typeof storage === 'string' ? { DXT1: 1, DXT3: 4, DXT5: 8, BC5: 0 }[storage] : alphaBitsOf(storage);
 }
 
 export function importDds(picture: Picture, original: Uint8Array | undefined): Converted {
@@ -59,6 +59,8 @@ export function importDds(picture: Picture, original: Uint8Array | undefined): C
   for (const [at, value] of fields) viewOf(header).setUint32(at, value, true);
 
   const losses = alphaLosses(picture, alphaBitsIn(storage));
+  if (storage === 'BC5' && picture.rgba.some((value, at) => at % 4 === 2 && value > 0))
+    losses.push(problem(words.blueLost));
   if (original && !isKept) losses.push(problem(pixelWords.alphaWidened));
   return { bytes: concatBytes([header, ...levels]), format: ddsFormatName(storage), losses };
 }

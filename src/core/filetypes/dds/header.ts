@@ -30,6 +30,8 @@ const BY_FOUR_CC: Record<string, DxtKind> = {
   DXT3: 'DXT3',
   DXT4: 'DXT5',
   DXT5: 'DXT5',
+  ATI2: 'BC5',
+  BC5U: 'BC5',
 };
 const RGBA: PixelLayout = { bytesPerPixel: 4, masks: [0xff, 0xff00, 0xff0000, 0xff000000] };
 const BY_DXGI_FORMAT: [formats: number[], storage: DdsStorage][] = [
@@ -37,6 +39,7 @@ const BY_DXGI_FORMAT: [formats: number[], storage: DdsStorage][] = [
   [[70, 71, 72], 'DXT1'],
   [[73, 74, 75], 'DXT3'],
   [[76, 77, 78], 'DXT5'],
+  [[82, 83], 'BC5'],
   [[87, 90, 91], BGRA],
 ];
 

@@ -23,7 +23,7 @@ export const EMPTY_LIST: ImportList = { version: 1, imports: [], rest: new Uint8
 export function readImportList(bytes: Uint8Array): ImportList {
   const cursor = new Cursor(bytes);
   const [version, count] = [cursor.u32(), cursor.u32()];
-  if (version > 1) fail(filetypeWords.notThisFormat, { format: 'IMP' });
+  if (version > 1) fail(filetypeWords.unsupportedVariant, { format: 'IMP', variant: `v${version}` });
   checkTableSize(count, 2);
   const imports: Import[] = [];
   while (imports.length < count) imports.push({ flag: cursor.u8(), path: cursor.zeroTerminated() });

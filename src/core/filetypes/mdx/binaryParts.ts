@@ -5,9 +5,16 @@ import { fail } from '../../base/problems';
 import type { Wording } from '../../base/wording';
 import { checkCount } from '../shared/models/limits';
 import { words as shared } from '../shared/models/words';
-import { checkPartSize, checkVersion, MAX_GEOSET_BYTES, type ListName, type MdxParts } from './parts';
-import { words } from './words';
 import { words as filetypeWords } from '../words';
+import {
+  checkPartSize,
+  checkVersion,
+  MAX_GEOSET_BYTES,
+  WIDE_SKIN_VERSION,
+  type ListName,
+  type MdxParts,
+} from './parts';
+import { words } from './words';
 
 const LIST_TAGS: Record<ListName, string> = {
   Sequences: 'SEQS',
@@ -77,13 +84,18 @@ function nextGeoset(cursor: Cursor, version: number): Uint8Array {
   if (members > cursor.position - start) damaged();
   cursor.skip(version >= 900 ? 124 : 40);
   cursor.skip(cursor.u32() * 28);
+  let wideSkin: { countAt: number; bytes: number } | undefined;
   while (version >= 900 && !isNext('UVAS')) {
     if (isNext('TANG')) array('TANG', 16);
-    else array('SKIN', 1);
+    else if (version < WIDE_SKIN_VERSION) array('SKIN', 1);
+    else wideSkin = { countAt: cursor.position + 4 - start, bytes: array('SKIN', 2).length };
   }
   for (let sets = countOf('UVAS'); sets > 0; sets--) array('UVBS', 8);
   checkPartSize('GEOS', cursor.position - start, MAX_GEOSET_BYTES);
-  return cursor.data.subarray(start, cursor.position);
+  const geoset = new Uint8Array(cursor.data.subarray(start, cursor.position));
+  // The parser takes that count for one of bytes.
+  if (wideSkin) viewOf(geoset).setUint32(wideSkin.countAt, wideSkin.bytes, true);
+  return geoset;
 }
 
 export function binaryParts(bytes: Uint8Array): MdxParts {
@@ -131,7 +143,11 @@ export function binaryParts(bytes: Uint8Array): MdxParts {
     },
     *geosets() {
       const cursor = new Cursor(chunk('GEOS'));
-      while (cursor.remaining > 0) yield parse('GEOS', nextGeoset(cursor, version)).Geosets[0];
+      while (cursor.remaining > 0) {
+        const [geoset] = parse('GEOS', nextGeoset(cursor, version)).Geosets;
+        const skin = version >= WIDE_SKIN_VERSION && geoset.SkinWeights;
+        yield skin ? { ...geoset, SkinWeights: new Uint16Array(skin.slice().buffer) } : geoset;
+      }
     },
     *nodes() {
       for (const tag of ['BONE', 'HELP', ...NODE_HOLDERS]) {

@@ -9,7 +9,7 @@ import { orderBones, type Skeleton } from '../shared/models/skeleton';
 import { still } from '../shared/models/tracks';
 import { readingsOf } from '../shared/references';
 import { MdxKeyReader } from './keys';
-import type { MdxParts } from './parts';
+import type { Geoset, MdxParts } from './parts';
 import { adviceFor, carriedModels, TEAM_COLOURS, wantedTexture } from './textures';
 import { words } from './words';
 
@@ -82,7 +82,7 @@ function readFades(parts: MdxParts, keys: MdxKeyReader): Map<number, { opacity: 
   );
 }
 
-function verticesOf(geoset: war3.Geoset, { indexOf }: Skeleton): Vertices {
+function verticesOf(geoset: Geoset, { indexOf }: Skeleton): Vertices {
   const { Vertices: positions, Normals, TVertices, SkinWeights, Groups, VertexGroup } = geoset;
   return {
     count: Math.floor(positions.length / 3),

@@ -12,7 +12,7 @@ import { words as filetypeWords } from '../words';
 export interface MdxParts {
   format: string;
   /** Geosets and nodes come one by one, since the parser needs some 200 bytes for each key. */
-  geosets(): Iterable<war3.Geoset>;
+  geosets(): Iterable<Geoset>;
   nodes(): Iterable<{ node: war3.Node; isBone: boolean }>;
   list<Name extends ListName>(name: Name): war3.Model[Name];
   /** Of the models that it emits or carries. */
@@ -21,6 +21,8 @@ export interface MdxParts {
   /** The binary form's keys for a geoset's colour are blue, green, red. */
   reversesColourKeys: boolean;
 }
+
+export type Geoset = Omit<war3.Geoset, 'SkinWeights'> & { SkinWeights?: Uint8Array | Uint16Array };
 
 export type ListName =
   'Sequences' | 'GlobalSequences' | 'Textures' | 'Materials' | 'TextureAnims' | 'GeosetAnims' | 'PivotPoints';
@@ -32,7 +34,10 @@ export function checkPartSize(part: string, size: number, limit = MAX_PART_BYTES
   if (size > limit) fail(words.partTooLarge, { part, limit });
 }
 
+/** Of patch 3.0. It is read as 1200 is, but each number of a geoset's `SKIN` has 16 bits. */
+export const WIDE_SKIN_VERSION = 1800;
+
 export function checkVersion(format: string, version: number): void {
-  if (!(version >= 800 && version <= 1200))
+  if (!(version >= 800 && version <= 1200) && version !== WIDE_SKIN_VERSION)
     fail(filetypeWords.unsupportedVariant, { format, variant: `v${version}` });
 }

@@ -63,7 +63,7 @@ async function loadTextures({ adviceFor, ...bare }: BareModel, context: FileCont
     if (!file) return void missing.push({ path: reference[0] });
     try {
       spendPixels(0);
-      const { width, height, rgba } = await file.decode('picture');
+      const { width, height, rgba } = await file.decode('picture', { hasHiddenAlpha: true });
       spendPixels(width * height);
       return { width, height, rgba };
     } catch (error) {

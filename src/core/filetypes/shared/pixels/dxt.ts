@@ -1,7 +1,8 @@
 import type { Picture } from '../../../contracts/views/picture';
 import { blankPicture } from './picture';
 
-export type DxtKind = 'DXT1' | 'DXT3' | 'DXT5';
+/** BC5, of normal maps, has only red and green, each stored as DXT5 stores alpha. */
+export type DxtKind = 'DXT1' | 'DXT3' | 'DXT5' | 'BC5';
 
 const blockBytes = (kind: DxtKind): number => (kind === 'DXT1' ? 8 : 16);
 
@@ -60,7 +61,7 @@ export function decodeDxt(data: Uint8Array, kind: DxtKind, width: number, height
   const { rgba } = picture;
   const colors = new Uint8Array(12);
   const step = blockBytes(kind);
-  const alphaOf = { DXT1: undefined, DXT3: explicitAlpha, DXT5: interpolatedAlpha }[kind];
+  const alphaOf = { DXT1: undefined, DXT3: explicitAlpha, DXT5: interpolatedAlpha, BC5: undefined }[kind];
   for (let top = 0, block = 0; top < height; top += 4) {
     for (let left = 0; left < width; left += 4, block += step) {
       const colorsAt = block + step - 8;
@@ -69,6 +70,12 @@ export function decodeDxt(data: Uint8Array, kind: DxtKind, width: number, height
         for (let x = 0; x < 4 && left + x < width; x++) {
           const code = (data[colorsAt + 4 + y] >> (2 * x)) & 3;
           const to = ((top + y) * width + left + x) * 4;
+          if (kind === 'BC5') {
+            rgba[to] = interpolatedAlpha(data, block, y * 4 + x);
+            rgba[to + 1] = interpolatedAlpha(data, colorsAt, y * 4 + x);
+            rgba[to + 3] = 255;
+            continue;
+          }
           rgba[to] = colors[code * 3];
           rgba[to + 1] = colors[code * 3 + 1];
           rgba[to + 2] = colors[code * 3 + 2];

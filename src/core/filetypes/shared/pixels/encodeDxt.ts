@@ -22,9 +22,9 @@ function fitAlpha(alphas: number[], first: number, second: number): { codes: num
 }
 
 /** Either eight levels over the whole range, or six between the others beside an exact 0 and 255. */
-function writeInterpolatedAlpha(out: FieldWriter, texels: Uint8Array): void {
+function writeInterpolatedAlpha(out: FieldWriter, texels: Uint8Array, channel = 3): void {
   const alphas: number[] = [];
-  for (let at = 3; at < 64; at += 4) alphas.push(texels[at]);
+  for (let at = channel; at < 64; at += 4) alphas.push(texels[at]);
   const inner = alphas.filter((alpha) => alpha > 0 && alpha < 255);
   const wide = [Math.max(...alphas), Math.min(...alphas)] as const;
   const narrow = [Math.min(...inner, 255), Math.max(...inner, 0)] as const;
@@ -49,6 +49,10 @@ export function encodeDxt({ rgba, width, height }: Picture, kind: DxtKind): Uint
       for (let texel = 0; texel < 16; texel++) {
         block[texel] =
           pixels[Math.min(top + (texel >> 2), height - 1) * width + Math.min(left + (texel & 3), width - 1)];
+      }
+      if (kind === 'BC5') {
+        for (const channel of [0, 1]) writeInterpolatedAlpha(out, texels, channel);
+        continue;
       }
       if (kind === 'DXT3') writeExplicitAlpha(out, texels);
       if (kind === 'DXT5') writeInterpolatedAlpha(out, texels);
