@@ -67,6 +67,7 @@ program
   .addOption(
     new Option('--strings <csv>', 'apply the translations of this CSV to the base').conflicts('format'),
   )
+  .option('--encoding <name>', 'that CSV’s encoding where it is not UTF-8, such as gbk or windows-1251')
   .addOption(listfileOption)
   .hook('preAction', (command) => {
     const { input, strings, deleteMissing } = command.opts();

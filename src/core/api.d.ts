@@ -55,6 +55,11 @@ export interface StringsOptions {
   onWarning?(text: string): void;
 }
 
+export interface CsvOptions {
+  /** Such as "gbk" or "windows-1251", for bytes that are not UTF-8 and have no byte order mark. */
+  encoding?: string;
+}
+
 /** About one row of a CSV, counted as a spreadsheet counts it. */
 export interface RowNote {
   row: number;
@@ -124,7 +129,7 @@ export interface Archive {
   /** The texts that a player sees, as CSV with the columns id, where, original and translation. */
   strings(options?: StringsOptions): Promise<string>;
   /** Puts in the translations of such a CSV, given as its text or bytes. If one cannot be stored, none is. */
-  applyStrings(csv: Bytes | string): Promise<StringsReport>;
+  applyStrings(csv: Bytes | string, options?: CsvOptions): Promise<StringsReport>;
   verify(): Promise<Verification>;
   /** A new archive, which has been opened again and checked. What was opened is never changed. */
   save(options?: SaveOptions): Promise<Blob>;

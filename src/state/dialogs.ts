@@ -16,6 +16,7 @@ export type DialogName =
   | 'compare'
   | 'help'
   | 'collection'
+  | 'choice'
   | 'unclear'
   | 'pastNotices'
   | 'finder';

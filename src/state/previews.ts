@@ -2,13 +2,12 @@ import { baseName, withoutExtension } from '../core/base/paths';
 import type { ViewOptions } from '../core/contracts/views';
 import type { AnimationChoice } from '../core/filetypes/shared/sprites/animation';
 import type { PictureRequest } from '../core/operations/files/pictures';
-import type { PackedRow } from '../core/operations/tables/packedRow';
 import type { FileHandle } from '../core/workspace/describing';
 import { message } from '../i18n';
 import { downloadBlob } from '../platform/download';
 import type { ShownPicture } from '../workers/preview/pictures';
 import { runJob } from './jobs';
-import { readers, readingOptions, tableReader, withOptions } from './readers';
+import { readers, readingOptions, withOptions } from './readers';
 
 export type PictureOptions = Pick<PictureRequest, 'frame' | 'thumbnailSide'> & ViewOptions;
 
@@ -65,11 +64,5 @@ export function savePng(file: FileHandle, options: PictureOptions): Promise<void
   const suffix = frame ? `-${frame.direction + 1}-${frame.index + 1}` : mipLevel ? `-mip${mipLevel}` : '';
   return exportAs(file, `${suffix}.png`, (signal) =>
     readers.call('exportPicture', pictureRequest(file, options), readingOptions(file, signal)),
-  );
-}
-
-export function saveCsv(file: FileHandle, header: string[], rows: readonly PackedRow[]): Promise<void> {
-  return exportAs(file, '.csv', (signal) =>
-    tableReader.call('exportTable', { header, rows: rows.map(({ packed }) => packed) }, { signal }),
   );
 }

@@ -10,6 +10,7 @@ import { runJob } from './jobs';
 import { waitForNames } from './names';
 import { notify, type NoticeList } from './notices';
 import { outbox } from './outbox';
+import { askEncoding } from './tables/csvEncoding';
 import { words } from './translatingWords';
 import { callWorkspace } from './workspace';
 
@@ -77,10 +78,11 @@ export function exportTexts({ name }: Doc, lines: readonly TextRow[][]): void {
 
 export async function importTexts(id: DocumentId, file: File): Promise<void> {
   await runJob({ ...editJob(id), failure: message(words.notImported, { name: file.name }) }, async (job) => {
+    const encoding = await askEncoding(file, job.signal);
     await outbox.settle(id);
     const { changes, replaced, unmatched, refused, warnings } = await callWorkspace(
       'readTranslations',
-      { id, csv: { kind: 'blob', blob: file } },
+      { id, csv: { kind: 'blob', blob: file }, encoding },
       job.options,
     );
     await sendCommand(id, { kind: 'texts', changes }, job);

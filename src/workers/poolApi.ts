@@ -9,7 +9,13 @@ export const api = {
   ...onDemandTasks(() => import('./preview/uses'), 'usesOf'),
   ...onDemandTasks(() => import('./preview/sound'), 'readSound'),
 
-  ...onDemandTasks(() => import('./preview/tables'), 'readTable', 'exportTable', 'importTable'),
+  ...onDemandTasks(
+    () => import('./preview/tables'),
+    'readTable',
+    'exportTable',
+    'importTable',
+    'sampleEncodings',
+  ),
   ...onDemandTasks(() => import('../core/operations/compare/textDiff'), 'diffContents'),
 };
 

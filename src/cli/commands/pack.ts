@@ -17,6 +17,7 @@ import { applyStrings } from './strings';
 interface PackOptions {
   input?: string;
   strings?: string;
+  encoding?: string;
   output: string;
   base?: string;
   format?: NewFormat;
@@ -102,7 +103,7 @@ async function packFolder(request: PackOptions): Promise<void> {
     printNotice('left out', path, 'a system file or the archive’s own record');
   refuseAny(staged.problems);
   for (const { path, problem } of staged.warnings) printNotice('converted', path, inEnglish(problem));
-  const translated = strings && (await applyStrings(strings, request.base!, id));
+  const translated = strings && (await applyStrings(strings, request.base!, id, request.encoding));
   if (strings && !translated) throw new Error('Nothing was written.');
 
   const told = new Set(staged.warnings.map(({ path, problem }) => path + problem.code));

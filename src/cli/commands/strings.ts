@@ -35,10 +35,15 @@ export async function strings({ input, listfile, ...selection }: StringsOptions)
 }
 
 /** Resolves with what was done, in words, or with nothing where the CSV was refused. */
-export async function applyStrings(csv: string, base: string, id: DocumentId): Promise<string | undefined> {
+export async function applyStrings(
+  csv: string,
+  base: string,
+  id: DocumentId,
+  encoding?: string,
+): Promise<string | undefined> {
   return attempt(csv, async () => {
     const { changes, refused, unmatched, warnings, problems } = await jobs.readTranslations(
-      { id, csv: diskFile(csv) },
+      { id, csv: diskFile(csv), encoding },
       terminalJob(),
     );
     warnOfUnread(base, problems);

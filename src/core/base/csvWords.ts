@@ -36,4 +36,24 @@ export const words = defineWords({
     'CSV 第 {{row}} 行的单元格比表头多。含有“{{separator}}”的文本需要加上引号。',
     'CSV 第 {{row}} 列的儲存格比標題列多。含有「{{separator}}」的文字需要加上引號。',
   ],
+  notUtf8: [
+    'The CSV is not in UTF-8. Save it as “CSV UTF-8”, or name its encoding with --encoding (in the library, encoding), such as {{known}}.',
+    'CSV 不是 UTF-8 编码。请另存为“CSV UTF-8”，或用 --encoding（在库中为 encoding）指明其编码，例如 {{known}}。',
+    'CSV 不是 UTF-8 編碼。請另存為「CSV UTF-8」，或用 --encoding（在程式庫中為 encoding）指明其編碼，例如 {{known}}。',
+  ],
+  notInEncoding: [
+    'The CSV holds bytes that are not {{encoding}}. In the spreadsheet, save it again as “CSV UTF-8”.',
+    'CSV 中含有不属于 {{encoding}} 的字节。请在电子表格软件中重新另存为“CSV UTF-8”。',
+    'CSV 中含有不屬於 {{encoding}} 的位元組。請在試算表軟體中重新另存為「CSV UTF-8」。',
+  ],
+  noSuchEncoding: [
+    'There is no encoding “{{encoding}}”. Name one such as {{known}}.',
+    '没有“{{encoding}}”这种编码。可用的有 {{known}} 等。',
+    '沒有「{{encoding}}」這種編碼。可用的有 {{known}} 等。',
+  ],
+  sheetError: [
+    '{{text}} is a spreadsheet’s error. Type the text again there, with an apostrophe before a leading =, + or -.',
+    '{{text}} 是电子表格软件的错误值。请在其中重新输入，并在开头的 =、+ 或 - 之前加上单引号。',
+    '{{text}} 是試算表軟體的錯誤值。請在其中重新輸入，並在開頭的 =、+ 或 - 之前加上單引號。',
+  ],
 });

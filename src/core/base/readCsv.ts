@@ -2,18 +2,20 @@ import Papa from 'papaparse';
 import { groupBy } from './groupBy';
 import { unguarded } from './csv';
 import { words } from './csvWords';
-import { fail } from './problems';
+import { fail, problem, type Problem } from './problems';
 
 export interface CsvColumns {
   /** The columns to look for. A name may repeat. */
   names: readonly string[];
   /** Those without which the file is refused. All, unless this is given. */
   required?: readonly string[];
+  /** A further column, with which none is required. */
+  id?: string;
 }
 
 export interface CsvTable {
   /** `row` counts from 1, as a spreadsheet does. `cells` go by `names`, and are "" for a column that is absent. */
-  rows: { row: number; cells: string[] }[];
+  rows: { row: number; cells: string[]; id: string }[];
   /** For each of `names`, whether the file has it. */
   present: boolean[];
   /** The file's headings that are not among `names`. */
@@ -36,6 +38,16 @@ const folded = (name: string): string =>
 export function hasLostCharacters(known: string, text: string): boolean {
   const masked = (each: string): string => each.replace(/[^\0-\x7f]/g, '?');
   return text.split('?').length > known.split('?').length && masked(known) === masked(text);
+}
+
+/** As Excel, LibreOffice and Google Sheets write them in English, German, French, Spanish, Portuguese, Polish and Russian. */
+const SHEET_ERROR =
+  /^(#[¡¿]?(NAME|NOM|NOMBRE|NOME|NAZWA|ИМЯ|VALUE|WERT|VALEUR|VALOR|ARG|ЗНАЧ|REF|BEZUG|ADR|ССЫЛКА|DIV\/0|DZIEL\/0|ДЕЛ\/0|N[UÚ]M|ZAHL|LICZBA|ЧИСЛО|NULL?|SPILL|CALC|ERROR)[!?]|#(N\/A|N\/D!?|NV|Н\/Д)|(Err|错误|錯誤) ?[:：]5\d\d)$/;
+
+/** A spreadsheet takes a typed "+5 armour" for a formula, and saves its error in place of the text. */
+export function sheetErrorIn(cell: string): Problem | undefined {
+  const text = cell.trim();
+  return SHEET_ERROR.test(text) ? problem(words.sheetError, { text }) : undefined;
 }
 
 /** For each name, its place among the headings or -1. Names that repeat take their places in order. */
@@ -76,8 +88,7 @@ function findHeader(
  * Reads CSV as people and spreadsheets leave it: with any usual separator and line end, a "sep=" line, a title
  * above the header, empty rows, and its columns in any order and letter case. A line end in a cell becomes "\n".
  */
-export function readCsv(source: string, { names, required = names }: CsvColumns): CsvTable {
-  if (source.includes('\0')) fail(words.workbook);
+export function readCsv(source: string, { names, required = names, id }: CsvColumns): CsvTable {
   // The last character may be DOS's end mark.
   const whole = source.replace(/\r+\n|\r/g, '\n').replaceAll('\n\x1a', '\n');
   const [hint = '', hinted] = /^\ufeff*(?:"?sep=(.)"?[,;\t]*\n)?/i.exec(whole)!;
@@ -90,12 +101,13 @@ export function readCsv(source: string, { names, required = names }: CsvColumns)
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' });
   const headings = data[at];
   const places = placesOf(names, headings);
+  const idPlace = id === undefined ? -1 : placesOf([...names, id], headings)[names.length];
   const missing = required.filter((name) => places[names.indexOf(name)] < 0);
-  if (missing.length > 0) fail(words.missingColumn, { row: at + 1, names: list(missing) });
+  if (missing.length > 0 && idPlace < 0) fail(words.missingColumn, { row: at + 1, names: list(missing) });
   if (errors.length > 0) fail(words.brokenQuote, { row: (errors[0].row ?? at) + 1 });
-  const taken = new Set(places);
+  const taken = new Set([...places, idPlace]);
   const unknown = headings.filter((heading, place) => !taken.has(place) && !isBlank(heading));
-  const known = new Set(names.map(folded));
+  const known = new Set(names.concat(id ?? []).map(folded));
   const repeated = unknown.find((heading) => known.has(folded(heading)));
   if (repeated) fail(words.repeatedColumn, { name: repeated });
 
@@ -106,7 +118,7 @@ export function readCsv(source: string, { names, required = names }: CsvColumns)
   const rows = data.flatMap((cells, index) => {
     if (index <= at || cells.every(isBlank)) return [];
     if (!cells.slice(headings.length).every(isBlank)) fail(words.extraCells, { row: index + 1, separator });
-    return { row: index + 1, cells: places.map((place) => cellOf(cells, place)) };
+    return { row: index + 1, cells: places.map((place) => cellOf(cells, place)), id: cellOf(cells, idPlace) };
   });
   return { rows, present: places.map((place) => place >= 0), unknown, separator };
 }

@@ -24,15 +24,18 @@ export function decodeText(bytes: Uint8Array, encoding: Encoding | 'ibm866'): st
   return decoder.decode(bytes);
 }
 
-/** Text in a code page hardly ever passes for UTF-8. */
-export function isUtf8(bytes: Uint8Array): boolean {
+/** Undefined where the bytes are not valid in that encoding. Throws a RangeError for an unknown label. */
+export function decodeStrictly(bytes: Uint8Array, label: string): string | undefined {
+  const decoder = label === 'utf-8' ? strictUtf8 : new TextDecoder(label, { fatal: true });
   try {
-    strictUtf8.decode(bytes);
-    return true;
+    return decoder.decode(bytes);
   } catch {
-    return false;
+    return undefined;
   }
 }
+
+/** Text in a code page hardly ever passes for UTF-8. */
+export const isUtf8 = (bytes: Uint8Array): boolean => decodeStrictly(bytes, 'utf-8') !== undefined;
 
 export interface TextEncoding {
   encode(text: string): Uint8Array;

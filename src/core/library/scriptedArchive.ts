@@ -183,7 +183,7 @@ export class ScriptedArchive implements api.Archive {
     });
   }
 
-  applyStrings(input: api.Bytes | string): Promise<api.StringsReport> {
+  applyStrings(input: api.Bytes | string, { encoding }: api.CsvOptions = {}): Promise<api.StringsReport> {
     const [id, csv] = [this.#id, refOfInput(input)];
     const noteOf = ({ row, path, problem }: RowNote): api.RowNote => ({
       row,
@@ -192,7 +192,7 @@ export class ScriptedArchive implements api.Archive {
     });
     return this.#calls.run(async () => {
       const { changes, refused, unmatched, warnings } = await this.#jobs.readTranslations(
-        { id, csv },
+        { id, csv, encoding: typeof input === 'string' ? undefined : encoding },
         this.#job,
       );
       refuseAny(refused.map(({ row, problem }) => ({ path: `Row ${row}`, problem })));

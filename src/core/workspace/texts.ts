@@ -150,9 +150,9 @@ export async function editsForTexts(
 /** What a CSV of translations would change. A `texts` edit makes the changes. */
 export async function readTranslations(
   workspace: Workspace,
-  { id, csv }: { id: DocumentId; csv: SourceRef },
+  { id, csv, encoding }: { id: DocumentId; csv: SourceRef; encoding?: string },
   job: Job,
 ): Promise<CsvOutcome & Pick<TextSheet, 'problems'>> {
   const sheet = await listTexts(workspace, { id }, job);
-  return { ...(await readTextsCsv(await readAsset(csv), sheet)), problems: sheet.problems };
+  return { ...(await readTextsCsv(await readAsset(csv), sheet, encoding)), problems: sheet.problems };
 }

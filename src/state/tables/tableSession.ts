@@ -108,7 +108,7 @@ export class TableSession {
   /** Those that `stored` is one of. */
   private versions?: TableVersions;
   /** Another way to read the file takes over only when no edit waits. */
-  private wanted?: TableVersions;
+  private wanted = new TableVersions({});
   private choices?: { options: ViewOptions; edition: number };
   /** What the file holds, as far as we know. */
   private stored?: TableVersion;
@@ -166,15 +166,8 @@ export class TableSession {
   ): Promise<boolean> {
     const [{ documentId: id, id: file, type }, versions] = [this.file, this.versions!];
     try {
-      if (isStale) {
-        const current = {
-          ...((await callWorkspace('describe', { id, file })) ?? fail(workspaceWords.fileGone)),
-          type,
-        };
-        this.adopt(
-          versions.find(current.contentKey) ?? versions.keep(await versions.read(current, this.stored), true),
-        );
-      } else this.replay();
+      if (isStale) await this.catchUp();
+      else this.replay();
       refuse(waiting.problem);
       const [{ encoding, reading }, expects] = [waiting.basis.outline, this.stored!.contentKey];
       const edit = { kind: 'table', ...waiting.edit } as const;
@@ -196,11 +189,28 @@ export class TableSession {
     }
   }
 
+  /** Reads the file as it is now. */
+  private async catchUp(signal?: AbortSignal): Promise<void> {
+    const [{ documentId: id, id: file, type }, versions] = [this.file, (this.versions ??= this.wanted)];
+    const described = (await callWorkspace('describe', { id, file })) ?? fail(workspaceWords.fileGone);
+    const known = versions.find(described.contentKey);
+    this.adopt(
+      known ?? versions.keep(await versions.read({ ...described, type }, this.stored, signal), true),
+    );
+  }
+
+  /** The table after every earlier edit, whether or not it is on show. */
+  async latest(signal: AbortSignal): Promise<TableModel> {
+    await outbox.settle(this.file.documentId);
+    await this.catchUp(signal);
+    return this.useShown.getState().table!;
+  }
+
   private async refresh(): Promise<void> {
     if (this.waiting.length > 0) return;
     this.reading?.abort();
     const { signal } = (this.reading = new AbortController());
-    const versions = this.wanted!;
+    const versions = this.wanted;
     try {
       const current = this.file;
       const known = versions.find(current.contentKey);
@@ -254,6 +264,17 @@ export class TableSession {
   }
 }
 
+const onShow = new Map<string, TableSession>();
+
+/** Until the result is called, other edits of the file go through this session, and so read it as the user chose. */
+export function keepOnShow(file: FileHandle, session: TableSession): () => void {
+  onShow.set(placeOf(file), session);
+  return () => void onShow.delete(placeOf(file));
+}
+
 /** Coming back to a table whose edits still wait, the user sees them. */
 export const sessionFor = (file: FileDescription): TableSession =>
   waitingFor(file)[0]?.session ?? new TableSession(file);
+
+export const sessionToEdit = (file: FileDescription): TableSession =>
+  onShow.get(placeOf(file)) ?? sessionFor(file);

@@ -21,6 +21,7 @@ const STANDALONE: Partial<Record<DialogName, ComponentType>> = {
   newArchive: NewArchiveDialog,
   help: HelpDialog,
   collection: onDemand(() => import('./CollectionDialog')),
+  choice: onDemand(() => import('./ChoiceDialog')),
   unclear: onDemand(() => import('./UnclearDialog')),
   pastNotices: PastNoticesDialog,
   finder: onDemand(() => import('../finder/Finder')),

@@ -13,4 +13,5 @@ export const words = defineWords({
     '將移動篩選顯示的 {{count}} 個檔案，被隱藏的檔案留在原處。',
     'This moves the 1 file that the filter shows. Those that it hides stay where they are.',
   ],
+  applyChoice: ['Apply', '应用', '套用'],
 });

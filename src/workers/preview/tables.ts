@@ -1,21 +1,30 @@
-import { toCsv } from '../../core/base/csv';
 import type { FileRequest, TaskContext } from '../../core/contracts/locate';
 import { checkPreviewSize } from '../../core/filetypes/shared/limits';
-import { padded } from '../../core/filetypes/shared/tables/table';
+import { encodingSamples, type EncodingSample } from '../../core/filetypes/shared/tables/readCsvFile';
 import { openRequest } from '../../core/operations/files/openRequest';
-import { importCsv, type CsvImport } from '../../core/operations/tables/csvImport';
-import { unpack, type Packed } from '../../core/operations/tables/packedRow';
+import { exportCsv, importCsv, type CsvImport } from '../../core/operations/tables/tableCsv';
 import { packTable, type PackedTable } from '../../core/operations/tables/tableModel';
 
 export async function readTable(request: FileRequest, { locate }: TaskContext): Promise<PackedTable> {
   return packTable(await (await openRequest(request, locate)).decode('table'));
 }
 
-export function exportTable({ header, rows }: { header: string[]; rows: Packed[] }): Blob {
-  return new Blob([toCsv([header, ...rows.map((row) => padded(unpack(row), header.length))])]);
+export function exportTable({ table, shown }: { table: PackedTable; shown: number[] }): Blob {
+  return new Blob([exportCsv(table, shown)]);
 }
 
-export async function importTable({ table, csv }: { table: PackedTable; csv: Blob }): Promise<CsvImport> {
+async function bytesOf(csv: Blob): Promise<Uint8Array> {
   checkPreviewSize(csv.size);
-  return importCsv(table, new Uint8Array(await csv.arrayBuffer()));
+  return new Uint8Array(await csv.arrayBuffer());
+}
+
+export const sampleEncodings = async (csv: Blob): Promise<EncodingSample[]> =>
+  encodingSamples(await bytesOf(csv));
+
+export async function importTable(input: {
+  table: PackedTable;
+  csv: Blob;
+  encoding?: string;
+}): Promise<CsvImport> {
+  return importCsv(input.table, await bytesOf(input.csv), input.encoding);
 }

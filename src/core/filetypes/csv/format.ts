@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import { KiB } from '../../base/bytes';
 import { decodeText, isAscii, type Encoding } from '../../base/text';
 import type { FileFormat } from '../../contracts/fileType';
@@ -36,10 +37,11 @@ const SAMPLE_BYTES = 64 * KiB;
 
 /** The first row with a separator decides. That is the header, which no edit changes. */
 function dialectOf(bytes: Uint8Array, encoding: Encoding): Dialect {
-  const text = decodeText(bytes.subarray(0, SAMPLE_BYTES), encoding).replace(/"[^"]*"/g, '');
-  const header = text.split(/[\r\n]/).find((line) => /[,;\t]/.test(line)) ?? '';
-  const [separator] = [',', ';', '\t'].sort((a, b) => header.split(b).length - header.split(a).length);
-  return { format: 'CSV', separator, hasQuoting: true };
+  const [header = ''] = /^.*[,;\t].*/m.exec(decodeText(bytes.subarray(0, SAMPLE_BYTES), encoding)) ?? [];
+  const { delimiter } = Papa.parse(header.replace(/"[^"]*"/g, ''), {
+    delimitersToGuess: [',', ';', '\t'],
+  }).meta;
+  return { format: 'CSV', separator: delimiter, hasQuoting: true };
 }
 
 const tableFormat: FileFormat = {

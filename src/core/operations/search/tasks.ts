@@ -1,3 +1,4 @@
+import { KiB } from '../../base/bytes';
 import type { Job } from '../../base/job';
 import type { ByteSource } from '../../base/source';
 import { decodeText, type CodePage, type Encoding } from '../../base/text';
@@ -9,31 +10,26 @@ import { scan, type Form, type Match, type Needle } from './byteSearch';
 
 type Snippet = [before: string, match: string, after: string];
 
-/** Far more than is shown, so that there is enough to tell an encoding from. */
+/** More than is shown, in any encoding. */
 const WINDOW_BYTES = 512;
 const SHOWN_BEFORE = 16;
 const SHOWN_AFTER = 80;
+const SAMPLE_BYTES = 16 * KiB;
 
-/** Without the UTF-8 characters that a window's edges may have cut, which would hide that it is UTF-8. */
-function uncut(bytes: Uint8Array): Uint8Array {
-  const begins = (byte: number): boolean => (byte & 0xc0) !== 0x80;
-  // No character is longer, and a run of GBK can look like the rest of one.
-  const longest = 4;
-  const start = Math.max(0, bytes.subarray(0, longest).findIndex(begins));
-  const last = bytes.length > WINDOW_BYTES ? bytes.subarray(-longest).findLastIndex(begins) : -1;
-  return bytes.subarray(start, last < 0 ? undefined : last - longest);
+/** One encoding for all of a file's snippets, told from the text around its first match. */
+async function encodingAround(source: ByteSource, { offset }: Match, codePage?: CodePage): Promise<Encoding> {
+  const start = Math.max(0, offset - SAMPLE_BYTES / 2);
+  const bytes = await source.read(start, SAMPLE_BYTES);
+  // A character that an edge has cut would hide that the rest is UTF-8.
+  const from = start === 0 ? 0 : bytes.findIndex((byte) => byte < 0x40);
+  const to = bytes.length < SAMPLE_BYTES ? bytes.length : bytes.findLastIndex((byte) => byte < 0x40);
+  return detectEncoding(bytes.subarray(from, to), codePage);
 }
 
-/** The rest of its line around a match. Without an `encoding` of the match's own, that of its surroundings is used. */
-async function snippetOf(
-  source: ByteSource,
-  { offset, length }: Match,
-  encoding?: Encoding,
-  codePage?: CodePage,
-): Promise<Snippet> {
-  const lead = Math.min(offset, WINDOW_BYTES) & (encoding === 'utf-16le' ? ~1 : ~0);
+/** The rest of its line around a match. */
+async function snippetOf(source: ByteSource, { offset, length }: Match, readAs: Encoding): Promise<Snippet> {
+  const lead = Math.min(offset, WINDOW_BYTES) & (readAs === 'utf-16le' ? ~1 : ~0);
   const bytes = await source.read(offset - lead, lead + length + WINDOW_BYTES);
-  const readAs = encoding ?? (await detectEncoding(uncut(bytes), codePage));
   const decode = (from: number, to?: number): string => decodeText(bytes.subarray(from, to), readAs);
   // A window that begins inside a two-byte character can stay out of step up to the match.
   const before = [decode(0, lead), decode(1, lead)].find((text) => !text.endsWith('\ufffd')) ?? '';
@@ -84,8 +80,11 @@ export function searchContents(
     });
     left -= first.length;
     const listed: Listed[] = [];
-    for (const [match, { encoding }] of first)
-      listed.push({ ...match, snippet: await snippetOf(content, match, encoding, codePages[index]) });
+    let ofFile: Encoding | undefined;
+    for (const [match, { encoding }] of first) {
+      const readAs = encoding ?? (ofFile ??= await encodingAround(content, match, codePages[index]));
+      listed.push({ ...match, snippet: await snippetOf(content, match, readAs) });
+    }
     return { count, listed };
   });
 }

@@ -12,7 +12,7 @@ import { toCsv } from '../../base/csv';
 import { baseName } from '../../base/paths';
 import { hasContent, itemContent, itemsOf } from '../../contracts/item';
 import { withIds } from '../../filetypes/shared/tables/editRows';
-import { importCsv } from './csvImport';
+import { exportCsv, importCsv } from './tableCsv';
 import { modelOf, packTable, withEdit } from './tableModel';
 
 const TABLE = /\.(tbl|dbc|slk|csv)$|(^|\/)(arr|dat)\/\w+\.dat$|excel\/\w+\.txt$/i;
@@ -112,13 +112,13 @@ describe.skipIf(lacksShared)('real tables', () => {
         const table = await file.decode('table');
         formats.add(table.format);
         expect(Buffer.compare((await file.apply({ kind: 'table' })).bytes, bytes), path).toBe(0);
-        const csv = new TextEncoder().encode(toCsv([table.header, ...table.rows]));
-        expect(await importCsv(packTable(table), csv), path).toEqual({
-          edit: { cells: [], insert: [] },
-          absent: [],
-          unknown: [],
-          refusals: [],
-        });
+        const packed = packTable(table);
+        const reversed = exportCsv(packed, [...table.rows.keys()].reverse());
+        for (const csv of [reversed, toCsv([table.header, ...table.rows])])
+          expect(importCsv(packed, new TextEncoder().encode(csv)), path).toMatchObject({
+            readings: [{ edit: { cells: [], insert: [] }, absent: [], refusals: [] }],
+            unknown: [],
+          });
       }
       expect([...formats].sort()).toEqual([
         'CSV',

@@ -4,10 +4,19 @@ import { extensionOf } from '../../base/paths';
 import { fittingLayouts, readDefinition } from '../../filetypes/dbc/definition';
 import { readDbc } from '../../filetypes/dbc/file';
 import { NAMED_RACES, RACES_DEFINITION } from '../../filetypes/dbc/fixtures';
-import { importCsv } from './csvImport';
+import { exportCsv, importCsv } from './tableCsv';
 import { packTable } from './tableModel';
 
 const EDITED = ['excel.txt', 'pets.csv', 'units.slk', 'diablo.tbl', 'starcraft.tbl', 'races.dbc'];
+
+const TWINS = packTable({
+  header: ['name', 'cost'],
+  rows: [
+    ['a', '1'],
+    ['a', '2'],
+    ['b', '3'],
+  ],
+});
 
 async function editAndRead(bytes, name) {
   const open = (content) => openSample(content, name, { type: extensionOf(name) });
@@ -29,6 +38,11 @@ export const fuzzTargets = () => [
     name: 'Races.dbd',
     bytes: pack(RACES_DEFINITION),
     run: async (input) => fittingLayouts(readDefinition(input), readDbc(NAMED_RACES)),
+  },
+  {
+    name: 'importing rows by their ids',
+    bytes: new TextEncoder().encode(exportCsv(TWINS, [2, 0, 1])),
+    run: async (input) => importCsv(TWINS, input),
   },
   {
     name: 'importing pets.csv',

@@ -19,7 +19,8 @@ export const unpack = (packed: Packed): readonly string[] =>
 export const joinedOf = (packed: Packed): string =>
   typeof packed === 'string' ? packed : packed.join(JOINER);
 
-function trimmed(packed: Packed): string {
+/** Without the empty cells at its end. */
+export function trimmed(packed: Packed): string {
   const text = joinedOf(packed);
   let end = text.length;
   while (text[end - 1] === JOINER) end--;

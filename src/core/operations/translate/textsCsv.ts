@@ -1,11 +1,10 @@
-import { groupBy } from '../../base/groupBy';
 import { toCsv } from '../../base/csv';
 import { words as csvWords } from '../../base/csvWords';
+import { groupBy } from '../../base/groupBy';
 import type { FileProblem } from '../../base/job';
 import { fail, problem, type Problem } from '../../base/problems';
-import { hasLostCharacters } from '../../base/readCsv';
+import { hasLostCharacters, sheetErrorIn } from '../../base/readCsv';
 import { readCsvFile } from '../../filetypes/shared/tables/readCsvFile';
-import { readByteOrderMark } from '../../filetypes/shared/text/byteOrderMark';
 import { TranslationChecker } from './checker';
 import { whereOf } from './repeats';
 import type { TextChange, TextRow, TextSheet } from './textRows';
@@ -98,8 +97,12 @@ function chooser(rows: readonly CsvRow[]): (place: TextRow) => CsvRow[] {
 }
 
 /** What a CSV would change. Its rows match by their original text, so it also fits the map's next version. */
-export async function readTextsCsv(bytes: Uint8Array, sheet: TextSheet): Promise<CsvOutcome> {
-  const table = await readCsvFile(bytes, { names: COLUMNS, required: ['original', 'translation'] });
+export async function readTextsCsv(
+  bytes: Uint8Array,
+  sheet: TextSheet,
+  encoding?: string,
+): Promise<CsvOutcome> {
+  const table = readCsvFile(bytes, { names: COLUMNS, required: ['original', 'translation'] }, encoding);
   const rows = table.rows.map(({ row, cells: [id, where, original, translation] }): CsvRow => {
     return {
       row,
@@ -109,7 +112,7 @@ export async function readTextsCsv(bytes: Uint8Array, sheet: TextSheet): Promise
       translation: translation.trim() && translation,
     };
   });
-  if (!readByteOrderMark(bytes)) checkCharactersKept(rows, sheet.rows);
+  if (!table.isUnicode) checkCharactersKept(rows, sheet.rows);
   const checker = await TranslationChecker.of(sheet);
   const byOriginal = rowsByOriginal(rows, sheet.rows);
   const changed: [TextRow, string][] = [];
@@ -129,7 +132,7 @@ export async function readTextsCsv(bytes: Uint8Array, sheet: TextSheet): Promise
       if (!row || (!rival && row.translation === (place.translation || original))) continue;
       const objection = rival
         ? problem(words.twoTranslations, { row: rival.row })
-        : checker.objection(place, row.translation);
+        : (sheetErrorIn(row.translation) ?? checker.objection(place, row.translation));
       const [warning] = checker.warnings(place, row.translation);
       if (objection) refused.set(row, objection);
       else changed.push([place, row.translation]);

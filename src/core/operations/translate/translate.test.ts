@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { corpusArchives } from '../../../testing/corpus';
@@ -94,11 +95,24 @@ test.each([
   [csvOf(['Isle', '岛'], ['Guard', 'a}']), 'Row 3: A text of the wts file cannot hold'],
   [csvOf(['Isle', '岛'], ['Isle', '屿']), 'Row 2: Row 3 gives the same original another'],
   ['original,translation\nIsle,??\n', 'save it as “CSV UTF-8”'],
+  [csvOf(['Isle', '#NAME?']), 'Row 2: #NAME? is a spreadsheet’s error'],
+  [csvOf(['Isle', '#Н/Д']), 'Row 2: #Н/Д is a spreadsheet’s error'],
+  [iconv.encode('original,translation\nIsle,岛', 'gbk'), 'name its encoding with --encoding'],
   ['id,original\n1,Isle\n', 'lacks the column translation'],
 ])('CSV %# is refused whole', async (csv, reason) => {
   const map = await open(warcraftMap());
   await expect(map.applyStrings(csv)).rejects.toThrow(reason);
   expect(map.entries.filter(({ change }) => change)).toEqual([]);
+});
+
+test.each([
+  ['Żółć', iconv.encode('original,translation\nIsle,Żółć', 'windows-1250'), { encoding: 'windows-1250' }],
+  ['岛', 'original,translation\nIsle,岛', { encoding: 'big5' }],
+  ['Déjà ??', Buffer.from('original,translation\nIsle,Déjà ??'), {}],
+])('%s is read as its CSV or its encoding says', async (text, csv, options) => {
+  const map = await open(warcraftMap());
+  await map.applyStrings(csv, options);
+  expect((await rowsOf(map))[0][3]).toBe(text);
 });
 
 test('a campaign’s inner maps are translated with it, and do not grow with each edit', async () => {

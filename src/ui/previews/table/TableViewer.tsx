@@ -10,9 +10,9 @@ import { say, t } from '../../../i18n';
 import { pickFiles } from '../../../platform/pickedFiles';
 import { redo, undo } from '../../../state/editing';
 import { outbox, placeOfFile } from '../../../state/outbox';
-import { loadPicture, saveCsv } from '../../../state/previews';
-import { importCsv } from '../../../state/tables/importCsv';
-import { sessionFor } from '../../../state/tables/tableSession';
+import { loadPicture } from '../../../state/previews';
+import { importCsv, saveCsv } from '../../../state/tables/csv';
+import { keepOnShow, sessionFor } from '../../../state/tables/tableSession';
 import { callWorkspace, useReadingChanges } from '../../../state/workspace';
 import { useAsync } from '../../common/useAsync';
 import { Sheet } from '../../sheet/Sheet';
@@ -60,6 +60,7 @@ export default function TableViewer({
     [session, file, reading, encoding, definitions],
   );
 
+  useEffect(() => keepOnShow(file, session), [session, file]);
   const outline = table?.outline;
   useEffect(() => {
     if (outline && !encoding) onEncoding(outline.encoding);
@@ -92,7 +93,7 @@ export default function TableViewer({
 
   async function pickCsv(): Promise<void> {
     const [picked] = await pickFiles();
-    if (picked) await importCsv(file, session, picked.file);
+    if (picked) await importCsv(file, picked.file);
   }
   return (
     <>
@@ -132,7 +133,7 @@ export default function TableViewer({
             {controls}
             {!rules.hasFixedEncoding && encodingChoice}
             <span className="row">
-              <button onClick={() => void saveCsv(file, rules.header, shown)}>
+              <button onClick={() => void saveCsv(file, table, shown)}>
                 <FileDown />
                 <span className="wide-only">{t('table.export')}</span>
               </button>

@@ -1,0 +1,182 @@
+import { toCsv } from '../../base/csv';
+import { words as csvWords } from '../../base/csvWords';
+import { groupBy } from '../../base/groupBy';
+import { fail, problem, refuse, toProblem, type Problem } from '../../base/problems';
+import { hasLostCharacters, sheetErrorIn } from '../../base/readCsv';
+import type { CellEdit, CellRule, NewRow, TableEdit } from '../../contracts/views/table';
+import { fitCell } from '../../filetypes/shared/tables/cellRules';
+import { readCsvFile, type CsvFile } from '../../filetypes/shared/tables/readCsvFile';
+import { keyColumnsOf } from '../../filetypes/shared/tables/schema';
+import { padded } from '../../filetypes/shared/tables/table';
+import { pairByIds, pairWithoutIds, type Pairing, type RowFacts, type RowId } from './csvRows';
+import { joinedOf, trimmed, unpack, type Packed } from './packedRow';
+import type { PackedTable } from './tableModel';
+import { words } from './words';
+
+/** What a CSV changes if its rows are paired with the table's in one way. */
+export interface CsvReading {
+  way: Pairing['way'];
+  edit: Required<Pick<TableEdit, 'cells' | 'insert'>>;
+  /** The table's rows that the CSV lacks. It may be the export of a search, so `edit` keeps them. */
+  absent: number[];
+  /** `row` is the CSV's. With any of these, `edit` is not whole. */
+  refusals: { row: number; heading: string; problem: Problem }[];
+}
+
+export interface CsvImport {
+  /** One, unless there is a doubt. */
+  readings: CsvReading[];
+  /** Why the user must see the readings, and choose. */
+  doubt?: Problem;
+  /** The CSV's columns that the table lacks. */
+  unknown: string[];
+}
+
+/** The last column, so that the others keep their places. It is the same in every language. */
+const ROW_ID = '(row id)';
+const ROW_ID_FORM = /^([1-9]\d*) of (\d+) ([a-z]{6})$/;
+const NUMBER = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;
+const SHORTENED = /^\d(?:\.(\d+))?E\+\d\d$/;
+
+/** A spreadsheet respells what it takes for a number or a truth value, and that is no edit: "01", "1.50", "true". */
+function isRespelling(old: string, text: string, hasDecimalComma: boolean): boolean {
+  if (old.replace(/\r\n?/g, '\n').normalize() === text.normalize()) return true;
+  if (!NUMBER.test(old)) return /^(true|false)$/i.test(old) && text === old.toUpperCase();
+  const [value, spelt] = [Number(old), hasDecimalComma ? text.replace(',', '.') : text];
+  const shortened = SHORTENED.exec(spelt);
+  if (shortened) return Number(value.toPrecision(1 + (shortened[1]?.length ?? 0))) === Number(spelt);
+  return spelt === old || (Number(spelt) === value && (spelt === String(value) || /e/i.test(spelt)));
+}
+
+/** Whether "2,5" in this column can only be a number. */
+function holdsDecimals(rows: Packed[], column: number, rule?: CellRule): boolean {
+  if (rule?.type?.kind === 'float') return true;
+  const cells = rows.map((row) => unpack(row)[column] ?? '');
+  return (
+    cells.some((cell) => NUMBER.test(cell) && cell.includes('.')) && !cells.some((cell) => cell.includes(','))
+  );
+}
+
+/** Equal for the spellings that a spreadsheet may give one value. */
+function plain(cell = ''): string {
+  if (cell === '') return cell;
+  const spelt = cell.replace(',', '.');
+  if (NUMBER.test(spelt)) return String(Number(spelt));
+  return /^(true|false)$/i.test(cell) ? cell.toUpperCase() : cell.replace(/\r\n?/g, '\n').normalize();
+}
+
+const spelling = (cells: readonly string[], columns: readonly number[]): string =>
+  joinedOf(columns.map((column) => plain(cells[column])));
+const isBlank = (cells: readonly string[]): boolean => cells.every((cell) => cell.trim() === '');
+
+/** Letters, since a spreadsheet counts a last digit up when a cell is dragged down. */
+function markOf(row: Packed): string {
+  const text = trimmed(row);
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 16777619) >>> 0;
+  const letterAt = (place: number): number => 97 + (Math.floor(hash / 26 ** place) % 26);
+  return String.fromCharCode(...[0, 1, 2, 3, 4, 5].map(letterAt));
+}
+
+function readRowId(cell: string, row: number): RowId | undefined {
+  if (cell.trim() === '') return undefined;
+  const [, number, count, mark] =
+    ROW_ID_FORM.exec(cell.trim().toLowerCase()) ?? fail(words.notARowId, { row, text: cell.slice(0, 40) });
+  return { index: Number(number) - 1, count: Number(count), mark };
+}
+
+/** The rows at `shown`. Where no key tells the table's rows apart, each gets an id. */
+export function exportCsv({ outline, rows }: PackedTable, shown: readonly number[]): string {
+  const { header } = outline;
+  const key = keyColumnsOf(outline);
+  const keys = rows.flatMap((row) => {
+    const cells = unpack(row);
+    return isBlank(cells) ? [] : spelling(cells, key);
+  });
+  const hasIds = key.length === 0 || new Set(keys).size < keys.length;
+  const lineOf = (index: number): string[] => {
+    const cells = padded(unpack(rows[index]), header.length);
+    if (hasIds) cells.push(`${index + 1} of ${rows.length} ${markOf(rows[index])}`);
+    return cells;
+  };
+  return toCsv([hasIds ? [...header, ROW_ID] : header, ...shown.map(lineOf)]);
+}
+
+/** What the lines of a CSV change in the rows that they are paired with. New rows go last, so that none is renumbered. */
+function readingOf(
+  { outline: { header, columns = [] }, rows, details }: PackedTable,
+  csv: CsvFile,
+  { way, partners }: Pairing,
+): Omit<CsvReading, 'absent'> {
+  const [cells, insert, refusals]: [CellEdit[], NewRow[], CsvReading['refusals']] = [[], [], []];
+  const hasDecimalComma = csv.separator !== ',';
+  const decimalColumns: boolean[] = [];
+  csv.rows.forEach((line, index) => {
+    const row = partners[index];
+    const old = row === undefined ? [] : unpack(rows[row]);
+    const changes: Record<number, string> = {};
+    line.cells.forEach((text, column) => {
+      const former = old[column] ?? '';
+      if (!csv.present[column] || text === former || isRespelling(former, text, hasDecimalComma)) return;
+      const rule = { ...columns[column], ...details?.[row ?? -1]?.[column] };
+      if (rule.countsFrom !== undefined || rule.isDerived) return;
+      if (!csv.isUnicode && hasLostCharacters(former, text)) fail(csvWords.lostCharacters, { row: line.row });
+      const isDecimal =
+        hasDecimalComma &&
+        /^-?\d+,\d+$/.test(text) &&
+        (decimalColumns[column] ??= holdsDecimals(rows, column, rule));
+      try {
+        refuse(sheetErrorIn(text));
+        const fitted = fitCell(rule, isDecimal ? text.replace(',', '.') : text);
+        if (fitted !== former) changes[column] = fitted;
+      } catch (error) {
+        refusals.push({ row: line.row, heading: header[column], problem: toProblem(error) });
+      }
+    });
+    if (row === undefined) insert.push({ before: rows.length, cells: changes });
+    else
+      for (const [column, text] of Object.entries(changes)) cells.push({ row, column: Number(column), text });
+  });
+  return { way, edit: { cells, insert }, refusals };
+}
+
+/** What a CSV changes in a table. It may hold only some rows and columns, in any order. */
+export function importCsv(table: PackedTable, bytes: Uint8Array, encoding?: string): CsvImport {
+  const { header, columns = [] } = table.outline;
+  const key = keyColumnsOf(table.outline);
+  const required = key.map((column) => header[column]);
+  const csv = readCsvFile(bytes, { names: header, required, id: ROW_ID }, encoding);
+
+  const compared = [...header.keys()].filter((column) => csv.present[column] && !columns[column]?.isDerived);
+  // Where only its position is a row's key, its name still shows whether it has moved.
+  const naming = (key.length > 0 ? key : [0]).filter((column) => csv.present[column]);
+  const factsOf = (cells: readonly string[]): RowFacts => ({
+    key: spelling(cells, naming),
+    content: spelling(cells, compared),
+  });
+  const rows = table.rows.map((row) => {
+    const cells = unpack(row);
+    return { ...factsOf(cells), isBlank: isBlank(cells) };
+  });
+  const lines = csv.rows.map(({ row, cells, id }) => ({ ...factsOf(cells), row, id: readRowId(id, row) }));
+  const { pairings, isStale } = lines.some(({ id }) => id)
+    ? pairByIds(rows, lines, table.rows.map(markOf))
+    : { pairings: pairWithoutIds(rows, lines, columns[key[0]]?.countsFrom !== undefined), isStale: false };
+
+  const distinct = <Each>(all: Each[], valueOf: (each: Each) => unknown): Each[] =>
+    all.length === 1
+      ? all
+      : [...groupBy(all, (each) => JSON.stringify(valueOf(each))).values()].map(([first]) => first);
+  const readings = distinct(
+    distinct(pairings, ({ partners }) => partners).map((pairing): CsvReading => {
+      const found = new Set(pairing.partners);
+      const absent = [...rows.keys()].filter((row) => !rows[row].isBlank && !found.has(row));
+      return { ...readingOf(table, csv, pairing), absent };
+    }),
+    ({ edit, refusals }) => [edit, refusals],
+  );
+  const writes = ({ edit }: CsvReading): boolean => edit.cells.length + edit.insert.length > 0;
+  const isOpen = readings.length > 1 || (isStale && writes(readings[0]));
+  const doubt = isOpen ? problem(isStale ? words.changedSinceExport : words.rowsUnclear) : undefined;
+  return { readings, doubt, unknown: csv.unknown };
+}
