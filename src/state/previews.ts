@@ -20,10 +20,14 @@ function pictureRequest(
 
 export function loadPicture(
   file: FileHandle,
-  options: PictureOptions,
+  { ignoresAlpha, ...options }: PictureOptions & Pick<ShownPicture, 'ignoresAlpha'>,
   signal: AbortSignal,
 ): Promise<ShownPicture> {
-  return readers.call('readPicture', pictureRequest(file, options), readingOptions(file, signal));
+  return readers.call(
+    'readPicture',
+    { ...pictureRequest(file, options), ignoresAlpha },
+    readingOptions(file, signal),
+  );
 }
 
 export function exportAs(

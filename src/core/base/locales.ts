@@ -22,3 +22,5 @@ const LOCALE_TAGS: Record<number, string> = {
 export function localeTag(locale: number): string {
   return locale === 0 ? '' : (LOCALE_TAGS[locale] ?? `0x${locale.toString(16).padStart(4, '0')}`);
 }
+
+export const isPublishedLocale = (locale: number): boolean => locale in LOCALE_TAGS;

@@ -88,6 +88,10 @@ export interface RelatedFile {
   isElsewhere?: boolean;
   /** It is a file of the user's that belongs to no archive, such as a palette. */
   isSupplied?: boolean;
+  /** Of the archive that has it. */
+  archiveName?: string;
+  /** What the same archive stores under this path for players of other languages. */
+  otherLocales?: { id: number; read(): Promise<Uint8Array> }[];
   read(): Promise<Uint8Array>;
   decode<Kind extends ViewKind>(view: Kind, options?: ViewOptions): Promise<Views[Kind]>;
 }
@@ -110,6 +114,6 @@ export interface FileContext {
 }
 
 export interface EditContext extends FileContext {
-  /** Replaces or adds another file of the same archive, in the same step. */
-  write(path: string, bytes: Uint8Array): void;
+  /** Replaces or adds another file of the same archive, in the same step. One of `otherLocales` goes by its id. */
+  write(file: string | number, bytes: Uint8Array): void;
 }

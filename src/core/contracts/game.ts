@@ -6,6 +6,7 @@ import type { Resolve } from './fileType';
 import type { GameNames } from './gameNames';
 import type { GameTexts } from './playerTexts';
 import type { Rules } from './rules';
+import type { MapHeader } from './saveTypes';
 import type { Card } from './views/card';
 import type { TableSchema } from './views/table';
 
@@ -72,6 +73,8 @@ export interface Game {
   /** For an archive that holds only changes: the first that is not the opened archive's name. */
   patchNames?: string[];
   newArchives?: NewArchiveFormat[];
+  /** Where a new archive's files make it a map: its header, and a name for it. `resolve` keeps to the archive. */
+  newMap?: OnDemand<(resolve: Resolve) => Promise<{ header: MapHeader; fileName: string } | undefined>>;
   rules?: OnDemand<Rules>;
   /** Of the file types' `newFormats`, the one that it has most pictures in. */
   pictureFormat?: string;

@@ -16,6 +16,8 @@ export interface FileRequest {
   isElsewhere?: boolean;
   /** It is a file of the user's that belongs to no archive. */
   isSupplied?: boolean;
+  archiveName?: string;
+  otherLocales?: { id: number; content: SourceRef }[];
 }
 
 /** The workspace's side of `resolve`: it says where files are, and the asking thread reads them. */

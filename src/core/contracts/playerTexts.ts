@@ -7,6 +7,8 @@ export interface TextRule {
   forbidden?: (readonly [RegExp, Problem])[];
   /** Counted in UTF-8. */
   maxBytes?: number;
+  /** Matches the characters that are stored with an escape, and so count twice. It has the `g` flag. */
+  escaped?: RegExp;
   /** Only this encoding's characters can be stored. */
   encoding?: Encoding;
   /** A text of more bytes than this is stored elsewhere, under that place's rule. */
@@ -46,6 +48,8 @@ export interface FileTexts {
   hasCountingKeys?: boolean;
   /** Words that this file's logic compares, so that translating them elsewhere may break it. */
   compared?: string[];
+  /** Why these are not all of its texts. */
+  problem?: Problem;
 }
 
 export interface TextsEdit {

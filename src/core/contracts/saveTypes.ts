@@ -3,6 +3,13 @@ import type { Problem } from '../base/problems';
 import type { CodePage } from '../base/text';
 import type { GameId } from './game';
 
+/** What a Warcraft III map's HM3W block tells the map list. */
+export interface MapHeader {
+  title: string;
+  flags: number;
+  players: number;
+}
+
 export interface SaveOptions {
   fileName: string;
   /** Sets how new files are packed and which traps are looked for. By default, the detected one. */
@@ -17,6 +24,8 @@ export interface SaveOptions {
   alignment?: number;
   /** The title in a Warcraft III map's HM3W block. */
   mapTitle?: string;
+  /** Gives an archive that has no files yet such a block. */
+  newHeader?: MapHeader;
   /** The encoding of new names, where the archive has none to show it. */
   codePage?: CodePage;
 }

@@ -70,8 +70,8 @@ export class OpenFile {
   async apply(edit: FileEdit): Promise<EditedFile> {
     const apply =
       (await this.format()).apply?.[edit.kind] ?? fail(words.notEditable, { path: this.context.path });
-    const others = new Map<string, Uint8Array>();
-    const context: EditContext = { ...this.context, write: (path, bytes) => void others.set(path, bytes) };
+    const others = new Map<string | number, Uint8Array>();
+    const context: EditContext = { ...this.context, write: (file, bytes) => void others.set(file, bytes) };
     return { bytes: await apply(this.bytes, edit as never, context), others };
   }
 }
@@ -83,7 +83,7 @@ type Decoder<Kind extends ViewKind> = (
 
 export interface EditedFile {
   bytes: Uint8Array;
-  others: Map<string, Uint8Array>;
+  others: Map<string | number, Uint8Array>;
 }
 
 export async function checksOf({

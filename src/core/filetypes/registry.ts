@@ -9,6 +9,7 @@ import { dc6 } from './dc6';
 import { dcc } from './dcc';
 import { dds } from './dds';
 import { ent } from './ent';
+import { fdf } from './fdf';
 import { grp } from './grp';
 import { gulongMap } from './gulong-map';
 import { gulongRecord } from './gulong-record';
@@ -73,6 +74,7 @@ export const FILE_TYPES: readonly FileType[] = [
   wts,
   script,
   profile,
+  fdf,
   xml,
   text,
   txt,

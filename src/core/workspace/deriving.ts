@@ -47,7 +47,8 @@ function pendingWorkOf(opened: EditedArchive, isAuthored: boolean): PendingWork 
       { from: item.entry && pathOf(item.entry), to: hasContent(item) ? item.path : undefined, content },
     ];
   });
-  return { game: opened.game.id, archiveName: opened.name, changes, title: opened.newTitle };
+  const isMap = opened.archive.mapGame !== undefined;
+  return { game: opened.game.id, archiveName: opened.name, isMap, changes, title: opened.newTitle };
 }
 
 /** An archive's settings, and a name for the output: its own, or for a patch one that the game loads on top of it. */
@@ -57,7 +58,8 @@ export function saveOptionsOf(opened: EditedArchive, chosen: Partial<SaveOptions
     Object.entries(chosen).filter(([, value]) => value !== undefined && value !== ''),
   );
   const stem = withoutExtension(name);
-  const patchName = opened.game.patchNames?.find((each) => each.toLowerCase() !== name.toLowerCase());
+  const patchNames = opened.archive.mapGame ? [] : opened.game.patchNames;
+  const patchName = patchNames?.find((each) => each.toLowerCase() !== name.toLowerCase());
   const fileName = chosen.onlyChanges ? (patchName ?? `${stem}-changes${name.slice(stem.length)}`) : name;
   return { fileName, ...opened.settings, game: opened.game.id, ...given, mapTitle: opened.newTitle };
 }

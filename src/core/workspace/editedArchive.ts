@@ -1,11 +1,11 @@
-import { openArchive } from '../operations/open/openArchive';
+import { isPublishedLocale } from '../base/locales';
 import { baseName, pathKey } from '../base/paths';
 import { fail } from '../base/problems';
 import type { CodePage } from '../base/text';
 import { setNameEncoding } from '../containers/shared/naming';
 import { listedEntries, type Archive } from '../contracts/archive';
 import type { Game } from '../contracts/game';
-import { hasContent, itemContent, itemOf, itemsOf, type Item } from '../contracts/item';
+import { hasContent, itemContent, itemOf, itemProblem, itemsOf, type Item } from '../contracts/item';
 import type { FileRequest } from '../contracts/locate';
 import type { SaveOptions } from '../contracts/saveTypes';
 import { gameByFileName } from '../games/detect';
@@ -19,6 +19,7 @@ import {
   type EditedItem,
   type NewContent,
 } from '../operations/edit/changes';
+import { openArchive } from '../operations/open/openArchive';
 import { History, titleIn, type FileKey, type FileState } from './history';
 import { Listing } from './listing';
 import { Vault } from './vault';
@@ -239,6 +240,17 @@ export class EditedArchive implements Editable {
       const edited = await this.openInner(id).catch(() => void this.inner.delete(id));
       await edited?.renewInner();
     }
+  }
+
+  /** The files that players of other languages get in this one's place. Protectors' decoys are none. */
+  otherLocalesOf({ path, entry }: Item): Item[] {
+    if (!entry) return [];
+    const others = this.itemsAt(path).filter(
+      (other) => hasContent(other) && !itemProblem(other) && isPublishedLocale(other.entry?.locale ?? 0),
+    );
+    const byLocale = new Map(others.toReversed().map((other) => [other.entry!.locale, other]));
+    byLocale.delete(entry.locale);
+    return [...byLocale.values()];
   }
 
   requestFor(item: Item): Omit<FileRequest, 'options'> {

@@ -3,9 +3,10 @@ import type { Finding } from '../contracts/rules';
 import type { SaveOptions } from '../contracts/saveTypes';
 import { rootOf } from '../contracts/sourceRef';
 import type { SavedArchive } from '../contracts/writer';
+import { resolverOver } from '../operations/files/openRequest';
 import { buildSave, reviewedPlan } from '../operations/save/save';
 import { checkChanges, derive, findingsOfPlan, saveOptionsOf } from './deriving';
-import type { DocumentId } from './editedArchive';
+import { EditedArchive, storedTitleOf, type DocumentId } from './editedArchive';
 import { digestOf, isDigestedWhole, SMALL_ARCHIVE_BYTES, type SaveMark } from './journal';
 import { rememberNames } from './naming';
 import { Workspace } from './workspace';
@@ -45,6 +46,22 @@ async function markOf(
   };
 }
 
+/** An archive that is made of a map's files gets a map's header, and not the name that a new patch would get. */
+async function withNewMap(
+  workspace: Workspace,
+  opened: EditedArchive,
+  options: SaveOptions,
+): Promise<SaveOptions> {
+  const { archive, game } = opened;
+  if (archive.entries.length > 0 || storedTitleOf(archive) !== undefined) return options;
+  const map = await (
+    await game.newMap?.()
+  )?.default(resolverOver(workspace.locator(opened.id, { alone: true })));
+  if (!map) return options;
+  const isUnnamed = game.newArchives?.some(({ fileName }) => fileName === options.fileName);
+  return { ...options, newHeader: map.header, fileName: isUnnamed ? map.fileName : options.fileName };
+}
+
 /** Snapshot, derive, check, plan, write, verify. It holds every earlier edit, and later ones need not wait for it. */
 export async function save(
   workspace: Workspace,
@@ -57,7 +74,11 @@ export async function save(
       const opened = workspace.archive(id);
       await file.copySource();
       const derived = await derive(workspace, opened);
-      const plan = await reviewedPlan(opened.archive, opened.items, saveOptionsOf(opened, chosen));
+      const plan = await reviewedPlan(
+        opened.archive,
+        opened.items,
+        await withNewMap(workspace, opened, saveOptionsOf(opened, chosen)),
+      );
       const checked = plan.isUnchanged ? [] : await checkChanges(workspace, opened, plan.options, pooled);
       const { history } = file;
       const checkpoint = history.checkpoint();

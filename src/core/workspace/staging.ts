@@ -49,8 +49,17 @@ async function stageContent(
   const { bytes, others } = await runner.run('applyFileEdit', input, signal, workspace.locator(target.id));
   const author =
     isTranslation && contentIn(target.stateOf(file))?.author !== 'editor' ? 'translation' : 'editor';
-  const files = Array.from(others, ([path, content]) => ({ path, ...newContent(content), author }) as const);
-  const staged = stageAdd(target, '', files);
+  const written = Array.from(
+    others,
+    ([file, content]) => ({ file, ...newContent(content), author }) as const,
+  );
+  const staged = stageAdd(
+    target,
+    '',
+    written.flatMap(({ file: path, ...rest }) => (typeof path === 'string' ? { path, ...rest } : [])),
+  );
+  for (const { file: id, ...rest } of written)
+    if (typeof id === 'number') staged.changes.push({ kind: 'replace', id, ...rest });
   // Half an edit could leave the two files at odds.
   refuse(staged.problems[0]?.problem);
   if (isSpecialName(item.path)) staged.ignored.push(item.path);

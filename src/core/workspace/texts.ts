@@ -26,9 +26,10 @@ const gameTextsOf = async ({ game }: EditedArchive): Promise<GameTexts> =>
   (await (game.texts ?? unknownGame.texts!)()).default;
 
 /** A file's label is its path, then its locale where it has one. */
-function labelled(items: readonly Item[]): Map<string, Item> {
+function labelled(opened: EditedArchive, items: readonly Item[]): Map<string, Item> {
   const found = new Map<string, Item>();
-  for (const item of items.filter((each) => hasContent(each) && !each.entry?.shadowed)) {
+  const usual = items.filter((each) => hasContent(each) && !each.entry?.shadowed);
+  for (const item of usual.flatMap((each) => [each, ...opened.otherLocalesOf(each)])) {
     const locale = localeTag(item.entry?.locale ?? 0);
     const label = locale ? `${item.path}@${locale}` : item.path;
     if (!found.has(label)) found.set(label, item);
@@ -51,8 +52,8 @@ async function textFilesOf(
     );
   const { innerArchives } = opened.game;
   return {
-    files: labelled(files.flatMap(matching)),
-    inner: labelled(innerArchives ? matching(innerArchives) : []),
+    files: labelled(opened, files.flatMap(matching)),
+    inner: labelled(opened, innerArchives ? matching(innerArchives) : []),
   };
 }
 
@@ -107,6 +108,7 @@ async function readTexts(
   }
   for await (const [[label], [texts, earlier]] of inOrder(files, readBoth, job)) {
     if (texts) now.files.set(label, texts);
+    if (texts?.problem) now.problems.push({ path: label, problem: texts.problem });
     if (earlier) before.files.set(label, earlier);
   }
   for (const [label, { id }] of inner) {

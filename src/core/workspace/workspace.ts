@@ -1,4 +1,3 @@
-import { openArchive } from '../operations/open/openArchive';
 import type { Job } from '../base/job';
 import { baseName, pathKey, tidyPath } from '../base/paths';
 import { fail } from '../base/problems';
@@ -7,7 +6,7 @@ import { words as baseWords } from '../base/words';
 import { applyName } from '../containers/shared/naming';
 import type { RawName } from '../contracts/archive';
 import type { Companion } from '../contracts/fileType';
-import { hasContent, type Item } from '../contracts/item';
+import { hasContent, itemContent, type Item } from '../contracts/item';
 import type { FileRequest, Locate } from '../contracts/locate';
 import type { SourceRef } from '../contracts/sourceRef';
 import type { ViewOptions } from '../contracts/views';
@@ -16,6 +15,7 @@ import { unknownGame } from '../games/other';
 import type { Difference } from '../operations/compare/compare';
 import type { PooledJob, Runner } from '../operations/jobs/job';
 import { defaultLoadOrder } from '../operations/merge/loadOrder';
+import { openArchive } from '../operations/open/openArchive';
 import { EditedArchive, type DocumentId } from './editedArchive';
 import { newContent } from './edits';
 import type { ChangeStore } from './journal';
@@ -213,7 +213,14 @@ export class Workspace {
       if (typeof wanted === 'string' && supplied.length > 0) return supplied;
       const listed = this.nearestItems(id, wanted, lookup)
         .filter(({ item }) => supplied.length === 0 || !this.supplied.get(pathKey(item.path)))
-        .map((each) => ({ ...this.requestFor(each.item), isElsewhere: each.id !== id }));
+        .map(({ id: member, item }) => ({
+          ...this.requestFor(item),
+          isElsewhere: member !== id,
+          archiveName: this.ownerOf(item).name,
+          otherLocales: this.ownerOf(item)
+            .otherLocalesOf(item)
+            .map((other) => ({ id: other.id, content: itemContent(other) })),
+        }));
       return [...supplied, ...listed];
     };
   }

@@ -81,6 +81,8 @@ export interface Table extends TableRules {
   encoding: Encoding;
   /** No other can be chosen. */
   hasFixedEncoding?: boolean;
+  /** A text that the encoding lacks is stored in another. The `notes` say so. */
+  holdsAnyText?: boolean;
   /** A row may be shorter than the header. */
   rows: string[][];
   /** By row, then by column. */

@@ -79,7 +79,9 @@ export const format: FileFormat = {
     async table(bytes, context) {
       const found = await read(bytes, context);
       const table = tableOfTexts(listed(found), 'CHK', found.encodings.legacy ?? 'utf-8');
-      return table.readOnly ? table : { ...table, notes: [ruleOf(found.encodings).caution!.problem] };
+      return table.readOnly
+        ? table
+        : { ...table, holdsAnyText: true, notes: [ruleOf(found.encodings).caution!.problem] };
     },
   },
   texts: async (bytes, context) => listed(await read(bytes, context)),

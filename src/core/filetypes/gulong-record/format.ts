@@ -1,10 +1,13 @@
 import { MONSTER_FILE, NPC_FILE } from '.';
 import { fail, problem } from '../../base/problems';
 import type { FileFormat } from '../../contracts/fileType';
-import type { Card } from '../../contracts/views/card';
+import type { FileTexts } from '../../contracts/playerTexts';
+import type { Card, CardEdit } from '../../contracts/views/card';
+import { NO_ZERO } from '../shared/playerTexts/rules';
+import { changedTexts } from '../shared/playerTexts/spans';
 import { u16, u32 } from '../shared/records/record';
 import { cardSections, writeCard } from '../shared/records/recordCard';
-import { MONSTER, NPC } from './layouts';
+import { MONSTER, MOST_NAME_UNITS, NPC } from './layouts';
 import { words } from './words';
 
 const KINDS = [
@@ -31,13 +34,37 @@ function decodeCard(bytes: Uint8Array, path: string): Card {
   };
 }
 
+const TEXT_FIELDS = ['name', 'title'];
+
+function texts(bytes: Uint8Array): FileTexts {
+  const { name: kind, sections } = kindOf(bytes);
+  const fields = cardSections(recordOf(bytes), sections).flatMap((section) => section.fields);
+  const shown = fields.filter(({ key }) => TEXT_FIELDS.includes(key));
+  const where = `${kind} ${u32.read(recordOf(bytes), 0)}`;
+  const tooLong = new RegExp(`^[^]{${MOST_NAME_UNITS + 1}}`);
+  return {
+    texts: shown.map(({ key, value }) => ({ key, where: `${where} ${key}`, text: value })),
+    rule: {
+      forbidden: [[tooLong, problem(words.nameTooManyCharacters, { limit: MOST_NAME_UNITS })], NO_ZERO],
+    },
+  };
+}
+
+async function editCard(bytes: Uint8Array, edit: CardEdit): Promise<Uint8Array> {
+  const edited = bytes.slice();
+  writeCard(recordOf(edited), kindOf(bytes).sections, edit);
+  return edited;
+}
+
 export const format: FileFormat = {
   decode: { card: (bytes, { path }) => decodeCard(bytes, path) },
+  texts,
   apply: {
-    async card(bytes, edit) {
-      const edited = bytes.slice();
-      writeCard(recordOf(edited), kindOf(bytes).sections, edit);
-      return edited;
+    card: editCard,
+    texts(bytes, edit) {
+      const { texts: all, rule } = texts(bytes);
+      const values = changedTexts(all, edit, rule).map(([{ key }, text]) => [key, text]);
+      return editCard(bytes, { values: Object.fromEntries(values) });
     },
   },
 };

@@ -3,7 +3,8 @@ import { f32, i32, u16, u32, u8, wideText, type FieldType } from '../shared/reco
 import type { LabelledField, RecordSections } from '../shared/records/recordCard';
 import { words } from './words';
 
-const [fileName, shortText] = [wideText(32), wideText(20)];
+export const MOST_NAME_UNITS = 19;
+const [fileName, shortText] = [wideText(32), wideText(MOST_NAME_UNITS + 1)];
 const flag: FieldType<number> = { ...u8, input: { kind: 'flag' } };
 
 type Unlabelled = Partial<Record<keyof typeof words, readonly [at: number, type: LabelledField[1]]>>;

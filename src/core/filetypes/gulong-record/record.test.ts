@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { lacksShared, sharedPath } from '../../../testing/environment';
 import { assetFixture, openSample } from '../../../testing/files';
 import { inEnglish } from '../../base/problems';
+import { textsIn, withTexts } from '../shared/playerTexts/testing.fixtures';
 
 const MONSTER = 'client_MOB00000012_mob.dat';
 const original = assetFixture('wisp.mob');
@@ -47,4 +48,15 @@ test.skipIf(lacksShared).each([
   const values = valuesOf(await file.decode('card'));
   expect(values).toMatchObject({ id, sprite: expect.stringMatching(/\.ent$/) });
   expect((await file.apply({ kind: 'card', values })).bytes).toEqual(bytes);
+});
+
+test('its name is a text to translate, of 19 characters at most', async () => {
+  expect((await textsIn(original, 'wisp.mob')).texts).toContainEqual({
+    key: 'name',
+    where: 'MOB 12 name',
+    text: '鬼火',
+  });
+  const { bytes } = await withTexts(original, 'wisp.mob', { name: '火'.repeat(19) });
+  expect(bytes).toEqual(await edited({ name: '火'.repeat(19) }));
+  await expect(withTexts(original, 'wisp.mob', { name: 'x'.repeat(20) })).rejects.toThrow('19 characters');
 });

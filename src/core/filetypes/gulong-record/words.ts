@@ -75,4 +75,9 @@ export const words = defineWords({
     '记录中的编号是 {{id}}，但游戏按文件名中的编号 {{named}} 查找它。',
     '記錄中的編號是 {{id}}，但遊戲是依檔名中的編號 {{named}} 尋找它。',
   ],
+  nameTooManyCharacters: [
+    'A name or title here holds {{limit}} characters at most.',
+    '此处的名称或称号最多 {{limit}} 个字。',
+    '此處的名稱或稱號最多 {{limit}} 個字。',
+  ],
 });

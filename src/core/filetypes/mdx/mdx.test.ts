@@ -1,6 +1,6 @@
 import { generateMDX, parseMDL } from 'war3-model';
 import { describe, expect, test } from 'vitest';
-import { pack, u32 } from '../../../testing/bytes';
+import { pack, u16, u32 } from '../../../testing/bytes';
 import { openSample } from '../../../testing/files';
 import { toByteString } from '../../base/bytes';
 import { momentIn, openingMoment } from '../shared/models/appearance';
@@ -128,4 +128,21 @@ test.for([
   ],
 ])('%s is refused with the cause', async ([, bytes, path, cause]) => {
   await expect(decode(bytes, path)).rejects.toThrow(cause);
+});
+
+test('version 1800 has skin numbers of 16 bits', async () => {
+  const model = parseMDL(flagMdl().trim().replace('FormatVersion 800', 'FormatVersion 1200'));
+  const numbers = [0, 1, 2, 3].flatMap(() => [1, 0, 0, 0, 204, 51, 0, 0]);
+  const written = (skin) => {
+    model.Geosets[0].SkinWeights = skin;
+    return Buffer.from(generateMDX(model));
+  };
+  const [narrow, wide] = [written(Uint8Array.from(numbers)), written(u16(...numbers))];
+  wide.writeUInt32LE(1800, 12);
+  wide.writeUInt32LE(numbers.length, wide.indexOf('SKIN') + 4);
+  const { skin } = (await decode(new Uint8Array(wide))).meshes[0];
+  expect(skin).toEqual((await decode(new Uint8Array(narrow))).meshes[0].skin);
+  expect(skin.weights[0]).toBeCloseTo(0.8);
+  wide.writeUInt32LE(1900, 12);
+  await expect(decode(new Uint8Array(wide))).rejects.toThrow('v1900');
 });

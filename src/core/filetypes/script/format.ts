@@ -1,22 +1,26 @@
 import type { FileContext, FileFormat } from '../../contracts/fileType';
+import type { TextRule } from '../../contracts/playerTexts';
 import { NO_ZERO } from '../shared/playerTexts/rules';
 import { changedTexts, spliced } from '../shared/playerTexts/spans';
 import { applyText, decodeTextView } from '../shared/text/view';
-import { movableRule, ReferredStrings, referredKey, splitReferences } from '../wts/references';
-import { JASS, LUA, toLiteral, type ScriptLanguage } from './languages';
+import { movableRule, referredKey, ReferredStrings, splitReferences } from '../wts/references';
+import { ESCAPED, JASS, LUA, toLiteral, type ScriptLanguage } from './languages';
 import { readLiterals, type Literal } from './literals';
 
 const languageOf = ({ extension }: FileContext): ScriptLanguage => (extension === 'lua' ? LUA : JASS);
 
-function offered(literals: Literal[], { maxBytes }: ScriptLanguage): Literal[] {
-  const [movable, fixed] = [movableRule(maxBytes), { forbidden: [NO_ZERO], maxBytes }];
+function offered(literals: Literal[], { maxBytes }: ScriptLanguage): (Literal & { rule: TextRule })[] {
+  const [movable, fixed] = [
+    movableRule(maxBytes, ESCAPED),
+    { forbidden: [NO_ZERO], maxBytes, escaped: ESCAPED },
+  ];
   return literals
     .filter(({ role }) => role === 'shown' || role === 'unsure')
     .map((literal) => ({
       ...literal,
       // Only the game's display functions look a reference up, whatever wraps them.
       unsure: literal.role === 'unsure' && !referredKey(literal.text),
-      rule: literal.role === 'shown' && literal.standsAlone ? movable : fixed,
+      rule: literal.role === 'shown' && literal.isMovable ? movable : fixed,
     }));
 }
 
@@ -36,7 +40,7 @@ export const format: FileFormat = {
       const strings = await ReferredStrings.of(context);
       const edited = spliced(
         bytes,
-        changed.map(([old, text]) => [old, toLiteral(strings.store(old.text, text, language.maxBytes))]),
+        changed.map(([old, text]) => [old, toLiteral(strings.store(old.text, text, old.rule))]),
       );
       strings.writeChanges(context);
       return edited;

@@ -5,7 +5,7 @@ export interface ScriptLanguage {
   tokens: RegExp;
   /** A literal's value. Both have one character a byte. */
   valueOf(literal: string): string;
-  /** Of a literal's value. */
+  /** Of a literal as it is written, without its quotes. */
   maxBytes: number;
 }
 
@@ -51,7 +51,9 @@ export const LUA: ScriptLanguage = {
   maxBytes: Infinity,
 };
 
+export const ESCAPED = /[\\"\n]/g;
+
 /** Both languages read it alike. */
 export function toLiteral(text: string): string {
-  return `"${text.replace(/[\\"]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+  return `"${text.replace(ESCAPED, (sign) => (sign === '\n' ? '\\n' : `\\${sign}`))}"`;
 }

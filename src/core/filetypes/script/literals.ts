@@ -2,8 +2,10 @@ import { toByteString } from '../../base/bytes';
 import { fromUtf8, withPlainLineEnds, type TextSpan } from '../shared/playerTexts/spans';
 import type { ScriptLanguage } from './languages';
 
-/** By position, from 1: the game's functions that show that argument to a player. */
-const SHOWN = [
+const byPosition = (...lists: string[]): Set<string>[] => lists.map((names) => new Set(names.split(/\s+/)));
+
+/** By position, from 1: the game's functions that show that argument to a player, and look a `TRIGSTR_` up. */
+const LOOKED_UP = byPosition(
   `SetMapName SetMapDescription CreateTextTagLocBJ CreateTextTagUnitBJ`,
   `DisplayTextToForce CreateQuestBJ CreateQuestItemBJ QuestSetDescriptionBJ QuestSetTitleBJ QuestItemSetDescriptionBJ
    QuestSetTitle QuestSetDescription QuestItemSetDescription CreateTimerDialogBJ TimerDialogSetTitle TimerDialogSetTitleBJ
@@ -12,20 +14,36 @@ const SHOWN = [
   `DisplayTimedTextToForce QuestMessageBJ CreateQuestBJ CreateMultiboardBJ TransmissionFromUnitWithNameBJ LeaderboardAddItemBJ`,
   `DisplayTextToPlayer MultiboardSetItemValueBJ TransmissionFromUnitTypeWithNameBJ`,
   `DisplayTimedTextToPlayer TransmissionFromUnitWithNameBJ`,
-].map((names) => new Set(names.split(/\s+/)));
+);
+
+/** These show it too, but are not known to look one up. */
+const SHOWN = byPosition(
+  `CreateDefeatConditionBJ BJDebugMsg`,
+  `DialogAddButtonWithHotkeyBJ DefeatConditionSetDescription DefeatConditionSetDescriptionBJ CustomDefeatDialogBJ
+  LeaderboardAddItem MultiboardSetItemsValue SetPlayerName BlzSetUnitName BlzSetHeroProperName BlzSetItemName
+  BlzSetItemDescription BlzSetItemTooltip BlzSetItemExtendedTooltip BlzSetAbilityTooltip BlzSetAbilityExtendedTooltip
+  BlzSetAbilityActivatedTooltip BlzSetAbilityActivatedExtendedTooltip BlzSetAbilityResearchTooltip
+  BlzSetAbilityResearchExtendedTooltip`,
+  `DialogAddQuitButton LeaderboardSetItemLabel LeaderboardSetPlayerItemLabelBJ BlzDisplayChatMessage SetCinematicScene`,
+  `SetCinematicScene SetCinematicSceneBJ`,
+  `SetCinematicSceneBJ DisplayTimedTextFromPlayer`,
+  ``,
+  `TransmissionFromUnitTypeWithNameBJ`,
+);
 
 /** Their strings are names of functions, orders, commands, keys, files, animations or sounds. */
 const LOGIC =
   /^(ExecuteFunc|FourCC|require|Preload|Cheat|GetLocalized|StringHash|SubString|TriggerRegister|InitGameCache|SetDayNightModels|SetAmbient|NewSoundEnvironment|(Store|GetStored|HaveStored|FlushStored|SyncStored|Restore)[A-Z])|OrderId|Issue\w*Order|Sound|Music|Animation|SpecialEffect|SpellEffect|Lightning/;
 
 function roleOfArgument(call: string, position: number): 'shown' | 'logic' | 'unsure' {
-  return SHOWN[position - 1]?.has(call) ? 'shown' : LOGIC.test(call) ? 'logic' : 'unsure';
+  const isShown = call && [LOOKED_UP, SHOWN].some((calls) => calls[position - 1]?.has(call));
+  return isShown ? 'shown' : LOGIC.test(call) ? 'logic' : 'unsure';
 }
 
 export interface Literal extends TextSpan {
   role: 'shown' | 'logic' | 'unsure' | 'compared';
-  /** It is the whole of an argument, so a `TRIGSTR_` reference can stand in for it. */
-  standsAlone: boolean;
+  /** It is the whole of an argument for which a `TRIGSTR_` reference can stand in. */
+  isMovable: boolean;
 }
 
 /** The call that a token stands in. Brackets that only group share it with those around them. */
@@ -62,7 +80,7 @@ export function readLiterals(bytes: Uint8Array, language: ScriptLanguage): Liter
     const closesGroup = sign === ')' && call === calls.at(-2);
     if (open && !closesGroup) {
       if (COMPARISON.test(sign)) open.role = 'compared';
-      open.standsAlone &&= sign === ',' || sign === ')';
+      open.isMovable &&= sign === ',' || sign === ')';
       open = undefined;
     }
     if (string) {
@@ -77,7 +95,8 @@ export function readLiterals(bytes: Uint8Array, language: ScriptLanguage): Liter
           : call.name === '['
             ? 'logic'
             : roleOfArgument(call.name, call.position),
-        standsAlone: previous === ',' || previous === call.name,
+        isMovable:
+          (previous === ',' || previous === call.name) && LOOKED_UP[call.position - 1]?.has(call.name),
       };
       literals.push(open);
     } else if (sign === '(') calls.push(previousName ? { name: previousName, position: 1 } : call);

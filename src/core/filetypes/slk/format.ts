@@ -1,9 +1,10 @@
 import type { FileFormat } from '../../contracts/fileType';
+import { withCellTexts, type CellPlaces } from '../shared/playerTexts/cells';
 import { applyText, decodeTextView, textEncodingOf } from '../shared/text/view';
 import { editSlk } from './edit';
 import { readSlk } from './records';
 
-export const format: FileFormat = {
+const tableFormat: FileFormat = {
   decode: {
     async table(bytes, context) {
       const encoding = await textEncodingOf(bytes, context);
@@ -17,3 +18,15 @@ export const format: FileFormat = {
     table: async (bytes, edit, context) => editSlk(bytes, await textEncodingOf(bytes, context), edit),
   },
 };
+
+/** Only destructibles have their names in a table. A `WESTRING_` stands for one of the game's own texts. */
+const nameCells: CellPlaces =
+  ({ header, rows }) =>
+  (row, column) =>
+    /^DestructableID$/i.test(header[0]) &&
+    /^Name$/i.test(header[column]) &&
+    !/^(WESTRING|TRIGSTR)_/.test(rows[row][column])
+      ? { where: `${rows[row][0]} ${header[column]}` }
+      : undefined;
+
+export const format = withCellTexts(tableFormat, nameCells);

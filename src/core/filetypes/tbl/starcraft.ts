@@ -1,15 +1,20 @@
 import { concatBytes, viewOf } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail, problem } from '../../base/problems';
-import { decodeText, type Encoding } from '../../base/text';
+import { decodeText, isAscii, loadEncoding, type Encoding } from '../../base/text';
 import type { Table, TableEdit, TableRules } from '../../contracts/views/table';
 import { tableTextBudget } from '../shared/limits';
 import { countingColumn } from '../shared/tables/cellRules';
 import { checkEdit, editRows } from '../shared/tables/editRows';
-import { readMixedStrings, showControls, storeControls } from '../shared/text/mixedStrings';
+import {
+  readMixedStrings,
+  showControls,
+  storeControls,
+  type MixedStrings,
+} from '../shared/text/mixedStrings';
 import { loadRewriter } from '../shared/text/rewrite';
-import { words } from './words';
 import { words as filetypeWords } from '../words';
+import { words } from './words';
 
 const MAX_OFFSET = 0xffff;
 const TEXT = 1;
@@ -70,18 +75,35 @@ function writeStrings(strings: StoredString[]): Uint8Array {
   return concatBytes([table, ...parts]);
 }
 
-/** The Western game reads Windows-1252, so that is what a file of ASCII alone gets. */
-async function encodingOf(strings: StoredString[]): Promise<Encoding> {
-  const texts = strings.map(({ text }) => text);
-  const { legacy } = await readMixedStrings(texts);
-  return legacy ?? (texts.some((text) => text.some((byte) => byte >= 0x80)) ? 'utf-8' : 'windows-1252');
+/** A thin space, which is not valid in code page 949. Remastered tries that before UTF-8. */
+const UTF8_MARK = '\u2009';
+const utf8 = new TextEncoder();
+
+/** The game reads each part between zeros by itself. */
+function toUtf8(text: string): Uint8Array {
+  const marked = (part: string): string =>
+    isAscii(part) || decodeText(utf8.encode(part), 'euc-kr').includes('\ufffd') ? part : part + UTF8_MARK;
+  return utf8.encode(text.split('\0').map(marked).join('\0'));
+}
+
+const readText = (bytes: Uint8Array, mixed: MixedStrings): string =>
+  mixed.read(bytes).replace(new RegExp(`${UTF8_MARK}(?=\\0|$)`, 'g'), '');
+
+const hasLetters = (text: Uint8Array): boolean => text.some((byte) => byte >= 0x80);
+const textsOf = (strings: StoredString[]): Uint8Array[] => strings.map(({ text }) => text);
+
+/** The Western game reads Windows-1252, so that is what a file of ASCII alone gets, unless it turns Korean. */
+function encodingOf(strings: StoredString[], { legacy }: MixedStrings, typed = ''): Encoding {
+  if (legacy) return legacy;
+  return textsOf(strings).some(hasLetters) ? 'utf-8' : /[가-힣]/.test(typed) ? 'euc-kr' : 'windows-1252';
 }
 
 export async function decodeStarCraftTbl(bytes: Uint8Array, chosen?: Encoding): Promise<Table> {
   const strings = readStrings(bytes);
-  const encoding = chosen ?? (await encodingOf(strings));
-  const rows = strings.map(({ text }, index) => [String(index), showControls(decodeText(text, encoding))]);
-  return { ...RULES, format: 'StarCraft TBL', encoding, rows };
+  const mixed = await readMixedStrings(textsOf(strings), chosen);
+  const rows = strings.map(({ text }, index) => [String(index), showControls(readText(text, mixed))]);
+  const [encoding, notes] = [encodingOf(strings, mixed), [problem(words.otherEncoding)]];
+  return { ...RULES, format: 'StarCraft TBL', encoding, holdsAnyText: true, rows, notes };
 }
 
 export async function editStarCraftTbl(
@@ -90,14 +112,28 @@ export async function editStarCraftTbl(
   chosen?: Encoding,
 ): Promise<Uint8Array> {
   const strings = readStrings(bytes);
-  const { rewrite } = await loadRewriter(chosen ?? (await encodingOf(strings)));
-  const edited = editRows(strings, checkEdit(RULES, strings.length, edit), (old, cells, added) => {
-    const text = old?.text ?? new Uint8Array();
-    return {
-      offset: added ? Infinity : old!.offset,
-      text: cells.has(TEXT) ? rewrite(text, storeControls(cells.get(TEXT)!)) : text,
-      isChanged: true,
-    };
-  });
-  return writeStrings(edited);
+  const mixed = await readMixedStrings(textsOf(strings), chosen);
+  type Edited = StoredString & { typed?: string };
+  const edited = editRows<Edited>(strings, checkEdit(RULES, strings.length, edit), (old, cells, added) => ({
+    offset: added ? Infinity : old!.offset,
+    text: old?.text ?? new Uint8Array(),
+    typed: cells.has(TEXT) ? storeControls(cells.get(TEXT)!) : undefined,
+    isChanged: true,
+  }));
+  const encoding = encodingOf(strings, mixed, edited.map(({ typed }) => typed).join(''));
+  const [{ rewrite }, { findMissing }] = await Promise.all([loadRewriter(encoding), loadEncoding(encoding)]);
+  function stored({ text, typed, ...rest }: Edited): Edited {
+    if (typed === undefined) return { text, ...rest };
+    const isUtf8 = encoding === 'utf-8' || (hasLetters(text) && mixed.encodingOf(text) === 'utf-8');
+    // Bytes that could not be read are kept as they are.
+    const fits = !isUtf8 && !findMissing(typed.replaceAll('\ufffd', ''));
+    return { ...rest, typed, text: fits ? rewrite(text, typed) : toUtf8(typed) };
+  }
+  const written = edited.map(stored);
+  // Nothing declares a code page, so a text that would be taken for another one goes into UTF-8 too.
+  const reread = await readMixedStrings(textsOf(written), chosen);
+  for (const each of written)
+    if (each.typed !== undefined && readText(each.text, reread) !== each.typed)
+      each.text = toUtf8(each.typed);
+  return writeStrings(written);
 }

@@ -37,4 +37,9 @@ export const words = defineWords({
     '尖括号中的数字（如 <3>）表示一个字节：颜色、快捷键类型或分段符。',
     '角括號中的數字（如 <3>）代表一個位元組：顏色、快速鍵類型或分段符號。',
   ],
+  otherEncoding: [
+    'Text outside this file’s code page is stored as UTF-8, which only StarCraft: Remastered reads, or in an English file as Korean, which needs the Korean game or Remastered.',
+    '此文件的代码页无法表示的文本会以 UTF-8 保存（只有《星际争霸：重制版》能显示）；英文文件中的韩文则以韩文代码页保存（需要韩文版或重制版）。',
+    '此檔案的字碼頁無法表示的文字會以 UTF-8 儲存（只有《星海爭霸：高畫質重製版》能顯示）；英文檔案中的韓文則以韓文字碼頁儲存（需要韓文版或重製版）。',
+  ],
 });

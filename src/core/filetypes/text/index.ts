@@ -19,7 +19,6 @@ export const text: FileType = {
     'svg',
     'rtf',
     'toc',
-    'fdf',
     'lst',
     'fx',
     'hlsl',

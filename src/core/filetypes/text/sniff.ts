@@ -6,6 +6,7 @@ const DIALECTS: [RegExp, string][] = [
   [/^\s*(<\?xml[^>]*>\s*)?<svg/, 'svg'],
   [/^\s*(<\?xml|<!--|<[A-Za-z][\w:]*(>|\s+[\w:]+=))/, 'xml'],
   [/^Version\s*\{\s*FormatVersion/m, 'mdl'],
+  [/^\s*(StringList\s*\{|Frame +"\w+" +")/m, 'fdf'],
   [/^STRING \d+\s*(\/\/.*\s*)?\{/m, 'wts'],
   [/^[ \t]*((constant +)?(function|native) +\w+ +takes |(end)?globals[ \t]*$)/m, 'j'],
   [/^[ \t]*(local +(function +)?\w+ *[=(,]|function +[\w.:]+ *\([^{\n]*$|gg_\w+ = nil)/m, 'lua'],

@@ -20,12 +20,13 @@ const BEFORE_CHAPTERS: Field[] = [
 
 const CHAPTER: Field[] = [[4], ['chapter'], ['chapterTitle'], ['path']];
 const MOST_CHAPTERS = 4096;
+const NEWEST_VERSION = 2;
 
 /** Reads `war3campaign.w3f` as far as its last text. */
 export function readCampaignDetails(bytes: Uint8Array): Details {
   const reader = new DetailsReader(bytes, 'W3F');
   reader.read(OPENING);
-  return reader.finish(() => {
+  return reader.finish(reader.version <= NEWEST_VERSION, () => {
     reader.read(BEFORE_CHAPTERS);
     reader.readList(MOST_CHAPTERS, (number) => reader.read(CHAPTER, number));
   });

@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { lacksShared } from '../../../testing/environment';
 import { assetFixture } from '../../../testing/files';
 import { seededRandom } from '../../../testing/random';
-import { corpusFiles, openAs, readOutside, utf8 } from '../shared/playerTexts/testing.fixtures';
+import {
+  corpusFiles,
+  openAs,
+  readOutside,
+  textsIn,
+  utf8,
+  withTexts,
+} from '../shared/playerTexts/testing.fixtures';
+import { w3i } from './fixtures';
 
 const valuesOf = ({ sections }) =>
   Object.fromEntries(sections.flatMap(({ fields }) => fields.map(({ key, value }) => [key, value])));
@@ -27,6 +35,37 @@ test('a map’s card edits literal texts in place and referred ones in the wts',
     forces: [{ name: '盟军' }],
   });
   expect(others.get('war3map.wts')).toEqual(utf8(`STRING 1\n{\n岛\n}\nSTRING 2\n{\n${long}\n}\n\n`));
+});
+
+test.each([true, false])(
+  'version 39 is read and changed in the right places (player skins: %s)',
+  async (skins) => {
+    const bytes = w3i(39, skins);
+    const card = await (await openAs(bytes, 'war3map.w3i')).decode('card');
+    expect(valuesOf(card)).toMatchObject({
+      loadingText: 'a',
+      prologueText: 'd',
+      player1: 'Red',
+      force1: 'Allies',
+    });
+    expect(card.notes).toBeUndefined();
+    const edited = (await withTexts(bytes, 'war3map.w3i', { loadingText: 'Ford' })).bytes;
+    const latin = (each) => Buffer.from(each).toString('latin1');
+    expect(latin(edited)).toBe(latin(bytes).replace('model\0a\0', 'model\0Ford\0'));
+  },
+);
+
+test.each([36, 40])('of the unknown version %i, only the first four texts are offered', async (version) => {
+  const { texts, references, problem } = await textsIn(w3i(version), 'war3map.w3i');
+  expect([texts.length + references.length, problem.code]).toEqual([4, 'unknownDetails']);
+  await expect(withTexts(w3i(version), 'war3map.w3i', { loadingText: 'x' })).rejects.toThrow();
+});
+
+test('texts that lie before damage, and so may be misread, are read-only', async () => {
+  const misnumbered = w3i(39).with(0, 33);
+  await expect(withTexts(misnumbered, 'war3map.w3i', { loadingText: 'x' })).rejects.toThrow('damaged');
+  const { bytes } = await withTexts(misnumbered, 'war3map.w3i', { suggestedPlayers: 'Two' });
+  expect(bytes.length).toBe(misnumbered.length);
 });
 
 test('a campaign’s chapters are edited', async () => {

@@ -1,9 +1,9 @@
 import { Cursor } from '../../base/cursor';
-import { fail, ReliquaryError, type Problem } from '../../base/problems';
+import { fail, problem, ReliquaryError, type Problem } from '../../base/problems';
 import { decodeText } from '../../base/text';
 import { withPlainLineEnds, type TextSpan } from '../shared/playerTexts/spans';
-import type { labels } from './words';
 import { words as filetypeWords } from '../words';
+import { words, type labels } from './words';
 
 export type TextName = keyof typeof labels;
 
@@ -19,15 +19,20 @@ export type Field = readonly [kind: number | 'path' | TextName, since?: number, 
 export interface Details {
   version: number;
   texts: DetailText[];
-  /** Why the texts stop early. Protectors damage what the game does not need. */
+  /** Of its screens' models and the like. */
+  paths: string[];
+  /** Why the texts stop early. Those that may have been misread are read-only. Protectors damage what the game does not need. */
   problem?: Problem;
 }
 
 /** Walks a w3i or w3f file, and notes where its texts lie. */
 export class DetailsReader {
   readonly cursor: Cursor;
-  private readonly version: number;
+  readonly version: number;
+  readonly paths: string[] = [];
   private readonly texts: DetailText[] = [];
+  /** How many texts surely lie where they were read. */
+  private sure = 0;
 
   constructor(
     bytes: Uint8Array,
@@ -41,7 +46,7 @@ export class DetailsReader {
     for (const [kind, since = 0, until = Infinity] of fields) {
       if (this.version < since || this.version > until) continue;
       if (typeof kind === 'number') this.cursor.skip(kind);
-      else if (kind === 'path') this.cursor.zeroTerminated();
+      else if (kind === 'path') this.paths.push(decodeText(this.cursor.zeroTerminated(), 'utf-8'));
       else this.readText(kind, number);
     }
   }
@@ -51,17 +56,22 @@ export class DetailsReader {
     const count = this.cursor.u32();
     if (count > most) fail(filetypeWords.damagedAssetData, { format: this.format });
     for (let number = 1; number <= count; number++) readOne(number);
+    if (count > 0) this.sure = this.texts.length;
   }
 
-  /** Keeps what was read before any damage. */
-  finish(readRest: () => void): Details {
-    const { version, texts } = this;
+  /** Call it after the opening texts, which every version has. It keeps what was read before any damage. */
+  finish(isKnownVersion: boolean, readRest: () => void): Details {
+    const { version, texts, paths } = this;
+    if (!isKnownVersion)
+      return { version, texts, paths, problem: problem(words.unknownDetails, { version }) };
+    this.sure = texts.length;
     try {
       readRest();
-      return { version, texts };
+      return { version, texts, paths };
     } catch (error) {
       if (!(error instanceof ReliquaryError)) throw error;
-      return { version, texts, problem: error.problem };
+      for (const text of texts.slice(this.sure)) text.readOnly = error.problem;
+      return { version, texts, paths, problem: error.problem };
     }
   }
 

@@ -5,9 +5,7 @@ import { movableRule, ReferredStrings } from '../wts/references';
 import type { Details } from './detailsReader';
 
 /** The game crashes on a longer text. */
-const MOST_BYTES = 255;
-
-export const DETAILS_RULE = movableRule(MOST_BYTES);
+export const DETAILS_RULE = movableRule(255);
 
 /** A text that the file only refers to is changed in the wts. */
 export async function editDetails(
@@ -18,7 +16,7 @@ export async function editDetails(
 ): Promise<Uint8Array> {
   const strings = await ReferredStrings.of(context);
   const replacements = changedTexts(texts, edit).flatMap(([old, text]) => {
-    const stored = strings.store(old.text, text, MOST_BYTES);
+    const stored = strings.store(old.text, text, DETAILS_RULE);
     return stored === old.text ? [] : [[old, stored] as const];
   });
   strings.writeChanges(context);

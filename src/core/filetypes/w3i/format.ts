@@ -21,10 +21,16 @@ const read = (bytes: Uint8Array, { extension }: FileContext): Details =>
 async function card(bytes: Uint8Array, context: FileContext): Promise<Card> {
   const { version, texts, problem } = read(bytes, context);
   const strings = await ReferredStrings.of(context);
-  function fieldOf({ key, name, number = 0, text }: DetailText): CardField {
+  function fieldOf({ key, name, number = 0, text, readOnly }: DetailText): CardField {
     const value = strings.show(text);
     const hasLines = /description|Text$/.test(name) || value.includes('\n');
-    return { key, label: labels[name], labelValues: { number }, value, input: { kind: 'text', hasLines } };
+    return {
+      key,
+      label: labels[name],
+      labelValues: { number },
+      value,
+      input: readOnly ? undefined : { kind: 'text', hasLines },
+    };
   }
   return {
     format: `${context.extension.toUpperCase()} ${version}`,
@@ -38,10 +44,12 @@ async function card(bytes: Uint8Array, context: FileContext): Promise<Card> {
 
 export const format: FileFormat = {
   decode: { card },
-  texts: (bytes, context) => ({
-    ...splitReferences(read(bytes, context).texts, context),
-    rule: DETAILS_RULE,
-  }),
+  texts(bytes, context) {
+    const { texts, problem } = read(bytes, context);
+    // Protectors damage the end, which holds no text.
+    const isWhole = texts.some(({ name, readOnly }) => /^(player|chapter)$/.test(name) && !readOnly);
+    return { ...splitReferences(texts, context), rule: DETAILS_RULE, problem: isWhole ? undefined : problem };
+  },
   apply: {
     texts: (bytes, edit, context) => editDetails(bytes, read(bytes, context), edit, context),
     card(bytes, { values }, context) {

@@ -23,4 +23,9 @@ export const words = defineWords({
   screens: ['Loading screen and prologue', '载入画面与序幕', '載入畫面與序幕'],
   sides: ['Players and forces', '玩家与队伍', '玩家與隊伍'],
   chapters: ['Chapters', '章节', '章節'],
+  unknownDetails: [
+    'Version {{version}} of this file is not known. Only its first four texts can be read and changed.',
+    '此文件的版本 {{version}} 尚不支持，只能读取和修改前四项文本。',
+    '此檔案的版本 {{version}} 尚不支援，只能讀取和修改前四項文字。',
+  ],
 });

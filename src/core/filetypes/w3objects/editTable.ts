@@ -3,7 +3,7 @@ import type { EditContext } from '../../contracts/fileType';
 import type { TableEdit } from '../../contracts/views/table';
 import { checkEdit, editRows } from '../shared/tables/editRows';
 import { ReferredStrings } from '../wts/references';
-import { usualTypeOf } from './fields';
+import { FIELDS } from './fields';
 import {
   changesOf,
   idOf,
@@ -13,6 +13,7 @@ import {
   type FieldChange,
   type GameObject,
   type ObjectData,
+  type ValueType,
 } from './objectData';
 import { lockOf, rowsOf, rulesOf, type ColumnName, type ObjectRow } from './table';
 import { storedValue, valueOf } from './values';
@@ -32,18 +33,31 @@ const NO_CHANGE: FieldChange = {
 /** The objects of a file while an edit makes new ones, and gives them other bases. */
 class Objects {
   private readonly byId: Map<string, GameObject>;
-  private readonly fieldTypes: Map<string, FieldChange['type']>;
+  private readonly byField: Map<string, FieldChange>;
   /** Those that go to the end of the table that their ids now call for. */
   private readonly moved = new Set<GameObject>();
 
   constructor(private readonly tables: ObjectData['tables']) {
     const all = tables.flat();
     this.byId = new Map(all.map((object) => [idOf(object), object]));
-    this.fieldTypes = new Map(all.flatMap(changesOf).map(({ field, type }) => [field, type]));
+    this.byField = new Map(all.flatMap(changesOf).map((change) => [change.field, change]));
   }
 
-  typeOf(field = ''): FieldChange['type'] | undefined {
-    return this.fieldTypes.get(field) ?? usualTypeOf(field);
+  /** What a row that becomes this field starts with. A map may have fields of its own, which its other rows show. */
+  startOf(field: string, old: FieldChange, typed: Typed): Typed {
+    const [facts, like] = [FIELDS.get(field), this.byField.get(field)];
+    const known =
+      facts ??
+      (typeof like?.type === 'string' && { ...like, storedAs: like.type, hasLevels: like.level > 0 });
+    if (!known && typed.Value && !typed.Type) fail(words.checkUnknownField, { field });
+    const { storedAs = 'text', hasLevels = false, dataColumn = 0 } = known || {};
+    return {
+      Type: storedAs,
+      Level: String(hasLevels ? Math.max(1, old.level) : 0),
+      Data: String(dataColumn),
+      // The old value means nothing in another type.
+      ...((!known || storedAs !== old.type) && { Value: '' }),
+    };
   }
 
   /** The object that a row of `old` belongs to now. A new one has the base of `old`. */
@@ -83,7 +97,7 @@ class Objects {
 
 /** A copy gets a text of its own, so that changing it leaves the first row's alone. */
 function changed(old: FieldChange, typed: Typed, isCopy: boolean, strings: ReferredStrings): FieldChange {
-  const type = (typed.Type ?? old.type) as FieldChange['type'];
+  const type = (typed.Type ?? old.type) as ValueType;
   const stored = valueOf(old);
   const shown = strings.show(stored);
   const text = typed.Value ?? shown;
@@ -106,7 +120,8 @@ export async function editTable(
   const data = readObjectData(bytes, context.extension);
   const [rules, rows, objects] = [rulesOf(data), rowsOf(data), new Objects(data.tables)];
   const strings = await ReferredStrings.of(context);
-  for (const index of edit.remove ?? []) if (rows[index]?.change) refuse(lockOf(rows[index]));
+  for (const index of edit.remove ?? [])
+    if (rows[index]?.change) refuse(lockOf({ object: rows[index].object }));
   const edited = editRows<ObjectRow>(rows, checkEdit(rules, rows.length, edit), (row, cells, added) => {
     let typed: Typed = Object.fromEntries(
       Array.from(cells, ([column, text]) => [rules.header[column], text]),
@@ -116,9 +131,8 @@ export async function editTable(
     if (!row?.change && !typed.Field) return typed.Value || typed.Type ? fail(words.noChanges) : { object };
 
     const old = row?.change ?? NO_CHANGE;
-    // Another field brings its own type, for which the old value means nothing.
-    const type = objects.typeOf(typed.Field) ?? old.type;
-    if (type !== old.type) typed = { Type: type, Value: '', ...typed };
+    if (typed.Field && typed.Field !== old.field)
+      typed = { ...objects.startOf(typed.Field, old, typed), ...typed };
     // The mark may be the id of the object that the row came from.
     const endMark = added || object !== row?.object ? NO_CHANGE.endMark : old.endMark;
     return { object, change: changed({ ...old, endMark }, typed, Boolean(added), strings) };

@@ -1,49 +1,61 @@
-import type { FieldChange } from './objectData';
+import { FIELD_TABLE } from './fieldTable';
 
-const pairs = (list: string): [string, string][] =>
-  list
-    .trim()
-    .split(/\s+/)
-    .map((pair) => [pair.slice(0, 4), pair.slice(5)]);
-
-/** The fields that a player reads, with their names in the game's own data files. */
-export const SHOWN_FIELDS = new Map(
-  pairs(`
-    unam=Name upro=Propernames utip=Tip utub=Ubertip utpr=Revivetip uawt=Awakentip ides=Description
-    ucun=Casterupgradename ucut=Casterupgradetip anam=Name atp1=Tip aub1=Ubertip aut1=Untip auu1=Unubertip
-    aret=Researchtip arut=Researchubertip ftip=Bufftip fube=Buffubertip gnam=Name gtp1=Tip gub1=Ubertip bnam=Name`),
-);
-
-/** With the others that are changed most often. */
-export const FIELD_NAMES = new Map([
-  ...SHOWN_FIELDS,
-  ...pairs(`
-    uhot=Hotkey ahky=Hotkey auhk=Unhotkey arhk=Researchhotkey ghk1=Hotkey uico=Art iico=Art aart=Art gar1=Art
-    fart=Buffart auar=Unart arar=ResearchArt ussi=ScoreScreenIcon unsf=EditorSuffix ansf=EditorSuffix
-    fnsf=EditorSuffix gnsf=EditorSuffix bsuf=EditorSuffix fnam=EditorName dnam=Name umdl=file ifil=file bfil=file
-    dfil=file usca=modelScale uhpm=HP uhpr=regenHP umpm=manaN umpr=regenMana udef=def udty=defType umvs=spd
-    ugol=goldcost ulum=lumbercost ufoo=fused ufma=fmade ubld=bldtm ulev=level urac=race usid=sight usin=nsight
-    ua1b=dmgplus1 ua1d=dice1 ua1s=sides1 ua1c=cool1 ua1r=rangeN1 ua1t=atkType1 uabi=abilList uhab=heroAbilList
-    ustr=STR uagi=AGI uint=INT ureq=Requires utra=Trains ubui=Builds usei=Sellitems useu=Sellunits
-    igol=goldcost ilum=lumbercost iabi=abilList ilev=Level icla=class iuse=uses
-    alev=levels arlv=reqLevel acdn=Cool amcs=Cost aran=Rng aare=Area adur=Dur ahdu=HeroDur acas=Cast atar=targs
-    abuf=BuffID aher=hero aite=item areq=Requires glvl=maxlevel gglb=goldbase glmb=lumberbase gtib=timebase bhps=HP`),
-]);
-
-const NUMBER_FIELDS = {
-  int: `uhpm umpm udef umvs ugol ulum ufoo ufma ubld ulev usid usin ua1b ua1d ua1s ua1r ustr uagi uint igol ilum
-    ilev iuse alev arlv amcs aher aite glvl gglb glmb gtib`,
-  real: 'usca',
-  unreal: 'uhpr umpr ua1c acdn aran aare adur ahdu acas bhps',
-};
-
-/** Of the fields that have names. */
-export function usualTypeOf(field: string): FieldChange['type'] | undefined {
-  if (!FIELD_NAMES.has(field)) return undefined;
-  const types = ['int', 'real', 'unreal'] as const;
-  return types.find((type) => NUMBER_FIELDS[type].split(/\s+/).includes(field)) ?? 'text';
+/** What the game's metadata say of a field. Its id alone decides how a change to it is stored. */
+export interface FieldFacts {
+  /** Such as "unit". */
+  objects: string[];
+  /** The editor's, such as "art". */
+  category: string;
+  /** The game's, such as "icon" or "abilityList". */
+  type: string;
+  storedAs: 'int' | 'real' | 'unreal' | 'text';
+  hasLevels: boolean;
+  dataColumn: number;
+  /** The editor's limits, which the game does not enforce. A text's `most` is a length or names one. */
+  least?: string;
+  most?: string;
+  /** Where the stock value lies: an SLK's name or "Profile", and a column that a level may follow. */
+  table: string;
+  column: string;
+  /** The bases that have it, if not all do. */
+  onlyFor?: string[];
 }
 
+const INTEGERS =
+  /^(int|bool|attackBits|(channel|death|detection)Type|defenseTypeInt|spellDetail|teamColor|\w+Flags)$/;
+
+function readSection(section: string): [string, FieldFacts][] {
+  const [objects, category, table, ...fields] = section.trim().split(/\s/);
+  return fields.map((field) => {
+    const [id, type, place = '', least, most, column, onlyFor] = field.split('|');
+    const dataColumn = Number(place.replace('*', ''));
+    const facts: FieldFacts = {
+      objects: objects.split(','),
+      category,
+      type,
+      storedAs: type === 'real' || type === 'unreal' ? type : INTEGERS.test(type) ? 'int' : 'text',
+      hasLevels: place.startsWith('*'),
+      dataColumn,
+      least: least || undefined,
+      most: most || undefined,
+      table,
+      column: column || `Data${String.fromCharCode(0x40 + dataColumn)}`,
+      onlyFor: onlyFor?.split(','),
+    };
+    // Two ids have three letters.
+    return [id.padEnd(4, '\0'), facts];
+  });
+}
+
+export const FIELDS: ReadonlyMap<string, FieldFacts> = new Map(FIELD_TABLE.split('#').flatMap(readSection));
+
+/** The fields that a player reads. */
+export const SHOWN_FIELDS = new Set(
+  `unam upro utip utub utpr uawt ides ucun ucut anam atp1 aub1 aut1 auu1 aret arut ftip fube gnam gtp1 gub1
+  bnam`.split(/\s+/),
+);
+
 export const NAME_FIELDS = ['unam', 'anam', 'gnam', 'bnam', 'dnam', 'fnam', 'ftip'];
+
 /** Those that stand for the object come first. */
 export const ICON_FIELDS = ['uico', 'iico', 'aart', 'fart', 'gar1', 'arar', 'auar', 'ussi', 'ucua'];

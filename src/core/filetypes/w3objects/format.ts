@@ -1,12 +1,12 @@
 import type { FileFormat } from '../../contracts/fileType';
 import type { PlayerText } from '../../contracts/playerTexts';
 import { changedTexts, withUniqueKeys } from '../shared/playerTexts/spans';
-import { movableRule, ReferredStrings, referredKey, splitReferences } from '../wts/references';
+import { referredKey, ReferredStrings, splitReferences } from '../wts/references';
 import { editTable } from './editTable';
-import { FIELD_NAMES, SHOWN_FIELDS } from './fields';
+import { FIELDS, SHOWN_FIELDS } from './fields';
 import { idOf, readObjectData, writeObjectData, type FieldChange, type ObjectData } from './objectData';
 import { decodeTable, lockOf, rowsOf } from './table';
-import { MOST_TEXT_BYTES, storedValue, valueOf } from './values';
+import { storedValue, TEXT_RULE, valueOf } from './values';
 
 /** Hot keys and effect codes also refer to the wts. They are listed so that their texts there count as unsure. */
 function textsOf(data: ObjectData): (PlayerText & { change: FieldChange })[] {
@@ -17,7 +17,7 @@ function textsOf(data: ObjectData): (PlayerText & { change: FieldChange })[] {
     if (unsure && !referredKey(text)) return [];
     const level = change.level > 0 ? [change.level] : [];
     const key = [idOf(object), change.field, ...level].join('.');
-    const where = [idOf(object), FIELD_NAMES.get(change.field) ?? change.field, ...level].join(' ');
+    const where = [idOf(object), FIELDS.get(change.field)?.column ?? change.field, ...level].join(' ');
     return { key, where, text, unsure, readOnly: lockOf(row), change };
   });
   return withUniqueKeys(texts);
@@ -27,7 +27,7 @@ export const format: FileFormat = {
   decode: { table: decodeTable },
   texts: (bytes, context) => ({
     ...splitReferences(textsOf(readObjectData(bytes, context.extension)), context),
-    rule: movableRule(MOST_TEXT_BYTES),
+    rule: TEXT_RULE,
   }),
   apply: {
     table: editTable,

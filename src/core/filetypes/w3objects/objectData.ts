@@ -4,15 +4,17 @@ import { fail } from '../../base/problems';
 import { checkTableSize } from '../shared/limits';
 import { bytesOf, u32 } from '../shared/records/record';
 import { words } from './words';
-import { words as filetypeWords } from '../words';
 
 /** By the number that is stored. */
 export const VALUE_TYPES = ['int', 'real', 'unreal', 'text'] as const;
 
+export type ValueType = (typeof VALUE_TYPES)[number];
+
 /** One changed field of an object. */
 export interface FieldChange {
   field: string;
-  type: (typeof VALUE_TYPES)[number];
+  /** One that is not known stays a number, and has no value. */
+  type: ValueType | number;
   level: number;
   /** 1 to 9 for an ability's DataA to DataI. */
   dataColumn: number;
@@ -60,10 +62,10 @@ export function readObjectData(bytes: Uint8Array, extension: string): ObjectData
   function readChange(): FieldChange {
     checkTableSize(++parts, 1);
     const field = readId();
-    const type =
-      VALUE_TYPES[cursor.u32()] ?? fail(filetypeWords.damagedAssetData, { format: extension.toUpperCase() });
+    const code = cursor.u32();
+    const type = code in VALUE_TYPES ? VALUE_TYPES[code] : code;
     const [level, dataColumn] = hasLevels ? [cursor.u32(), cursor.u32()] : [0, 0];
-    const value = type === 'text' ? cursor.zeroTerminated() : cursor.bytes(4);
+    const value = type === 'text' ? cursor.zeroTerminated() : cursor.bytes(type === code ? 0 : 4);
     return { field, type, level, dataColumn, value, endMark: cursor.bytes(4) };
   }
   function readSet(): GameObject['sets'][number] {
@@ -95,7 +97,10 @@ export function writeObjectData({ version, hasLevels, tables, rest }: ObjectData
         numbers(...(hasSets(version) ? [flags] : []), changes.length);
         for (const { field, type, level, dataColumn, value, endMark } of changes) {
           parts.push(fromByteString(field));
-          numbers(VALUE_TYPES.indexOf(type), ...(hasLevels ? [level, dataColumn] : []));
+          numbers(
+            typeof type === 'number' ? type : VALUE_TYPES.indexOf(type),
+            ...(hasLevels ? [level, dataColumn] : []),
+          );
           parts.push(value, ...(type === 'text' ? [Uint8Array.of(0)] : []), endMark);
         }
       }

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { pack, u32 } from '../../../testing/bytes';
 import { lacksShared } from '../../../testing/environment';
 import { assetFixture } from '../../../testing/files';
 import { seededRandom } from '../../../testing/random';
 import { extensionOf } from '../../base/paths';
-import { corpusFiles, openAs, readOutside, utf8 } from '../shared/playerTexts/testing.fixtures';
-import { usualTypeOf } from './fields';
+import { corpusFiles, openAs, readOutside, textsIn, utf8 } from '../shared/playerTexts/testing.fixtures';
+import { FIELDS } from './fields';
 import { change, objectData } from './fixtures';
 
 const files = { 'war3map.wts': utf8('STRING 1\r\n{\r\nGuard\r\n}\r\n') };
@@ -106,6 +107,48 @@ test.each([
   await expect(edit({ cells: [{ row, column, text }] })).rejects.toThrow(reason);
 });
 
+const ABILITY = objectData(2, [
+  'AHbzA000',
+  change('alev', 3, 0, 0),
+  change('Hbz1', 6, 2, 1),
+  change('Zzz1', 1.5, 1, 4),
+]);
+async function retyped(row, cells) {
+  const edit = {
+    cells: Object.entries(cells).map(([column, text]) => ({ row, column: Number(column), text })),
+  };
+  const { bytes } = await (await openAs(ABILITY, 'war3map.w3a')).apply({ kind: 'table', ...edit });
+  const { rows, notes = [] } = await (await openAs(bytes, 'war3map.w3a')).decode('table');
+  return [...rows[row].slice(4), ...notes.map(({ code }) => code)].join();
+}
+
+test.each([
+  [0, { 3: 'acdn' }, '1,0,0,unreal'],
+  [0, { 3: 'acdn', 4: '3', 6: '2.5' }, '3,0,2.5,unreal'],
+  [1, { 3: 'Hbz2' }, '2,2,0,unreal'],
+  [1, { 3: 'Hbz3' }, '2,3,6,int'],
+  [1, { 3: 'arlv' }, '0,0,6,int'],
+  [0, { 3: 'Zzz1' }, '1,4,0,unreal'],
+  [1, { 3: 'Qqq1' }, '0,0,,text,checkUnknownField'],
+  [1, { 3: 'Qqq1', 6: '7', 7: 'int' }, '0,0,7,int'],
+])('row %i with %j gets the level, data column and type of its new field', async (row, cells, expected) => {
+  expect(await retyped(row, cells)).toBe(expected);
+});
+
+test('a value for an unknown field is refused until its type is given', async () => {
+  await expect(retyped(1, { 3: 'Qqq1', 6: '7' })).rejects.toThrow('Set its Type');
+});
+
+test('a field of no known type is kept, and hides no other', async () => {
+  const junk = pack('atp1', u32(0x2a000003, 1, 0), 'mark');
+  const withName = (name) => objectData(2, ['AHbzA000', junk, change('anam', name, 0, 0)]);
+  expect((await textsIn(withName('Hail'), 'war3map.w3a')).texts).toMatchObject([{ text: 'Hail' }]);
+  const file = await openAs(withName('Hail'), 'war3map.w3a');
+  const typed = (row) => file.apply({ kind: 'table', cells: [{ row, column: 6, text: 'Snow' }] });
+  expect((await typed(1)).bytes).toEqual(withName('Snow'));
+  await expect(typed(0)).rejects.toThrow('no known type');
+});
+
 test.skipIf(lacksShared)(
   'real files are written back as they were, and their edits are read outside',
   async () => {
@@ -119,8 +162,11 @@ test.skipIf(lacksShared)(
       const [column, changeRows] = [header.indexOf('Value'), rows.filter((cells) => cells.at(-1))];
       const kind = /[adq]$/.test(extensionOf(path)) ? 'w3d' : 'w3u';
       const expected = outsideChanges(bytes, kind).flat();
-      for (const cells of changeRows)
-        expect(usualTypeOf(cells[3]) ?? cells.at(-1), `${path} ${cells[3]}`).toBe(cells.at(-1));
+      for (const cells of changeRows) {
+        const { storedAs, dataColumn } = FIELDS.get(cells[3]) ?? { storedAs: cells.at(-1) };
+        expect(storedAs, `${path} ${cells[3]}`).toBe(cells.at(-1));
+        if (dataColumn) expect(cells[5], `${path} ${cells[3]}`).toBe(String(dataColumn));
+      }
       const cells = changeRows
         .filter(() => random() < 20 / rows.length)
         .map((row) => {

@@ -6,7 +6,7 @@ import { checkTableSize, tableTextBudget } from '../shared/limits';
 import { integerType } from '../shared/tables/cellRules';
 import { ReferredStrings } from '../wts/references';
 import { WTS_RULE } from '../wts/strings';
-import { FIELD_NAMES, ICON_FIELDS, NAME_FIELDS } from './fields';
+import { FIELDS, ICON_FIELDS, NAME_FIELDS } from './fields';
 import {
   changesOf,
   idOf,
@@ -14,6 +14,7 @@ import {
   type FieldChange,
   type GameObject,
   type ObjectData,
+  type ValueType,
 } from './objectData';
 import { CELL_TYPES, firstText, valueOf } from './values';
 import { words } from './words';
@@ -54,7 +55,8 @@ export function rowsOf({ tables }: ObjectData): ObjectRow[] {
   });
 }
 
-export function lockOf({ object: { sets } }: ObjectRow): CellDetail['readOnly'] {
+export function lockOf({ object: { sets }, change }: ObjectRow): CellDetail['readOnly'] {
+  if (typeof change?.type === 'number') return problem(words.unknownValueType);
   return sets.length !== 1 || sets[0].flags !== 0 ? problem(words.severalSets) : undefined;
 }
 
@@ -82,6 +84,10 @@ async function iconFinder(
   return (path) => (missing.has(path) ? `${withoutExtension(path)}.blp` : path);
 }
 
+/** An unknown field starts as an empty text, until the user says more. */
+const isUntold = ({ field, type, value }: FieldChange): boolean =>
+  !FIELDS.has(field) && type === 'text' && value.length === 0;
+
 export async function decodeTable(bytes: Uint8Array, context: FileContext): Promise<Table> {
   const data = readObjectData(bytes, context.extension);
   const [rules, rows, spend] = [rulesOf(data), rowsOf(data), tableTextBudget()];
@@ -104,10 +110,10 @@ export async function decodeTable(bytes: Uint8Array, context: FileContext): Prom
       Base: [object.baseId],
     };
     if (!change) return ofObject;
-    const [stored, note] = [valueOf(change), FIELD_NAMES.get(change.field)];
+    const [stored, note] = [valueOf(change), FIELDS.get(change.field)?.column];
     const shown = strings.show(stored);
     const detail = {
-      type: CELL_TYPES[change.type],
+      type: CELL_TYPES[change.type as ValueType],
       ...(shown !== stored && { note: stored, type: REFERRED_TEXT }),
       ...(stored && ICON_FIELDS.includes(change.field) && { icon: iconAt(stored) }),
     };
@@ -117,7 +123,7 @@ export async function decodeTable(bytes: Uint8Array, context: FileContext): Prom
       Level: [String(change.level)],
       Data: [String(change.dataColumn)],
       Value: [shown, detail],
-      Type: [change.type],
+      Type: [String(change.type)],
     };
   }
 
@@ -132,5 +138,10 @@ export async function decodeTable(bytes: Uint8Array, context: FileContext): Prom
     });
   });
   const format = `${context.extension.toUpperCase()} ${data.version}`;
-  return { ...rules, format, encoding: 'utf-8', hasFixedEncoding: true, rows: texts, details };
+  const unknown = new Set(rows.flatMap(({ change }) => (change && isUntold(change) ? change.field : [])));
+  const notes =
+    unknown.size > 0
+      ? [problem(words.checkUnknownField, { field: [...unknown].slice(0, 8).join(', ') })]
+      : undefined;
+  return { ...rules, notes, format, encoding: 'utf-8', hasFixedEncoding: true, rows: texts, details };
 }

@@ -3,13 +3,13 @@ import type { CellType } from '../../contracts/views/table';
 import { withPlainLineEnds } from '../shared/playerTexts/spans';
 import { bytesOf, f32, i32 } from '../shared/records/record';
 import { fitCell, integerType, NO_ZEROS } from '../shared/tables/cellRules';
-import { ReferredStrings } from '../wts/references';
-import { changesOf, type FieldChange, type GameObject } from './objectData';
+import { movableRule, ReferredStrings } from '../wts/references';
+import { changesOf, type FieldChange, type GameObject, type ValueType } from './objectData';
 
 /** The game crashes on a longer text. */
-export const MOST_TEXT_BYTES = 1023;
+export const TEXT_RULE = movableRule(1023);
 
-export const CELL_TYPES: Record<FieldChange['type'], CellType> = {
+export const CELL_TYPES: Record<ValueType, CellType> = {
   int: integerType(32, true),
   real: { kind: 'float' },
   unreal: { kind: 'float' },
@@ -18,6 +18,7 @@ export const CELL_TYPES: Record<FieldChange['type'], CellType> = {
 
 /** With a reference as it is stored. */
 export function valueOf({ type, value }: FieldChange): string {
+  if (typeof type === 'number') return '';
   if (type === 'text') return withPlainLineEnds(decodeText(value, 'utf-8'));
   return String((type === 'int' ? i32 : f32).read(value, 0));
 }
@@ -31,11 +32,11 @@ export function firstText(object: GameObject, fields: readonly string[]): string
 
 /** The bytes that show `text`, in place of the value `stored`. */
 export function storedValue(
-  type: FieldChange['type'],
+  type: ValueType,
   text: string,
   stored: string,
   strings: ReferredStrings,
 ): Uint8Array {
-  if (type === 'text') return new TextEncoder().encode(strings.store(stored, text, MOST_TEXT_BYTES));
+  if (type === 'text') return new TextEncoder().encode(strings.store(stored, text, TEXT_RULE));
   return bytesOf(type === 'int' ? i32 : f32, Number(fitCell({ type: CELL_TYPES[type] }, text)));
 }

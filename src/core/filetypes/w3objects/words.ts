@@ -61,4 +61,14 @@ export const words = defineWords({
     '该行还没有修改任何字段。请先填写 Field。',
     '該列還沒有修改任何欄位。請先填寫 Field。',
   ],
+  unknownValueType: [
+    'This field is of no known type, so it is kept as it is.',
+    '此字段的类型未知，因此保持原样。',
+    '此欄位的類型未知，因此保持原樣。',
+  ],
+  checkUnknownField: [
+    '{{field}} is no field that Reliquary knows. Set its Type, and any Level and Data, before its Value.',
+    'Reliquary 不认识字段 {{field}}。请先设置它的 Type（以及 Level 和 Data，如有），再填写 Value。',
+    'Reliquary 不認識欄位 {{field}}。請先設定它的 Type（以及 Level 和 Data，如有），再填寫 Value。',
+  ],
 });

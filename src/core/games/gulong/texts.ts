@@ -1,7 +1,7 @@
 import type { GameTexts } from '../../contracts/playerTexts';
 
 export default {
-  files: ['Data/localization.csv', /\.csv$/i, /\.xml$/i],
+  files: ['Data/localization.csv', /\.csv$/i, /\.xml$/i, /_(npc|mob)\.dat$|\.(npc|mob)$/i],
   markup: {
     codes: /#[A-Z]/g,
     // Inferred from the initials.

@@ -1,7 +1,13 @@
 import { problem } from '../../base/problems';
-import { noted, type Check } from '../../contracts/rules';
+import { noted, warned, type Check } from '../../contracts/rules';
 import { words } from './words';
 
 /** For a game that loads one patch archive, under the name that its official patch has. */
-export const singlePatch: Check = ({ game, saving }) =>
-  saving?.onlyChanges ? [noted(problem(words.singlePatch, { name: game.patchNames![0] }))] : [];
+export const singlePatch: Check = ({ game, saving, isMap }) => {
+  if (!saving?.onlyChanges) return [];
+  return [
+    isMap
+      ? warned(problem(words.mapSavedWhole))
+      : noted(problem(words.singlePatch, { name: game.patchNames![0] })),
+  ];
+};

@@ -1,6 +1,6 @@
 import { pathKey } from '../../base/paths';
 import { decodeText, isUtf8 } from '../../base/text';
-import type { Resolve } from '../../contracts/fileType';
+import type { EditContext, Resolve } from '../../contracts/fileType';
 import type { DerivedFile, Deriver, FileChange } from '../../contracts/rules';
 import {
   EMPTY_LIST,
@@ -73,7 +73,9 @@ export const deriveTitle: Deriver = async ({ title, resolve, original }) => {
     if (!bytes || !first) return;
     const [details, firstTitle] = [readMapDetails(bytes), readMapDetails(first).texts[0].text];
     if (referredKey(firstTitle) || details.texts[0].text !== firstTitle) return;
-    const write = (path: string, bytes: Uint8Array): void => void files.push({ path, bytes });
+    const write: EditContext['write'] = (path, bytes) => {
+      if (typeof path === 'string') files.push({ path, bytes });
+    };
     write(
       path,
       await editDetails(bytes, details, { texts: [{ key: 'title', text: title }] }, { path, resolve, write }),

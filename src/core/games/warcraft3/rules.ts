@@ -1,6 +1,6 @@
 import { Cursor } from '../../base/cursor';
 import { problem } from '../../base/problems';
-import { warned, type FileCheck, type Finding, type Rules } from '../../contracts/rules';
+import { noted, warned, type Check, type FileCheck, type Finding, type Rules } from '../../contracts/rules';
 import { readBlpHeader } from '../../filetypes/blp/header';
 import { tgaSides } from '../shared/pictureChecks';
 import { singlePatch } from '../shared/singlePatch';
@@ -18,8 +18,11 @@ const blp: FileCheck = (bytes) => {
   return isLarge ? [warned(problem(words.largeBlp, { limit: LONGEST_OLD_SIDE }))] : [];
 };
 
+const lastPatch: Check = ({ saving, isMap }) =>
+  saving?.onlyChanges && !isMap ? [noted(problem(words.lastWarcraftPatch))] : [];
+
 export default {
   derivers: [deriveImportLists, deriveTitle],
-  checks: [singlePatch],
+  checks: [singlePatch, lastPatch],
   fileChecks: { blp, tga: tgaSides, pcx: () => unread('PCX') },
 } satisfies Rules;

@@ -10,6 +10,8 @@ export function resolverOver(locate: Locate): Resolve {
       path: found.path,
       isElsewhere: found.isElsewhere,
       isSupplied: found.isSupplied,
+      archiveName: found.archiveName,
+      otherLocales: found.otherLocales?.map(({ id, content }) => ({ id, read: () => readAsset(content) })),
       read: () => readAsset(found.content),
       decode: async (view, options) => (await openRequest({ ...found, options }, locate)).decode(view),
     }));

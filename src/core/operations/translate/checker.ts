@@ -1,7 +1,7 @@
 import { problem, type Problem } from '../../base/problems';
 import { isAscii, loadEncoding, utf8Length, type Encoding, type TextEncoding } from '../../base/text';
 import type { Markup, TextRule } from '../../contracts/playerTexts';
-import { objectionTo } from '../../filetypes/shared/playerTexts/rules';
+import { objectionTo, ruleHolding } from '../../filetypes/shared/playerTexts/rules';
 import { markupWarnings } from './markup';
 import type { TextRow, TextSheet } from './textRows';
 import { words } from './words';
@@ -30,7 +30,7 @@ export class TranslationChecker {
   warnings({ original, isCompared, rule }: TextRow, text: string): Problem[] {
     if (text === '' || text === original) return [];
     const size = utf8Length(text);
-    const { caution } = (rule?.overflow && size > rule.overflow.bytes ? rule.overflow.rule : rule) ?? {};
+    const { caution } = ruleHolding(text, rule);
     const isRisky =
       caution && (size > (caution.maxBytes ?? Infinity) || this.missingCharacter(text, caution));
     return [

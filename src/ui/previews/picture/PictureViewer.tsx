@@ -38,14 +38,15 @@ function OverlayControls({ overlay: { name, legend }, isOn, onSwitch }: Props): 
 export default function PictureViewer({ file }: ViewerProps): ReactNode {
   const [mipLevel, setMipLevel] = useState(0);
   const [hasOverlay, setHasOverlay] = useState(true);
+  const [ignoresAlpha, setIgnoresAlpha] = useState<boolean>();
   const [mipCount, setMipCount] = useState(1);
   const { value: picture, problem } = useAsync(
     async (signal) => {
-      const loaded = await loadPicture(file, { mipLevel, hasOverlay }, signal);
+      const loaded = await loadPicture(file, { mipLevel, hasOverlay, ignoresAlpha }, signal);
       setMipCount(loaded.mipCount);
       return loaded;
     },
-    [mipLevel, hasOverlay],
+    [mipLevel, hasOverlay, ignoresAlpha],
   );
   if (problem && mipLevel === 0) return <HexFallback file={file} problem={problem} />;
   const shownProblem = problem ?? picture?.warning;
@@ -61,6 +62,13 @@ export default function PictureViewer({ file }: ViewerProps): ReactNode {
               ))}
             </select>
           </label>
+        )}
+        {picture?.ignoresAlpha !== undefined && (
+          <CheckField
+            label={t('picture.ignoreAlpha')}
+            value={ignoresAlpha ?? picture.ignoresAlpha}
+            onChange={setIgnoresAlpha}
+          />
         )}
         {picture?.overlay && (
           <OverlayControls overlay={picture.overlay} isOn={hasOverlay} onSwitch={setHasOverlay} />

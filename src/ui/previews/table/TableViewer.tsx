@@ -110,7 +110,9 @@ export default function TableViewer({
           )
         }
         // Bytes that the encoding could not read are kept as they are.
-        checkCell={(text) => isAscii(text) || rewriter?.encode(text.replaceAll('\ufffd', ''))}
+        checkCell={(text) =>
+          isAscii(text) || outline?.holdsAnyText || rewriter?.encode(text.replaceAll('\ufffd', ''))
+        }
         formerText={(row, at) => row.formerText(at)}
         renderIcon={(path) => <CellIcon file={file} path={path} />}
         onCursor={rules.reading?.columnKinds && ((_, at) => setColumn(at))}

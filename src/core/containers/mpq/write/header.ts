@@ -1,14 +1,22 @@
 import { fromByteString, fromHex, KiB } from '../../../base/bytes';
 import { Cursor } from '../../../base/cursor';
 import { FieldWriter } from '../../../base/fieldWriter';
+import type { MapHeader } from '../../../contracts/saveTypes';
 import { encrypt } from '../../shared/storm/cipher';
-import { HEADER_MAGIC, HEADER_SIZES, type MpqHeader, type TableName, type TablePlace } from '../header';
 import { HASH_TABLE_KEY } from '../../shared/storm/nameHash';
-import { RECORD_BYTES } from '../tables';
+import {
+  HEADER_MAGIC,
+  HEADER_SIZES,
+  MAP_PREFIX_MAGIC,
+  type MpqHeader,
+  type TableName,
+  type TablePlace,
+} from '../header';
 import type { MpqProfile } from '../profile';
+import { RECORD_BYTES } from '../tables';
 
 const ABSENT: TablePlace = { offset: 0, storedSize: 0 };
-const MAP_PREFIX_BYTES = 512;
+export const MAP_PREFIX_BYTES = 512;
 const TITLE_AT = 8;
 /** The map's flags and its number of players. */
 const AFTER_TITLE_BYTES = 8;
@@ -82,4 +90,12 @@ export function retitled(prefix: Uint8Array, title: string): Uint8Array {
     .u8(0)
     .bytes(cursor.bytes(AFTER_TITLE_BYTES));
   return writer.buffer.subarray(0, Math.max(writer.length, cursor.position));
+}
+
+/** A title that is too long is cut. */
+export function mapPrefix({ title, flags, players }: MapHeader): Uint8Array {
+  const stored = new Uint8Array(MAX_TITLE_BYTES);
+  const { written } = new TextEncoder().encodeInto(title, stored);
+  const writer = new FieldWriter(new Uint8Array(MAP_PREFIX_BYTES)).utf8(MAP_PREFIX_MAGIC).u32(0);
+  return writer.bytes(stored.subarray(0, written)).u8(0).u32(flags).u32(players).buffer;
 }

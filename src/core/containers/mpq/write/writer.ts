@@ -21,7 +21,7 @@ import { HEADER_DIGEST_AT, HEADER_MAGIC, HEADER_SIZES, tablesEnd } from '../head
 import { mpqProfileOf } from '../profile';
 import { RECORD_BYTES } from '../tables';
 import { attributesBytes } from './attributes';
-import { emptyMpq, headerBytes, retitled } from './header';
+import { emptyMpq, headerBytes, MAP_PREFIX_BYTES, mapPrefix, retitled } from './header';
 import { mayLie } from './measure';
 import { deletionMarkers, newBlocks } from './newBlocks';
 import { oldBlocks } from './oldBlocks';
@@ -34,7 +34,6 @@ import { words } from './words';
 type Plan = SavePlan<MpqArchive>;
 
 const ATTRIBUTES = '(attributes)';
-const MAP_PREFIX_BYTES = 512;
 const STRONG_SIGNATURE_BYTES = 260;
 
 function newTitle({ surroundings }: MpqArchive, { mapTitle }: SaveOptions): string | undefined {
@@ -63,12 +62,10 @@ async function groundOf(plan: Plan): Promise<Ground & { front: Uint8Array }> {
   );
   const title = newTitle(archive, options);
   // A patch has nothing before its header, unless the title there is one of the changes.
-  const headerAt = !options.onlyChanges
-    ? archive.header.position
-    : title === undefined
-      ? 0
-      : MAP_PREFIX_BYTES;
+  const isPrefixed = options.newHeader || (options.onlyChanges && title !== undefined);
+  const headerAt = isPrefixed ? MAP_PREFIX_BYTES : options.onlyChanges ? 0 : archive.header.position;
   const overwrites: Ground['overwrites'] = [{ start: headerAt, bytes: front }];
+  if (options.newHeader) overwrites.push({ start: 0, bytes: mapPrefix(options.newHeader) });
   if (!options.onlyChanges) {
     // A decoy is passed over because its tables lie outside the file, which may not hold once that has grown.
     for (const start of archive.surroundings.decoys)

@@ -14,13 +14,14 @@ export function withCellTexts(format: FileFormat, placesIn: CellPlaces): FileFor
   async function texts(bytes: Uint8Array, context: FileContext): Promise<FileTexts> {
     const table = await withSchema(await format.decode.table!(bytes, context), context);
     const key = keyColumnsOf(table);
-    const { encoding, readOnly, columns } = table;
+    const { encoding, readOnly, columns, holdsAnyText, notes } = table;
     const placeOf = placesIn(table);
     const rules = table.header.map((_, column) => {
       const type = columns?.[column]?.type;
       return {
         ...(type?.kind === 'text' && type),
-        encoding: encoding.startsWith('utf') ? undefined : encoding,
+        ...(!encoding.startsWith('utf') &&
+          (holdsAnyText ? { caution: { encoding, problem: notes![0] } } : { encoding })),
       };
     });
     const found = table.rows.flatMap((cells, row) =>

@@ -1,6 +1,6 @@
 import { fail } from '../../../base/problems';
 import type { Wording } from '../../../base/wording';
-import type { Card, CardEdit } from '../../../contracts/views/card';
+import type { CardEdit, CardField } from '../../../contracts/views/card';
 import type { FieldType } from './record';
 import { words } from './words';
 
@@ -13,7 +13,10 @@ export type LabelledField = readonly [
 /** A record of fixed layout, in the sections of its card. The fields' names are unique among all sections. */
 export type RecordSections = readonly (readonly [title: Wording, fields: Record<string, LabelledField>])[];
 
-export function cardSections(record: Uint8Array, sections: RecordSections): Card['sections'] {
+export function cardSections(
+  record: Uint8Array,
+  sections: RecordSections,
+): { title: Wording; fields: CardField[] }[] {
   return sections.map(([title, fields]) => ({
     title,
     fields: Object.entries(fields).map(([key, [at, type, label]]) => ({
