@@ -1,3 +1,6 @@
+import iconv from 'iconv-lite';
+import { warcraftMap } from '../src/core/games/warcraft3/fixtures';
+import { samples as dc6 } from '../src/core/filetypes/dc6/fixtures';
 import { expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -110,11 +113,34 @@ test('the opened file is never overwritten', ({ cwd, run }) => {
   expect(readFileSync(join(cwd, 'self.mpq'))).toEqual(bytes);
 });
 
+test('a PNG is written beside a picture that was unpacked before', ({ cwd, run }) => {
+  writeFolder(cwd, { 'p.mpq': mpqOf('', { 'a.dc6': dc6['two.dc6'] }).buffer });
+  run('unpack -i p.mpq -o out');
+  run('unpack -i p.mpq -o out --png');
+  expect(Object.keys(filesIn(cwd, 'out')).sort()).toEqual(['a.dc6', 'a.png']);
+  expect(run('unpack -i p.mpq -o out --png').stderr).toContain('skipped: out/a.png');
+});
+
+test('a CSV that is not UTF-8 is read only in the encoding that is named', ({ cwd, run }) => {
+  writeFolder(cwd, {
+    'm.w3x': warcraftMap(),
+    't.csv': iconv.encode('original,translation\nGuard,衛兵', 'big5'),
+  });
+  const line = 'pack --base m.w3x --strings t.csv -o o.w3x';
+  expect(run(line)).toMatchObject({ status: 1, stderr: expect.stringContaining('--encoding') });
+  run(`${line} --encoding big5`);
+  expect(run('strings -i o.w3x').stdout).toContain(',衛兵,');
+});
+
 test('a listfile names what nothing else does', ({ cwd, run }) => {
   const hidden = buildMpq({ files: [{ name: 'zq\\xk7.dat', data: 'secret' }], listfile: false });
-  writeFolder(cwd, { 'h.mpq': hidden, 'names.txt': Buffer.from('\ufeffZQ/xk7.dat\r\n', 'utf16le') });
+  writeFolder(cwd, {
+    'h.mpq': hidden,
+    'more.txt': 'other',
+    'names.txt': Buffer.from('\ufeffZQ/xk7.dat\r\n', 'utf16le'),
+  });
   expect(run('list -i h.mpq').stdout).toContain('(unnamed)/');
-  run('unpack -i h.mpq -o out --listfile names.txt');
+  run('unpack -i h.mpq -o out --listfile names.txt --listfile more.txt');
   expect(filesIn(cwd, 'out')).toEqual({ 'ZQ/xk7.dat': 'secret' });
 });
 

@@ -1,8 +1,17 @@
 import { expect } from '@playwright/test';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, openSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { lacksProgram } from '../src/testing/environment';
 import { buildMpq } from '../src/core/containers/mpq/fixtures';
 import { mpqOf } from './support/archives';
@@ -57,32 +66,101 @@ test('pack overwrites its earlier output, but none of its inputs', ({ cwd, run }
   );
 });
 
+test('pack replaces only an earlier output, unless it is forced, and never its base', ({ cwd, run }) => {
+  writeFolder(cwd, { 'in/a.txt': 'one', 'in/中.txt': 'two', 'notes.doc': 'mine' });
+  write(cwd, 'other.mpq', { 'a.txt': 'old', 'only.txt': 'here' });
+  const base = buildMpq({
+    files: [
+      { name: 'zq\\x7.q', data: 'hidden' },
+      { name: 'z', data: 'z' },
+    ],
+    listfile: false,
+  });
+  writeFolder(cwd, { 'base.mpq': base, 'cut.mpq': base.slice(0, -16) });
+  for (let turn = 0; turn < 2; turn++) expect(run('pack -i in --base base.mpq -o out.mpq').status).toBe(0);
+  const before = readFolder(cwd, null);
+  for (const [line, cause] of [
+    ['--base base.mpq -o notes.doc', 'is not an archive'],
+    ['--base base.mpq -o other.mpq', 'such as only.txt'],
+    ['--base base.mpq -o no/such/../../base.mpq --force', 'This is the original'],
+    ['--base base.mpq -o in/a.txt --force', 'one of the files to pack'],
+    ['--base cut.mpq -o out.mpq --force', 'cut short'],
+    ['--base base.mpq -o out.mpq -i in', 'only once'],
+  ])
+    expect(run(`pack -i in ${line}`)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+  expect(readFolder(cwd, null)).toEqual(before);
+  expect(run('pack -i in --base base.mpq -o notes.doc --force').status).toBe(0);
+  expect(readFileSync(join(cwd, 'notes.doc'))).toEqual(before['out.mpq']);
+});
+
+test('pack leaves out its earlier outputs, and keeps the mod’s own archives', ({ cwd, run }) => {
+  writeFolder(cwd, { 'in/a.txt': 'one' });
+  write(cwd, 'in/inner.mpq', { 'b.txt': 'two' });
+  run('pack -i in --format warcraft3 -o in/v1.mpq');
+  expect(run('pack -i in --format warcraft3 -o in/v2.mpq').stderr).toContain(
+    'left out: v1.mpq: an earlier output',
+  );
+  expect(run('list -i in/v2.mpq').stdout.match(/\w+\.\w+/g)).toEqual(['a.txt', 'inner.mpq']);
+});
+
+test('pack writes through a link, and names what is no plain file', ({ cwd, run }) => {
+  test.skip(process.platform !== 'linux', 'needs pipes, links and names of any bytes');
+  writeFolder(cwd, { 'in/a.txt': 'one', 'linking/a.txt': 'one', 'gbk/a.txt': 'one' });
+  write(cwd, 'game.mpq', { 'a.txt': 'old one' });
+  symlinkSync('game.mpq', join(cwd, 'link'));
+  symlinkSync('../in', join(cwd, 'linking/in'));
+  spawnSync('mkfifo', [join(cwd, 'pipe')]);
+  writeFileSync(Buffer.concat([Buffer.from(join(cwd, 'gbk/')), Buffer.of(0xd6, 0xd0)]), 'x');
+  run('pack -i in --format wow2 -o link');
+  expect(run('list -i game.mpq').stdout).toContain('3\ta.txt');
+  expect(run('pack -i in --format wow2 -o pipe --force').stderr).toContain('a device or a pipe');
+  expect(run('pack -i linking --format wow2 -o new').stderr).toContain('linking/in is a link to a folder');
+  expect(run('pack -i gbk --format wow2 -o new').stderr).toContain('a name that is not in UTF-8');
+});
+
+test('the library saves several archives into one folder at once', async ({ cwd }) => {
+  const { createArchive, openArchive } = await import(pathToFileURL(join(dirname(CLI), 'library.js')).href);
+  const names = ['a.mpq', 'b.mpq', 'c.mpq'];
+  await Promise.all(
+    names.map(async (name) => {
+      const archive = await createArchive('wow2');
+      await archive.write('name.txt', name);
+      await archive.saveTo(join(cwd, name));
+    }),
+  );
+  expect(readdirSync(cwd).sort()).toEqual(names);
+  const [first, second] = names.map((name) => join(cwd, name));
+  await expect((await openArchive(first)).saveTo(`${cwd}/no/../a.mpq`)).rejects.toThrow('is the original');
+  await expect(openArchive(first, { listfile: second })).rejects.toThrow('not a path');
+});
+
 test('no control code reaches a terminal', ({ cwd, run }) => {
   test.skip(lacksProgram('script'), 'needs script');
-  const name = '\x1b[2J\x7f\x9b.txt';
+  const name = '\x1b[2J\x7f\x9b\u202e.txt';
   write(cwd, 'a.mpq', { [name]: 'x' });
   const json = run('list -i a.mpq --json').stdout;
-  expect(json).toContain('"\\u001b[2J\\u007f\\u009b.txt"');
+  expect(json).toContain('"\\u001b[2J\\u007f\\u009b\\u202e.txt"');
   expect(run('list -i a.mpq --csv').stdout).toContain(name);
   const command = `"${process.execPath}" "${CLI}" list -i a.mpq --csv`;
   expect(String(spawnSync('script', ['-qc', command, '/dev/null'], { cwd }).stdout)).toContain(
-    '\\x1b[2J\\x7f\\x9b.txt,1,',
+    '\\x1b[2J\\x7f\\x9b\\u202e.txt,1,',
   );
 });
 
-test('Ctrl+C ends a busy run, and leaves only whole files', async ({ cwd }) => {
-  const files = Array.from({ length: 6000 }, (_, index) => ({ name: `${index}.txt`, data: 'whole' }));
-  writeFolder(cwd, { 'a.mpq': buildMpq({ files }) });
-  const child = spawn(process.execPath, [CLI, ...'unpack -i a.mpq -o out -v'.split(' ')], { cwd });
-  await once(child.stdout, 'data');
-  child.kill('SIGINT');
-  const [[message], [status]] = await Promise.all([once(child.stderr, 'data'), once(child, 'exit')]);
-  expect([status, String(message)]).toEqual([1, 'error: Interrupted before the job was finished.\n']);
-  const written = readdirSync(join(cwd, 'out'));
-  expect(written.length).toBeLessThan(files.length);
-  expect(
-    written.filter(
-      (name) => readFileSync(join(cwd, 'out', name), 'utf8') !== 'whole' || name.endsWith('.tmp'),
-    ),
-  ).toEqual([]);
-});
+for (const signal of ['SIGINT', 'SIGHUP'])
+  test(`${signal} ends a busy run, and leaves only whole files`, async ({ cwd }) => {
+    const files = Array.from({ length: 6000 }, (_, index) => ({ name: `${index}.txt`, data: 'whole' }));
+    writeFolder(cwd, { 'a.mpq': buildMpq({ files }) });
+    const child = spawn(process.execPath, [CLI, ...'unpack -i a.mpq -o out -v'.split(' ')], { cwd });
+    await once(child.stdout, 'data');
+    child.kill(signal);
+    const [[message], [status]] = await Promise.all([once(child.stderr, 'data'), once(child, 'exit')]);
+    expect([status, String(message)]).toEqual([1, 'error: Interrupted before the job was finished.\n']);
+    const written = readdirSync(join(cwd, 'out'));
+    expect(written.length).toBeLessThan(files.length);
+    expect(
+      written.filter(
+        (name) => readFileSync(join(cwd, 'out', name), 'utf8') !== 'whole' || name.endsWith('.tmp'),
+      ),
+    ).toEqual([]);
+  });

@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -100,6 +101,31 @@ test('a definition names a DBC’s columns and is remembered, misfits are refuse
   );
   await app.button('Delete that row').click();
   await expectCells(app, '1|65531|65535|2.125|Orc/3|0|0|0|巨魔');
+});
+
+test('a CSV finds its rows by their ids, and the user says what it leaves open', async ({ app, page }) => {
+  await app.open(
+    mpqOf('mod.mpq', { 'items.txt': 'name\tcost\tnote\r\naxe\t1\t\r\naxe\t2\t\r\ncap\t3\t\r\n' }),
+  );
+  await app.select('items.txt');
+  const importCsv = (bytes) => app.pick(() => app.button('Import CSV').click(), upload('items.csv', bytes));
+  const csv = (await app.download(() => app.button('Export as CSV').click())).bytes.toString();
+  const [header, ...lines] = csv.trim().replace('axe,2', 'axe,4').replace('axe,1', 'axe,2').split('\r\n');
+  await importCsv([header, 'bow,9,,', ...lines.reverse()].join('\n'));
+  await expectCells(app, 'axe|2|/axe|4|/cap|3|/bow|9|');
+
+  const dialog = page.getByRole('dialog');
+  const unclear = iconv.encode('name,cost,note\naxe,7,长剑', 'gbk');
+  await importCsv(unclear);
+  await expect(dialog.getByRole('button', { name: 'Apply' })).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('main')).not.toHaveAttribute('aria-busy', 'true');
+  await importCsv(unclear);
+  await dialog.getByRole('radio', { name: '长剑' }).check();
+  await page.keyboard.press('Enter');
+  await dialog.getByRole('radio', { name: 'Row 1, axe › cost: 2 → 7' }).check();
+  await dialog.getByRole('button', { name: 'Apply' }).click();
+  await expectCells(app, 'axe|7|长剑/axe|4|/cap|3|/bow|9|');
 });
 
 test(

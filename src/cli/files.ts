@@ -1,5 +1,9 @@
 import {
   closeSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  realpathSync,
   fstatSync,
   openSync,
   readSync,
@@ -9,7 +13,7 @@ import {
   writeFileSync,
   type BigIntStats,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { lengthWithin, type ByteSource } from '../core/base/source';
 import type { DiskFile } from '../core/base/native';
 import { fail } from '../core/base/problems';
@@ -57,15 +61,37 @@ export function readDisk({ path, size, version }: DiskFile): ByteSource {
 
 export const fileSource = (path: string): ByteSource => readDisk(diskFile(path));
 
-/** Imports ignore this name. */
-export const temporaryIn = (folder: string): string => join(folder, `_reliquary-${process.pid}.tmp`);
+/** Where writing to `path` would arrive, through any links and folders that have yet to be made. */
+function realPathOf(path: string): string {
+  if (existsSync(path) || dirname(path) === path) return realpathSync.native(path);
+  const joined = join(realPathOf(dirname(path)), basename(path));
+  return existsSync(joined) ? realpathSync.native(joined) : joined;
+}
+
+/** The one path by which an output is checked and written. Only a plain file may stand there. */
+export function outputPathOf(path: string): string {
+  const real = realPathOf(path);
+  const stats = lstatSync(real, { throwIfNoEntry: false });
+  if (stats?.isSymbolicLink()) throw new Error(`${path} is a link that leads nowhere.`);
+  if (stats && !stats.isFile())
+    throw new Error(`${path} is ${stats.isDirectory() ? 'a folder' : 'a device or a pipe'}, not a file.`);
+  return real;
+}
+
+/** Imports ignore such names. */
+const TEMPORARY = `_reliquary-${process.pid}-`;
+
+export function removeTemporaries(folder: string): void {
+  for (const name of existsSync(folder) ? readdirSync(folder) : [])
+    if (name.startsWith(TEMPORARY)) rmSync(join(folder, name), { force: true });
+}
 
 /** The file appears under its name only once `fill` has finished. */
 export async function writeAtomically(
   path: string,
   fill: (append: (bytes: Uint8Array) => void, temporaryPath: string) => Promise<void>,
 ): Promise<void> {
-  const temporary = temporaryIn(dirname(path));
+  const temporary = join(dirname(path), `${TEMPORARY}${Math.random().toString(36).slice(2, 10)}.tmp`);
   const file = openSync(temporary, 'wx');
   try {
     await fill((bytes) => writeFileSync(file, bytes), temporary).finally(() => closeSync(file));

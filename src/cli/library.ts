@@ -1,5 +1,5 @@
 import { libraryOn } from '../core/library/opening';
-import { diskFile, fileIdentity } from './files';
+import { diskFile, fileIdentity, outputPathOf } from './files';
 import { threadRunner } from './threads';
 import { useNode } from './useNode';
 import { writeVerified } from './writeVerified';
@@ -13,8 +13,9 @@ export const { openArchive, createArchive } = libraryOn({
   runner: threadRunner,
   open: diskFile,
   async write(saved, path, original, job) {
-    if (original !== undefined && fileIdentity(path) && fileIdentity(path) === fileIdentity(original))
+    const target = outputPathOf(path);
+    if (original !== undefined && fileIdentity(target) && fileIdentity(target) === fileIdentity(original))
       throw new Error(`${path} is the original, which is never changed. Choose another path.`);
-    await writeVerified(saved, path, job);
+    await writeVerified(saved, target, job);
   },
 });

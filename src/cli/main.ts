@@ -12,12 +12,15 @@ function wholeNumber(text: string): number {
 }
 
 const FOLDER_FLAGS = '-i, --input <dir>';
-const listfileOption = new Option('--listfile <file>', 'a list of names to try');
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const listfileOption = new Option('--listfile <file>', 'a list of names to try; can be repeated').argParser(
+  collect,
+);
 const paletteOption = new Option('--palette <file>', 'the colours of sprites, such as pal.dat');
 const filterOption = new Option(
   '--filter <pattern>',
   "only the files that match, as in '*.{blp,tga}'; can be repeated",
-).argParser((pattern, earlier: string[] = []) => [...earlier, pattern]);
+).argParser(collect);
 
 program
   .name('reliquary')
@@ -62,6 +65,7 @@ program
   .addOption(new Option('--format <name>', 'start a new archive').choices(NEW_FORMATS))
   .option('--align <bytes>', 'the alignment of an indexed GDF', wholeNumber)
   .addOption(new Option('--delete-missing', 'delete the entries that the folder lacks').conflicts('format'))
+  .option('--force', 'overwrite a file that is not an earlier output')
   .option('--as-is', 'store pictures as they are, instead of converting X.png to X.blp')
   .addOption(paletteOption)
   .addOption(
@@ -70,7 +74,9 @@ program
   .option('--encoding <name>', 'that CSV’s encoding where it is not UTF-8, such as gbk or windows-1251')
   .addOption(listfileOption)
   .hook('preAction', (command) => {
-    const { input, strings, deleteMissing } = command.opts();
+    const { input, strings, deleteMissing, encoding } = command.opts();
+    if (encoding !== undefined && !strings)
+      command.error('error: --encoding applies only to the CSV of --strings');
     if (input === undefined && (!strings || deleteMissing))
       command.error(`error: required option '${FOLDER_FLAGS}' not specified`);
   })
@@ -92,6 +98,18 @@ program
   .addOption(filterOption)
   .addOption(listfileOption)
   .action(supervised('verify'));
+
+// Commander would keep the last value, and drop the others without a word.
+for (const command of program.commands) {
+  for (const option of command.options.filter(
+    (each) => each.required && !each.variadic && each.parseArg !== collect,
+  )) {
+    let times = 0;
+    command.on(`option:${option.name()}`, () => {
+      if (++times > 1) command.error(`error: option '${option.flags}' can be given only once`);
+    });
+  }
+}
 
 watchOutput();
 await program.parseAsync().catch((error: unknown) => {

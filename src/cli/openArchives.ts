@@ -20,8 +20,11 @@ export const workspace = new Workspace({ runner: threadRunner });
 export const jobs = facadeOf(workspace);
 
 /** Opens what it can, reports the rest, and recovers names as the page does, from each other too. */
-export async function openArchives(files: readonly string[], listfile?: string): Promise<OpenedArchive[]> {
-  const list = listfile === undefined ? undefined : diskFile(listfile);
+export async function openArchives(
+  files: readonly string[],
+  listfiles: readonly string[] = [],
+): Promise<OpenedArchive[]> {
+  const lists = listfiles.map(diskFile);
   const job = terminalJob('finding names');
   const opened: OpenedArchive[] = [];
   for (const file of files) {
@@ -32,7 +35,7 @@ export async function openArchives(files: readonly string[], listfile?: string):
       opened.push({ file, id, faults });
     });
   }
-  if (list) await jobs.applyListfile({ listfile: list }, job);
+  for (const listfile of lists) await jobs.applyListfile({ listfile }, job);
   for (const { file, id } of opened) await attempt(file, () => jobs.findNames({ id, thorough: true }, job));
   return opened;
 }

@@ -1,9 +1,8 @@
-import { rmSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import type { Progress } from '../core/base/job';
 import type { CommandName } from './commandThread';
 import { describeError } from './describeError';
-import { temporaryIn } from './files';
+import { removeTemporaries } from './files';
 import { asText } from './plainText';
 
 /** What a command's thread tells the main one. */
@@ -64,8 +63,8 @@ export const supervised =
 
     async function interrupt(): Promise<void> {
       await thread.terminate();
-      for (const folder of folders) rmSync(temporaryIn(folder), { force: true });
+      for (const folder of folders) removeTemporaries(folder);
       failWith('Interrupted before the job was finished.');
     }
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, interrupt);
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, interrupt);
   };

@@ -11,7 +11,7 @@ interface ListOptions {
   json?: boolean;
   csv?: boolean;
   filter?: string[];
-  listfile?: string;
+  listfile?: string[];
 }
 
 /** CSV has no escapes, so a file or a program gets the names as they are. */

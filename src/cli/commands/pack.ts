@@ -1,14 +1,14 @@
-import { readdirSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { FileProblem } from '../../core/base/job';
-import { tidyPath } from '../../core/base/paths';
+import { extensionOf } from '../../core/base/paths';
 import { inEnglish } from '../../core/base/problems';
-import { isSpecialName } from '../../core/containers/shared/naming';
 import type { Finding } from '../../core/contracts/rules';
-import type { IncomingFile } from '../../core/operations/edit/staged';
 import type { NewFormat } from '../../core/operations/save/newArchive';
 import type { DocumentId } from '../../core/workspace/editedArchive';
-import { diskFile, fileIdentity } from '../files';
+import type { EditReport } from '../../core/workspace/edits';
+import { holdingsOf, isArchive, type Sources } from '../earlierOutput';
+import { diskFile, fileIdentity, outputPathOf } from '../files';
+import { folderFiles, type FolderFile } from '../folderFiles';
 import { applyPalette, jobs, openArchives, workspace } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob, willWriteIn } from '../terminal';
 import { writeVerified } from '../writeVerified';
@@ -23,90 +23,119 @@ interface PackOptions {
   format?: NewFormat;
   align?: number;
   deleteMissing?: boolean;
+  force?: boolean;
   asIs?: boolean;
   palette?: string;
-  listfile?: string;
+  listfile?: string[];
 }
 
-/** Tells the output of an earlier run from a file of the mod, which may be an archive too. */
-async function holdsAnyOf(archivePath: string, files: IncomingFile[]): Promise<boolean> {
-  const opened = await workspace.open(diskFile(archivePath), { name: archivePath }).catch(() => undefined);
-  if (!opened) return false;
-  const locate = workspace.locator(opened.id, { alone: true });
-  const found = await Promise.all(files.map(({ path }) => (isSpecialName(path) ? [] : locate(path))));
-  workspace.close(opened.id);
-  return found.flat().length > 0;
+const NOTHING_WRITTEN = 'Nothing was written.';
+
+function checkNotAnInput(
+  outputId: string | undefined,
+  { base, listfile, strings, palette }: PackOptions,
+): void {
+  for (const [role, paths = []] of Object.entries({ original: base, listfile, CSV: strings, palette }))
+    if (outputId && [paths].flat().some((path) => fileIdentity(path) === outputId))
+      throw new Error(`This is the ${role}, which is never changed. Choose another output.`);
 }
 
-/** The original and an earlier output may lie in the folder, and are left out. */
-async function filesIn(input: string, { output, base = output }: PackOptions): Promise<IncomingFile[]> {
-  const [outputId, baseId] = [output, base].map(fileIdentity);
-  const found = readdirSync(input, { recursive: true, withFileTypes: true })
-    .filter((each) => !each.isDirectory())
-    .map((each) => join(each.parentPath, each.name))
-    .sort()
-    .map((path) => ({ path, identity: fileIdentity(path) }));
-  const files = found
-    .filter(({ identity }) => !identity || (identity !== outputId && identity !== baseId))
-    .map(({ path }): IncomingFile => {
-      const content = diskFile(path);
-      const { size, modified } = content;
-      return { path: tidyPath(relative(input, path)), content, size, modified };
-    });
-  if (outputId && found.some(({ identity }) => identity === outputId) && !(await holdsAnyOf(output, files)))
+/** A file is replaced only where it is plainly an earlier output, so that nothing is lost with it. */
+async function checkReplaceable(
+  target: string,
+  sources: Sources,
+  isInFolder: boolean,
+  force = false,
+): Promise<void> {
+  if (!isInFolder && (force || diskFile(target).size === 0)) return;
+  const holdings = await holdingsOf(target, sources);
+  if (isInFolder && !holdings?.sharesFiles)
     throw new Error('This is one of the files to pack, which are never changed. Choose another output.');
-  return files;
+  if (force || holdings?.extra.length === 0) return;
+  const cause = holdings
+    ? `holds ${counted(holdings.extra.length, 'file')} that the folder and the base lack, such as ${holdings.extra[0]}`
+    : 'is not an archive';
+  throw new Error(`This file exists, and ${cause}. Choose another output, or overwrite it with --force.`);
 }
 
-async function startingPoint({
-  base,
-  format,
-  output,
-  listfile,
-}: PackOptions): Promise<{ id: DocumentId } | undefined> {
-  if (format) return jobs.create({ format, name: output }, terminalJob());
-  if (base === undefined) throw new Error('Give either --base or --format.');
-  return (await openArchives([base], listfile))[0];
+async function startingPoint({ base, format, output, listfile, align }: PackOptions): Promise<DocumentId> {
+  if (!format && base === undefined) throw new Error('Give either --base or --format.');
+  const [opened] = format
+    ? [{ faults: [], ...(await jobs.create({ format, name: output }, terminalJob())) }]
+    : await openArchives([base!], listfile);
+  if (!opened || opened.faults.length > 0) throw new Error(NOTHING_WRITTEN);
+  const { archive } = workspace.archive(opened.id);
+  if (align !== undefined && !archive.facts().some(({ label }) => label === 'alignment'))
+    throw new Error('--align applies only to an indexed GDF (GDF0, GDF1 or GDF2).');
+  return opened.id;
+}
+
+function refuseAny(output: string, problems: FileProblem[]): void {
+  for (const { path, problem } of problems) printFailure(output, path, inEnglish(problem));
+  if (problems.length > 0) throw new Error(NOTHING_WRITTEN);
+}
+
+const sourcesOf = async (id: DocumentId, files: readonly FolderFile[]): Promise<Sources> => ({
+  folder: files.map(({ path }) => path),
+  items: await jobs.listFiles({ id }, terminalJob()),
+});
+
+/** Gives a report for each import that it took. An archive that an earlier run wrote into the folder stays out. */
+async function importFolder(id: DocumentId, all: FolderFile[], request: PackOptions): Promise<EditReport[]> {
+  const { output, asIs } = request;
+  async function take(files: FolderFile[], deleteMissing?: boolean): Promise<EditReport> {
+    const command = { kind: 'import', files, deleteMissing, asIs, fromTopLevel: true } as const;
+    const report = await jobs.edit({ id, command }, terminalJob('comparing'));
+    for (const path of report.ignored)
+      printNotice('left out', path, 'a system file or the archive’s own record');
+    refuseAny(output, report.problems);
+    for (const { path, problem } of report.warnings) printNotice('converted', path, inEnglish(problem));
+    return report;
+  }
+
+  const mayBeOutput = ({ path }: FolderFile): boolean =>
+    !asIs && extensionOf(path) === extensionOf(basename(output)) && !workspace.listing(id).itemAt(path);
+  const archives = new Set<FolderFile>();
+  for (const file of all.filter(mayBeOutput)) if (await isArchive(file.diskPath)) archives.add(file);
+  const first = await take(
+    all.filter((file) => !archives.has(file)),
+    request.deleteMissing,
+  );
+
+  // Only now is it known which files follow from the others, and so are in an earlier output too.
+  for (const archive of archives) {
+    const { sharesFiles, extra } = (await holdingsOf(archive.diskPath, await sourcesOf(id, all)))!;
+    if (sharesFiles && extra.length === 0) {
+      archives.delete(archive);
+      printNotice('left out', archive.path, 'an earlier output (--as-is packs it)');
+    } else if (sharesFiles)
+      printNotice('warning', archive.path, 'This may be an earlier output, and is packed too.');
+  }
+  return archives.size > 0 ? [first, await take([...archives])] : [first];
 }
 
 async function packFolder(request: PackOptions): Promise<void> {
-  const { input, strings, output, align, deleteMissing, asIs } = request;
-  const isOutput = (path?: string): boolean =>
-    path !== undefined && fileIdentity(output) !== undefined && fileIdentity(path) === fileIdentity(output);
-  if (isOutput(request.base))
-    throw new Error('This is the original, which is never changed. Choose another output.');
-  if (isOutput(request.listfile))
-    throw new Error('This is the listfile, which is never changed. Choose another output.');
-  if (isOutput(strings)) throw new Error('This is the CSV, which is never changed. Choose another output.');
-  if (isOutput(request.palette))
-    throw new Error('This is the palette, which is never changed. Choose another output.');
+  const { input, strings, output, base, align } = request;
+  const target = outputPathOf(output);
+  const [outputId, baseId] = [target, base ?? target].map(fileIdentity);
+  checkNotAnInput(outputId, request);
   if (request.palette) await applyPalette(request.palette);
-  const opened = await startingPoint(request);
-  if (!opened) return;
-  const { id } = opened;
-  const { archive } = workspace.archive(id);
-  if (align !== undefined && !archive.facts().some(({ label }) => label === 'alignment'))
-    throw new Error('--align applies only to an indexed GDF (GDF0, GDF1 or GDF2).');
-  const files = input === undefined ? [] : await filesIn(input, request);
+  const id = await startingPoint(request);
+
+  // The original and the output may lie in the folder.
+  const found = input === undefined ? [] : folderFiles(input);
+  const files = found.filter(({ identity }) => identity !== outputId && identity !== baseId);
   if (input !== undefined && files.length === 0) throw new Error(`There are no files in ${input}.`);
+  const reports = input === undefined ? [] : await importFolder(id, files, request);
+  const translated = strings && (await applyStrings(strings, base!, id, request.encoding));
+  if (strings && !translated) throw new Error(NOTHING_WRITTEN);
+  const isInFolder = found.some(({ identity }) => identity === outputId);
+  if (outputId) await checkReplaceable(target, await sourcesOf(id, files), isInFolder, request.force);
 
-  function refuseAny(problems: FileProblem[]): void {
-    for (const { path, problem } of problems) printFailure(output, path, inEnglish(problem));
-    if (problems.length > 0) throw new Error('Nothing was written.');
-  }
-  const job = terminalJob('comparing');
-  const staged = await jobs.edit(
-    { id, command: { kind: 'import', files, deleteMissing, asIs, fromTopLevel: true } },
-    job,
+  const job = terminalJob('packing');
+  const told = new Set(
+    reports.flatMap(({ warnings }) => warnings.map(({ path, problem }) => path + problem.code)),
   );
-  for (const path of staged.ignored)
-    printNotice('left out', path, 'a system file or the archive’s own record');
-  refuseAny(staged.problems);
-  for (const { path, problem } of staged.warnings) printNotice('converted', path, inEnglish(problem));
-  const translated = strings && (await applyStrings(strings, request.base!, id, request.encoding));
-  if (strings && !translated) throw new Error('Nothing was written.');
-
-  const told = new Set(staged.warnings.map(({ path, problem }) => path + problem.code));
   const tell = (findings: Finding[], isNote: boolean): void => {
     for (const { level, at, problem } of findings)
       if ((level === 'note') === isNote && !told.has(at?.path + problem.code))
@@ -118,12 +147,13 @@ async function packFolder(request: PackOptions): Promise<void> {
       ...job,
       confirm: async (found) => (tell(found, false), true),
       deliver(checked) {
-        willWriteIn(dirname(output));
-        return writeVerified(checked, output, job);
+        willWriteIn(dirname(target));
+        return writeVerified(checked, target, job);
       },
     },
   );
   refuseAny(
+    output,
     findings.flatMap(({ stopsSave, at, problem }) =>
       stopsSave ? { path: at?.path ?? output, problem } : [],
     ),
@@ -131,11 +161,12 @@ async function packFolder(request: PackOptions): Promise<void> {
   tell(findings, true);
   const { items } = workspace.listing(id);
   if (translated) print(`${strings}: ${translated}`);
+  const unchanged = reports.reduce((sum, report) => sum + report.unchanged, 0);
   const tally = ['added', 'replaced', 'deleted'].map(
     (kind) => `${items.filter((item) => item.change === kind).length} ${kind}`,
   );
   print(
-    `${output}: wrote and verified ${counted(saved!.size, 'byte')}; ${tally.join(', ')}, ${staged.unchanged} unchanged`,
+    `${output}: wrote and verified ${counted(saved!.size, 'byte')}; ${tally.join(', ')}, ${unchanged} unchanged`,
   );
 }
 

@@ -11,7 +11,7 @@ import { attempt, counted, printDocument, printFailure, printNotice, terminalJob
 
 interface StringsOptions extends Selection {
   input: string;
-  listfile?: string;
+  listfile?: string[];
 }
 
 function warnOfUnread(file: string, problems: FileProblem[]): void {

@@ -18,7 +18,7 @@ interface UnpackOptions {
   png?: boolean;
   palette?: string;
   filter?: string[];
-  listfile?: string;
+  listfile?: string[];
 }
 
 /** One archive, or the merged view of all. */

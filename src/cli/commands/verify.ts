@@ -5,7 +5,7 @@ import { attempt, counted, print, printFailure, printNotice, terminalJob } from 
 interface VerifyOptions {
   input: string[];
   filter?: string[];
-  listfile?: string;
+  listfile?: string[];
 }
 
 export async function verify({ input, filter, listfile }: VerifyOptions): Promise<void> {

@@ -25,3 +25,7 @@ test('awkward texts come back whole from the clipboard', () => {
     ['5" gun', '2'],
   ]);
 });
+
+test('a cell with a semicolon is quoted, since a spreadsheet may split there', () => {
+  expect(toCsv([['a;=4+4', 'b']])).toBe('\ufeff"a;=4+4",b\r\n');
+});

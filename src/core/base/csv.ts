@@ -7,7 +7,9 @@ type Rows = readonly (readonly (string | number)[])[];
 
 /** CSV that Excel reads as UTF-8 and in which no cell is a formula. */
 export function toCsv(rows: Rows): string {
-  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(rows as unknown[][], { escapeFormulae: FORMULA })}\r\n`;
+  // A spreadsheet may split at these too.
+  const quotes = (cell: unknown): boolean => /[;\t]/.test(String(cell));
+  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(rows as unknown[][], { escapeFormulae: FORMULA, quotes })}\r\n`;
 }
 
 /** Takes off the apostrophe that kept a text from being a formula. */

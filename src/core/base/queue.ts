@@ -8,6 +8,11 @@ export class Queue {
     return result;
   }
 
+  /** Waits for a turn, which lasts until the result is called. */
+  hold(): Promise<() => void> {
+    return new Promise((begin) => void this.run(() => new Promise<void>((end) => begin(() => end()))));
+  }
+
   /** Resolves once all that was asked for so far has ended. */
   async drained(): Promise<void> {
     await this.last;

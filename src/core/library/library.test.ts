@@ -1,6 +1,6 @@
 import { decode, encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { assetFixture } from '../../testing/files';
+import { assetFixture, openSample } from '../../testing/files';
 import { buildMpq } from '../containers/mpq/fixtures';
 import { colorOf, PALETTE } from '../filetypes/shared/sprites/fixtures';
 import { createArchive, formats, openArchive } from '..';
@@ -42,12 +42,58 @@ describe('an opened archive', () => {
     expect(text(await (await open()).read('zq/x7.q', { offset: 1, length: 3 }))).toBe('idd');
   });
 
+  test('lists a nameless file that was written by its name', async () => {
+    const archive = await open();
+    await archive.write('zq/x7.q', 'new');
+    const reopened = await openArchive(await archive.save(), { findNames: false });
+    expect(paths(reopened).sort()).toEqual(['a.txt', 'b.txt', 'zq/x7.q']);
+  });
+
+  test('takes imported bytes at once', async () => {
+    const [archive, bytes] = [await open(), Uint8Array.of(99)];
+    const imported = archive.importFiles([['c.txt', bytes]]);
+    bytes[0] = 0;
+    await imported;
+    expect(text(await archive.read('c.txt'))).toBe('c');
+  });
+
+  test('can be used while it is extracted, which gives the files as they were', async () => {
+    const [archive, given] = [await open(), {}];
+    await archive.extract(async (path, bytes) => {
+      given[path] = text(bytes);
+      for (const each of ['a.txt', 'b.txt']) await archive.write(each, `${text(await archive.read(each))}!`);
+    });
+    expect(given).toMatchObject({ 'a.txt': 'a', 'b.txt': 'b' });
+    expect(text(await archive.read('a.txt'))).toBe(`a${'!'.repeat(Object.keys(given).length)}`);
+  });
+
   test.each([
     [(archive) => archive.read('c.txt'), 'no file at c.txt'],
     [(archive) => archive.delete('c.txt'), 'no file at c.txt'],
     [(archive) => archive.rename('a.txt', 'b.txt'), 'already is a file at b.txt'],
     [(archive) => archive.write('(listfile)', ''), 'own record'],
     [(archive) => archive.saveTo('out.mpq'), 'only in Node'],
+    [(archive) => archive.write('c.txt', Promise.resolve('c')), 'but is Promise'],
+    [(archive) => archive.write('c.txt'), 'but is Undefined'],
+    [(archive) => archive.write('', 'c'), 'does not end in a file’s name'],
+    [(archive) => archive.rename('a.txt', 7), 'newPath must be string'],
+    [(archive) => archive.importFiles(7, { deleteMissing: true }), 'files must be Iterable'],
+    [(archive) => archive.importFiles({ 'a.txt': 'x' }, { deleteMissing: true }), 'but is Object'],
+    [(archive) => archive.importFiles((async function* () {})()), 'but is AsyncGenerator'],
+    [(archive) => archive.importFiles(['a.txt']), 'must be [path, content]'],
+    [
+      (archive) =>
+        archive.importFiles([
+          ['a.txt', 'x'],
+          ['c.txt', 7],
+        ]),
+      'c.txt must be Uint8Array',
+    ],
+    [(archive) => archive.importFiles([], { deleteMissing: 'false' }), 'deleteMissing must be boolean'],
+    [(archive) => archive.read('a.txt', { offset: 0.5 }), 'whole bytes'],
+    [(archive) => archive.extract('folder'), 'write must be function'],
+    [(archive) => archive.applyStrings(undefined), 'csv must be'],
+    [(archive) => archive.save('out.mpq'), 'options must be object'],
   ])('refuses call %# and stays as it was', async (call, cause) => {
     const archive = await open();
     await expect(call(archive)).rejects.toThrow(cause);
@@ -65,4 +111,41 @@ test('a sprite is drawn and repainted with the palette that is given', async () 
   const inGrey = await (await openArchive(await archive.save())).readPng('a.dc6', { frame });
   expect([...decode(inGrey).data]).toEqual([77, 77, 77, 255]);
   await expect(archive.read('mine.pal')).rejects.toThrow('mine.pal');
+});
+
+test('files whose records were cut off stay unreadable in a saved archive', async () => {
+  const files = ['a', 'b', 'c'].map((name) => ({ name, data: name }));
+  const archive = await openArchive(buildMpq({ files, listfile: false }).slice(0, -16));
+  await archive.write('new', 'new');
+  const reopened = await openArchive(await archive.save());
+  expect([text(await reopened.read('a')), text(await reopened.read('new'))]).toEqual(['a', 'new']);
+  await expect(reopened.read('c')).rejects.toThrow('c: ');
+  expect((await reopened.verify()).sound).toBe(false);
+});
+
+describe('a small file that would swell is refused', () => {
+  const holding = (name, data) => openArchive(buildMpq({ files: [{ name, data }] }));
+  const pngOf = (width, height) =>
+    encode({ width, height, data: new Uint8Array(width * height), channels: 1 });
+
+  test('a huge picture for a sprite’s frame', async () => {
+    const archive = await holding('a.dc6', assetFixture('two.dc6'));
+    const frame = { direction: 0, index: 0 };
+    await expect(archive.writePicture('a.dc6', pngOf(2049, 2048), { frame })).rejects.toThrow(
+      '4,194,304 pixels',
+    );
+  });
+
+  test('a frame that claims rows which it lacks', async () => {
+    const sprite = Buffer.from(assetFixture('two.dc6'));
+    sprite.writeUInt32LE(8192, sprite.readUInt32LE(24) + 8);
+    await expect((await holding('a.dc6', sprite)).readPng('a.dc6')).rejects.toThrow('damaged');
+  });
+
+  test('a table whose rows all share one long text', async () => {
+    const table = Buffer.alloc(40_000, 'a').fill(Uint8Array.of(0xd2, 0x07), 0, 2002);
+    table.writeUInt16LE(1000);
+    const file = await openSample(new Uint8Array(table), 'a.tbl', { type: 'tbl' });
+    await expect(file.decode('table')).rejects.toThrow('characters in all');
+  });
 });

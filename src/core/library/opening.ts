@@ -7,7 +7,8 @@ import { PICTURE_FORMATS } from '../operations/convert/newFormats';
 import { inlineRunner } from '../operations/jobs/tasks';
 import { facadeOf } from '../workspace/jobs';
 import { Workspace } from '../workspace/workspace';
-import { refOfInput, refuseAny, ScriptedArchive, type Platform } from './scriptedArchive';
+import { checkPath, optionsOf, refOf } from './arguments';
+import { refuseAny, ScriptedArchive, type Platform } from './scriptedArchive';
 import { words } from './words';
 
 export const formats: typeof api.formats = NEW_ARCHIVES.map(({ id }) => id);
@@ -20,21 +21,35 @@ const IN_PLACE: Platform = {
 };
 
 export function libraryOn(platform = IN_PLACE): Pick<typeof api, 'openArchive' | 'createArchive'> {
-  // Bytes are copied, so that what the caller does with them afterwards cannot spoil a save.
-  const refOf = (input: api.Bytes | string): SourceRef =>
-    typeof input === 'string' ? platform.open(input) : refOfInput(input);
+  const isFile = (path: string): boolean => {
+    try {
+      return Boolean(platform.open(path));
+    } catch {
+      return false;
+    }
+  };
+  const sourceOf = (input: api.Bytes | string, name: string): SourceRef =>
+    typeof input === 'string' ? platform.open(input) : refOf(input, name);
   return {
-    async openArchive(source, { name, listfile, palette, findNames = true } = {}) {
+    async openArchive(source, options) {
+      const { name: givenName, listfile, palette, findNames = true } = optionsOf(options);
+      const ref = sourceOf(source, 'source');
+      const list = listfile === undefined ? undefined : refOf(listfile, 'listfile');
+      const palettes = palette && [
+        {
+          name: checkPath(palette.name, 'palette.name'),
+          content: sourceOf(palette.content, 'palette.content'),
+        },
+      ];
       const workspace = new Workspace(platform);
       const [jobs, job] = [facadeOf(workspace), workspace.pooled()];
       const path = typeof source === 'string' ? source : undefined;
-      name ??= baseName(tidyPath(path ?? (source as File).name ?? 'archive'));
-      const id = await jobs.open({ ref: refOf(source), name }, job);
-      if (palette) {
-        const files = [{ name: palette.name, content: refOf(palette.content) }];
-        refuseAny((await jobs.supply({ companion: 'palette', files }, job)).refused);
-      }
-      if (listfile) await jobs.applyListfile({ listfile: refOfInput(listfile) }, job);
+      const name = givenName ?? baseName(tidyPath(path ?? (source as File).name ?? 'archive'));
+      const id = await jobs.open({ ref, name }, job);
+      if (palettes) refuseAny((await jobs.supply({ companion: 'palette', files: palettes }, job)).refused);
+      if (list) await jobs.applyListfile({ listfile: list }, job);
+      if (typeof listfile === 'string' && isFile(listfile) && !workspace.listing(id).itemAt(listfile))
+        fail(words.listfileIsPath, { path: listfile });
       await jobs[findNames ? 'findNames' : 'survey']({ id, thorough: true }, job);
       return new ScriptedArchive(workspace, id, platform, path);
     },

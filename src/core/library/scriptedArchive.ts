@@ -25,6 +25,7 @@ import type { ExtractRequest } from '../workspace/extracting';
 import { facadeOf, type Facade } from '../workspace/jobs';
 import type { SaveJob } from '../workspace/saving';
 import { Workspace } from '../workspace/workspace';
+import { blobOf, checkCallback, checkPath, filesOf, optionsOf, refOf } from './arguments';
 import { words } from './words';
 
 /** What differs between Node and a browser. */
@@ -34,14 +35,6 @@ export interface Platform {
   /** `original` is the path that the archive was opened from, which must stay as it is. */
   write(saved: SavedArchive, path: string, original: string | undefined, job: PooledJob): Promise<void>;
 }
-
-const blobOfInput = (input: api.Bytes | string): Blob =>
-  input instanceof Blob ? input : new Blob([input as BlobPart]);
-
-export const refOfInput = (input: api.Bytes | string): SourceRef => ({
-  kind: 'blob',
-  blob: blobOfInput(input),
-});
 
 export function refuseAny([first]: readonly FileProblem[]): void {
   if (!first) return;
@@ -83,9 +76,11 @@ export class ScriptedArchive implements api.Archive {
     return this.#workspace.archive(this.#id).game.id;
   }
 
-  read(path: string, { offset = 0, length = Infinity } = {}): Promise<Uint8Array> {
+  async read(path: string, range?: { offset?: number; length?: number }): Promise<Uint8Array> {
+    const { offset = 0, length = Infinity } = optionsOf(range);
     return this.#calls.run(async () => {
       if (!(offset >= 0 && length >= 0)) throw new RangeError('A range cannot be negative.');
+      if (offset % 1 || length % 1) throw new RangeError('A range counts whole bytes.');
       const item = await this.#currentItemAt(path);
       const known = itemProblem(item);
       if (known) refuseAny([{ path, problem: known }]);
@@ -95,11 +90,12 @@ export class ScriptedArchive implements api.Archive {
   }
 
   async write(path: string, content: api.Bytes | string): Promise<void> {
-    const file = { path, ...newContent(blobOfInput(content)) };
+    const file = { path: checkPath(path), ...newContent(blobOf(content, 'content')) };
     await this.#edit(() => ({ kind: 'add', folder: '', files: [file], asIs: true }));
   }
 
-  readPng(path: string, { frame }: api.PictureOptions = {}): Promise<Uint8Array> {
+  async readPng(path: string, options?: api.PictureOptions): Promise<Uint8Array> {
+    const { frame } = optionsOf(options);
     return this.#calls.run(async () => {
       const request = { ...this.#workspace.requestFor(await this.#currentItemAt(path)), frame };
       const context = { ...this.#job, locate: this.#workspace.locator(this.#id) };
@@ -107,47 +103,51 @@ export class ScriptedArchive implements api.Archive {
     });
   }
 
-  async writePicture(
-    path: string,
-    picture: api.Bytes,
-    { format, frame }: api.WritePictureOptions = {},
-  ): Promise<string[]> {
-    const content = newContent(blobOfInput(picture));
+  async writePicture(path: string, picture: api.Bytes, options?: api.WritePictureOptions): Promise<string[]> {
+    const { format, frame } = optionsOf(options);
+    const content = newContent(blobOf(picture, 'picture'));
     const { warnings } = await this.#edit(() => {
       if (format === undefined) {
         const item = this.#itemAt(path);
         if (!isDrawn(item)) fail(words.noPicture, { path });
         return { kind: 'replace', file: item.id, content: { ...content, path: 'picture.png' }, frame };
       }
-      const fitting = pathInFormat(path, format);
+      const fitting = pathInFormat(checkPath(path), format);
       if (pathKey(fitting) !== pathKey(path)) fail(words.otherExtension, { path: fitting });
       return { kind: 'add', folder: '', files: [{ path, ...content }], newFormat: format };
     });
     return warnings.map((warning) => inEnglish(warning.problem));
   }
 
-  extract(...[write, { png } = {}]: Parameters<api.Archive['extract']>): Promise<api.Note[]> {
+  /** It gives up its turn once it has chosen its files, so that `write` can use the archive. */
+  async extract(...[write, options]: Parameters<api.Archive['extract']>): Promise<api.Note[]> {
+    checkCallback(write, 'write');
+    const { png } = optionsOf(options);
+    const endTurn = await this.#calls.hold();
+    async function hand(path: string, bytes: Uint8Array): Promise<void> {
+      endTurn();
+      await write(path, bytes);
+    }
     const target: ExtractTarget = {
-      add: async ({ path }, bytes) => void (await write(path, bytes.slice())),
+      add: ({ path }, bytes) => hand(path, bytes.slice()),
       async addStream({ path }, chunks) {
         const parts: Uint8Array[] = [];
         for await (const chunk of chunks) parts.push(chunk);
-        await write(path, concatBytes(parts));
+        await hand(path, concatBytes(parts));
       },
     };
-    return this.#calls.run(async () => {
-      const request: ExtractRequest = { parts: [{ id: this.#id, name: '', scope: 'all' }], png };
-      const { failures, unconverted, warnings } = await this.#jobs.extract(request, { ...this.#job, target });
-      return notesOf([...failures, ...unconverted, ...warnings]);
-    });
+    const request: ExtractRequest = { parts: [{ id: this.#id, name: '', scope: 'all' }], png };
+    const report = await this.#jobs.extract(request, { ...this.#job, target }).finally(endTurn);
+    return notesOf([...report.failures, ...report.unconverted, ...report.warnings]);
   }
 
   async importFiles(
-    ...[incoming, { deleteMissing, asIs } = {}]: Parameters<api.Archive['importFiles']>
+    ...[incoming, options]: Parameters<api.Archive['importFiles']>
   ): Promise<api.ImportResult> {
-    const files = Array.from(incoming, ([path, content]) => ({
+    const { deleteMissing, asIs } = optionsOf(options);
+    const files = filesOf(incoming).map(([path, content]) => ({
       path: tidyPath(path),
-      ...newContent(blobOfInput(content)),
+      ...newContent(content),
     }));
     const command = {
       kind: 'import',
@@ -167,7 +167,7 @@ export class ScriptedArchive implements api.Archive {
   async rename(path: string, newPath: string): Promise<void> {
     await this.#edit(() => ({
       kind: 'move',
-      moves: [{ id: this.#itemAt(path).id, path: newPath }],
+      moves: [{ id: this.#itemAt(path).id, path: checkPath(newPath, 'newPath') }],
     }));
   }
 
@@ -175,7 +175,8 @@ export class ScriptedArchive implements api.Archive {
     await this.#edit(() => ({ kind: 'delete', files: [this.#itemAt(path).id] }));
   }
 
-  strings({ onWarning, ...selection }: api.StringsOptions = {}): Promise<string> {
+  async strings(options?: api.StringsOptions): Promise<string> {
+    const { onWarning, ...selection } = optionsOf(options);
     return this.#calls.run(async () => {
       const { rows, problems } = await this.#jobs.listTexts({ id: this.#id }, this.#job);
       for (const { path, message } of notesOf(problems)) onWarning?.(`${path}: ${message}`);
@@ -183,8 +184,9 @@ export class ScriptedArchive implements api.Archive {
     });
   }
 
-  applyStrings(input: api.Bytes | string, { encoding }: api.CsvOptions = {}): Promise<api.StringsReport> {
-    const [id, csv] = [this.#id, refOfInput(input)];
+  async applyStrings(input: api.Bytes | string, options?: api.CsvOptions): Promise<api.StringsReport> {
+    const { encoding } = optionsOf(options);
+    const [id, csv] = [this.#id, refOf(input, 'csv')];
     const noteOf = ({ row, path, problem }: RowNote): api.RowNote => ({
       row,
       original: path,
@@ -212,16 +214,16 @@ export class ScriptedArchive implements api.Archive {
     });
   }
 
-  async save(options: api.SaveOptions = {}): Promise<Blob> {
+  async save(options?: api.SaveOptions): Promise<Blob> {
     let blob!: Blob;
-    await this.#save(options, async (saved) => void (blob = await blobOfSave(saved, this.#job)));
+    await this.#save(optionsOf(options), async (saved) => void (blob = await blobOfSave(saved, this.#job)));
     return blob;
   }
 
-  saveTo(path: string, options: api.SaveOptions = {}): Promise<void> {
+  async saveTo(path: string, options?: api.SaveOptions): Promise<void> {
     const deliver = (saved: SavedArchive): Promise<void> =>
       this.#platform.write(saved, path, this.#path, this.#job);
-    return this.#save({ ...options, fileName: baseName(tidyPath(path)) }, deliver);
+    return this.#save({ ...optionsOf(options), fileName: baseName(tidyPath(checkPath(path))) }, deliver);
   }
 
   #save(
@@ -256,7 +258,7 @@ export class ScriptedArchive implements api.Archive {
 
   #itemAt(path: string): Item {
     return (
-      this.#workspace.nearestItems(this.#id, path, { alone: true })[0]?.item ??
+      this.#workspace.nearestItems(this.#id, checkPath(path), { alone: true })[0]?.item ??
       fail(words.noSuchFile, { path })
     );
   }

@@ -27,4 +27,19 @@ export const words = defineWords({
     '没有“{{format}}”这种格式。已知的有：{{known}}。',
     '沒有「{{format}}」這種格式。已知的有：{{known}}。',
   ],
+  wrongArgument: [
+    '{{name}} must be {{wanted}}, but is {{found}}.',
+    '{{name}} 必须是 {{wanted}}，而传入的是 {{found}}。',
+    '{{name}} 必須是 {{wanted}}，而傳入的是 {{found}}。',
+  ],
+  pathLacksName: [
+    'The path “{{path}}” does not end in a file’s name.',
+    '路径“{{path}}”的末尾没有文件名。',
+    '路徑「{{path}}」的結尾沒有檔名。',
+  ],
+  listfileIsPath: [
+    'listfile takes the names themselves, not a path. Read {{path}} and pass its content.',
+    'listfile 接受的是文件名列表本身，而不是路径。请读取 {{path}} 并传入其内容。',
+    'listfile 接受的是檔名清單本身，而不是路徑。請讀取 {{path}} 並傳入其內容。',
+  ],
 });

@@ -82,17 +82,16 @@ export async function extract(
   const job = workspace.pooled(context);
   const { paths, pngs } = await pathsFor(workspace, request, job);
   if (!context.target && ![...paths.keys()].some(hasContent)) fail(words.nothingToExtract);
-  const convert: ExtractOptions['convert'] = async (item) => {
-    const path = pngs.get(item);
+  const convert: ExtractOptions['convert'] = (item) => {
     // A merged view has the palettes of all its archives.
     const locate = workspace.locator(
       request.parts.length === 1 ? request.parts[0].id : workspace.ownerOf(item).id,
     );
-    const converted = path && (await job.runner.run('toPng', workspace.requestFor(item), job.signal, locate));
-    return converted ? { ...converted, path } : undefined;
+    return job.runner.run('toPng', workspace.requestFor(item), job.signal, locate);
   };
   const report = await extractItems(paths, target, job, {
     onWritten,
+    convertedPaths: pngs,
     convert: request.png ? convert : undefined,
   });
   if (request.note) await addFailureNote(target, report, request.note);

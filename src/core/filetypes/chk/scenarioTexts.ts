@@ -49,7 +49,11 @@ function allStrings({ data, textsAt }: StringTable): Uint8Array[] {
 
 export async function readScenarioTexts(bytes: Uint8Array, chosen?: Encoding): Promise<ScenarioTexts> {
   const scenario = readScenario(bytes);
-  const [table, uses, spend] = [new StringTable(scenario), stringUses(scenario), tableTextBudget()];
+  const [table, uses, spend] = [
+    new StringTable(scenario),
+    stringUses(scenario),
+    tableTextBudget(bytes.length),
+  ];
   for (const id of new Set(uses.map((use) => use.id))) spend(table.stringAt(id).length);
   const readOnly = whyReadOnly(scenario, table, uses);
   const found = grouped(uses).map((group) => ({ uses: group, stored: table.stringAt(group[0].id) }));

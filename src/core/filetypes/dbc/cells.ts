@@ -14,7 +14,7 @@ export function cellReader(
   fields: DbcField[],
   encoding: Encoding,
 ): (row: number, column: number) => string {
-  const [view, offsets, spend] = [viewOf(records), offsetsOf(fields), tableTextBudget()];
+  const [view, offsets, spend] = [viewOf(records), offsetsOf(fields), tableTextBudget(strings.length)];
   const texts = new Map([[0, '']]);
   const textAt = (offset: number): string => {
     if (!texts.has(offset)) {

@@ -4,9 +4,9 @@ import type { IndexedFrame, SpriteFrames } from '../../contracts/views/sprite';
 import { checkFrameCount, spritePixelBudget, type Budget } from '../shared/limits';
 import { readNext } from '../shared/records/record';
 import { blankFrame, paint } from '../shared/sprites/sprite';
-import { END_OF_ROW, FRAME_HEADER, HEADER, VERSION } from './records';
-import { tileGridOf } from './tiles';
 import { words as filetypeWords } from '../words';
+import { END_OF_ROW, FRAME_HEADER, HEADER, TILE_SIDE, VERSION } from './records';
+import { tileGridOf } from './tiles';
 
 export interface Dc6Frame extends IndexedFrame {
   isTopDown: boolean;
@@ -15,6 +15,8 @@ export interface Dc6Frame extends IndexedFrame {
 function readFrame(cursor: Cursor, spend: Budget): Dc6Frame {
   const { isTopDown, width, height, x, y, size } = readNext(cursor, FRAME_HEADER);
   const runs = new Cursor(cursor.bytes(size));
+  // Each row ends with a byte. No frame of the game is so tall that it could lack this many.
+  if (height - size > TILE_SIDE) fail(filetypeWords.damagedFrame, { format: 'DC6' });
   const frame = blankFrame({ x, y: isTopDown ? y : y - height, width, height }, spend);
   for (let row = 0, column = 0; row < height && runs.remaining > 0;) {
     const code = runs.u8();

@@ -5,7 +5,7 @@ import type { FileContext, FileFormat } from '../../contracts/fileType';
 import { warned } from '../../contracts/rules';
 import type { Picture } from '../../contracts/views/picture';
 import type { Box } from '../../contracts/views/sprite';
-import { spritePixelBudget } from '../shared/limits';
+import { checkPaintedSize, spritePixelBudget } from '../shared/limits';
 import { bytesOf, u32 } from '../shared/records/record';
 import { findColoring, paletteChoices } from '../shared/sprites/coloring';
 import { repaint } from '../shared/sprites/repaint';
@@ -58,6 +58,7 @@ function encodeDc6(directions: Dc6Frame[][], original = USUAL_HEADER): Uint8Arra
 
 /** A clear picture of this size, in as many tiles as it takes. */
 function blankDc6({ width, height }: Picture): ReturnType<typeof decodeDc6> {
+  checkPaintedSize({ width, height });
   const spend = spritePixelBudget();
   const frames = tilesOf(width, height).map((tile) => ({
     ...blankFrame({ ...tile, x: 0, y: -tile.height }, spend),

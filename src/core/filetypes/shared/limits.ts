@@ -8,6 +8,8 @@ export const MAX_PICTURE_SIDE = 16_384;
 export const MAX_PICTURE_PIXELS = 8192 * 8192;
 export const MAX_JPEG_SCANS = 64;
 const MAX_SPRITE_PIXELS = 64 * MiB;
+/** The games' frames are smaller than their screens. */
+const MAX_PAINTED_PIXELS = 2048 * 2048;
 const MAX_SPRITE_FRAMES = 65_536;
 /** Over all channels: about 25 minutes of CD sound. */
 export const MAX_SOUND_SAMPLES = 128 * MiB;
@@ -30,6 +32,18 @@ export function checkPictureSize(width: number, height: number): void {
   }
   if (width * height > MAX_PICTURE_PIXELS)
     fail(words.pictureTooLarge, { width, height, limit: MAX_PICTURE_PIXELS });
+}
+
+/** For a picture that is to become a sprite's frame. */
+export function checkPaintedSize({ width, height }: { width: number; height: number }): void {
+  if (width * height > MAX_PAINTED_PIXELS)
+    fail(words.pictureTooLarge, { width, height, limit: MAX_PAINTED_PIXELS });
+}
+
+/** For a picture that is to be written uncompressed, and must then be read back. */
+export function checkPlainSize({ width, height }: { width: number; height: number }): void {
+  const limit = MAX_PREVIEW_BYTES / 4;
+  if (width * height >= limit) fail(words.pictureTooLarge, { width, height, limit: limit - 1 });
 }
 
 export function checkFrameCount(found: number): void {
@@ -56,10 +70,11 @@ export function spritePixelBudget(): Budget {
   };
 }
 
-export function tableTextBudget(): Budget {
+/** Cells that share their text cannot swell a file of `size` bytes without bound. */
+export function tableTextBudget(size = Infinity): Budget {
+  const limit = Math.min(MAX_TABLE_CHARACTERS, 4 * MiB + 64 * size);
   let spent = 0;
   return (characters) => {
-    if ((spent += characters) > MAX_TABLE_CHARACTERS)
-      fail(words.tableTextTooLong, { limit: MAX_TABLE_CHARACTERS });
+    if ((spent += characters) > limit) fail(words.tableTextTooLong, { limit });
   };
 }

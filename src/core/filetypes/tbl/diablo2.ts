@@ -69,7 +69,7 @@ export function isDiablo2Tbl(bytes: Uint8Array): boolean {
 }
 
 function readEntries(bytes: Uint8Array): StringEntry[] {
-  const spend = tableTextBudget();
+  const spend = tableTextBudget(bytes.length);
   const stringAt = (offset: number): Uint8Array => {
     const text = new Cursor(bytes, offset).zeroTerminated();
     spend(text.length);

@@ -42,7 +42,7 @@ function readStrings(bytes: Uint8Array): StoredString[] {
   // A string may hold zeros, so it runs to the start of the next.
   const starts = [...new Set(offsets)].sort((a, b) => a - b);
   const nextStarts = new Map(starts.map((start, index) => [start, starts[index + 1] ?? bytes.length]));
-  const spend = tableTextBudget();
+  const spend = tableTextBudget(bytes.length);
   return offsets.map((offset) => {
     const end = bytes.indexOf(0, nextStarts.get(offset)! - 1);
     const text = bytes.subarray(offset, end < 0 ? undefined : end);

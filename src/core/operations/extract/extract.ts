@@ -13,8 +13,10 @@ import { recordedMismatch } from '../verify/verify';
 import type { ExtractTarget, OutputFile } from '../../contracts/extractTarget';
 
 export interface ExtractOptions {
-  /** Turns a file into another, or returns undefined to leave it as it is. */
-  convert?(item: Item): Promise<{ path: string; bytes: Uint8Array; warning?: Problem } | undefined>;
+  /** Where the files go that are to be converted. */
+  convertedPaths?: ReadonlyMap<Item, string>;
+  /** Turns one of those into another, or returns undefined to leave it as it is. */
+  convert?(item: Item): Promise<{ bytes: Uint8Array; warning?: Problem } | undefined>;
   onWritten?(item: Item): void;
 }
 
@@ -108,7 +110,10 @@ class Extraction {
     await checkExpansion(wanted, this.job);
     const items: Item[] = [];
     for (const item of wanted) {
-      const [path, known] = [this.paths.get(item)!, itemProblem(item)];
+      const [path, known] = [
+        this.options.convertedPaths?.get(item) ?? this.paths.get(item)!,
+        itemProblem(item),
+      ];
       this.job.signal.throwIfAborted();
       if (known) this.fail(item, known);
       else if (this.target.exists && (await this.target.exists(path))) this.report.skipped.push(path);
@@ -126,12 +131,14 @@ class Extraction {
   private async write(item: Item, read: ReadContent, whole?: Uint8Array): Promise<void> {
     this.job.signal.throwIfAborted();
     const file = this.fileOf(item, read.size);
-    const converted = await this.options.convert?.(item).catch((error: unknown) => {
-      this.report.unconverted.push({ path: file.path, problem: toLocalProblem(error) });
-    });
+    const path = this.options.convertedPaths?.get(item);
+    const note = (error: unknown): void =>
+      void this.report.unconverted.push({ path: file.path, problem: toLocalProblem(error) });
+    const converted = path && (await this.options.convert!(item).catch(note));
+    if (path && !converted && (await this.target.exists?.(file.path)))
+      return void this.report.skipped.push(file.path);
     if (converted) {
-      const { path, bytes, warning } = converted;
-      if (await this.target.exists?.(path)) return void this.report.skipped.push(path);
+      const { bytes, warning } = converted;
       await this.target.add({ ...file, path, size: bytes.length }, bytes, (await loadDigests()).crc32(bytes));
       if (warning) this.report.warnings.push({ path, problem: warning });
     } else if (whole) await this.target.add(file, whole, read.crc32!);

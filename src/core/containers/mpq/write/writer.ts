@@ -8,6 +8,7 @@ import type { ArchiveWriter, SavePlan, Written } from '../../../contracts/writer
 import { isSpecialName } from '../../shared/naming';
 import { checkSize, MAX_U32 } from '../../shared/writing/limits';
 import {
+  bringsName,
   hasNamesToWrite,
   listedFiles,
   LISTFILE,
@@ -47,7 +48,7 @@ function withBookkeeping(plan: Plan): Plan {
     ({ entry, rawName }) => !entry || !(signatures.includes(entry) || (entry.decoy && rawName === undefined)),
   );
   const kept = { ...plan, files };
-  const namesChange = plan.vacated.length > 0 || files.some((file) => file.newName !== undefined);
+  const namesChange = plan.vacated.length > 0 || files.some(bringsName);
   if (!writesListfile(kept) || !(namesChange || plan.options.writeNames || plan.options.onlyChanges))
     return kept;
   const names = new Set(listedFiles(kept).map((file) => `${file.rawName}\r\n`));
@@ -139,7 +140,9 @@ async function writeMpq(edits: Plan, packer: Packer, job: WriteJob): Promise<Wri
   // An entry whose data is missing must not come to read the bytes that were added.
   const beyond = Math.min(output.size + GiB, header.version === 1 ? MAX_U32 : Infinity) - headerAt;
   for (const block of byIndex.filter(({ isOutside, body }) => isOutside && !body)) {
-    block.record = { ...block.record, offset: beyond };
+    // Where its record was lost, a size of 0 would make it a sound, empty file.
+    const lost = block.record.size === 0 && { size: 1, storedSize: 1 };
+    block.record = { ...block.record, ...lost, offset: beyond };
     block.extent = undefined;
   }
 

@@ -25,13 +25,21 @@ export function writesListfile(plan: SavePlan): boolean {
   );
 }
 
+/** It is new, renamed, or replaced under a name that the archive's list lacks. */
+export const bringsName = ({ newName, content, entry, rawName }: PlannedFile): boolean =>
+  newName !== undefined ||
+  (content !== undefined &&
+    rawName !== undefined &&
+    entry?.nameSource !== 'listfile' &&
+    !isSpecialName(rawName));
+
 export function listedFiles({ files, options }: SavePlan): PlannedFile[] {
   const listsAll = options.writeNames || options.onlyChanges;
   return files.filter(
-    ({ rawName, newName, entry }) =>
-      newName !== undefined ||
-      entry?.nameSource === 'listfile' ||
-      (listsAll && rawName !== undefined && !isSpecialName(rawName)),
+    (file) =>
+      bringsName(file) ||
+      file.entry?.nameSource === 'listfile' ||
+      (listsAll && file.rawName !== undefined && !isSpecialName(file.rawName)),
   );
 }
 

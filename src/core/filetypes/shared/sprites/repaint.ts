@@ -2,6 +2,7 @@ import { fail, problem, type Problem } from '../../../base/problems';
 import type { SpritePicture } from '../../../contracts/conversion';
 import type { Picture } from '../../../contracts/views/picture';
 import type { Box, Frame, IndexedFrame, Sprite } from '../../../contracts/views/sprite';
+import { checkPaintedSize } from '../limits';
 import { crop } from '../pixels/copyPixels';
 import { looksTheSame } from '../pixels/likeness';
 import { greyPalette } from '../pixels/palette';
@@ -101,6 +102,7 @@ function isGreyExport(sprite: Sprite, picture: Picture, frame?: Frame): boolean 
 function patchesOf(sprite: Sprite, given: SpritePicture, rules: RepaintRules, losses: Problem[]): Patch[] {
   const all = sprite.directions.flat();
   const frame = given.frame ? frameAt(sprite, given.frame) : all.length === 1 ? all[0] : undefined;
+  if (frame) checkPaintedSize(given);
   if (isGreyExport(sprite, given, frame)) return [];
   const exported = frame ? renderFrame(sprite, frame) : renderSheet(sprite);
   const { fitted: picture, notes } = fitTransparency(given, exported, rules.alphaBits);
