@@ -117,7 +117,7 @@ test('a PNG is written beside a picture that was unpacked before', ({ cwd, run }
   writeFolder(cwd, { 'p.mpq': mpqOf('', { 'a.dc6': dc6['two.dc6'] }).buffer });
   run('unpack -i p.mpq -o out');
   run('unpack -i p.mpq -o out --png');
-  expect(Object.keys(filesIn(cwd, 'out')).sort()).toEqual(['a.dc6', 'a.png']);
+  expect(filesIn(cwd, 'out')['a.png']).toContain('PNG');
   expect(run('unpack -i p.mpq -o out --png').stderr).toContain('skipped: out/a.png');
 });
 

@@ -17,15 +17,17 @@ export default function ChoiceDialog(): ReactNode {
       action={{ label: t(words.applyChoice), run: () => answer(picked!.value), disabled: !picked }}
     >
       <p className="wrap">{say(reason)}</p>
-      {options.map((option, index) => (
-        <label key={index} className="choice">
-          <input type="radio" name="choice" checked={option === picked} onChange={() => setLast(option)} />
-          <span className="muted">{say(option.label)}</span>
-          <span className="choice-sample wrap" tabIndex={option.sample.length > 1 ? 0 : undefined}>
-            {option.sample.join('\n')}
-          </span>
-        </label>
-      ))}
+      <div className="choices" role="radiogroup" aria-label={say(title)}>
+        {options.map((option, index) => (
+          <label key={index} className="choice">
+            <input type="radio" name="choice" checked={option === picked} onChange={() => setLast(option)} />
+            <span className="muted">{say(option.label)}</span>
+            <span className="choice-sample wrap" tabIndex={option.sample.length > 1 ? 0 : undefined}>
+              {option.sample.join('\n')}
+            </span>
+          </label>
+        ))}
+      </div>
     </Modal>
   );
 }
