@@ -116,7 +116,8 @@ export function readCsv(source: string, { names, required = names, id }: CsvColu
   const cellOf = (cells: string[], place: number): string =>
     unguarded((isSpaced && place > 0 ? cells[place]?.replace(/^ /, '') : cells[place]) ?? '');
   const rows = data.flatMap((cells, index) => {
-    if (index <= at || cells.every(isBlank)) return [];
+    const isFence = cells.length === 1 && cells[0] === '```';
+    if (index <= at || isFence || cells.every(isBlank)) return [];
     if (!cells.slice(headings.length).every(isBlank)) fail(words.extraCells, { row: index + 1, separator });
     return { row: index + 1, cells: places.map((place) => cellOf(cells, place)), id: cellOf(cells, idPlace) };
   });

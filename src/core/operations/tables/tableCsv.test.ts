@@ -44,6 +44,7 @@ describe('a CSV import', () => {
       'with CRLF, a byte order mark and empty rows',
       utf8(`\ufeff${CLEAN.replaceAll('\n', '\r\n,,\r\n\r\n')}`),
     ],
+    ['in a Markdown fence', utf8(`\`\`\`csv\n${CLEAN}\`\`\`\n`)],
     ['under a title', utf8(`Items, by id\n\n${CLEAN}`)],
     ['with a space after each comma', utf8(CLEAN.replaceAll('"', '').replaceAll(',', ', '))],
     ['in GBK, where that is named', iconv.encode(CLEAN, 'gbk'), 'gbk'],
@@ -115,6 +116,31 @@ test('awkward texts come back whole from a CSV', () => {
   const blank = packTable({ header: ['key', 'text'], rows: rows.map(([key]) => [key, '?']) });
   const { edit } = imported(blank, utf8(toCsv([['key', 'text'], ...rows])));
   expect(edit.cells.map(({ text }) => text)).toEqual(texts);
+});
+
+test.each([
+  [',', '1200', '1,200', 'same'],
+  [';', '1200', '1.200', 'same'],
+  [';', '1200', '1,200', 'same'],
+  [',', '7', '7.0', 'same'],
+  [',', '7', '8.00', '8'],
+  [',', '7', '１２', '12'],
+  [';', '7', '8\xa0000', '8000'],
+  [',', '7', '8,000,000', '8000000'],
+  [',', '7', '8,000', 'unclearNumber'],
+  [';', '7', '8.000', 'unclearNumber'],
+  [';', '7', '8,000', 'unclearNumber'],
+  [';', '7', '2,5', 'unclearNumber'],
+  [',', '7', '1.125', '1.125'],
+  [';', '0.5', '1,125', '1.125'],
+  [';', '0.5', '1.125', '1.125'],
+  [',', 'text', '8,000', '8,000'],
+])('between “%s”, a cell that held %s and now shows %s gives: %s', (separator, old, text, expected) => {
+  const { edit, refusals } = imported(
+    tableOf(`id|n a|${old}`),
+    utf8(`id${separator}n\na${separator}"${text}"`),
+  );
+  expect(refusals[0]?.problem.code ?? edit.cells[0]?.text ?? 'same').toBe(expected);
 });
 
 test('a spreadsheet’s error is no value', () => {

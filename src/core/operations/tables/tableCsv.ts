@@ -3,12 +3,13 @@ import { words as csvWords } from '../../base/csvWords';
 import { groupBy } from '../../base/groupBy';
 import { fail, problem, refuse, toProblem, type Problem } from '../../base/problems';
 import { hasLostCharacters, sheetErrorIn } from '../../base/readCsv';
-import type { CellEdit, CellRule, NewRow, TableEdit } from '../../contracts/views/table';
+import type { CellEdit, NewRow, TableEdit } from '../../contracts/views/table';
 import { fitCell } from '../../filetypes/shared/tables/cellRules';
 import { readCsvFile, type CsvFile } from '../../filetypes/shared/tables/readCsvFile';
 import { keyColumnsOf } from '../../filetypes/shared/tables/schema';
 import { padded } from '../../filetypes/shared/tables/table';
 import { pairByIds, pairWithoutIds, type Pairing, type RowFacts, type RowId } from './csvRows';
+import { isRespelling, numbersIn, plain, unformatted, type Numbers } from './csvValues';
 import { joinedOf, trimmed, unpack, type Packed } from './packedRow';
 import type { PackedTable } from './tableModel';
 import { words } from './words';
@@ -35,36 +36,6 @@ export interface CsvImport {
 /** The last column, so that the others keep their places. It is the same in every language. */
 const ROW_ID = '(row id)';
 const ROW_ID_FORM = /^([1-9]\d*) of (\d+) ([a-z]{6})$/;
-const NUMBER = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;
-const SHORTENED = /^\d(?:\.(\d+))?E\+\d\d$/;
-
-/** A spreadsheet respells what it takes for a number or a truth value, and that is no edit: "01", "1.50", "true". */
-function isRespelling(old: string, text: string, hasDecimalComma: boolean): boolean {
-  if (old.replace(/\r\n?/g, '\n').normalize() === text.normalize()) return true;
-  if (!NUMBER.test(old)) return /^(true|false)$/i.test(old) && text === old.toUpperCase();
-  const [value, spelt] = [Number(old), hasDecimalComma ? text.replace(',', '.') : text];
-  const shortened = SHORTENED.exec(spelt);
-  if (shortened) return Number(value.toPrecision(1 + (shortened[1]?.length ?? 0))) === Number(spelt);
-  return spelt === old || (Number(spelt) === value && (spelt === String(value) || /e/i.test(spelt)));
-}
-
-/** Whether "2,5" in this column can only be a number. */
-function holdsDecimals(rows: Packed[], column: number, rule?: CellRule): boolean {
-  if (rule?.type?.kind === 'float') return true;
-  const cells = rows.map((row) => unpack(row)[column] ?? '');
-  return (
-    cells.some((cell) => NUMBER.test(cell) && cell.includes('.')) && !cells.some((cell) => cell.includes(','))
-  );
-}
-
-/** Equal for the spellings that a spreadsheet may give one value. */
-function plain(cell = ''): string {
-  if (cell === '') return cell;
-  const spelt = cell.replace(',', '.');
-  if (NUMBER.test(spelt)) return String(Number(spelt));
-  return /^(true|false)$/i.test(cell) ? cell.toUpperCase() : cell.replace(/\r\n?/g, '\n').normalize();
-}
-
 const spelling = (cells: readonly string[], columns: readonly number[]): string =>
   joinedOf(columns.map((column) => plain(cells[column])));
 const isBlank = (cells: readonly string[]): boolean => cells.every((cell) => cell.trim() === '');
@@ -102,6 +73,8 @@ export function exportCsv({ outline, rows }: PackedTable, shown: readonly number
   return toCsv([hasIds ? [...header, ROW_ID] : header, ...shown.map(lineOf)]);
 }
 
+const TYPED = { integer: 'whole', float: 'decimal', text: undefined } as const;
+
 /** What the lines of a CSV change in the rows that they are paired with. New rows go last, so that none is renumbered. */
 function readingOf(
   { outline: { header, columns = [] }, rows, details }: PackedTable,
@@ -110,7 +83,7 @@ function readingOf(
 ): Omit<CsvReading, 'absent'> {
   const [cells, insert, refusals]: [CellEdit[], NewRow[], CsvReading['refusals']] = [[], [], []];
   const hasDecimalComma = csv.separator !== ',';
-  const decimalColumns: boolean[] = [];
+  const kinds: Numbers[] = [];
   csv.rows.forEach((line, index) => {
     const row = partners[index];
     const old = row === undefined ? [] : unpack(rows[row]);
@@ -121,13 +94,11 @@ function readingOf(
       const rule = { ...columns[column], ...details?.[row ?? -1]?.[column] };
       if (rule.countsFrom !== undefined || rule.isDerived) return;
       if (!csv.isUnicode && hasLostCharacters(former, text)) fail(csvWords.lostCharacters, { row: line.row });
-      const isDecimal =
-        hasDecimalComma &&
-        /^-?\d+,\d+$/.test(text) &&
-        (decimalColumns[column] ??= holdsDecimals(rows, column, rule));
+      const numbers = (): Numbers =>
+        TYPED[rule.type?.kind ?? 'text'] ?? (kinds[column] ??= numbersIn(rows, column));
       try {
         refuse(sheetErrorIn(text));
-        const fitted = fitCell(rule, isDecimal ? text.replace(',', '.') : text);
+        const fitted = fitCell(rule, unformatted(text, former, hasDecimalComma, numbers));
         if (fitted !== former) changes[column] = fitted;
       } catch (error) {
         refusals.push({ row: line.row, heading: header[column], problem: toProblem(error) });

@@ -31,4 +31,9 @@ export const words = defineWords({
     '导出这个 CSV 之后表格已被更改，各行的位置可能已经变动。',
     '匯出這個 CSV 之後表格已被變更，各列的位置可能已經變動。',
   ],
+  unclearNumber: [
+    '“{{text}}” can be read as more than one number. Write it without thousands separators, and any decimals after a point.',
+    '“{{text}}”可以理解为不止一个数。请去掉千位分隔符，小数请用小数点。',
+    '「{{text}}」可以理解為不只一個數。請去掉千位分隔符號，小數請用小數點。',
+  ],
 });
