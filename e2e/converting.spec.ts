@@ -74,11 +74,11 @@ test('pictures and sprites go out as PNG and come back, and only the repainted o
       upload('unit.png', encode(sheet)),
       upload('sky.png', await savedAs(page, files.get('Textures/sky.png'), 'image/png')),
     ]);
-  await expect(app.dialog).toContainText('Convert 2 files');
+  await expect(app.dialog).toContainText('2 to replace');
   await expect(app.dialog).toContainText('BLP1 JPEG, 8-bit alpha · 16 × 8');
   await expect(app.dialog).toContainText('BLP1 JPEG, 8-bit alpha · 64 × 64');
   await app.snap('review');
-  await answer(app, 'Convert');
+  await app.apply();
   await expect(page.getByText(/2 replaced, 0 added, 0 deleted, 1 unchanged/)).toBeVisible();
   await answer(app, 'Undo');
   await expect(app.button('Undo')).toBeDisabled();
@@ -96,7 +96,7 @@ test('a replacement is shown first, and can be scaled, refused, stored as it is 
   const jpeg = await savedAs(page, photo, 'image/jpeg');
   await replace(app, 'hero.blp', upload('photo.jpg', jpeg.subarray(0, jpeg.length / 2)));
   await expect(app.dialog).toContainText('The JPG file is damaged');
-  await expect(app.button('Convert')).toBeDisabled();
+  await expect(app.button('Apply')).toBeDisabled();
   await answer(app, 'Cancel');
   await expect(app.button('Undo')).toBeDisabled();
 
@@ -105,17 +105,19 @@ test('a replacement is shown first, and can be scaled, refused, stored as it is 
   await app.dialog.getByLabel('Scale to the size of the original').click();
   await expect(app.dialog).toContainText('scaled from 100 × 60 to 16 × 8');
   await expect(app.dialog).not.toContainText('no power of two');
-  await answer(app, 'Convert');
+  await app.apply();
 
   await replace(app, 'sky.tga', upload('photo.jpg', jpeg));
-  await answer(app, 'Store the bytes as they are');
+  await app.dialog.getByLabel('Store the bytes as they are').click();
+  await expect(app.dialog).not.toContainText('Before');
+  await app.apply();
 
   await app.pick(() => app.choose('More ways to edit', 'Add pictures as'), upload('new.png', pngOf(skin)));
   await app.dialog.getByLabel('Format').selectOption('BLP2 DXT');
   await expect(app.dialog).toContainText('Warcraft III does not read BLP2');
   await app.dialog.getByLabel('Format').selectOption('BLP1 paletted');
   await expect(app.dialog).toContainText('BLP1 paletted, 8-bit alpha');
-  await answer(app, 'Convert');
+  await app.apply();
 
   const files = await unzip((await app.extractAll()).bytes);
   expect(blpPixels(files.get('Textures/hero.blp'))).toHaveLength(16 * 8 * 4);
@@ -129,7 +131,7 @@ test('a sound gets the rate and channels of the one that it replaces', async ({ 
   const samples = Int16Array.from({ length: 48000 }, (_, at) => toneAt((at >> 1) / 48000));
   await replace(app, 'click.wav', upload('tone.wav', encodeWav({ channels: 2, sampleRate: 48000, samples })));
   await expect(app.dialog).toContainText('WAV 16-bit PCM · Mono · 8,000 Hz · 0.5');
-  await answer(app, 'Convert');
+  await app.apply();
   const stored = (await unzip((await app.extractAll()).bytes)).get('click.wav');
   expect(stored.length).toBe(44 + 2 * 4000);
   for (const at of [1001, 2003, 3005])
@@ -160,4 +162,44 @@ cliTest('unpack --png and pack --base make the same round trip', async ({ cwd, r
     status: 1,
     stderr: expect.stringContaining('Nothing was written'),
   });
+});
+
+test('one review shows where each file goes, and what would undo the work done here', async ({
+  app,
+  page,
+}) => {
+  await app.open(mpqOf('map.w3x', { ...FILES, 'a\\twin.txt': 'a', 'b\\twin.txt': 'b' }));
+  await app.select('war3map.j');
+  await app.preview.getByRole('textbox').press('Control+Home');
+  await page.keyboard.type('// ');
+  await app.filter.clear();
+  await app.importChanges(
+    upload('war3map.j', 'older'),
+    upload('twin.txt', 'new'),
+    upload('hero.png', pngOf(painting(16, 8))),
+    upload('notes.txt', 'x'),
+  );
+  await expect(app.dialog).toContainText('2 files are left out');
+  await app.dialog.getByLabel('Where twin.txt goes').selectOption('Replace b/twin.txt');
+  await expect(app.dialog).toContainText('2 to replace, 1 to add');
+  await app.dialog.getByRole('button', { name: /war3map.j/ }).click();
+  await expect(app.dialog).toContainText('It would replace what you edited here');
+  await page.keyboard.press('ArrowDown');
+  await expect(app.dialog).toContainText('the old one’s is kept');
+  await app.dialog.getByRole('button', { name: 'Zoom in' }).first().click();
+  await expect(app.dialog.locator('.zoom-level')).toHaveText(['1,600%', '1,600%']);
+  for (const [width, colorScheme] of [
+    [1440, 'light'],
+    [1024, 'dark'],
+    [390, 'light'],
+  ]) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ colorScheme });
+    await app.snap(`review ${width}`);
+  }
+  await app.apply();
+  const files = await unzip((await app.extractAll()).bytes);
+  expect(
+    ['war3map.j', 'a/twin.txt', 'b/twin.txt', 'notes.txt'].map((path) => String(files.get(path))),
+  ).toEqual(['// function main', 'a', 'new', 'x']);
 });

@@ -1,4 +1,8 @@
 import { samples as blps } from '../src/core/filetypes/blp/fixtures';
+import { m2Files } from '../src/core/filetypes/m2/fixtures';
+import { samples as models } from '../src/core/filetypes/mdx/fixtures';
+import { samples as tgas } from '../src/core/filetypes/tga/fixtures';
+import { samples as wavs } from '../src/core/filetypes/wav/fixtures';
 import { samples as pcxs } from '../src/core/filetypes/pcx/fixtures';
 import { expect, test, unzip, upload } from './support/app';
 import { mpqOf, smallMpq, textsOf } from './support/archives';
@@ -65,4 +69,71 @@ test('a folder of many maps is offered as a list', async ({ app, page }, info) =
   await expect(page.locator('.document-tab')).toHaveText(['map2.w3x', 'map59.w3x']);
   await app.choose('Tools', 'Choose among 60 archives');
   await expect(app.dialog).toContainText('maps/map0.w3x');
+});
+
+test('a drop on a row of its kind changes that file, and the table takes what is typed and pasted', async ({
+  app,
+  page,
+}) => {
+  const [sound, other] = Object.values(wavs);
+  const table = 'name\tcost\r\naxe\t1\r\nbow\t2\r\n';
+  await app.open(
+    mpqOf('a.mpq', { 'a.blp': blps['raw.blp'], 'empty.wav': '', 'hit.wav': sound, 'items.tsv': table }),
+  );
+  await dropOn(app.row('a.blp'), upload('other.blp', blps['jpeg.blp']));
+  await dropOn(app.row('empty.wav'), upload('other.wav', other));
+  await dropOn(app.row('items.tsv'), upload('mine.csv', 'name,cost\r\naxe,7\r\nbow,2\r\n'));
+  await expect(app.button('3 changes')).toBeVisible();
+  await dropOn(app.row('a.blp'), upload('scan.tif', 'II*\0\x08\0\0\0'));
+  await expect(app.dialog).toContainText('It holds TIF data, not BLP');
+  await expect(app.button('Apply')).toBeDisabled();
+  await app.button('Cancel').click();
+
+  await app.row('items.tsv').click();
+  await app.preview.getByRole('gridcell', { name: 'bow' }).waitFor();
+  await dropOn(app.preview, upload('mine.csv', 'name,cost\r\naxe,7\r\nbow,9\r\n'));
+  await expect(app.preview.getByRole('gridcell', { name: '9', exact: true })).toBeVisible();
+  await app.preview.getByRole('gridcell', { name: 'bow' }).click();
+  await page.route(/Finder.*\.js/, (route) => setTimeout(() => route.continue(), 300));
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('hit');
+  await expect(app.dialog.getByRole('combobox')).toHaveValue('hit');
+  await page.keyboard.press('Escape');
+
+  await app.preview.getByRole('gridcell', { name: 'axe' }).dblclick();
+  await page.keyboard.press('Control+a');
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', "'+5 axe\r\n");
+    document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await page.keyboard.press('Enter');
+  const files = await unzip((await app.extractAll()).bytes);
+  expect([...files.keys()].sort()).toEqual(['(listfile)', 'a.blp', 'empty.wav', 'hit.wav', 'items.tsv']);
+  expect(files.get('a.blp').equals(blps['jpeg.blp']) && files.get('empty.wav').equals(other)).toBe(true);
+  expect(String(files.get('items.tsv'))).toBe('name\tcost\r\n+5 axe\t7\r\nbow\t9\r\n');
+});
+
+test('a loose model opens with what came with it, and takes its texture into a map', async ({
+  app,
+  page,
+}) => {
+  const drop = (...files) => dropOn(page.getByRole('banner'), ...files);
+  const wrath = Object.entries(m2Files('Wrath', 264)).map(([name, bytes]) => upload(name, bytes));
+  await drop(...wrath.toReversed());
+  await expect(app.preview.getByRole('button', { name: 'Save as PNG' })).toBeVisible();
+  await expect(page.locator('.document-tab')).toHaveCount(1);
+  await expect(app.alert).toHaveCount(0);
+
+  await app.open(smallMpq());
+  const [, model] = Object.entries(models).find(([name]) => name.endsWith('.mdx'));
+  await drop(upload('Flag.tga', first(tgas)), upload('flag.mdx', model));
+  await app.button('Add to small.mpq').click();
+  await expect(app.dialog).toContainText('The model looks for it at Textures/Flag.tga');
+  await app.apply();
+
+  await app.button('Gallery').click();
+  await expect(page.getByText('1 model is not exported')).toBeVisible();
+  const { bytes } = await app.download(() => app.button('Export these as PNG').click());
+  expect([...(await unzip(bytes)).keys()]).toEqual(['Textures/Flag.png']);
 });

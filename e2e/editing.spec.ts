@@ -45,6 +45,8 @@ for (const [layout, build] of Object.entries(LAYOUTS)) {
     );
 
     await app.importChanges(upload('changes.zip', await zipOf(Object.fromEntries(wrapped))));
+    await expect(app.dialog.getByLabel('Paths of changes.zip')).toContainText('What is inside my mod');
+    await app.apply();
     await expect(page.getByText('2 replaced, 1 added, 0 deleted')).toBeVisible();
     await expect(page.getByRole('listitem').filter({ hasText: 'Thumbs.db' })).toBeVisible();
     await expect(app.row('what?.txt')).toContainText('replaced');
@@ -107,8 +109,11 @@ test('a file that the import lacks is deleted only when asked', async ({ app }, 
   await app.open(mpqOf('a.mpq', { 'a.txt': 'a', 'b.txt': 'b' }));
   const folder = writeFolder(info.outputPath('a'), { 'a.txt': 'changed' });
   await app.pick(() => app.choose('More ways to edit', 'Import a folder…'), folder);
+  await app.apply();
   await expect(app.button('1 change')).toBeVisible();
   await app.pick(() => app.choose('More ways to edit', 'Import a folder and delete'), folder);
+  await expect(app.dialog).toContainText('1 to delete');
+  await app.apply();
   await expect(app.row('b.txt')).toContainText('deleted');
 });
 
@@ -140,6 +145,7 @@ test('a name outside the code page is refused, and the edits stay', async ({ app
 test('only my changes make a patch archive, and compacting reclaims space', async ({ app }) => {
   await app.open(upload('Data.gdf', buildHashedGdf({ files })));
   await app.importChanges(upload('same.txt', 'different'));
+  await app.apply();
   const patch = await app.download(() => app.choose('More ways to save', 'Save only my changes'));
   expect(patch.name).toBe('DataEx.gdf');
   expect(await reopen(app, patch)).toEqual({ 'Data/same.txt': 'different' });

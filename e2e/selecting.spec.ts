@@ -38,3 +38,21 @@ test('a command takes the files that look selected, and no others', async ({ app
   await expect(app.row('2.txt')).toBeVisible();
   await expectSelected('a/1.txt', 'b/4.txt');
 });
+
+test('a selection outlasts a closed folder and a filter, and deleting what is out of sight is asked about', async ({
+  app,
+}) => {
+  await app.open(mpqOf('a.mpq', FILES));
+  await app.select('1.txt');
+  await app.filter.fill('4.txt');
+  await app.row('4.txt').click({ modifiers: ['Control'] });
+  await app.filter.fill('');
+  await app.row('a').locator('.twisty').click();
+  await expect(app.row('1.txt')).toBeHidden();
+  await app.row('5.txt').click({ modifiers: ['Control'] });
+  await expect(app.statusBar).toContainText('3 selected');
+  await app.tree.press('Delete');
+  await expect(app.dialog).toContainText('1 selected item is in a closed folder');
+  await app.dialog.getByRole('button', { name: 'Delete' }).click();
+  await expect(app.button('3 changes')).toBeVisible();
+});

@@ -52,8 +52,14 @@ export class App {
     await this.idle();
   }
 
+  /** Stops at the review, where there is one. */
   async importChanges(...files) {
     await this.page.getByLabel('Import changes').setInputFiles(files);
+    await this.idle();
+  }
+
+  async apply() {
+    await this.button('Apply').click();
     await this.idle();
   }
 

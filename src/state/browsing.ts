@@ -18,17 +18,26 @@ import {
   type DocumentId,
 } from './documents';
 import { notify } from './notices';
-import { rangeOf, shownOf, toggled, type Outline, type Selection } from './selection';
+import { hiddenOf, rangeOf, toggled, type Outline } from './selection';
 import { callWorkspace, whenArchivesChange } from './workspace';
 
 const layouts = new Map<DocumentId, { running: Promise<void>; next?: Promise<void> }>();
 
-/** What is out of sight must not stay selected, where Delete would reach it. The preview and the gallery are sight too. */
-function stillInSight(doc: Doc, layout: Outline): Selection {
-  const inSight = doc.gallery
-    ? [...doc.selection].every((row) => row >= 0)
-    : selectedFileId(doc) !== undefined;
-  return inSight ? doc.selection : shownOf(layout, doc.selection);
+function changeSelection(id: DocumentId, removed: readonly number[], added: readonly number[] = []): void {
+  const doc = docOf(id);
+  if (!doc || removed.length + added.length === 0) return;
+  const selection = new Set([...hiddenOf(removed, doc.selection), ...added]);
+  updateDoc(
+    id,
+    isPickingInGallery(doc) ? { selection, galleryPick: { ...doc.galleryPick!, selection } } : { selection },
+  );
+}
+
+/** A closed folder or a filter takes nothing out of the selection. Only what no longer exists leaves it. */
+async function dropGoneRows(id: DocumentId, { ids }: Outline): Promise<void> {
+  const doc = docOf(id);
+  const rows = doc && selectedFileId(doc) === undefined ? hiddenOf(ids, doc.selection) : [];
+  if (rows.length > 0) changeSelection(id, await callWorkspace('rowsGone', { id, rows }));
 }
 
 async function fetchLayout(id: DocumentId): Promise<void> {
@@ -36,7 +45,8 @@ async function fetchLayout(id: DocumentId): Promise<void> {
   if (!query) return;
   try {
     const { layout, summary } = await callWorkspace('layOut', { id, query });
-    updateDoc(id, (doc) => ({ layout, summary, selection: stillInSight(doc, layout) }));
+    updateDoc(id, { layout, summary });
+    await dropGoneRows(id, layout);
   } catch (error) {
     const doc = docOf(id);
     // An inner archive goes with the file that it was.
@@ -108,12 +118,16 @@ export function setQuery(id: DocumentId, update: Partial<ViewQuery>): Promise<vo
 }
 
 export async function setFilter(doc: Doc, update: Partial<Filter>): Promise<void> {
-  if (isPickingInGallery(doc)) clearSelection(doc.id);
-  // Under another filter, a folder that was selected along with its files would stand for other files.
-  else if (doc.selection.size > 1)
-    updateDoc(doc.id, { selection: new Set([...doc.selection].filter((row) => row >= 0)) });
-  await setQuery(doc.id, { filter: { ...doc.query.filter, ...update }, toggled: new Map() });
-  updateDoc(doc.id, ({ selection, layout }) => (layout ? { selection: shownOf(layout, selection) } : {}));
+  const { id, selection, gallery } = doc;
+  // The gallery is to show the new matches, and neither a preview nor the files of an earlier selection.
+  if (isPickingInGallery(doc)) updateDoc(id, { galleryPick: { scope: 'matches', selection } });
+  else if (gallery && selectedFileId(doc) !== undefined) clearSelection(id);
+  // Under another filter a folder would stand for other files, so those that it stands for now take its place.
+  const rows = selection.size > 1 ? [...selection].filter((row) => row < 0) : [];
+  const files = rows.length > 0 ? callWorkspace('filesShownAs', { id, rows }) : [];
+  const shown = setQuery(id, { filter: { ...doc.query.filter, ...update }, toggled: new Map() });
+  changeSelection(id, rows, await files);
+  await shown;
 }
 
 export function setExpanded(id: DocumentId, folderIds: number[], expanded: boolean): Promise<void> {
@@ -125,7 +139,7 @@ export function setExpanded(id: DocumentId, folderIds: number[], expanded: boole
 export type SelectMode = 'only' | 'toggle' | 'range' | 'focus';
 
 export function select({ id }: Doc, rowId: number, mode: SelectMode): void {
-  updateDoc(id, ({ selection, layout, gallery, anchorId = rowId }) => {
+  updateDoc(id, ({ selection, layout, anchorId = rowId }) => {
     const moved = { focusId: rowId, spot: undefined };
     if (mode === 'focus') return moved;
     if (mode === 'only' || !layout) return { ...moved, anchorId: rowId, selection: new Set([rowId]) };
@@ -133,7 +147,7 @@ export function select({ id }: Doc, rowId: number, mode: SelectMode): void {
       return {
         ...moved,
         anchorId: rowId,
-        selection: toggled(layout, gallery ? selection : shownOf(layout, selection), rowId),
+        selection: toggled(layout, selection, rowId),
       };
     const [anchor, end] = [layout.ids.indexOf(anchorId), layout.ids.indexOf(rowId)];
     return { ...moved, anchorId, selection: rangeOf(layout, anchor < 0 ? end : anchor, end) };

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Problem } from '../core/base/problems';
 import type { DocumentId } from '../core/workspace/editedArchive';
-import type { ConversionChoice, ConversionReview } from '../core/workspace/edits';
+import type { ReviewAnswer, Review } from '../core/workspace/edits';
 import type { Message } from '../i18n';
 
 export type DialogName =
@@ -27,11 +27,11 @@ export interface Question {
   confirm: Message;
 }
 
-/** An edit waits for the user's word on its conversions. */
-export interface OpenReview extends ConversionReview {
+/** An edit waits for the user's word on what it would do. */
+export interface OpenReview extends Review {
   documentId: DocumentId;
-  /** Absent while the files are being converted again with other settings. */
-  answer?(choice: ConversionChoice): void;
+  /** Absent while the files are being planned again with other settings. */
+  answer?(answer: ReviewAnswer): void;
   cancel(): void;
 }
 

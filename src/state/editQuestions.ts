@@ -1,15 +1,11 @@
 import type { DocumentId } from '../core/workspace/editedArchive';
-import type { ConversionChoice, ConversionReview } from '../core/workspace/edits';
+import type { ReviewAnswer, Review } from '../core/workspace/edits';
 import { decodeSound } from '../platform/decodeSound';
 import type { EditQuestion } from '../workers/workspaceApi';
 import { closeReview, useDialogs } from './dialogs';
 import { useJobs, type JobHandle } from './jobs';
 
-function showReview(
-  documentId: DocumentId,
-  review: ConversionReview,
-  signal: AbortSignal,
-): Promise<ConversionChoice> {
+function showReview(documentId: DocumentId, review: Review, signal: AbortSignal): Promise<ReviewAnswer> {
   signal.throwIfAborted();
   const other = useDialogs.getState().review;
   if (other?.documentId !== documentId) other?.cancel();
@@ -24,9 +20,9 @@ function showReview(
   const shown = { ...review, documentId, cancel };
   return new Promise((resolve, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason));
-    const answer = (choice: ConversionChoice): void => {
-      if (typeof choice === 'string') closeReview(documentId);
-      else useDialogs.setState({ review: { ...shown, settings: choice } });
+    const answer = (choice: ReviewAnswer): void => {
+      if ('apply' in choice) closeReview(documentId);
+      else useDialogs.setState({ review: { ...shown, ...choice } });
       resolve(choice);
     };
     useDialogs.setState({ review: { ...shown, answer } });

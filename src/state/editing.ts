@@ -1,23 +1,22 @@
 import type { Problem } from '../core/base/problems';
 import type { FramePlace } from '../core/contracts/conversion';
 import { isFiltering } from '../core/operations/browse/filter';
-import { convertsTo } from '../core/operations/convert/sourceNames';
 import type { Move } from '../core/operations/edit/stage';
 import type { IncomingFile } from '../core/operations/edit/staged';
-import type { Row } from '../core/workspace/browsing';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import type { Edit, EditReport } from '../core/workspace/edits';
 import { message, t } from '../i18n';
 import type { PickedFile } from '../platform/pickedFiles';
-import { expandTo } from './browsing';
+import { expandTo, isPickingInGallery, selectedFileId } from './browsing';
 import { editJob, sendCommand, sendTyped } from './commands';
 import { ask } from './dialogs';
-import { docOf } from './documents';
+import { docOf, type Doc } from './documents';
+import { galleryScope } from './gallery';
 import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
 import { notify, type Notice } from './notices';
 import { outbox, rootIdOf } from './outbox';
-import { listedPaths } from './restoring';
+import { hiddenOf } from './selection';
 import { words } from './words';
 import { callWorkspace } from './workspace';
 
@@ -36,10 +35,10 @@ export const redo = (id: DocumentId): Promise<unknown> => travel(id, 'redo');
 function titleOf(
   id: DocumentId,
   { kind }: Edit,
-  { counts, unchanged, ignored, problems }: EditReport,
+  { counts, unchanged, ignored, skipped, problems, warnings }: EditReport,
 ): Pick<Notice, 'title' | 'lines'> | undefined {
   if (kind !== 'import' && problems.length > 0) return { title: message('edit.notAll') };
-  if (kind === 'import' || ignored.length > 0)
+  if (kind === 'import' || ignored.length + skipped.length + warnings.length > 0)
     return {
       title: message('import.done', {
         replaced: counts.replace,
@@ -57,40 +56,20 @@ function titleOf(
 }
 
 function announce(id: DocumentId, edit: Edit, report: EditReport): void {
-  const { firstId, ignored, problems, heldBack } = report;
+  const { firstId, ignored, skipped, problems, warnings } = report;
   const heading = titleOf(id, edit, report);
   if (!heading) return;
-  const overwrite = heldBack.map((file) => file.id);
+  const isWhole = skipped.length + warnings.length === 0;
   notify({
     ...heading,
-    tone:
-      problems.length > 0
-        ? 'error'
-        : heldBack.length > 0
-          ? 'warning'
-          : firstId === undefined
-            ? 'info'
-            : 'success',
+    tone: problems.length > 0 ? 'error' : !isWhole ? 'warning' : firstId === undefined ? 'info' : 'success',
     lists: [
       { heading: message('edit.refused'), files: problems },
-      { heading: message(words.heldBack), files: heldBack.map(({ path }) => path) },
+      { heading: message(words.takeNote), files: warnings },
+      { heading: message(words.leftOutInReview), files: skipped },
       { heading: message('edit.ignored'), files: ignored },
     ],
-    action:
-      edit.kind === 'import' && heldBack.length > 0
-        ? { label: message(words.overwrite), run: () => applyEdit(id, { ...edit, overwrite }) }
-        : undefined,
   });
-}
-
-/** Where an import and an edit made here both changed a file, the user decides. */
-async function settleConflicts(id: DocumentId, edit: Edit, report: EditReport): Promise<void> {
-  const conflicts = report.heldBack.filter(({ isOriginal }) => !isOriginal);
-  if (edit.kind !== 'import' || conflicts.length === 0) return;
-  const paths = listedPaths(conflicts.map(({ path }) => path));
-  const line = message(words.overwriteBody, { count: conflicts.length, paths });
-  if (await ask({ title: message(words.overwriteTitle), lines: [line], confirm: message(words.overwrite) }))
-    await applyEdit(id, { ...edit, overwrite: conflicts.map((file) => file.id) });
 }
 
 export async function editInJob(
@@ -109,7 +88,6 @@ export async function editInJob(
   if (report.firstId !== undefined && edit.kind !== 'delete' && edit.kind !== 'revert')
     await expandTo(id, report.firstId);
   announce(id, edit, report);
-  void settleConflicts(id, edit, report);
   return report;
 }
 
@@ -152,15 +130,6 @@ export const replaceFile = async (
 ): Promise<boolean> =>
   picked !== undefined && applyEdit(id, { kind: 'replace', file, content: incoming(picked), frame });
 
-/** A file that is dropped on another goes into its folder, where one of the same name is replaced. A picture or sound takes the place of the one that it is dropped on. */
-export function dropOnRow(id: DocumentId, row: Row, picked: PickedFile[]): Promise<boolean> {
-  const isOneFile = picked.length === 1 && !picked[0].path.includes('/');
-  // No name could match that of a nameless file.
-  if (row.nameless) return isOneFile ? replaceFile(id, row.id, picked) : addFiles(id, undefined, picked);
-  const isRepainted = isOneFile && row.kind !== 'folder' && convertsTo(picked[0].path, row.path);
-  return isRepainted ? replaceFile(id, row.id, picked) : addFiles(id, row.id, picked);
-}
-
 const move = (id: DocumentId, moves: Promise<Move[]>): Promise<boolean> =>
   applyEdit(
     id,
@@ -179,7 +148,21 @@ const editRows = (kind: 'delete' | 'revert', id: DocumentId, rows: number[]): Pr
     callWorkspace('filesOfRows', { id, rows }).then((files): Edit => ({ kind, files })),
   );
 
-export const deleteRows = (id: DocumentId, rows: number[]): Promise<boolean> => editRows('delete', id, rows);
+/** The selection outlasts a closed folder and a filter, so deleting what is out of sight is asked about. */
+export async function deleteSelection(doc: Doc): Promise<boolean> {
+  const { id, selection, layout } = doc;
+  const inSight = isPickingInGallery(doc)
+    ? await callWorkspace('galleryFiles', { id, scope: galleryScope(doc) })
+    : (layout?.ids ?? []);
+  const count = selectedFileId(doc) === undefined ? hiddenOf(inSight, selection).length : 0;
+  const question = {
+    title: message(words.deleteHidden),
+    lines: [message(words.deleteHiddenBody, { count })],
+    confirm: message('edit.delete'),
+  };
+  return (count === 0 || (await ask(question))) && editRows('delete', id, [...selection]);
+}
+
 export const revertRows = (id: DocumentId, rows: number[]): Promise<boolean> => editRows('revert', id, rows);
 
 export const titlePlaceOf = (id: DocumentId): string => `${id}:title`;

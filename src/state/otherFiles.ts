@@ -1,5 +1,7 @@
 import { create } from 'zustand';
+import { extensionOf } from '../core/base/paths';
 import type { Problem } from '../core/base/problems';
+import { fileTypeOf } from '../core/filetypes/registry';
 import { message, t } from '../i18n';
 import type { PickedFile } from '../platform/pickedFiles';
 import { reveal } from './browsing';
@@ -108,9 +110,10 @@ export async function takeOtherFiles(
     palette: archiveDocs().length > 0,
     listfile: archiveDocs().some((doc) => !isLoose(doc)),
   };
-  const viewed: PickedFile[] = [];
+  let viewed: PickedFile[] = [];
   const unclear = { palette: [] as PickedFile[], listfile: [] as PickedFile[] };
   const palettes: File[] = [];
+  const unviewable: Refused[] = [];
   for (const each of refused.filter((file) => !skipped.has(file))) {
     const { file, path } = each;
     const could = isOther(each) ? await readers.call('usesOf', { file }, job.options) : {};
@@ -120,8 +123,14 @@ export async function takeOtherFiles(
     else if (could.listfile && hasUsers.listfile) {
       if (!(await triedAsListfile(each))) unclear.listfile.push(each);
     } else if (could.view) viewed.push(each);
-    else showInHex(each, !foundArchives, isOther(each) && !foundArchives ? target : undefined);
+    else unviewable.push(each);
   }
+  // A model comes first, with all that came with it: an M2 has its shape in a .skin.
+  const models = viewed.filter(({ path }) => fileTypeOf(extensionOf(path))?.refersTo);
+  const companions = models.length > 0 ? unviewable.filter(isOther) : [];
+  for (const each of unviewable.filter((file) => !companions.includes(file)))
+    showInHex(each, !foundArchives, isOther(each) && !foundArchives ? target : undefined);
+  viewed = [...new Set([...models, ...viewed, ...companions])];
 
   if (viewed.length > 0) {
     const doc = await openLoose(viewed, job);

@@ -8,6 +8,7 @@ import { downloadBlob } from '../platform/download';
 import type { ShownPicture } from '../workers/preview/pictures';
 import { runJob } from './jobs';
 import { readers, readingOptions, withOptions } from './readers';
+import { callWorkspace } from './workspace';
 
 export type PictureOptions = Pick<PictureRequest, 'frame' | 'thumbnailSide'> & ViewOptions;
 
@@ -63,10 +64,11 @@ export function saveAnimation(
   );
 }
 
-export function savePng(file: FileHandle, options: PictureOptions): Promise<void> {
+export async function savePng(file: FileHandle, options: PictureOptions): Promise<void> {
+  const path = await callWorkspace('exportName', { id: file.documentId, file: file.id, png: true });
   const { frame, mipLevel } = options;
   const suffix = frame ? `-${frame.direction + 1}-${frame.index + 1}` : mipLevel ? `-mip${mipLevel}` : '';
-  return exportAs(file, `${suffix}.png`, (signal) =>
+  return exportAs({ ...file, path }, `${suffix}.png`, (signal) =>
     readers.call('exportPicture', pictureRequest(file, options), readingOptions(file, signal)),
   );
 }

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { firstFew } from '../core/base/paths';
 import { Queue } from '../core/base/queue';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import type { RestoreReport } from '../core/workspace/restoring';
@@ -48,11 +49,6 @@ export function listStoredChanges(): Promise<void> {
   });
 }
 
-const LISTED_PATHS = 5;
-
-export const listedPaths = (paths: string[]): string =>
-  paths.slice(0, LISTED_PATHS).join(', ') + (paths.length > LISTED_PATHS ? ', …' : '');
-
 /** Resolves with whether all of them arrived. Where a file is changed on both sides, the user decides. */
 async function takeChanges(
   id: DocumentId,
@@ -65,7 +61,7 @@ async function takeChanges(
   await outbox.settle(id);
   await waitForNames([id], job);
   let { heldBack, problems } = await restore(false);
-  const line = message(words.bothChangedBody, { paths: listedPaths(heldBack) });
+  const line = message(words.bothChangedBody, { paths: firstFew(heldBack) });
   if (
     heldBack.length > 0 &&
     (await ask({ title: message(words.bothChanged), lines: [line], confirm: message(words.useStored) }))

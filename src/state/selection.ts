@@ -34,9 +34,11 @@ export function rangeOf(outline: Outline, from: number, to: number): Selection {
   return range;
 }
 
-export function shownOf({ ids }: Outline, selection: Selection): Selection {
-  const shown = selection.size > 0 && ids.filter((id) => selection.has(id));
-  return shown && shown.length < selection.size ? new Set(shown) : selection;
+/** The selected rows that are not among these. */
+export function hiddenOf(shown: Iterable<number>, selection: Selection): number[] {
+  const hidden = new Set(selection);
+  if (hidden.size > 0) for (const id of shown) hidden.delete(id);
+  return [...hidden];
 }
 
 export function toggled(outline: Outline, selection: Selection, id: number): Selection {

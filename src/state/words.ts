@@ -33,23 +33,15 @@ export const words = defineWords({
   ],
   forget: ['Forget', '清除', '清除'],
   forgotten: ['The stored changes are forgotten', '已清除存下的修改', '已清除存下的修改'],
-  heldBack: [
-    'Left out, to keep the changes that you made here',
-    '为保留你在这里做的修改而略过',
-    '為保留你在這裡做的修改而略過',
+  leftOutInReview: ['Left out, as the review showed', '已按检查时的选择略过', '已依檢查時的選擇略過'],
+  takeNote: ['Take note', '请注意', '請注意'],
+  deleteHidden: ['Delete the whole selection?', '要删除全部所选项目吗？', '要刪除全部所選項目嗎？'],
+  deleteHiddenBody: [
+    '{{count}} selected items are in closed folders, or hidden by the filter.',
+    '有 {{count}} 个所选项目位于已折叠的文件夹中，或被筛选隐藏。',
+    '有 {{count}} 個所選項目位於已摺疊的資料夾中，或被篩選隱藏。',
+    '1 selected item is in a closed folder, or hidden by the filter.',
   ],
-  overwriteTitle: [
-    'Overwrite what you edited here?',
-    '要覆盖你在这里修改的内容吗？',
-    '要覆寫你在這裡修改的內容嗎？',
-  ],
-  overwriteBody: [
-    'The import has other versions of {{count}} files that you edited here: {{paths}}. Cancel keeps your edits; the rest of the import is made either way.',
-    '导入的内容里有 {{count}} 个文件与你在这里修改的版本不同：{{paths}}。取消则保留你的修改；其余文件都会照常导入。',
-    '匯入的內容裡有 {{count}} 個檔案與你在這裡修改的版本不同：{{paths}}。取消則保留你的修改；其餘檔案都會照常匯入。',
-    'The import has another version of a file that you edited here: {{paths}}. Cancel keeps your edit; the rest of the import is made either way.',
-  ],
-  overwrite: ['Use the imported files', '使用导入的文件', '使用匯入的檔案'],
   deletedCount: [
     '{{count}} files marked for deletion',
     '{{count}} 个文件已标记为删除',
@@ -58,9 +50,9 @@ export const words = defineWords({
   ],
   movedCount: ['{{count}} files moved', '已移动 {{count}} 个文件', '已移動 {{count}} 個檔案', '1 file moved'],
   onlyShown: [
-    'Files that the filter hides were left as they are.',
-    '被筛选隐藏的文件没有变动。',
-    '被篩選隱藏的檔案沒有變動。',
+    'In folders, files that the filter hides were left as they are.',
+    '文件夹里被筛选隐藏的文件没有变动。',
+    '資料夾裡被篩選隱藏的檔案沒有變動。',
   ],
   sameAsBefore: [
     'Nothing changed: the file has these very bytes already',

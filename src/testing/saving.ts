@@ -5,8 +5,7 @@ import { pathKey } from '../core/base/paths';
 import { isSpecialName } from '../core/containers/shared/naming';
 import { bytesOf } from '../core/containers/shared/storm/fixtures';
 import { itemContent, itemsOf } from '../core/contracts/item';
-import { stageAdd, stageDelete, stageMoves, stageReplace } from '../core/operations/edit/stage';
-import { stageImport } from '../core/operations/import/stageImport';
+import { stageAdd, stageDelete, stageMoves } from '../core/operations/edit/stage';
 import { buildSave, reviewedPlan } from '../core/operations/save/save';
 import { EditedArchive } from '../core/workspace/editedArchive';
 import { History, stateAfter } from '../core/workspace/history';
@@ -44,10 +43,14 @@ export class Draft extends EditedArchive {
 
   add = (path, data) => this.keep(stageAdd(this, '', [incomingFile(path, data)]));
   replace = (file, data) =>
-    this.keep(stageReplace(this, this.item(this.idOf(file)), incomingFile('new', data)));
+    this.put({
+      kind: 'replace',
+      id: this.idOf(file),
+      content: incomingFile('', data).content,
+      size: bytesOf(data).length,
+    });
   rename = (file, path) => this.keep(stageMoves(this, [{ id: this.idOf(file), path }]));
   delete = (file) => this.keep(stageDelete(this.items.filter(({ id }) => id === this.idOf(file))));
-  import = async (files, options = {}) => this.keep(await stageImport(this, files, options, testJob()));
 
   /** The codes of what a review finds. */
   async review(options = {}) {

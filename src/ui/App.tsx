@@ -31,7 +31,9 @@ export function App(): ReactNode {
   useShortcuts(pageShortcuts);
   const hasDocuments = useDocuments(({ documents }) => documents.length > 0);
   const hasDialog = useDialogs(({ dialog, question, review }) => Boolean(dialog ?? question ?? review));
-  const busy = useJobs(({ jobs }) => jobs.length > 0);
+  // A job that waits for the user is not running.
+  const waiting = useDialogs(({ review }) => (review?.answer ? 1 : 0));
+  const busy = useJobs(({ jobs }) => jobs.length > waiting);
   useFirstTouch(warmUp);
   useEffect(() => {
     if (busy) warmUp();

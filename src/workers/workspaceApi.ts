@@ -9,7 +9,7 @@ import { poolRunner, type Tasks } from '../core/operations/jobs/tasks';
 import { ThreadPool } from '../core/threads/pool';
 import type { CallContext } from '../core/threads/protocol';
 import type { DocumentId } from '../core/workspace/editedArchive';
-import type { Attendant, ConversionChoice, ConversionReview, EditReport } from '../core/workspace/edits';
+import type { Attendant, ReviewAnswer, Review, EditReport } from '../core/workspace/edits';
 import type { Chunk, ExtractRequest } from '../core/workspace/extracting';
 import { facadeOf, type Facade } from '../core/workspace/jobs';
 import type { ChangeStore } from '../core/workspace/journal';
@@ -63,7 +63,7 @@ const workspace = new Workspace({
 const jobs = facadeOf(workspace);
 
 /** What an edit asks of the page. */
-export type EditQuestion = { review: ConversionReview } | { sound: SoundRequest };
+export type EditQuestion = { review: Review } | { sound: SoundRequest };
 
 /** A save asks whether to go on, and then gives a whole file, or a name, its bytes and their end. */
 export type SaveEvent = { findings: Finding[] } | { fileName: string; blob?: Blob } | Chunk | { isEnd: true };
@@ -86,7 +86,7 @@ export const api = {
 
   edit(input: Parameters<Facade['edit']>[0], context: CallContext<EditQuestion>): Promise<EditReport> {
     const attendant: Attendant = {
-      review: (review) => context.emit({ review }) as Promise<ConversionChoice>,
+      review: (review) => context.emit({ review }) as Promise<ReviewAnswer>,
       decodeSound: (sound) => context.emit({ sound }) as Promise<Samples>,
     };
     return jobs.edit(input, { ...context, attendant });

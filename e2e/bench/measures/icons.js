@@ -43,7 +43,7 @@ export default {
             const time = await seconds(async () => {
               await page.getByLabel('Import changes').setInputFiles(pngs);
               await until(page, '.versions');
-              await press(page, 'Convert');
+              await press(page, 'Apply');
               await until(page, '.notice.success');
             });
             await page.getByText(`${COUNT} replaced`).first().waitFor();

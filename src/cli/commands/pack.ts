@@ -89,7 +89,8 @@ async function importFolder(id: DocumentId, all: FolderFile[], request: PackOpti
     for (const path of report.ignored)
       printNotice('left out', path, 'a system file or the archive’s own record');
     refuseAny(output, report.problems);
-    for (const { path, problem } of report.warnings) printNotice('converted', path, inEnglish(problem));
+    for (const { path, problem, isLoss } of report.warnings)
+      printNotice(isLoss ? 'converted' : 'warning', path, inEnglish(problem));
     return report;
   }
 

@@ -51,3 +51,9 @@ export function isTooDeep(name: string): boolean {
   const { folderDepth } = LIMITS;
   return name.length > 2 * folderDepth && tidyPath(name).split('/', folderDepth + 2).length > folderDepth + 1;
 }
+
+const LISTED = 3;
+
+/** For a message. */
+export const firstFew = (names: readonly string[]): string =>
+  [...names.slice(0, LISTED), ...(names.length > LISTED ? ['…'] : [])].join(', ');

@@ -71,6 +71,8 @@ export interface SavedArchive {
   size: number;
   /** How many entries were compared with the plan, and how many of those were decoded to do so. */
   checked: { entries: number; decoded: number };
+  /** The paths of the entries that could not be read before, and so were copied unchecked. */
+  unreadable?: string[];
   /** The output as it was opened for that check. */
   reopened?: { archive: Archive; expected: readonly Expected[] };
   /** Slices of the opened files plus the new bytes, where that takes little memory. */

@@ -30,8 +30,3 @@ export function gameByFileName(fileName: string, container: ContainerId): Game |
   const game = gameOfArchiveName(fileName) ?? (loading.length === 1 ? loading[0] : undefined);
   return gamesReading(container).find((each) => each === game);
 }
-
-/** Whether the path counts from the top level of some game's archives. */
-export function isGamePath(path: string): boolean {
-  return GAMES.some(({ signs }) => signs?.names?.test(path));
-}

@@ -14,6 +14,7 @@ import type { SourceRef } from '../contracts/sourceRef';
 import type { SavedArchive } from '../contracts/writer';
 import { encodePng } from '../filetypes/shared/pixels/png';
 import { pathInFormat } from '../operations/convert/newFormats';
+import { isClutter } from '../operations/edit/staged';
 import { isDrawn } from '../operations/extract/pngPaths';
 import type { PooledJob, Runner } from '../operations/jobs/job';
 import { linesOf } from '../operations/translate/repeats';
@@ -155,11 +156,11 @@ export class ScriptedArchive implements api.Archive {
       deleteMissing,
       asIs,
       fromTopLevel: true,
-      overwrite: 'all',
     } as const;
-    const { counts, unchanged, warnings, problems } = await this.#calls.run(() =>
+    const { counts, unchanged, ignored, warnings, problems } = await this.#calls.run(() =>
       this.#jobs.edit({ id: this.#id, command }, this.#job),
     );
+    for (const path of ignored.filter(isClutter)) warnings.push({ path, problem: problem(words.notStored) });
     const { add: added, replace: replaced, delete: deleted } = counts;
     return { added, replaced, deleted, unchanged, warnings: notesOf(warnings), refused: notesOf(problems) };
   }

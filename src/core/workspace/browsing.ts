@@ -156,6 +156,12 @@ export function filesOfRows(workspace: Workspace, { id, rows }: Rows): number[] 
   return [...listing.view.fileIdsOf(rows)].filter((file) => workspace.findArchive(id)?.item(file));
 }
 
+/** Those that are no longer files or folders of the listing. */
+export function rowsGone(workspace: Workspace, { id, rows }: Rows): number[] {
+  const listing = workspace.listing(id);
+  return rows.filter((row) => !(row < 0 ? listing.view.folder(row) : listing.item(row)));
+}
+
 /** For a job that starts later, when the folders may hold other files. */
 export function filesShownAs(workspace: Workspace, { id, rows }: Rows): number[] {
   return [...workspace.listing(id).view.fileIdsOf(rows)];
@@ -251,9 +257,11 @@ function hasThumbnail(item: Item): boolean {
 /** The ids of the files that have a thumbnail, by name. */
 export function galleryFiles(
   workspace: Workspace,
-  { id, scope }: { id: DocumentId; scope: Scope },
+  { id, scope, withoutModels }: { id: DocumentId; scope: Scope; withoutModels?: boolean },
 ): number[] {
-  const shown = itemsIn(workspace.listing(id), scope).filter(hasThumbnail);
+  const shown = itemsIn(workspace.listing(id), scope).filter(
+    (item) => hasThumbnail(item) && !(withoutModels && kindOf(item) === 'model'),
+  );
   return sortNodes(shown, { column: 'name', descending: false }).map((item) => item.id);
 }
 

@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { assetFixture, decodeAs } from '../../testing/files';
 import { inEnglish } from '../base/problems';
 import { memorySource } from '../base/source';
@@ -9,7 +9,7 @@ import { encodePng } from '../filetypes/shared/pixels/png';
 import { ScriptedArchive } from '../library/scriptedArchive';
 import { inlineRunner } from '../operations/jobs/tasks';
 import { newContent } from './edits';
-import { driverOf } from './fixtures';
+import { driverOf, openInWorkspace, Reviewer } from './fixtures';
 import { Workspace } from './workspace';
 
 const ORIGINALS = {
@@ -22,7 +22,8 @@ const ORIGINALS = {
   'art\\real.png': assetFixture('rgba.png'),
   'click.wav': assetFixture('8bit.wav'),
 };
-const repainted = await encodePng(painting(8, 8));
+const faded = painting(8, 8, { alphaAt: () => 200 });
+const repainted = await encodePng(faded);
 
 let workspace, opened, archive, extracted, notes;
 beforeEach(async () => {
@@ -65,20 +66,17 @@ test('a repainted PNG finds its file, in one step, and once only', async () => {
     'replaced art/deep/icon.blp',
     'replaced art/hero.tga',
   ]);
-  expect(await pictureAt('art/hero.tga')).toMatchObject({ ...painting(8, 8), format: 'TGA 32-bit, RLE' });
+  expect(await pictureAt('art/hero.tga')).toMatchObject({ ...faded, format: 'TGA 32-bit, RLE' });
   expect((await importing(files)).firstId).toBeUndefined();
   await driverOf(workspace, opened.id).edit({ kind: 'undo' });
   expect(changes()).toEqual([]);
 });
 
-test.each(['ICON.PNG', 'deep/icon.png', 'my mod/art/deep/icon.png', 'art/deep/icon.blp'])(
-  '%s is placed',
-  async (path) => {
-    await importing({ [path]: repainted });
-    expect(changes()).toEqual(['replaced art/deep/icon.blp']);
-    expect((await pictureAt('art/deep/icon.blp')).format).toBe('BLP2 DXT5, 8-bit alpha');
-  },
-);
+test.each(['ICON.PNG', 'my mod/art/deep/icon.png', 'art/deep/icon.blp'])('%s is placed', async (path) => {
+  await importing({ [path]: repainted });
+  expect(changes()).toEqual(['replaced art/deep/icon.blp']);
+  expect((await pictureAt('art/deep/icon.blp')).format).toBe('BLP2 DXT5, 8-bit alpha');
+});
 
 test('a paint program that drops invisible colours and rounds faint ones makes no change', async () => {
   const picture = await pictureAt('art/deep/icon.blp');
@@ -95,7 +93,7 @@ test('an untouched PNG takes back an import, but not a later replacement', async
   await importing(extracted);
   expect(changes()).toEqual([]);
   await archive.writePicture('art/hero.blp', repainted);
-  expect((await importing(extracted)).heldBack).toMatchObject([{ path: 'art/hero.blp', isOriginal: true }]);
+  expect((await importing(extracted, {}, new Reviewer())).skipped).toEqual(['art/hero.blp']);
 });
 
 test('of a file and its PNG, the changed one counts, and two changed ones are not chosen between', async () => {
@@ -118,16 +116,14 @@ test.each([
 });
 
 test('the user can scale, store as it is, or cancel', async () => {
-  const answering = (...answers) => ({
-    review: async () => answers.shift() ?? Promise.reject(new Error('Cancelled')),
-  });
-  await expect(importing({ 'hero.png': repainted, 'a.txt': repainted }, {}, answering())).rejects.toThrow(
+  const cancelling = { review: () => Promise.reject(new Error('Cancelled')) };
+  await expect(importing({ 'hero.png': repainted, 'a.txt': repainted }, {}, cancelling)).rejects.toThrow(
     'Cancelled',
   );
   expect(changes()).toEqual([]);
-  await importing({ 'icon.png': repainted }, {}, answering({ keepSize: true }, 'convert'));
+  await importing({ 'icon.png': repainted }, {}, new Reviewer({ keepSize: true }));
   expect(await pictureAt('art/deep/icon.blp')).toMatchObject({ width: 4, height: 1 });
-  await importing({ 'hero.png': repainted }, {}, answering('asIs'));
+  await importing({ 'art/hero.png': repainted }, {}, new Reviewer({ asIs: true }));
   expect(await archive.read('art/hero.png')).toEqual(repainted);
 });
 
@@ -140,8 +136,88 @@ test('a damaged texture, or a PNG under its name, is no model for the new one', 
 });
 
 test('a new picture is added in the chosen format', async () => {
-  await archive.writePicture('new/a.dds', repainted, { format: 'dds' });
+  await archive.writePicture('new/a.dds', await encodePng(painting(8, 8)), { format: 'dds' });
   expect(await pictureAt('new/a.dds')).toMatchObject({ format: 'DDS DXT1', mipCount: 4 });
   await expect(archive.writePicture('b.blp', repainted, { format: 'tga' })).rejects.toThrow('b.tga');
   await expect(archive.writePicture('click.wav', repainted)).rejects.toThrow('not a picture');
+});
+
+test('a loose PNG can be sent to either twin, and is downloaded under the name that finds it', async () => {
+  const driver = driverOf(workspace, opened.id);
+  expect(await driver.call('exportName', { file: driver.idOf('art/hero.tga'), png: true })).toBe(
+    'hero (2).png',
+  );
+  await importing({ 'hero.png': repainted }, {}, new Reviewer({ choose: 'Replace art/hero.tga' }));
+  expect(changes()).toEqual(['replaced art/hero.tga']);
+});
+
+test('an untouched sprite stays when its palette has changed since the extraction', async () => {
+  const palette = ORIGINALS['art\\unit.pal'].map((value) => 255 - value);
+  const files = { ...extracted, 'art/unit.pal': palette };
+  await importing(files);
+  const saved = await openInWorkspace(await driverOf(workspace, opened.id).save());
+  expect((await saved.extract({ png: true }))['art/unit.png']).not.toEqual(files['art/unit.png']);
+  await saved.import(files);
+  expect(saved.changes()).toEqual([]);
+});
+
+describe.each([
+  ['tga', 'tga'],
+  ['blp1-jpeg', 'blp'],
+  ['blp1-paletted', 'blp'],
+  ['blp2-dxt', 'blp'],
+  ['dds', 'dds'],
+])('a repaint of %s', (format, extension) => {
+  const path = `skin.${extension}`;
+  const [ORANGE, GREEN, BLACK] = [
+    [240, 120, 0],
+    [0, 200, 0],
+    [0, 0, 0],
+  ];
+  /** The left half has the first colour and alpha, and the right half the second. */
+  const halves = (left, right) =>
+    encodePng({
+      width: 16,
+      height: 8,
+      rgba: Uint8ClampedArray.from({ length: 512 }, (_, at) => (at % 64 < 32 ? left : right)[at % 4]),
+    });
+  const near = (pixel) => pixel.map((value) => expect.closeTo(value, -1.3));
+  const ends = async () =>
+    (({ rgba }) => [[...rgba.subarray(0, 4)], [...rgba.subarray(-4)]])(await pictureAt(path));
+  const said = ({ warnings }) => warnings.map(({ problem }) => problem.code);
+  beforeEach(async () =>
+    archive.writePicture(path, await halves([...ORANGE, 0], [...ORANGE, 136]), { format }),
+  );
+
+  test('without alpha keeps the old one and says so, unless the user declines', async () => {
+    const files = { 'skin.png': await halves([...GREEN, 255], [...GREEN, 255]) };
+    expect(said(await importing(files))).toContain('alphaKept');
+    expect(await ends()).toEqual([near([...GREEN, 0]), near([...GREEN, 136])]);
+    const user = new Reviewer({ ownAlpha: true });
+    await importing({ 'skin.png': await halves([...BLACK, 255], [...GREEN, 255]) }, {}, user);
+    expect(user.reviews[1].files[0].conversion.losses[0].code).toBe('alphaWiped');
+    expect(await ends()).toEqual([near([...BLACK, 255]), near([...GREEN, 255])]);
+  });
+
+  test('takes new colours under an alpha of 0, but not the black that a paint program leaves there', async () => {
+    await importing({ 'skin.png': await halves([...BLACK, 0], [...GREEN, 136]) });
+    expect(await ends()).toEqual([near([...ORANGE, 0]), near([...GREEN, 136])]);
+    const shown = await pictureAt(path);
+    const rgba = shown.rgba.map((value, at) => (at % 64 < 32 && at % 4 < 3 ? GREEN[at % 4] : value));
+    expect(said(await importing({ 'skin.png': await encodePng({ ...shown, rgba }) }))).toContain(
+      'hiddenColorsChange',
+    );
+    expect((await ends())[0]).toEqual(near([...GREEN, 0]));
+  });
+});
+
+test('a repaint keeps the alpha of a JPEG BLP that declares none', async () => {
+  await archive.writePicture('sail.blp', repainted, { format: 'blp1-jpeg' });
+  await archive.write('sail.blp', (await archive.read('sail.blp')).with(8, 0));
+  expect(await archive.writePicture('sail.blp', await encodePng(painting(16, 16)))).toContainEqual(
+    expect.stringContaining('is kept'),
+  );
+  const bytes = await archive.read('sail.blp');
+  expect(bytes[8]).toBe(0);
+  expect((await decodeAs('picture', bytes.with(8, 8), 'blp')).rgba[3]).toBeCloseTo(200, -1);
 });

@@ -1,3 +1,4 @@
+import type { Answers, Question } from '../operations/import/questions';
 import type { FileProblem } from '../base/job';
 import type { Problem } from '../base/problems';
 import { uniqueKey } from '../base/uniqueKey';
@@ -23,9 +24,8 @@ export type ArrivingEdit = { asIs?: boolean } &
         kind: 'import';
         files: IncomingFile[];
         deleteMissing?: boolean;
+        /** The paths are known to count from the archive's top level, so no other reading is offered. */
         fromTopLevel?: boolean;
-        /** The files whose pending changes may be overwritten, or all. */
-        overwrite?: number[] | 'all';
       }
     | { kind: 'replace'; file: number; content: NewContent & { path?: string }; frame?: FramePlace }
   );
@@ -62,14 +62,6 @@ export interface CommandOptions {
   token?: string;
 }
 
-/** A file of an import that was left out, since it would have wiped a pending change. */
-export interface HeldBack {
-  id: number;
-  path: string;
-  /** It is the archive's original, so it is merely older than the change. */
-  isOriginal: boolean;
-}
-
 export interface EditReport extends Omit<Staged, 'changes'> {
   counts: Record<Exclude<Change['kind'], 'title'>, number>;
   /** The first file that was changed. */
@@ -78,9 +70,10 @@ export interface EditReport extends Omit<Staged, 'changes'> {
   contentKey?: string;
   /** An undo or a redo touched only other archives of the opened file. */
   isElsewhere?: boolean;
-  heldBack: HeldBack[];
-  /** What converted files have lost, and what the game may refuse of them. */
-  warnings: FileProblem[];
+  /** What the user left out in the review, and the folders of other archives. */
+  skipped: string[];
+  /** What the user should know and has not seen in a review. `isLoss` marks what is said of a conversion. */
+  warnings: (FileProblem & { isLoss?: boolean })[];
 }
 
 export interface EditJob extends PooledJob {
@@ -89,7 +82,7 @@ export interface EditJob extends PooledJob {
 
 export function emptyReport(): EditReport {
   const counts = { add: 0, replace: 0, rename: 0, delete: 0, revert: 0 };
-  return { counts, unchanged: 0, ignored: [], problems: [], heldBack: [], warnings: [] };
+  return { counts, unchanged: 0, ignored: [], problems: [], skipped: [], warnings: [] };
 }
 
 export function newContent(bytes: Uint8Array | Blob): NewContent {
@@ -103,9 +96,6 @@ export interface SizedFile extends FileRequest {
 
 /** One file of an edit as it is and as it would be. */
 export interface Conversion {
-  path: string;
-  /** Of the files that it is made from. */
-  sourceNames: string[];
   /** What it replaces or, for a new file, what it is made from. */
   before: SizedFile;
   /** Absent where `problem` says why it cannot be made. */
@@ -113,23 +103,51 @@ export interface Conversion {
   problem?: Problem;
   frame?: FramePlace;
   differsInSize?: boolean;
+  lacksAlpha?: boolean;
   losses: Problem[];
   /** What the game may refuse of it. */
   findings: Finding[];
 }
 
-export interface ConversionReview {
-  conversions: Conversion[];
-  settings: ConversionSettings;
+/** One line of a review: what would happen to one file. */
+export interface ReviewedFile {
+  /** Stays the same when the files are planned again. */
+  key: string;
+  /** The paths that it was brought under. None for a deletion, and several for a sprite's frames. */
+  sources: string[];
+  path: string;
+  action: 'added' | 'replaced' | 'deleted' | 'unchanged' | 'refused' | 'undecided';
+  /** Why it is left out. Unless it is refused or undecided, the user can take it all the same. */
+  objection?: Problem;
+  notes: Problem[];
+  question?: Question;
+  conversion?: Conversion;
 }
 
-/** Other settings bring another review. */
-export type ConversionChoice = 'convert' | 'asIs' | ConversionSettings;
+export interface ReviewSettings extends ConversionSettings {
+  answers?: Answers;
+  /** Converts nothing. */
+  asIs?: boolean;
+}
+
+/** What an edit would do, where that is more than to add or replace at exact paths. */
+export interface Review {
+  files: ReviewedFile[];
+  unchanged: number;
+  /** About a whole zip or folder. */
+  questions: Question[];
+  /** About files that have no line. */
+  problems: FileProblem[];
+  settings: ReviewSettings;
+}
+
+/** The keys of the files to take, or other settings, which bring another review. */
+export type ReviewAnswer = { apply: string[] } | { settings: ReviewSettings };
 
 /** Someone who is there to be asked during an edit. Without one, pictures are converted and sounds stored as they are. */
 export interface Attendant {
   /** Rejecting ends the edit with nothing changed. */
-  review(review: ConversionReview): Promise<ConversionChoice>;
+  review(review: Review): Promise<ReviewAnswer>;
   decodeSound(request: SoundRequest): Promise<Samples>;
 }
 

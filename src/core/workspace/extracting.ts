@@ -99,16 +99,17 @@ export async function extract(
   return report;
 }
 
-/** The name under which `extractOne` should be downloaded. */
+/** The name under which `extractOne` should be downloaded, or with `png` a PNG of it, so that an import finds the file. */
 export async function exportName(
   workspace: Workspace,
-  input: { id: DocumentId; file: number },
+  input: { id: DocumentId; file: number; png?: boolean },
   job: Job,
 ): Promise<string> {
   const listing = workspace.listing(input.id);
   const item = listing.item(input.file)!;
   if (isNameless(item) && !item.entry!.detectedType) await surveyItems([item], workspace.pooled(job));
-  return baseName(listing.exportPaths.get(listing.item(input.file)!)!);
+  const [{ exportPaths }, surveyed] = [listing, listing.item(input.file)!];
+  return baseName((input.png && pngPaths(exportPaths).get(surveyed)) || exportPaths.get(surveyed)!);
 }
 
 export async function extractOne(

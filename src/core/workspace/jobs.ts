@@ -15,6 +15,7 @@ import {
   movesInto,
   pathOfFile,
   rows,
+  rowsGone,
   rowStartingWith,
 } from './browsing';
 import { compare, loadOrder, merge } from './combining';
@@ -46,6 +47,7 @@ const JOBS = {
   measure,
   filesOfRows,
   filesShownAs,
+  rowsGone,
   pathOfFile,
   folderOfRow,
   movesInto,

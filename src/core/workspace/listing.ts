@@ -7,6 +7,7 @@ import { filterItems } from '../operations/browse/filter';
 import { TreeView } from '../operations/browse/treeView';
 import { winnerOf } from '../operations/edit/changes';
 import { exportPaths } from '../operations/extract/exportPaths';
+import { ExportMap } from '../operations/import/exportMap';
 
 export interface Tally {
   files: number;
@@ -51,6 +52,7 @@ class ListedFiles {
   items?: Item[];
   private idsByPath?: Map<string, number[]>;
   exportPaths?: Map<Item, string>;
+  exportMap?: ExportMap;
   readonly idsByPattern = new Map<string, number[]>();
   private readonly order: number[];
   /** Added files, and nameless entries that share a listed one's block. They are listed only while changed. */
@@ -96,6 +98,7 @@ class ListedFiles {
     if (before) count(this.tally, before, -1, true);
     if (after) count(this.tally, after, 1, true);
     this.items = this.exportPaths = undefined;
+    if (!this.exportMap?.follow(before, after)) this.exportMap = undefined;
     if (before?.path !== after?.path) {
       if (before)
         this.idsByPath?.set(
@@ -170,6 +173,10 @@ export class Listing {
     return (this.current().exportPaths ??= new Map(
       exportPaths(items).map((path, index) => [items[index], path]),
     ));
+  }
+
+  get exportMap(): ExportMap {
+    return (this.current().exportMap ??= new ExportMap(this.exportPaths));
   }
 
   noteEdit(id: number): void {

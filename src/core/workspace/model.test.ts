@@ -86,10 +86,6 @@ class Model {
         Object.entries(rest.texts).map(([at, each]) => [at, textFor(place + at, each)]),
       );
       if (kind === 'add' && placed(place, incoming).some((entry) => this.holds(...entry))) return undefined;
-      // An import takes a moved file's first path for that file.
-      const isMoved = ([at, { identity }]) =>
-        identity.first !== at && placed(place, incoming).some(([name]) => name === identity.first);
-      if (kind !== 'add' && [...this.files].some(isMoved)) return undefined;
       // Mirrored, the outer archive would lose the inner one.
       const deleteMissing = kind === 'mirror' && place !== '';
       this.change((files, put) => {
@@ -100,7 +96,7 @@ class Model {
       const files = filesOf(incoming);
       return kind === 'add'
         ? { kind, folder: '', files }
-        : { kind: 'import', files, fromTopLevel: true, overwrite: 'all', deleteMissing };
+        : { kind: 'import', files, fromTopLevel: true, deleteMissing };
     }
     const path = place + name;
     const [file, text] = [this.files.get(path)?.identity.id, textFor(path, rest.text)];

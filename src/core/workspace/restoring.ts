@@ -7,6 +7,7 @@ import type { Archive } from '../contracts/archive';
 import { hasContent, itemOf, pathOf, type Item } from '../contracts/item';
 import { FILE_TYPES } from '../filetypes/registry';
 import { TITLE, winnerOf, type Content, type NewContent } from '../operations/edit/changes';
+import { equalPairs } from '../operations/edit/equalPairs';
 import { learnNames } from '../operations/edit/fileStager';
 import type { Move } from '../operations/edit/stage';
 import type { IncomingFile } from '../operations/edit/staged';
@@ -27,7 +28,7 @@ import {
   type SaveMark,
 } from './journal';
 import { OpenedFile } from './openedFile';
-import { equalPairs, stageEdit } from './staging';
+import { stageEdit } from './staging';
 import { Vault } from './vault';
 import { words } from './words';
 import { Workspace } from './workspace';

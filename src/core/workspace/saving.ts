@@ -1,5 +1,7 @@
 import type { Job } from '../base/job';
-import type { Finding } from '../contracts/rules';
+import { firstFew } from '../base/paths';
+import { problem } from '../base/problems';
+import { noted, type Finding } from '../contracts/rules';
 import type { SaveOptions } from '../contracts/saveTypes';
 import { rootOf } from '../contracts/sourceRef';
 import type { SavedArchive } from '../contracts/writer';
@@ -9,6 +11,7 @@ import { checkChanges, derive, findingsOfPlan, saveOptionsOf } from './deriving'
 import { EditedArchive, storedTitleOf, type DocumentId } from './editedArchive';
 import { digestOf, isDigestedWhole, SMALL_ARCHIVE_BYTES, type SaveMark } from './journal';
 import { rememberNames } from './naming';
+import { words } from './words';
 import { Workspace } from './workspace';
 
 export interface SaveJob extends Job {
@@ -103,6 +106,11 @@ export async function save(
     return { fileName, findings };
 
   const saved = await buildSave(plan, pooled);
+  const { unreadable = [] } = saved;
+  if (unreadable.length > 0)
+    findings.push(
+      noted(problem(words.copiedDamaged, { count: unreadable.length, paths: firstFew(unreadable) })),
+    );
   const mark = file.store && !onlyChanges && !opened.outer ? await markOf(saved, unsavedPaths) : undefined;
   // Slices of a file on disk would be read only after the check, and perhaps after the download has emptied that file.
   const root = rootOf(opened.archive.ref);

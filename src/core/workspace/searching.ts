@@ -100,7 +100,7 @@ const known = new WeakMap<Item, References>();
 const typeOfItem = (item: Item): FileType | undefined => fileTypeOf(typeOf(item), item.path);
 const linkTo = ({ id, item }: ListedItem): FileLink => ({ path: item.path, at: { id, file: item.id } });
 
-async function readReferences(
+export async function readReferences(
   workspace: Workspace,
   id: DocumentId,
   items: Item[],

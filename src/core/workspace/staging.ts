@@ -3,11 +3,10 @@ import { fail, problem, refuse } from '../base/problems';
 import { isSpecialName } from '../containers/shared/naming';
 import { hasContent, itemOf, pathOf, type Item } from '../contracts/item';
 import { isTyped, TITLE, type Change } from '../operations/edit/changes';
-import { stageAdd, stageDelete, stageMoves, stageReplace, stageRevert } from '../operations/edit/stage';
+import { equalPairs } from '../operations/edit/equalPairs';
+import { stageAdd, stageDelete, stageMoves, stageRevert } from '../operations/edit/stage';
 import type { Staged } from '../operations/edit/staged';
-import { stageImport } from '../operations/import/stageImport';
 import type { PooledJob } from '../operations/jobs/job';
-import { digestItems } from '../operations/verify/verify';
 import { derive } from './deriving';
 import { EditedArchive, storedTitleOf, type DocumentId, type Settings } from './editedArchive';
 import {
@@ -88,17 +87,22 @@ async function changesFor(
   workspace: Workspace,
   target: EditedArchive,
   edit: SingleEdit,
-  job: PooledJob,
+  report: EditReport,
+  job: EditJob,
 ): Promise<Staged> {
   switch (edit.kind) {
     case 'add':
-      return stageAdd(target, edit.folder, edit.files);
     case 'import':
-      // The files were extracted with all that is derived.
-      await derive(workspace, target);
-      return stageImport(target, edit.files, edit, job);
-    case 'replace':
-      return stageReplace(target, target.item(edit.file) ?? fail(words.fileGone), edit.content);
+    case 'replace': {
+      if (edit.kind !== 'add' || !edit.asIs)
+        return (await import('./importing')).stageArriving(workspace, target, edit, report, job);
+      const files = edit.files.map((file) => ({
+        ...file,
+        author: file.author ?? 'user',
+        isExact: file.isExact ?? true,
+      }));
+      return stageAdd(target, edit.folder, files);
+    }
     case 'content':
       return stageContent(workspace, target, edit, job);
     case 'move':
@@ -120,20 +124,6 @@ async function changesFor(
   }
 }
 
-/** Of pairs of items, those whose two have the same bytes. */
-export async function equalPairs<Pair extends readonly [Item, Item]>(
-  pairs: readonly Pair[],
-  job: PooledJob,
-): Promise<Pair[]> {
-  const possible = pairs.filter(([a, b]) => a.size === b.size || a.entry?.needsSurvey);
-  if (possible.length === 0) return [];
-  const digests = await digestItems(possible.flat(), true, job);
-  return possible.filter((pair) => {
-    const [first, second] = pair.map((item) => digests.get(item)!);
-    return !first.problem && !second.problem && first.md5 === second.md5 && first.crc32 === second.crc32;
-  });
-}
-
 /** The ids of the files whose replacements have the bytes that the archive has. */
 async function restorationsAmong(
   target: EditedArchive,
@@ -143,24 +133,13 @@ async function restorationsAmong(
   const { archive } = target;
   const mayRestore = (change: Change): change is Replace => {
     const entry = archive.entries[change.id];
-    if (change.kind !== 'replace' || entry?.role !== 'file' || entry.problem) return false;
-    // An import has compared each file with what it replaces.
-    return change.author !== 'import' || ![undefined, 'renamed'].includes(target.item(change.id)!.change);
+    return change.kind === 'replace' && entry?.role === 'file' && !entry.problem;
   };
   const pairs = changes.filter(mayRestore).map(({ id, content, size }) => {
     const original = itemOf(archive, archive.entries[id]);
     return [original, { ...original, content, size }] as const;
   });
   return new Set((await equalPairs(pairs, job)).map(([{ id }]) => id));
-}
-
-/** An extraction can be older than an edit that was made here, and importing it must not undo that edit unasked. */
-function wouldWipe(target: EditedArchive, id: number, isOriginal: boolean): boolean {
-  const wipes = (change: Change): boolean =>
-    'content' in change
-      ? isTyped(change) || (isOriginal && change.author !== 'import')
-      : isOriginal && change.kind === 'delete';
-  return target.hasInnerChanges(id) || target.stateOf(id).some(wipes);
 }
 
 async function withOwnBytes(
@@ -236,38 +215,20 @@ export async function stageEdit(
       edit.title === storedTitleOf(target.archive) ? [] : [{ ...edit, id: TITLE }],
     );
 
-  let staged = await changesFor(workspace, target, edit, job);
-  if (edit.kind === 'add' || edit.kind === 'import' || edit.kind === 'replace') {
-    for (const change of staged.changes.filter((each) => 'content' in each)) {
-      change.author ??= edit.kind === 'import' ? 'import' : 'user';
-      change.isExact ??= edit.asIs;
-    }
-    if (!edit.asIs)
-      staged = await (
-        await import('./converting')
-      ).withConversions(workspace, target, edit, staged, report, job);
-  }
+  const staged = await changesFor(workspace, target, edit, report, job);
   report.unchanged += staged.unchanged;
   report.ignored = report.ignored.concat(staged.ignored);
   report.problems = report.problems.concat(staged.problems);
 
   const restored = await restorationsAmong(target, staged.changes, job);
   const isOriginal = ({ kind, id }: Change): boolean => kind === 'replace' && restored.has(id);
-  const overwrite = edit.kind !== 'import' || edit.overwrite === 'all' ? undefined : new Set(edit.overwrite);
-  const allowed = staged.changes.filter((change) => {
-    const { id, kind } = change;
-    if (!overwrite || overwrite.has(id) || kind !== 'replace' || !wouldWipe(target, id, isOriginal(change)))
-      return true;
-    report.heldBack.push({ id, path: target.item(id)!.path, isOriginal: isOriginal(change) });
-    return false;
-  });
   const arriving = await withOwnBytes(
     target,
-    allowed.filter((change) => !isOriginal(change)),
+    staged.changes.filter((change) => !isOriginal(change)),
     report,
     job,
   );
-  for (const change of arriving.concat(allowed.filter(isOriginal)))
+  for (const change of arriving.concat(staged.changes.filter(isOriginal)))
     applyChange(target, change, isOriginal(change), report);
 }
 

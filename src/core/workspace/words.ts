@@ -41,4 +41,10 @@ export const words = defineWords({
     '它们已经被清除了，可能是在另一个标签页里。',
     '它們已經被清除了，可能是在另一個分頁裡。',
   ],
+  copiedDamaged: [
+    '{{count}} files were damaged already, and are copied as they are: {{paths}}',
+    '有 {{count}} 个文件本来就已损坏，已按原样复制：{{paths}}',
+    '有 {{count}} 個檔案本來就已損壞，已依原樣複製：{{paths}}',
+    '1 file was damaged already, and is copied as it is: {{paths}}',
+  ],
 });

@@ -4,37 +4,11 @@ import { contentsOf } from '../../testing/saving';
 import { buildHashedGdf } from '../containers/gdf-hashed/fixtures';
 import { buildMpq, mapPrefix } from '../containers/mpq/fixtures';
 import { findByName } from './browsing';
-import { openInWorkspace } from './fixtures';
+import { openInWorkspace, Reviewer } from './fixtures';
 
 const listOf = (texts) => Object.entries(texts).map(([name, data]) => ({ name, data }));
 const mpqOf = (texts, more) => buildMpq({ files: listOf(texts), ...more });
 const FILES = { 'a.txt': 'a', 'b.txt': 'b' };
-
-describe('an import of an older extraction', () => {
-  test('keeps what was typed since, and takes the rest', async () => {
-    const archive = await openInWorkspace(mpqOf(FILES));
-    await archive.type('a.txt', 'typed');
-    const { heldBack } = await archive.import({ 'a.txt': 'a', 'b.txt': 'painted' });
-    expect(heldBack).toMatchObject([{ path: 'a.txt', isOriginal: true }]);
-    expect(await archive.contents()).toEqual({ 'a.txt': 'typed', 'b.txt': 'painted' });
-  });
-
-  test('leaves a deleted file deleted, and says so', async () => {
-    const archive = await openInWorkspace(mpqOf(FILES));
-    await archive.edit({ kind: 'delete', files: [archive.idOf('a.txt')] });
-    expect(await archive.import(FILES)).toMatchObject({ unchanged: 1, heldBack: [{ path: 'a.txt' }] });
-    expect(await archive.contents()).toEqual({ 'b.txt': 'b' });
-  });
-
-  test('overwrites typing with another version only when told to', async () => {
-    const archive = await openInWorkspace(mpqOf(FILES));
-    await archive.type('a.txt', 'typed');
-    const { heldBack } = await archive.import({ 'a.txt': 'third' });
-    expect(heldBack).toMatchObject([{ isOriginal: false }]);
-    await archive.import({ 'a.txt': 'third' }, { overwrite: [heldBack[0].id] });
-    expect((await archive.contents())['a.txt']).toBe('third');
-  });
-});
 
 test('an import takes its bytes when it is made', async () => {
   const archive = await openInWorkspace(mpqOf(FILES));
@@ -115,7 +89,9 @@ describe('an inner archive', () => {
   test('is not overwritten unasked by an older extraction', async () => {
     const { outer, inner } = await openBoth();
     await inner.type('a.txt', 'edited');
-    expect((await outer.import({ 'one.w3x': mpqOf(FILES) })).heldBack).toMatchObject([{ path: 'one.w3x' }]);
+    expect((await outer.import({ 'one.w3x': mpqOf(FILES) }, {}, new Reviewer())).skipped).toEqual([
+      'one.w3x',
+    ]);
   });
 
   test('that cannot be packed stops the save, and is not read without its changes', async () => {

@@ -14,7 +14,7 @@ export const app = {
   'welcome.private': 'Files never leave your computer, and the originals are never changed.',
   'welcome.sample': 'Try a sample',
   'drop.open': 'Drop to open',
-  'drop.openOrAdd': 'Drop to open, or drop on a row of the tree to put the files in its folder',
+  'drop.openOrAdd': 'Drop to open, on a folder to add, or on a picture, sound or table to change it',
 
   'open.archives': 'Open archives',
   'open.folder': 'Open a folder',

@@ -17,7 +17,7 @@ export const app: TranslationOf<typeof english> = {
   'welcome.private': '文件不会离开你的电脑，原文件也不会被改动。',
   'welcome.sample': '试试示例',
   'drop.open': '松开即可打开',
-  'drop.openOrAdd': '松开即可打开；拖到文件列表的某一行上，则放入它所在的文件夹',
+  'drop.openOrAdd': '松开即可打开；拖到文件夹上可添加，拖到图片、声音或表格上可修改它',
 
   'open.archives': '打开资源包',
   'open.folder': '打开文件夹',

@@ -17,7 +17,7 @@ export const app: TranslationOf<typeof english> = {
   'welcome.private': '檔案不會離開你的電腦，原檔案也不會被改動。',
   'welcome.sample': '試試範例',
   'drop.open': '鬆開即可開啟',
-  'drop.openOrAdd': '放開即可開啟；拖到檔案清單的某一列上，則放入它所在的資料夾',
+  'drop.openOrAdd': '放開即可開啟；拖到資料夾上可加入，拖到圖片、聲音或表格上可修改它',
 
   'open.archives': '開啟資源包',
   'open.folder': '開啟資料夾',

@@ -1,3 +1,4 @@
+import { dropOnRow } from '../../state/dropping';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState, type DragEvent, type MouseEvent, type ReactNode } from 'react';
 import { baseName, folderOf } from '../../core/base/paths';
@@ -8,7 +9,7 @@ import { formatSize } from '../../i18n/format';
 import { fromDrop } from '../../platform/pickedFiles';
 import { select, setExpanded } from '../../state/browsing';
 import { docOf, unsavedCount, type Doc } from '../../state/documents';
-import { dropOnRow, moveRows } from '../../state/editing';
+import { moveRows } from '../../state/editing';
 import { ChangeBadge } from '../common/ChangeBadge';
 import { FileIcon } from './FileIcon';
 import { openRow } from './treeKeys';

@@ -4,7 +4,7 @@ import type { VisibleRows } from '../../core/workspace/browsing';
 import { clearSelection, select, selectAll, setExpanded } from '../../state/browsing';
 import { openDialog } from '../../state/dialogs';
 import type { Doc } from '../../state/documents';
-import { deleteRows } from '../../state/editing';
+import { deleteSelection } from '../../state/editing';
 import { extractSelection } from '../../state/extracting';
 import { openNested } from '../../state/opening';
 import { callWorkspace } from '../../state/workspace';
@@ -74,7 +74,7 @@ export function handleTreeKey(event: KeyboardEvent, state: TreeState): boolean {
     'Ctrl+A': () => selectAll(doc),
     Escape: () => clearSelection(doc.id),
     F2: () => editable && doc.selection.size === 1 && openDialog('rename'),
-    Delete: () => editable && deleteRows(doc.id, [...doc.selection]),
+    Delete: () => editable && deleteSelection(doc),
   };
   const chord = chordOf(event);
   if (chord in actions) void actions[chord]();

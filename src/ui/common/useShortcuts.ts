@@ -8,8 +8,8 @@ export type Shortcuts = (typing: boolean) => Record<string, (() => unknown) | fa
 export function useShortcuts(actionsFor: Shortcuts): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      const { dialog, question } = useDialogs.getState();
-      if (event.defaultPrevented || dialog || question) return;
+      const { dialog, question, review } = useDialogs.getState();
+      if (event.defaultPrevented || dialog || question || review) return;
       const typing = Boolean(
         (event.target as Element).closest('input:not([type=file]), select, textarea, [contenteditable]'),
       );

@@ -14,7 +14,7 @@ import { SaveDialog } from './SaveDialog';
 import { TryNameDialog } from './TryNameDialog';
 import { UrlDialog } from './UrlDialog';
 
-const ConvertDialog = onDemand(() => import('../convert/ConvertDialog'));
+const ReviewDialog = onDemand(() => import('../review/ReviewDialog'));
 
 const STANDALONE: Partial<Record<DialogName, ComponentType>> = {
   url: UrlDialog,
@@ -55,7 +55,7 @@ export default function Dialogs(): ReactNode {
       </Modal>
     );
   }
-  if (review) return <ConvertDialog review={review} />;
+  if (review) return <ReviewDialog review={review} />;
   const [Standalone, AboutATab] = dialog ? [STANDALONE[dialog], ABOUT_A_TAB[dialog]] : [];
   return Standalone ? <Standalone /> : AboutATab && doc && <AboutATab doc={doc} />;
 }

@@ -1,6 +1,6 @@
 import { Command as Combobox } from 'cmdk';
 import { File, SquareChevronRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { baseName, folderOf } from '../../core/base/paths';
 import { t } from '../../i18n';
 import { reveal } from '../../state/browsing';
@@ -10,10 +10,11 @@ import { choosePane } from '../../state/panes';
 import { callWorkspace } from '../../state/workspace';
 import { useAsync } from '../common/useAsync';
 import { Modal } from '../dialogs/Modal';
+import { typedAhead } from '../shell/commands';
 import { words as shellWords } from '../shell/words';
 import { availableCommands } from './commands';
-import './finder.css';
 import { words } from './words';
+import './finder.css';
 
 const LISTED_FILES = 50;
 
@@ -71,7 +72,8 @@ async function findChoices(
 
 export default function Finder(): ReactNode {
   const doc = useActiveDoc();
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useState(typedAhead.text);
+  useEffect(() => void (typedAhead.text = ''), []);
   const [highlighted, setHighlighted] = useState<string>();
   const { value, loading } = useAsync(() => findChoices(doc, typed), [typed]);
   const { choices = [], more = 0 } = value ?? {};

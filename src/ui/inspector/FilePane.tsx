@@ -115,7 +115,7 @@ export function FilePane({ doc, fileId }: { doc: Doc; fileId: number }): ReactNo
   const missing = file && whyNoContent(file);
 
   return (
-    <Tabs.Root className="fill" value={shown} onValueChange={showTab}>
+    <Tabs.Root className="fill file-pane" value={shown} onValueChange={showTab}>
       <FileHeading doc={doc} fileId={fileId} file={isCurrent ? file : undefined} tabs={tabs} />
       {problem && <ProblemNote problem={problem} />}
       {isCurrent && (

@@ -10,11 +10,22 @@ import { Canvas, type Drawable } from './Canvas';
 const [MIN_ZOOM, MAX_ZOOM, MAX_FITTED_ZOOM] = [1 / 32, 64, 8];
 const MARGIN = 32;
 
+/** The zoom that was chosen, if any, and how to set it. */
+export type Zooming = [number | undefined, (zoom: number | undefined) => void];
+
+interface Props {
+  image: Drawable;
+  caption: string;
+  /** For pictures that are zoomed together. */
+  zooming?: Zooming;
+}
+
 /** A picture to zoom and pan, over a bar that says what it is. */
-export function Viewport({ image, caption }: { image: Drawable; caption: string }): ReactNode {
+export function Viewport({ image, caption, zooming }: Props): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const room = useElementSize(scroller);
-  const [chosenZoom, setZoom] = useRemembered<number | undefined>('zoom', undefined);
+  const own = useRemembered<number | undefined>('zoom', undefined);
+  const [chosenZoom, setZoom] = zooming ?? own;
   const fit = Math.min((room.width - MARGIN) / image.width, (room.height - MARGIN) / image.height);
   // Whole steps keep the pixels square.
   const zoom =

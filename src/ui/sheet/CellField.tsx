@@ -8,10 +8,10 @@ import {
   type RefObject,
 } from 'react';
 import { say, t } from '../../i18n';
-import { chordOf } from '../common/chord';
 import type { Command } from '../common/Menu';
+import { chordOf } from '../common/chord';
 import { useTouch } from '../common/useMedia';
-import { copiedText, pasteText } from './clipboard';
+import { cellTextOf, copiedText, pasteText } from './clipboard';
 import type { SheetActions } from './sheetActions';
 import { moveBy } from './sheetCommands';
 import type { SheetRow } from './sheetProps';
@@ -143,8 +143,7 @@ export function CellField<Row extends SheetRow>({
     event.preventDefault();
     event.stopPropagation();
     const text = event.clipboardData.getData('text/plain');
-    // A spreadsheet ends even a single cell with a line end.
-    if (open) document.execCommand('insertText', false, text.replace(/\r?\n$/, ''));
+    if (open) document.execCommand('insertText', false, cellTextOf(text));
     else pasteText(sheet, text);
   }
 

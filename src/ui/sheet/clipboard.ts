@@ -18,6 +18,12 @@ export function copiedText<Row extends SheetRow>(sheet: SheetActions<Row>): stri
   );
 }
 
+/** For an open cell. One copied cell comes without what the clipboard put around it, and more stay as they are. */
+export function cellTextOf(text: string): string {
+  const cells = fromClipboardText(text).flat();
+  return cells.length === 1 ? cells[0] : text.replace(/\r?\n$/, '');
+}
+
 /** Repeats to fill a selection that is a multiple of it. What reaches past the last row becomes new rows. */
 export function pasteText<Row extends SheetRow>(sheet: SheetActions<Row>, text: string): void {
   const { order, columns, rows } = sheet.state;

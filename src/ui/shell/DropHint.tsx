@@ -26,7 +26,10 @@ export function DropHint(): ReactNode {
       setDragging(false);
       if (event.defaultPrevented) return;
       event.preventDefault();
-      void fromDrop(event.dataTransfer!).then(openFiles);
+      const isOnPreview = (event.target as Element).closest?.('.file-pane');
+      void fromDrop(event.dataTransfer!).then(async (files) =>
+        isOnPreview ? (await import('../../state/dropping')).dropOnPreview(files) : openFiles(files),
+      );
     });
     return () => controller.abort();
   }, []);

@@ -6,20 +6,19 @@ import { showMerged } from '../../state/combining';
 import { addPictures } from '../../state/converting';
 import { openDialog } from '../../state/dialogs';
 import { archiveDocs, isLoose, pendingCount, type Doc } from '../../state/documents';
-import { addFiles, deleteRows, importChanges, replaceFile, revertRows } from '../../state/editing';
+import { addFiles, deleteSelection, importChanges, replaceFile, revertRows } from '../../state/editing';
 import { exportManifest, extract, extractSelection } from '../../state/extracting';
 import { useCollection } from '../../state/intake';
 import { words as intakeWords } from '../../state/intakeWords';
 import { copyLink, urlOf } from '../../state/links';
 import { applyListfile, exportListfile, forgetNames, recoverNames } from '../../state/names';
 import { save } from '../../state/saving';
-import { showTranslate } from '../../state/showTranslate';
 import { showSearch } from '../../state/search';
-import { showFindings } from '../../state/verifying';
+import { showTranslate } from '../../state/showTranslate';
 import { words as verifyWords } from '../../state/verifyWords';
+import { showFindings } from '../../state/verifying';
 import type { Command, CommandGroups } from '../common/Menu';
 import { words } from './words';
-import { words as convertWords } from '../convert/words';
 
 const FOLDER = { webkitdirectory: true };
 
@@ -65,7 +64,7 @@ function addCommands(doc: Doc): Command[] {
       run: async () => addFiles(doc.id, target, await pickFiles({ multiple: true })),
     },
     {
-      label: t(convertWords.addPictures),
+      label: t(words.addPictures),
       run: async () => addPictures(doc, target, await pickFiles({ multiple: true })),
     },
     { label: t('edit.addFolder'), run: async () => addFiles(doc.id, target, await pickFiles(FOLDER)) },
@@ -83,7 +82,7 @@ function selectionEdits(doc: Doc): Command[] {
     },
     { label: t('edit.rename'), shortcut: 'F2', disabled: ids.length !== 1, run: () => openDialog('rename') },
     { label: t('edit.move'), disabled, run: () => openDialog('move') },
-    { label: t('edit.delete'), shortcut: 'Del', disabled, run: () => deleteRows(doc.id, ids) },
+    { label: t('edit.delete'), shortcut: 'Del', disabled, run: () => deleteSelection(doc) },
     {
       label: t('edit.revert'),
       disabled: disabled || pendingCount(doc) === 0,

@@ -40,4 +40,5 @@ export const words = defineWords({
     '这些修改属于 {{name}}。保存它即可保留。',
     '這些修改屬於 {{name}}。儲存它即可保留。',
   ],
+  addPictures: ['Add pictures as a game format…', '以游戏格式添加图片…', '以遊戲格式加入圖片…'],
 });

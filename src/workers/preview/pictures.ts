@@ -1,8 +1,7 @@
 import type { TaskContext } from '../../core/contracts/locate';
 import type { DecodedPicture } from '../../core/contracts/views/picture';
 import { makeOpaque } from '../../core/filetypes/shared/pixels/maskedPixels';
-import { encodePng } from '../../core/filetypes/shared/pixels/png';
-import { pictureOf, type PictureRequest } from '../../core/operations/files/pictures';
+import { pictureOf, pngOf, type PictureRequest } from '../../core/operations/files/pictures';
 
 export interface ShownPicture extends Omit<DecodedPicture, 'rgba'> {
   bitmap: ImageBitmap;
@@ -35,5 +34,5 @@ export async function readPicture(
 }
 
 export async function exportPicture(request: PictureRequest, context: TaskContext): Promise<Blob> {
-  return new Blob([new Uint8Array(await encodePng(await pictureOf(request, context)))]);
+  return new Blob([new Uint8Array(await pngOf(request, context))]);
 }

@@ -5,7 +5,6 @@ import { hasMagic, KiB, toByteString } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { bufferedSource, type ByteSource } from '../../base/source';
 import { fail, problem, toLocalProblem, type Problem } from '../../base/problems';
-import type { IncomingName } from '../shared/nameEncoding';
 import { words } from './words';
 
 const LOCAL_HEADER_BYTES = 30;
@@ -21,7 +20,11 @@ const OTHER_METHODS: Record<number, string> = {
   98: 'PPMd',
 };
 
-export interface ZipMember extends IncomingName {
+export interface ZipMember {
+  /** In code page 437 where the zip does not say. */
+  name: string;
+  /** The bytes of a name that is not ASCII and not marked as UTF-8. */
+  legacyName?: Uint8Array;
   content: SourceRef;
   size: number;
   crc32: number;

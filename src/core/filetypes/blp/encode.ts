@@ -4,12 +4,13 @@ import { FieldWriter } from '../../base/fieldWriter';
 import { problem } from '../../base/problems';
 import type { Converted, ImportContext } from '../../contracts/conversion';
 import type { Picture } from '../../contracts/views/picture';
-import { alphaBitsNeeded, alphaLosses } from '../shared/pixels/alpha';
+import { alphaBitsNeeded, alphaLosses, withAlphaOf } from '../shared/pixels/alpha';
 import { encodeDxt } from '../shared/pixels/encodeDxt';
 import { BGRA, encodeMasked } from '../shared/pixels/maskedPixels';
 import { mipChain } from '../shared/pixels/mipChain';
 import { choosePalette, toIndexes } from '../shared/pixels/quantize';
 import { words as pixelWords } from '../shared/pixels/words';
+import { decodeBlp } from './decode';
 import {
   blpFormatName,
   MIP_SLOTS,
@@ -103,16 +104,27 @@ function encodeBlp(picture: Picture, variant: BlpVariant): Uint8Array {
   return concatBytes([head.buffer, shared, ...parts]);
 }
 
-export function importBlp(
+export async function importBlp(
   picture: Picture,
   original: Uint8Array | undefined,
-  { newFormat }: ImportContext,
-): Converted {
+  context: ImportContext,
+): Promise<Converted> {
+  const { newFormat } = context;
   const wanted = original ? readBlpHeader(new Cursor(original)) : NEW_VARIANTS[newFormat!];
   const fitting = holding(wanted, alphaBitsNeeded(picture));
   const variant: BlpVariant = { ...fitting, version: fitting.version || 1 };
   const losses = alphaLosses(picture, variant.storage === 'DXT3' ? 4 : variant.alphaBits);
   if (original && fitting !== wanted) losses.push(problem(pixelWords.alphaWidened));
   if (wanted.version === 0) losses.push(problem(words.becomesBlp1));
-  return { bytes: encodeBlp(picture, variant), format: blpFormatName(variant), losses };
+  // Models use the alpha of a JPEG whose header declares none, which no export shows.
+  const mayHideAlpha = original && variant.storage === 'JPEG' && variant.alphaBits === 0;
+  const stored =
+    mayHideAlpha && (await decodeBlp(original, { ...context, options: { hasHiddenAlpha: true } }));
+  const hidesAlpha = stored && alphaBitsNeeded(stored) > 0;
+  if (hidesAlpha) losses.push(problem(pixelWords.alphaKept));
+  return {
+    bytes: encodeBlp(hidesAlpha ? withAlphaOf(picture, stored) : picture, variant),
+    format: blpFormatName(variant),
+    losses,
+  };
 }

@@ -56,6 +56,15 @@ export const recognised: FileType[] = [
     layouts: { cof: isCof },
   },
   {
+    kind: 'other',
+    extensions: list('tif tiff psd'),
+    signatures: [
+      ['II*\0', 'tif', 'tiff'],
+      ['MM\0*', 'tif', 'tiff'],
+      ['8BPS', 'psd'],
+    ],
+  },
+  {
     kind: 'map',
     extensions: list(
       'w3r w3c w3s doo wpm shd mmp wtg wct ds1 dt1 dun til min sol adt wdt wdl cv5 vx4 vr4 vf4 pud',

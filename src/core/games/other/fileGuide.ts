@@ -33,6 +33,12 @@ export default [
     'RAD 的 Smacker 或 Bink 格式影片，用於過場動畫、頭像或選單。可用 VLC 播放。',
   ],
   [
+    /\.(tiff?|psd)$/,
+    'A picture in TIFF or Photoshop’s format. Save it as a PNG to convert it for a game.',
+    'TIFF 或 Photoshop 格式的图片。另存为 PNG 后才能转换成游戏的格式。',
+    'TIFF 或 Photoshop 格式的圖片。另存為 PNG 後才能轉換成遊戲的格式。',
+  ],
+  [
     /\.(avi|ogv|mp4|webm)$/,
     'A video. Download it to watch it in a video player.',
     '视频。下载后可用视频播放器观看。',

@@ -1,3 +1,4 @@
+import { memorySource } from '../../base/source';
 import type { Converted, FramePlace, Samples } from '../../contracts/conversion';
 import type { FileRequest } from '../../contracts/locate';
 import type { Finding } from '../../contracts/rules';
@@ -15,6 +16,8 @@ export interface ConversionSettings {
   newFormat?: string;
   /** Scales a picture to the size of the one that it replaces. */
   keepSize?: boolean;
+  /** An opaque picture stays so, and does not get the transparency of the one that it replaces. */
+  ownAlpha?: boolean;
 }
 
 export interface ConversionRequest extends ConversionSettings {
@@ -24,6 +27,8 @@ export interface ConversionRequest extends ConversionSettings {
   original?: SourceRef;
   /** Several only for a sprite's frames. */
   sources: ConversionSource[];
+  /** The sources come from an extraction, in which an untouched picture is no change whatever its palette was. */
+  isExtraction?: boolean;
   /** The answer to `wantsSamples`. */
   samples?: Samples;
 }
@@ -38,4 +43,13 @@ export type ConversionOutcome =
   | { kind: 'unchanged' | 'original' | 'asIs' }
   /** Only the page can decode and resample sounds. */
   | ({ kind: 'wantsSamples' } & SoundRequest)
-  | ({ kind: 'converted'; frame?: FramePlace; differsInSize?: boolean; findings?: Finding[] } & Converted);
+  | ({
+      kind: 'converted';
+      frame?: FramePlace;
+      differsInSize?: boolean;
+      lacksAlpha?: boolean;
+      findings?: Finding[];
+    } & Converted);
+
+/** The content of a file that has none yet. */
+export const NOTHING: SourceRef = { kind: 'local', source: memorySource(new Uint8Array()) };

@@ -1,6 +1,6 @@
+import { equalBytes, toByteString } from '../../base/bytes';
 import { extensionOf } from '../../base/paths';
-import { fail, problem, ReliquaryError, toLocalProblem } from '../../base/problems';
-import { memorySource } from '../../base/source';
+import { fail, problem, ReliquaryError, toLocalProblem, type Problem } from '../../base/problems';
 import type { Converted, SpritePicture } from '../../contracts/conversion';
 import type { TaskContext } from '../../contracts/locate';
 import type { SourceRef } from '../../contracts/sourceRef';
@@ -8,18 +8,35 @@ import type { Picture } from '../../contracts/views/picture';
 import { image } from '../../filetypes/image';
 import { OpenFile } from '../../filetypes/openFile';
 import { fileTypeOf } from '../../filetypes/registry';
+import {
+  alphaBitsNeeded,
+  hiddenColorsDiffer,
+  withAlphaOf,
+  withHiddenColors,
+} from '../../filetypes/shared/pixels/alpha';
 import { colorDecibels, looksTheSame } from '../../filetypes/shared/pixels/likeness';
 import { resize } from '../../filetypes/shared/pixels/resize';
+import { words as pixelWords } from '../../filetypes/shared/pixels/words';
 import { words as typeWords } from '../../filetypes/words';
 import { openRequest } from '../files/openRequest';
-import { exporterOf, type Exporter } from '../files/pictures';
-import type { ConversionOutcome, ConversionRequest } from './conversion';
+import { exporterOf, stampOf, type Exporter } from '../files/pictures';
+import {
+  NOTHING,
+  type ConversionOutcome,
+  type ConversionRequest,
+  type ConversionSettings,
+} from './conversion';
 import { words } from './words';
 
 const PLAINLY_VISIBLE_DECIBELS = 30;
+/** A PNG's texts lie before or after its pixels. */
+const STAMP_REACH = 256;
 
 const notWritable = ({ context }: OpenFile): never =>
   fail(typeWords.notWritable, { format: context.extension.toUpperCase() });
+
+const readBack = ({ bytes }: Pick<Converted, 'bytes'>, { context }: OpenFile): Promise<Picture> =>
+  new OpenFile({ ...context, bytes }, context.extension).decode('picture');
 
 /** A picture is read back, so that what is said of it is measured. A sprite's importer does its own counting. */
 async function write(pictures: SpritePicture[], file: OpenFile, newFormat?: string): Promise<Converted> {
@@ -28,18 +45,13 @@ async function write(pictures: SpritePicture[], file: OpenFile, newFormat?: stri
   if (importSprite) return importSprite(pictures, original, context);
   const { losses, ...converted } = await (importPicture ?? notWritable(file))(pictures[0], original, context);
 
-  const written = await new OpenFile({ ...context, bytes: converted.bytes }, context.extension).decode(
-    'picture',
-  );
-  const decibels = Math.round(colorDecibels(pictures[0], written));
+  const decibels = Math.round(colorDecibels(pictures[0], await readBack(converted, file)));
   const wording = decibels < PLAINLY_VISIBLE_DECIBELS ? words.colorsSuffer : words.colorsRounded;
   return {
     ...converted,
     losses: decibels < Infinity ? [...losses, problem(wording, { decibels })] : losses,
   };
 }
-
-const writeLike = (pictures: SpritePicture[], model: OpenFile): Promise<Converted> => write(pictures, model);
 
 /** In the chosen format, or else the game's, or else the usual one of the file's type. */
 function writeNew(
@@ -57,10 +69,10 @@ interface Version {
   exported: Exporter;
 }
 
-const NOTHING: SourceRef = { kind: 'local', source: memorySource(new Uint8Array()) };
-
+/** Leaves out the pictures whose stamps say that they are untouched exports of `current`. */
 async function readSources(
-  { sources, target }: ConversionRequest,
+  { sources, target, isExtraction }: ConversionRequest,
+  current: Version | undefined,
   { locate }: TaskContext,
 ): Promise<SpritePicture[]> {
   const pictures: SpritePicture[] = [];
@@ -68,7 +80,11 @@ async function readSources(
     const file = await openRequest({ content, path: name, game: target.game }, locate);
     const { warning, width, height, rgba } = await file.decode('picture');
     if (warning) throw new ReliquaryError(warning);
-    pictures.push({ width, height, rgba, frame });
+    const picture = { width, height, rgba, frame };
+    const stamp =
+      isExtraction && current?.file.type!.kind === 'sprite' && (await stampOf(current.file, picture));
+    const ends = [file.bytes.subarray(0, STAMP_REACH), file.bytes.subarray(-STAMP_REACH)];
+    if (!stamp || !ends.some((end) => toByteString(end).includes(stamp))) pictures.push(picture);
   }
   return pictures;
 }
@@ -93,7 +109,12 @@ async function versionAt(
 }
 
 function isExportOf(version: Version | undefined, picture: SpritePicture): boolean {
-  return version !== undefined && looksTheSame(version.exported(picture), picture);
+  if (!version) return false;
+  const exported = version.exported(picture);
+  if (!looksTheSame(exported, picture)) return false;
+  return (
+    version.file.type!.kind === 'sprite' || !hiddenColorsDiffer(exported, withHiddenColors(picture, exported))
+  );
 }
 
 async function convertAnew(
@@ -107,47 +128,64 @@ async function convertAnew(
   return converted;
 }
 
-async function convertLike(
+/** A texture keeps what the paint program could not: its alpha, and the colours under that. */
+async function repaintTexture(
   { file, exported }: Version,
-  pictures: SpritePicture[],
-  keepSize = false,
-): Promise<Converted & { differsInSize?: boolean }> {
-  const sheetFirst = pictures.toSorted((a, b) => Number(!b.frame) - Number(!a.frame));
-  if (file.type!.kind === 'sprite') return writeLike(sheetFirst, file);
-  const [[picture], { width, height }] = [pictures, exported()];
-  if (width === picture.width && height === picture.height) return writeLike(pictures, file);
-  const converted = await writeLike(keepSize ? [resize(picture, width, height)] : pictures, file);
-  const sizes = { from: `${width} × ${height}`, to: `${picture.width} × ${picture.height}` };
-  converted.losses.unshift(problem(keepSize ? words.scaled : words.otherSize, sizes));
-  return { ...converted, differsInSize: true };
+  brought: Picture,
+  { keepSize, ownAlpha }: ConversionSettings,
+): Promise<Converted & { differsInSize: boolean; lacksAlpha: boolean }> {
+  const [before, notes] = [exported(), [] as Problem[]];
+  const { width, height } = before;
+  const differsInSize = width !== brought.width || height !== brought.height;
+  const sizes = { from: `${width} × ${height}`, to: `${brought.width} × ${brought.height}` };
+  if (differsInSize) notes.push(problem(keepSize ? words.scaled : words.otherSize, sizes));
+  let picture =
+    differsInSize && keepSize ? resize(brought, width, height) : withHiddenColors(brought, before);
+  const changesHidden = !differsInSize && hiddenColorsDiffer(picture, before);
+
+  const lacksAlpha = alphaBitsNeeded(brought) === 0 && alphaBitsNeeded(before) > 0;
+  if (lacksAlpha) notes.push(problem(ownAlpha ? words.alphaWiped : pixelWords.alphaKept));
+  if (lacksAlpha && !ownAlpha) picture = withAlphaOf(picture, before);
+  const isSame = looksTheSame(picture, before) && !hiddenColorsDiffer(picture, before);
+  const converted = isSame
+    ? { bytes: file.bytes, format: before.format, losses: [] }
+    : await write([picture], file);
+  if (changesHidden) {
+    const isStored = hiddenColorsDiffer(await readBack(converted, file), before);
+    notes.push(problem(isStored ? words.hiddenColorsChange : words.hiddenColorsLost));
+  }
+  return { ...converted, losses: [...notes, ...converted.losses], differsInSize, lacksAlpha };
 }
 
 export async function convertPictures(
   request: ConversionRequest,
   context: TaskContext,
 ): Promise<ConversionOutcome> {
-  const pictures = await readSources(request, context);
+  const current = request.newFormat ? undefined : await versionAt(request.target.content, request, context);
+  const pictures = await readSources(request, current, context);
   if (request.newFormat) return { kind: 'converted', ...(await convertAnew(pictures[0], request, context)) };
-  const current = await versionAt(request.target.content, request, context);
   const original = await versionAt(request.original, request, context);
   const differing = pictures.filter((picture) => !isExportOf(current, picture));
   // An extraction can be older than a pending change. Its untouched pictures must not undo that by halves.
-  const isLoneFrame = pictures.length === 1 && pictures[0].frame !== undefined;
+  const isLone = request.sources.length === 1;
+  const isLoneFrame = isLone && request.sources[0].frame !== undefined;
   const changed = differing.filter((picture) => isLoneFrame || !isExportOf(original, picture));
-  if (changed.length === 0)
-    return { kind: differing.length === 1 && pictures.length === 1 ? 'original' : 'unchanged' };
+  if (changed.length === 0) return { kind: differing.length === 1 && isLone ? 'original' : 'unchanged' };
 
   const places = changed.map(({ frame }) => `${frame?.direction} ${frame?.index}`);
   if (new Set(places).size < places.length) fail(words.severalSources);
   const model = current ?? original;
-  const converted = model
-    ? await convertLike(model, changed, request.keepSize)
-    : await convertAnew(changed[0], request, context);
-  const { bytes } = converted;
-  if (
-    current?.file.bytes.length === bytes.length &&
-    current.file.bytes.every((byte, at) => byte === bytes[at])
-  )
-    return { kind: 'unchanged' };
+  if (model?.file.type!.kind === 'picture') {
+    const converted = await repaintTexture(model, changed[0], request);
+    // A change that was left out must be told, though the file stays as it is.
+    const isTold = converted.lacksAlpha || converted.losses.some(({ code }) => code === 'hiddenColorsLost');
+    const isNew = !current || !equalBytes(current.file.bytes, converted.bytes);
+    return isNew || (isTold && !request.original)
+      ? { kind: 'converted', ...converted }
+      : { kind: 'unchanged' };
+  }
+  const sheetFirst = changed.toSorted((a, b) => Number(!b.frame) - Number(!a.frame));
+  const converted = await (model ? write(sheetFirst, model.file) : convertAnew(changed[0], request, context));
+  if (current && equalBytes(current.file.bytes, converted.bytes)) return { kind: 'unchanged' };
   return { kind: 'converted', frame: changed.length === 1 ? changed[0].frame : undefined, ...converted };
 }

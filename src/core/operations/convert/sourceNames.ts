@@ -1,22 +1,15 @@
 import { extensionOf, withoutExtension } from '../../base/paths';
 import type { FramePlace } from '../../contracts/conversion';
-import { fileTypeOf } from '../../filetypes/registry';
 
 const PICTURES = ['png', 'jpg', 'jpeg', 'webp'];
 const SOUNDS = ['mp3', 'ogg', 'oga', 'opus', 'flac', 'm4a', 'aac', 'weba', 'aif', 'aiff'];
 
+export type SourceKind = 'picture' | 'sound';
+
 /** What a file of this name would be converted as, where it is of a kind that paint and sound programs save. */
-export function sourceKindOf(path: string): 'picture' | 'sound' | undefined {
+export function sourceKindOf(path: string): SourceKind | undefined {
   const extension = extensionOf(path);
   return PICTURES.includes(extension) ? 'picture' : SOUNDS.includes(extension) ? 'sound' : undefined;
-}
-
-/** Whether, going by the names, the first file can be converted to the game's format that the second has. */
-export function convertsTo(source: string, target: string): boolean {
-  const [kind, extension] = [sourceKindOf(source), extensionOf(target)];
-  return kind === 'sound'
-    ? extension === 'wav'
-    : kind === 'picture' && fileTypeOf(extension)?.newFormats !== undefined;
 }
 
 /** An exported frame is called X-direction-frame.png, counting from 1. */

@@ -36,4 +36,24 @@ export const words = defineWords({
     '没有“{{format}}”这种图片格式。可用的有：{{known}}。',
     '沒有「{{format}}」這種圖片格式。可用的有：{{known}}。',
   ],
+  alphaWiped: [
+    'The old transparency is lost, and with it any team colour.',
+    '原有的透明度会丢失，队伍颜色也会随之消失。',
+    '原有的透明度會遺失，隊伍顏色也會隨之消失。',
+  ],
+  hiddenColorsChange: [
+    'The colours of its transparent parts change too. The game may show them.',
+    '透明部分的颜色也会改变，游戏里可能看得到。',
+    '透明部分的顏色也會改變，遊戲裡可能看得到。',
+  ],
+  hiddenColorsLost: [
+    'The format cannot hold the colours of its transparent parts, so their change is left out.',
+    '该格式存不下透明部分的颜色，这部分修改不会写入。',
+    '該格式存不下透明部分的顏色，這部分修改不會寫入。',
+  ],
+  noSoundModel: [
+    'The sound that it replaces cannot be read, so it is stored at {{rate}} Hz.',
+    '被替换的声音无法读取，因此以 {{rate}} Hz 存储。',
+    '被取代的聲音無法讀取，因此以 {{rate}} Hz 儲存。',
+  ],
 });

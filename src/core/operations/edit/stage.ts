@@ -2,7 +2,7 @@ import { joinPath, pathKey, tidyPath } from '../../base/paths';
 import { problem, type Problem } from '../../base/problems';
 import { isSpecialName } from '../../containers/shared/naming';
 import { isNameless, pathOf, type Item } from '../../contracts/item';
-import { winnerOf, type Change, type Editable, type NewContent } from './changes';
+import { winnerOf, type Change, type Editable } from './changes';
 import { FileStager, learnNames } from './fileStager';
 import { words as pathWords } from './pathWords';
 import { isClutter, newPathProblem, nothingStaged, type IncomingFile, type Staged } from './staged';
@@ -52,24 +52,18 @@ export function stageAdd(target: Editable, folder: string, files: readonly Incom
     const path = paths[index];
     const place =
       (file.replaces === undefined ? winnerOf(target.itemsAt(path)) : target.item(file.replaces)) ?? path;
-    if (isClutter(path) || isSpecialName(path)) stager.staged.ignored.push(file.path);
+    if ((typeof place === 'string' && isClutter(path)) || isSpecialName(path))
+      stager.staged.ignored.push(file.path);
     else if (stager.claim(place, file.path)) stager.put(place, file);
   });
   return stager.staged;
 }
 
-export function stageReplace(target: Editable, item: Item, file: NewContent): Staged {
-  const stager = new FileStager(target);
-  // Replacing a deleted file brings it back, and its path may have been taken since.
-  const blocked = item.change === 'deleted' && collidingMoves(target, new Map([[item, item.path]])).size > 0;
-  if (isSpecialName(item.path)) stager.staged.ignored.push(item.path);
-  else if (blocked)
-    stager.staged.problems.push({
-      path: item.path,
-      problem: problem(pathWords.pathTaken, { path: item.path }),
-    });
-  else stager.put(item, file);
-  return stager.staged;
+/** Replacing a deleted file brings it back, and its path may have been taken since. */
+export function replaceProblem(target: Editable, item: Item): Problem | undefined {
+  const isBlocked =
+    item.change === 'deleted' && collidingMoves(target, new Map([[item, item.path]])).size > 0;
+  return isBlocked ? problem(pathWords.pathTaken, { path: item.path }) : undefined;
 }
 
 function moveProblem(item: Item, path: string): Problem | undefined {

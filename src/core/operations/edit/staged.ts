@@ -27,13 +27,15 @@ export function nothingStaged(): Staged {
   return { changes: [], unchanged: 0, ignored: [], problems: [] };
 }
 
-/** What file managers leave behind, and our own notes. */
-export function isClutter(path: string): boolean {
-  return (
-    /^(thumbs\.db|desktop\.ini|\.ds_store|\._.*|_reliquary-.*)$/i.test(baseName(path)) ||
-    /(^|\/)__MACOSX\//.test(path)
-  );
-}
+const CLUTTER_FOLDER = /^(.*?\/)??(__MACOSX|\.(git|svn|hg|bzr|jj|vs|vscode|idea)|\$RECYCLE\.BIN)\//i;
+const CLUTTER_FILE =
+  /^(thumbs\.db|desktop\.ini|\.ds_store|\._.*|\.git(ignore|attributes|modules|keep)?|\.hg(ignore|tags)|~\$.*|\.~lock\..*#|_reliquary-.*)$/i;
+
+/** What file managers, editors and version control leave behind, and our own notes: the file, or its whole folder. */
+export const clutterIn = (path: string): string | undefined =>
+  CLUTTER_FOLDER.exec(path)?.[0] ?? (CLUTTER_FILE.test(baseName(path)) ? path : undefined);
+
+export const isClutter = (path: string): boolean => clutterIn(path) !== undefined;
 
 /** Why the path lies outside any archive, or past our limits. */
 export function outOfBoundsProblem(path: string): Problem | undefined {

@@ -1,6 +1,8 @@
+import { hex32 } from '../../base/bytes';
+import { loadDigests } from '../../base/digests';
 import type { Problem } from '../../base/problems';
 import type { FileRequest, TaskContext } from '../../contracts/locate';
-import type { DecodedPicture } from '../../contracts/views/picture';
+import type { DecodedPicture, Picture } from '../../contracts/views/picture';
 import { image } from '../../filetypes/image';
 import type { OpenFile } from '../../filetypes/openFile';
 import { encodePng } from '../../filetypes/shared/pixels/png';
@@ -45,13 +47,33 @@ export async function pictureOf(
   return (await exporterOf(file))(request);
 }
 
+/**
+ * Ties an exported sprite's pixels to the sprite's bytes. A PNG that still has it was not repainted, though another
+ * palette may be in force by now.
+ */
+export async function stampOf(sprite: OpenFile, { rgba }: Picture): Promise<string> {
+  const { crc32 } = await loadDigests();
+  return `Reliquary ${hex32(crc32(sprite.bytes))} ${hex32(crc32(new Uint8Array(rgba.buffer, rgba.byteOffset, rgba.length)))}`;
+}
+
+async function exportOf(
+  file: OpenFile,
+  part?: PictureRequest,
+): Promise<{ bytes: Uint8Array; warning?: Problem }> {
+  const picture = (await exporterOf(file))(part);
+  const stamp = file.type?.kind === 'sprite' ? await stampOf(file, picture) : undefined;
+  return { bytes: await encodePng(picture, stamp), warning: picture.warning };
+}
+
+export async function pngOf(request: PictureRequest, { locate }: TaskContext): Promise<Uint8Array> {
+  return (await exportOf(await openRequest(request, locate), request)).bytes;
+}
+
 /** Undefined for what needs no conversion. */
 export async function toPng(
   request: FileRequest,
   { locate }: TaskContext,
 ): Promise<{ bytes: Uint8Array; warning?: Problem } | undefined> {
   const file = await openRequest(request, locate);
-  if (file.type === image) return undefined;
-  const picture = (await exporterOf(file))();
-  return { bytes: await encodePng(picture), warning: picture.warning };
+  return file.type === image ? undefined : exportOf(file);
 }

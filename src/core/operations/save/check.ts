@@ -68,7 +68,7 @@ export async function checkWritten(
   { output, expected }: { output: PiecedFile; expected: readonly Expected[] },
   ref: SourceRef,
   job: PooledJob,
-): Promise<Pick<SavedArchive, 'checked' | 'reopened'>> {
+): Promise<Pick<SavedArchive, 'checked' | 'unreadable' | 'reopened'>> {
   job.report({ done: 0, total: output.size, unit: 'bytes', phase: 'checking' });
   const saved = await openArchive(ref).catch((error: unknown) =>
     fail(words.checkUnopenable, { detail: inEnglish(toLocalProblem(error)) }),
@@ -107,12 +107,21 @@ export async function checkWritten(
     job,
   );
   let decoded = 0;
+  const unreadable: string[] = [];
   for (const entry of toDecode) {
     const [found, meant] = [digestNow(entry), expected[entry.id].digest ?? digestBefore(before(entry))];
     // What could not be read before has nothing to be compared with.
-    if (!('crc32' in meant)) continue;
+    if (!('crc32' in meant)) {
+      // Without its name, a locked entry is not damaged, and a decoy is no file.
+      if (entry.rawName !== undefined) unreadable.push(expected[entry.id].file.path);
+      continue;
+    }
     if (found.problem || found.size !== meant.size || found.crc32 !== meant.crc32) mismatch(entry);
     decoded++;
   }
-  return { checked: { entries: expected.length, decoded }, reopened: { archive: saved, expected } };
+  return {
+    checked: { entries: expected.length, decoded },
+    unreadable,
+    reopened: { archive: saved, expected },
+  };
 }

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef, type KeyboardEvent, type MouseEvent, type R
 import { t } from '../../../i18n';
 import { clearSelection, isPickingInGallery } from '../../../state/browsing';
 import type { Doc } from '../../../state/documents';
-import { deleteRows } from '../../../state/editing';
+import { deleteSelection } from '../../../state/editing';
 import { extract } from '../../../state/extracting';
 import { galleryScope, openFromGallery, pickInGallery, selectInGallery } from '../../../state/gallery';
 import { callWorkspace } from '../../../state/workspace';
@@ -53,7 +53,7 @@ function handleGalleryKey(event: KeyboardEvent, state: GalleryState): boolean {
     'Ctrl+ ': toggle,
     'Ctrl+A': () => pickInGallery(doc, shown),
     Escape: () => (isPicking ? pickInGallery(doc, []) : clearSelection(doc.id)),
-    Delete: () => isPicking && doc.origin.kind === 'archive' && deleteRows(doc.id, [...doc.selection]),
+    Delete: () => isPicking && doc.origin.kind === 'archive' && deleteSelection(doc),
   };
   const action = actions[chordOf(event)];
   void action?.();
@@ -121,6 +121,10 @@ function Tiles({ doc, shown }: { doc: Doc; shown: number[] }): ReactNode {
   );
 }
 
+/** A model has no pixels of its own to export. */
+const picturesAmong = ({ id }: Doc, ids: number[]): Promise<number[]> =>
+  callWorkspace('galleryFiles', { id, scope: { ids }, withoutModels: true });
+
 /** The pictures, sprites and models in the tree's selection, or else among the filter's matches. */
 export default function Gallery({ doc }: { doc: Doc }): ReactNode {
   const scope = galleryScope(doc);
@@ -128,9 +132,13 @@ export default function Gallery({ doc }: { doc: Doc }): ReactNode {
     (signal) => callWorkspace('galleryFiles', { id: doc.id, scope }, { signal }),
     [JSON.stringify(scope), doc.layout],
   );
-  const selected = isPickingInGallery(doc) ? (shown?.filter((file) => doc.selection.has(file)) ?? []) : [];
-  const exported = selected.length > 0 ? selected : shown;
-
+  const selected = isPickingInGallery(doc) ? [...doc.selection] : [];
+  const wanted = selected.length > 0 ? selected : shown;
+  const { value: exported, loading } = useAsync(
+    async () => wanted && picturesAmong(doc, wanted),
+    [shown, doc.selection],
+  );
+  const models = wanted && exported && !loading ? wanted.length - exported.length : 0;
   return (
     <section className="fill" aria-label={t('browse.gallery')}>
       <div className="bar">
@@ -140,9 +148,14 @@ export default function Gallery({ doc }: { doc: Doc }): ReactNode {
         <span className="grow clip muted" role="status">
           · {selected.length > 0 ? t(words.selected, { count: selected.length }) : t(words.howToSelect)}
         </span>
+        {models > 0 && <span className="muted">{t(words.modelsLeftOut, { count: models })}</span>}
         <button
           disabled={!exported?.length}
-          onClick={() => void extract(doc, { scope: { ids: exported! }, convertToPng: true })}
+          onClick={() =>
+            void picturesAmong(doc, wanted!).then((ids) =>
+              extract(doc, { scope: { ids }, convertToPng: true }),
+            )
+          }
         >
           <ImageDown />
           {t(selected.length > 0 ? words.exportSelected : words.exportShown)}

@@ -9,4 +9,10 @@ export const words = defineWords({
   ],
   exportShown: ['Export these as PNG', '将这些导出为 PNG', '將這些匯出為 PNG'],
   exportSelected: ['Export selected as PNG', '将所选导出为 PNG', '將所選項目匯出為 PNG'],
+  modelsLeftOut: [
+    '{{count}} models are not exported',
+    '{{count}} 个模型不会导出',
+    '{{count}} 個模型不會匯出',
+    '1 model is not exported',
+  ],
 });

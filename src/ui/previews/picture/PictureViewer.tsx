@@ -9,9 +9,9 @@ import { Menu } from '../../common/Menu';
 import { ProblemNote } from '../../common/ProblemNote';
 import { CheckField } from '../../common/fields';
 import { useAsync } from '../../common/useAsync';
-import { words } from '../../convert/words';
 import { HexFallback } from '../HexFallback';
 import { Viewport } from '../Viewport';
+import { words } from './words';
 import type { ViewerProps } from '../viewer';
 
 interface Props {

@@ -31,4 +31,9 @@ export const words = defineWords({
     '图片没有 Mip 层级 {{level}}；最后一级是 {{last}}。',
     '圖片沒有 Mip 層級 {{level}}；最後一級是 {{last}}。',
   ],
+  alphaKept: [
+    'The picture has no transparency, so the old one’s is kept. It may also mark team colour.',
+    '这张图片没有透明度，因此保留原图的透明度（它也可能用来标记队伍颜色）。',
+    '這張圖片沒有透明度，因此保留原圖的透明度（它也可能用來標記隊伍顏色）。',
+  ],
 });

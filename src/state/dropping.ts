@@ -1,0 +1,60 @@
+// What a drop on a file means: a picture or sound replaces its like, and a CSV or a definition is applied to its table.
+import { baseName, extensionOf, pathKey, withoutExtension } from '../core/base/paths';
+import { fileTypeOf, kindOfExtension } from '../core/filetypes/registry';
+import { sourceKindOf } from '../core/operations/convert/sourceNames';
+import type { Row } from '../core/workspace/browsing';
+import type { DocumentId } from '../core/workspace/editedArchive';
+import type { PickedFile } from '../platform/pickedFiles';
+import { activeDoc } from './documents';
+import { addFiles, replaceFile } from './editing';
+import { previewedFileId } from './gallery';
+import { openFiles } from './intake';
+import { callWorkspace } from './workspace';
+
+/** Pictures and sprites stand in for each other. */
+function mediumOf(path: string): string | undefined {
+  const kind = sourceKindOf(path) ?? kindOfExtension(extensionOf(path));
+  return kind === 'sprite' || /\.(tiff?|psd)$/i.test(path)
+    ? 'picture'
+    : kind === 'picture' || kind === 'sound'
+      ? kind
+      : undefined;
+}
+
+/** Resolves with whether the files were a CSV or definitions for that table. */
+async function dropOnTable(id: DocumentId, file: number, picked: PickedFile[]): Promise<boolean> {
+  const [{ path, file: dropped }] = picked;
+  const isDefinition = picked.every((each) => extensionOf(each.path) === 'dbd');
+  if (!isDefinition && (picked.length > 1 || !/^[^/]*\.csv$/i.test(path))) return false;
+  const table = await callWorkspace('describe', { id, file });
+  const type = table && fileTypeOf(table.type, table.path);
+  if (!table || !type?.views?.includes('table')) return false;
+  if (isDefinition)
+    await (await import('./tables/definitions')).takeDefinitions(picked.map((each) => each.file));
+  // A CSV of another name that lands on a CSV is a neighbour.
+  else if (table.type === 'csv' && stemOf(path) !== stemOf(table.path)) return false;
+  else await (await import('./tables/csv')).importCsv(table, dropped);
+  return true;
+}
+
+/** A browser numbers the downloads that have one name. */
+const stemOf = (path: string): string => pathKey(withoutExtension(baseName(path)).replace(/ ?\(\d+\)$/, ''));
+
+/** Anything else goes into the row's folder, where a file of the same name is replaced. */
+export async function dropOnRow(id: DocumentId, row: Row, picked: PickedFile[]): Promise<unknown> {
+  if (picked.length === 0 || row.kind === 'folder') return addFiles(id, row.id, picked);
+  if (await dropOnTable(id, row.id, picked)) return;
+  const isOneFile = picked.length === 1 && !picked[0].path.includes('/');
+  const medium = mediumOf(picked[0].path);
+  // No name could match that of a nameless file.
+  if (isOneFile && (row.nameless || (medium && medium === mediumOf(`.${row.type}`))))
+    return replaceFile(id, row.id, picked);
+  return addFiles(id, row.nameless ? undefined : row.id, picked);
+}
+
+/** On the pane of the file that is on show. What is not for its table is opened. */
+export async function dropOnPreview(picked: PickedFile[]): Promise<void> {
+  const doc = activeDoc();
+  const file = doc?.origin.kind === 'archive' && picked.length > 0 ? previewedFileId(doc) : undefined;
+  if (file === undefined || !(await dropOnTable(doc!.id, file, picked))) await openFiles(picked);
+}

@@ -1,0 +1,48 @@
+import { defineWords } from '../../core/base/wording';
+
+export const words = defineWords({
+  title: ['Review the changes to {{name}}', '检查对 {{name}} 的修改', '檢查對 {{name}} 的修改'],
+  apply: ['Apply', '应用', '套用'],
+  files: ['Files', '文件', '檔案'],
+  choose: ['Choose…', '请选择…', '請選擇…'],
+  takeAll: ['Take all', '全部采用', '全部採用'],
+  take: ['Take {{path}}', '采用 {{path}}', '採用 {{path}}'],
+  tally: [
+    '{{replaced}} to replace, {{added}} to add, {{deleted}} to delete, {{unchanged}} unchanged',
+    '将替换 {{replaced}} 个，添加 {{added}} 个，删除 {{deleted}} 个，{{unchanged}} 个未变',
+    '將取代 {{replaced}} 個，加入 {{added}} 個，刪除 {{deleted}} 個，{{unchanged}} 個未變',
+  ],
+  leftOut: [
+    '{{count}} files are left out as things stand. Select one to see why.',
+    '目前有 {{count}} 个文件会被略过。选中文件可查看原因。',
+    '目前有 {{count}} 個檔案會被略過。選取檔案可查看原因。',
+    '1 file is left out as things stand. Select it to see why.',
+  ],
+  tickToTake: ['Tick it to take it all the same.', '勾选后仍可采用。', '勾選後仍可採用。'],
+  mayTrouble: [
+    'The game may have trouble with {{count}} files.',
+    '有 {{count}} 个文件在游戏中可能出问题。',
+    '有 {{count}} 個檔案在遊戲中可能出問題。',
+    'The game may have trouble with 1 file.',
+  ],
+  added: ['add', '添加', '加入'],
+  replaced: ['replace', '替换', '取代'],
+  converted: ['convert', '转换', '轉換'],
+  deleted: ['delete', '删除', '刪除'],
+  unchanged: ['unchanged', '未变', '未變'],
+  refused: ['refused', '已拒绝', '已拒絕'],
+  undecided: ['where to?', '放哪里？', '放哪裡？'],
+  from: ['from {{sources}}', '来自 {{sources}}', '來自 {{sources}}'],
+  format: ['Format', '格式', '格式'],
+  keepSize: ['Scale to the size of the original', '缩放到原图的尺寸', '縮放到原圖的尺寸'],
+  keepAlpha: ['Keep the old transparency', '保留原有的透明度', '保留原有的透明度'],
+  before: ['Before', '转换前', '轉換前'],
+  after: ['After', '转换后', '轉換後'],
+  nothingLost: ['Nothing is lost.', '没有任何损失。', '沒有任何損失。'],
+  asIs: ['Store the bytes as they are', '按原样存入，不转换', '依原樣存入，不轉換'],
+  asIsHint: [
+    'The game may not read a file that is stored unconverted.',
+    '未经转换的文件，游戏可能无法读取。',
+    '未經轉換的檔案，遊戲可能無法讀取。',
+  ],
+});
