@@ -40,7 +40,7 @@ export function checkPaintedSize({ width, height }: { width: number; height: num
     fail(words.pictureTooLarge, { width, height, limit: MAX_PAINTED_PIXELS });
 }
 
-/** For a picture that is to be written uncompressed, and must then be read back. */
+/** For a picture that is to be written at up to 4 bytes a pixel, and must then be read back. */
 export function checkPlainSize({ width, height }: { width: number; height: number }): void {
   const limit = MAX_PREVIEW_BYTES / 4;
   if (width * height >= limit) fail(words.pictureTooLarge, { width, height, limit: limit - 1 });
