@@ -132,6 +132,13 @@ test('a CSV that is not UTF-8 is read only in the encoding that is named', ({ cw
   expect(run('strings -i o.w3x').stdout).toContain(',衛兵,');
 });
 
+test('a map that is packed anew is said to lack its header', ({ cwd, run }) => {
+  writeFolder(cwd, { 'm.w3x': warcraftMap() });
+  run('unpack -i m.w3x -o out');
+  expect(run('pack -i out --format warcraft3 -o new.w3x').stderr).toContain('no map header');
+  expect(run('pack -i out --base m.w3x -o kept.w3x').stderr).not.toContain('no map header');
+});
+
 test('a listfile names what nothing else does', ({ cwd, run }) => {
   const hidden = buildMpq({ files: [{ name: 'zq\\xk7.dat', data: 'secret' }], listfile: false });
   writeFolder(cwd, {
