@@ -111,6 +111,15 @@ test('a card shows an undone text, though that lies in another file', async ({ a
   await expect(title).toHaveValue('Isle');
 });
 
+test('a card keeps every key of steady typing', async ({ app }) => {
+  await app.open(upload('isle.w3x', warcraftMap()));
+  await app.row('war3map.w3i').click();
+  const [author, text] = [app.preview.getByLabel('Author'), 'the quick brown fox jumps over the lazy dog'];
+  await author.clear();
+  await author.pressSequentially(text, { delay: 70 });
+  await expect(author).toHaveValue(text);
+});
+
 test('an invalid translation stops the save, and its earlier half is not kept', async ({ app, page }) => {
   await app.open(upload('isle.w3x', warcraftMap()));
   await app.choose('Tools', 'Translate');

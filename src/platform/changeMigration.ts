@@ -30,6 +30,10 @@ interface Migrated {
 
 const AUTHORS = { typed: 'editor', imported: 'import' } as const;
 const SEPARATOR = ' › ';
+/** An inner journal was written this soon after the outer one that had taken it in. */
+const PACKING_MS = 5000;
+
+const isPacking = ({ group }: StepRecord): boolean => group?.startsWith('inner ') ?? false;
 
 function stepOf({ files, title, ...step }: OldStep): StepRecord {
   const own = files.map(({ id, rawName, state }) => ({
@@ -56,7 +60,6 @@ const statesAfter = (steps: StepRecord[]): StoredFile[] => [
 
 /** Puts an inner journal's steps in place of the packed copies that they led to, where it is sure that they did. */
 function fold(outer: Migrated, inner: Migrated): boolean {
-  const isPacking = ({ group }: StepRecord): boolean => group?.startsWith('inner ') ?? false;
   const name = inner.summary.name.split(SEPARATOR).at(-1)!;
   const packed = statesAfter(outer.steps.filter(isPacking));
   // A name outside ASCII is stored as bytes, whose encoding is not known here.
@@ -119,11 +122,19 @@ export async function migrateFromVersion1(upgrade: Upgrade): Promise<void> {
   const named = groupBy(all, ({ summary }) => summary.name);
   const folded = new Set<Migrated>();
   for (const inner of all.filter(({ summary }) => summary.name.includes(SEPARATOR))) {
-    const { name, owner } = inner.summary;
-    const outers = named
-      .get(name.slice(0, name.lastIndexOf(SEPARATOR)))
-      ?.filter(({ summary }) => summary.owner === owner);
-    if (outers?.length === 1 && fold(outers[0], inner)) folded.add(inner);
+    const { name, owner, unsaved, changedAt } = inner.summary;
+    const outers = named.get(name.slice(0, name.lastIndexOf(SEPARATOR))) ?? [];
+    // Opened again, in that visit or a later one, the map began on a packed copy.
+    const ofItsVisit = outers.filter(
+      ({ summary }) => summary.owner === owner && parseInt(summary.recordId) >= parseInt(owner),
+    );
+    const isPacked =
+      unsaved === 0 &&
+      outers.some(
+        ({ summary, steps }) => steps.some(isPacking) && summary.changedAt > changedAt - PACKING_MS,
+      );
+    if ((named.get(name)!.length === 1 && ofItsVisit.length === 1 && fold(ofItsVisit[0], inner)) || isPacked)
+      folded.add(inner);
     else {
       // It counted as saved once it was packed. It is offered wherever its archive is opened.
       inner.savedPosition = undefined;
@@ -135,7 +146,10 @@ export async function migrateFromVersion1(upgrade: Upgrade): Promise<void> {
   for (const { summary, steps, savedPosition, parts } of all.filter((each) => !folded.has(each))) {
     const { recordId } = summary;
     const saved = steps.slice(0, savedPosition ?? 0);
-    await journals.put({ ...summary, marks: savedPosition ? [undefined] : [] }, recordId);
+    await journals.put(
+      { ...summary, length: steps.length, marks: savedPosition ? [undefined] : [] },
+      recordId,
+    );
     for (const [index, step] of steps.entries()) await stepStore.put(step, [recordId, index]);
     if (savedPosition)
       await stepStore.put(

@@ -1,3 +1,4 @@
+import { bundleOf } from '../core/containers/registry';
 import * as fake from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { readFileSync } from 'node:fs';
@@ -100,6 +101,49 @@ test('two tabs’ changes add up, and a file that both changed waits for the use
   expect(await first.contents()).toEqual({ 'a.txt': 'first', 'first.txt': '1', 'second.txt': '2' });
   await first.restore({ overwrite: true });
   expect([(await first.contents())['a.txt'], await first.offers()]).toEqual(['second', []]);
+});
+
+test('a version that the other tab only took over is neither a conflict nor brought back', async () => {
+  const [first, second] = [await openTab(bytes), await openTab(bytes)];
+  await first.add({ 'first.txt': '1' });
+  await second.type('a.txt', 'early');
+  await first.restore();
+  await second.type('a.txt', 'late');
+  for (const tab of [second, first]) {
+    expect(await tab.restore()).toEqual({ restored: 1, heldBack: [], problems: [] });
+    expect(await tab.contents()).toEqual({ 'a.txt': 'late', 'first.txt': '1' });
+  }
+});
+
+test('changes are offered to the file that another tab has saved over theirs, and ask before undoing its edits', async () => {
+  const [first, second] = [await openTab(bytes), await openTab(bytes)];
+  await first.add({ 'first.txt': '1', 'a.txt': 'first' });
+  await second.add({ 'second.txt': '2', 'a.txt': 'second' });
+  const reloaded = await openTab(await first.save());
+  expect(await reloaded.restore()).toEqual({ restored: 1, heldBack: ['a.txt'], problems: [] });
+  expect(await reloaded.contents()).toEqual({ 'a.txt': 'first', 'first.txt': '1', 'second.txt': '2' });
+});
+
+test('a loose file that was saved over is offered its later edits', async () => {
+  const open = (content) => openTab(bundleOf([{ path: 'a.txt', file: new Blob([content]) }]));
+  const first = await open('first');
+  await first.type('a.txt', 'saved');
+  const saved = await first.save();
+  await first.type('a.txt', 'later');
+  const second = await open(saved);
+  await second.restore();
+  expect(Buffer.from(await second.save()).toString()).toBe('later');
+});
+
+test('typing that ends where it began leaves no step, here or in the store', async () => {
+  const tab = await openTab(bytes);
+  await tab.type('a.txt', 'kept');
+  for (const text of ['half', 'kept'])
+    await tab.edit(
+      { kind: 'content', file: tab.idOf('a.txt'), edit: { kind: 'text', text } },
+      { group: 'cell' },
+    );
+  for (const { opened } of [tab, await restoredTab()]) expect(opened.file.history.steps).toHaveLength(1);
 });
 
 test('stored changes are not offered to another file of the same name and size, which refuses them', async () => {
@@ -207,6 +251,18 @@ describe('what 1ec56ce stored', () => {
       'war3map.j': 'inner edit',
       'notes.txt': 'before',
     });
+  });
+
+  test('keeps the packed map, and offers no older one, where the map was opened twice', async () => {
+    const database = await openDB('reliquary-changes', 1);
+    const [, record] = stores.journals.find(([, { name }]) => name === 'story.w3n › one.w3x');
+    await database.put('journals', { ...record, recordId: '1-earlier', position: 0 }, '1-earlier');
+    database.close();
+    const tab = await restored('story.w3n');
+    expect(await tab.offers()).toEqual([]);
+    expect(await contentsOf(await innerOf(tab, 'one.w3x'))).toMatchObject({ 'added.txt': 'inner addition' });
+    await tab.call('configure', { settings: { game: 'warcraft3' } });
+    expect((await tab.call('listTexts')).rows).toMatchObject([{ original: 'Old', translation: 'New' }]);
   });
 
   test('has an inner map’s edit that never reached its campaign', async () => {

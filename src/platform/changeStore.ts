@@ -124,7 +124,7 @@ export class BrowserChangeStore implements ChangeStore {
     const { steps = [], saves = [] } = held.journal ?? {};
     held.journal = {
       summary,
-      steps: step ? [...steps.slice(0, summary.position - 1), step] : steps,
+      steps: step ? [...steps.slice(0, summary.position - 1), step] : steps.slice(0, summary.length),
       saves: save ? [...saves, save].slice(-summary.marks.length) : saves,
     };
     await this.store(held);
@@ -237,7 +237,7 @@ export class BrowserChangeStore implements ChangeStore {
   }
 
   private async store(held: Held): Promise<void> {
-    if (held.journal!.steps.length === 0) return;
+    if (held.journal!.steps.length + held.written.size === 0) return;
     try {
       await this.writes.run(async () =>
         Object.assign(held, await inTransaction((transaction) => this.copy(transaction, held))),

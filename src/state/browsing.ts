@@ -10,6 +10,7 @@ import {
   allDocs,
   archivesBehind,
   docOf,
+  freeLabel,
   newDoc,
   outerIdOf,
   removeDocs,
@@ -45,6 +46,9 @@ async function fetchLayout(id: DocumentId): Promise<void> {
   if (!query) return;
   try {
     const { layout, summary } = await callWorkspace('layOut', { id, query });
+    const name = summary.archive?.name;
+    if (name && name !== docOf(id)?.name)
+      updateDoc(id, { name, label: freeLabel(name, docOf(outerIdOf(id))?.label) });
     updateDoc(id, { layout, summary });
     await dropGoneRows(id, layout);
   } catch (error) {

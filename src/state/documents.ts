@@ -62,7 +62,7 @@ export const useDocuments = create<{ documents: Doc[]; activeId?: DocumentId }>(
 let lastId = 0;
 
 /** The name; where that is taken, with where it comes from; or else with a number. */
-function freeLabel(name: string, from?: string): string {
+export function freeLabel(name: string, from?: string): string {
   const taken = new Set(allDocs().map(({ label }) => label));
   let label = taken.has(name) && from ? `${name} (${from})` : name;
   for (let number = 2; taken.has(label); number++) label = `${name} (${number})`;

@@ -118,7 +118,7 @@ export async function closeDoc(id: DocumentId, { isCarriedOver = false } = {}): 
     outbox.draftsIn(id).length > 0 || (!outerIdOf(id) && !isCarriedOver && unsavedCount(doc) > 0);
   const question = {
     title: message('close.title', { name: doc.label }),
-    lines: [message('close.unsaved')],
+    lines: [message(outerIdOf(id) ? words.dropsRefusedTyping : 'close.unsaved')],
     confirm: message('close.confirm'),
   };
   if (isUnsaved && !(await ask(question))) return;

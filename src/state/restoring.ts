@@ -14,7 +14,7 @@ import { outbox } from './outbox';
 import { words } from './words';
 import { callWorkspace, changeStore } from './workspace';
 
-type Offer = StoredChanges & { isSave: boolean };
+type Offer = StoredChanges & { isSave: boolean; savedBy?: string };
 
 /** The changes that earlier visits and other tabs left in this browser. By opened file, those that it could take. */
 export const useStoredChanges = create<{
@@ -52,12 +52,11 @@ export function listStoredChanges(): Promise<void> {
 /** Resolves with whether all of them arrived. Where a file is changed on both sides, the user decides. */
 async function takeChanges(
   id: DocumentId,
-  recordId: string,
+  source: { recordId: string; savedBy?: string; anywhere?: boolean },
   job: JobHandle,
-  anywhere = false,
 ): Promise<boolean> {
   const restore = (overwrite: boolean): Promise<RestoreReport> =>
-    outbox.inTurn(id, () => callWorkspace('restore', { id, recordId, overwrite, anywhere }, job.options));
+    outbox.inTurn(id, () => callWorkspace('restore', { ...source, id, overwrite }, job.options));
   await outbox.settle(id);
   await waitForNames([id], job);
   let { heldBack, problems } = await restore(false);
@@ -76,11 +75,11 @@ async function takeChanges(
   return heldBack.length + problems.length === 0;
 }
 
-export async function restoreChanges(id: DocumentId, { recordId }: StoredChanges): Promise<void> {
+export async function restoreChanges(id: DocumentId, { recordId, savedBy }: Offer): Promise<void> {
   await runJob(
     { label: message(words.restoring), failure: message(words.restoreFailed), documentIds: [id] },
     async (job) => {
-      const [isWhole, store] = [await takeChanges(id, recordId, job), await changeStore()];
+      const [isWhole, store] = [await takeChanges(id, { recordId, savedBy }, job), await changeStore()];
       // Changes that were added to others are in this file's own record now.
       const isLeftOver = (await store.list()).some(
         (record) => record.recordId === recordId && !record.isInOtherTab,
@@ -93,7 +92,7 @@ export async function restoreChanges(id: DocumentId, { recordId }: StoredChanges
 
 /** Takes one opened file's changes to another, such as the save that has overwritten it. */
 export const carryChanges = (from: Doc, to: DocumentId, job: JobHandle): Promise<boolean> =>
-  takeChanges(to, from.journalId, job, true);
+  takeChanges(to, { recordId: from.journalId, anywhere: true }, job);
 
 /** Without a record, all of them. */
 export async function forgetChanges(record?: StoredChanges): Promise<void> {

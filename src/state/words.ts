@@ -95,4 +95,9 @@ export const words = defineWords({
     '那一步改動的是 {{name}} 的其他部分，不是這個資源包。',
   ],
   inFile: ['{{path}}: {{text}}', '{{path}}：{{text}}', '{{path}}：{{text}}'],
+  dropsRefusedTyping: [
+    'What you typed here and was refused will be discarded. Its other changes stay with the archive around it.',
+    '在这里输入但被拒绝的内容将被丢弃。其他修改仍保留在外层资源包中。',
+    '在這裡輸入但遭到拒絕的內容將被捨棄。其他修改仍保留在外層資源包中。',
+  ],
 });

@@ -131,6 +131,8 @@ export async function describe(
 }
 
 export interface ArchiveSummary {
+  /** An inner archive's follows its file's. */
+  name: string;
   container: ContainerId;
   game: GameId;
   /** Going by its files alone. */
@@ -171,6 +173,7 @@ export function summarize(workspace: Workspace, { id }: { id: DocumentId }): Sum
   return {
     ...summary,
     archive: {
+      name: opened.name,
       container: container.id,
       game: game.id,
       detectedGame: opened.detectedGame.id,

@@ -1,8 +1,8 @@
 import { isPublishedLocale } from '../base/locales';
-import { baseName, pathKey } from '../base/paths';
+import { baseName, pathKey, tidyPath } from '../base/paths';
 import { fail } from '../base/problems';
-import type { CodePage } from '../base/text';
-import { setNameEncoding } from '../containers/shared/naming';
+import { isAscii, type CodePage } from '../base/text';
+import { applyName, setNameEncoding } from '../containers/shared/naming';
 import { listedEntries, type Archive } from '../contracts/archive';
 import type { Game } from '../contracts/game';
 import { hasContent, itemContent, itemOf, itemProblem, itemsOf, type Item } from '../contracts/item';
@@ -20,7 +20,7 @@ import {
   type NewContent,
 } from '../operations/edit/changes';
 import { openArchive } from '../operations/open/openArchive';
-import { History, titleIn, type FileKey, type FileState } from './history';
+import { contentIn, History, titleIn, type FileKey, type FileState } from './history';
 import { Listing } from './listing';
 import { Vault } from './vault';
 import { words } from './words';
@@ -79,7 +79,7 @@ export class EditedArchive implements Editable {
 
   constructor(
     readonly id: DocumentId,
-    readonly name: string,
+    public name: string,
     readonly archive: Archive,
     readonly file: Surroundings,
     readonly outer?: EditedArchive,
@@ -157,6 +157,11 @@ export class EditedArchive implements Editable {
     return this.listing.itemsAt(path);
   }
 
+  /** A protected map lists no names, but still answers to them. */
+  learnReferredName(path: string): void {
+    if (isAscii(path)) applyName(this.archive, tidyPath(path).replaceAll('/', '\\'), 'reference');
+  }
+
   newId(): number {
     return this.nextId++;
   }
@@ -174,7 +179,12 @@ export class EditedArchive implements Editable {
     const { history } = this.file;
     if (!keepsInner && this.hasInnerChanges(id))
       for (const key of history.keysIn(`${this.prefix}${id}/`)) history.setState(key, []);
-    history.setState(this.prefix + id, state);
+    const earlier = contentIn(this.stateOf(id))?.stamps;
+    const stamps = { ...earlier, [history.id]: Math.max(Date.now(), (earlier?.[history.id] ?? 0) + 1) };
+    history.setState(
+      this.prefix + id,
+      state.map((change) => ('content' in change && !change.stamps ? { ...change, stamps } : change)),
+    );
   }
 
   /** Takes the place of all derived files. A change without an id is a new file. */
@@ -230,7 +240,7 @@ export class EditedArchive implements Editable {
       );
       this.inner.set(id, { base, edited });
     }
-    return this.inner.get(id)!.edited;
+    return Object.assign(this.inner.get(id)!.edited, { name: baseName(item.path) });
   }
 
   /** After a change, an inner archive may be another, or gone. */

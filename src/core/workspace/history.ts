@@ -1,3 +1,4 @@
+import { uniqueKey } from '../base/uniqueKey';
 import { isTyped, type Change, type NewContent } from '../operations/edit/changes';
 
 /** The ids that lead to a file through the archives, joined by "/": "12" is a file of the opened one, "12/5" one in that. */
@@ -21,7 +22,8 @@ export function stateAfter(state: FileState, change: Change): FileState {
   if (change.kind === 'add') return [change];
   if (change.kind === 'revert') return [];
   if (change.kind === 'delete') return first?.kind === 'add' ? [] : [change];
-  if (first?.kind === 'add') return [{ ...first, ...change, kind: 'add' } as Change];
+  if (first?.kind === 'add')
+    return [{ ...('content' in change ? { path: first.path } : first), ...change, kind: 'add' } as Change];
   const others = state.filter(({ kind }) => kind !== change.kind && kind !== 'delete');
   return change.kind === 'rename' ? [change, ...others] : [...others, change];
 }
@@ -75,6 +77,7 @@ class FileSet {
 
 /** An opened file's pending changes, and the steps that led to them. A step costs only the files that it touches. */
 export class History {
+  readonly id = uniqueKey();
   readonly steps: Step[] = [];
   /** How many steps are in force. */
   position = 0;
@@ -105,7 +108,15 @@ export class History {
     this.put(key, after);
   }
 
-  /** False where the step changed nothing. */
+  /** The files of the step under way that go on in the last one, each as it was before that. */
+  groupStart(group?: string): [FileKey, FileState][] {
+    if (group === undefined || group !== this.openGroup) return [];
+    return [...this.steps[this.position - 1].files].flatMap(([key, { before }]) =>
+      this.underWay.has(key) ? [[key, before]] : [],
+    );
+  }
+
+  /** False where there is no step to store: it changed nothing, or took its group back to where that began. */
   commit(group?: string): boolean {
     if (this.underWay.size === 0) return false;
     if (group !== undefined && group === this.openGroup) {
@@ -115,6 +126,10 @@ export class History {
         this.underWay.set(key, { before: this.underWay.get(key)?.before ?? before, after });
     }
     this.steps.length = this.position;
+    if ([...this.underWay.values()].every(({ before, after }) => isSameState(before, after))) {
+      [this.underWay, this.openGroup] = [new Map(), undefined];
+      return false;
+    }
     this.commitAsItWas(group);
     this.openGroup = group;
     return true;

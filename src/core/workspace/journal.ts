@@ -22,7 +22,7 @@ export interface StoredPiece {
   end: number;
 }
 
-export interface StoredChange extends Pick<NewContent, 'modified' | 'author' | 'isExact'> {
+export interface StoredChange extends Pick<NewContent, 'modified' | 'author' | 'isExact' | 'stamps'> {
   kind: Change['kind'];
   path?: string;
   title?: string;
@@ -64,6 +64,8 @@ export interface JournalSummary {
   size: number;
   /** How many steps are in force. */
   position: number;
+  /** How many there are, with those that were undone. */
+  length: number;
   /** One for each of the journal's saves. A patch archive has none. */
   marks: (SaveMark | undefined)[];
   settings: Surroundings['settings'];
@@ -118,6 +120,7 @@ export function storedStep(
       modified: change.modified,
       author: change.author,
       isExact: change.isExact,
+      stamps: change.stamps,
       pieces: vault!.piecesOf(change.content, blobs),
     }),
   });

@@ -5,9 +5,11 @@ import { uniqueKey } from '../base/uniqueKey';
 import { applyName } from '../containers/shared/naming';
 import { contentOf, type Archive, type Entry, type RawName } from '../contracts/archive';
 import type { SourceRef } from '../contracts/sourceRef';
+import type { Content } from '../operations/edit/changes';
+import { readAsset } from '../operations/files/readAsset';
 import { EditedArchive, type DocumentId, type Settings, type Surroundings } from './editedArchive';
 import type { CommandOptions } from './edits';
-import { History, withBase, type Checkpoint, type FileKey } from './history';
+import { contentIn, History, withBase, type Checkpoint, type FileKey } from './history';
 import {
   fingerprintOf,
   revive,
@@ -29,6 +31,12 @@ export interface FileOpening {
   settings?: Settings;
   /** For an archive that began empty, whose bytes do not tell it from the next. */
   fingerprint?: string;
+}
+
+async function haveEqualBytes(a?: Content, b?: Content): Promise<boolean> {
+  if (!a || a.size !== b?.size) return false;
+  const [first, second] = [await readAsset(a.content), await readAsset(b.content)];
+  return first.every((byte, at) => byte === second[at]);
 }
 
 /** A file that the user opened. It has one history and one journal, whichever of its archives is edited. */
@@ -86,6 +94,10 @@ export class OpenedFile implements Surroundings {
     await this.copySource();
     try {
       await work();
+      // A cell that is given up gets its old text again, which must leave no step to undo.
+      for (const [key, before] of this.history.groupStart(group))
+        if (await haveEqualBytes(contentIn(before), contentIn(this.history.stateOf(key))))
+          this.history.setState(key, before);
     } catch (error) {
       this.history.rollBack();
       throw error;
@@ -181,6 +193,7 @@ export class OpenedFile implements Surroundings {
       name: root.name,
       size: root.archive.source.size,
       position: history.position,
+      length: history.steps.length,
       ...root.counts,
       marks,
       settings,

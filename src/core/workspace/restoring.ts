@@ -40,6 +40,8 @@ interface Fit {
   save?: number;
   /** It is not the journal's own archive, so its entries have other ids. */
   isOther?: boolean;
+  /** The target is a save of other changes to the journal's archive, which changed these files. */
+  rivals?: Set<FileKey>;
 }
 
 const INNER_ARCHIVE = new RegExp(
@@ -88,6 +90,26 @@ async function fitOf(
   return undefined;
 }
 
+/** For changes to the archive from which another tab's record, `savedBy`, saved this file. */
+async function fitBeside(
+  file: OpenedFile,
+  savedBy: string | undefined,
+  job: PooledJob,
+): Promise<(Fit & { fingerprint: string }) | undefined> {
+  const journal = savedBy === undefined ? undefined : await file.store!.read(savedBy);
+  const save = journal && (await fitOf(file, journal.summary, job))?.save;
+  if (save === undefined) return undefined;
+  const rivals = new Set(
+    journal!.saves[save].files.flatMap(({ key, state }) => (state.length > 0 ? key : [])),
+  );
+  return { target: file.root, isOther: true, rivals, fingerprint: journal!.summary.fingerprint };
+}
+
+/** Whether `later` was made from `earlier`, or is the same version. */
+const follows = (later?: NewContent, earlier?: NewContent): boolean =>
+  earlier?.stamps !== undefined &&
+  Object.entries(earlier.stamps).every(([tab, time]) => (later?.stamps?.[tab] ?? 0) >= time);
+
 /** What one stored file asks of an archive. */
 interface Wish {
   /** The archive's file that it is, as the user has it there. */
@@ -112,6 +134,7 @@ class Merge {
     private readonly now: Files,
     private readonly job: PooledJob,
     private readonly choices: { overwrite?: boolean; isTrial?: boolean },
+    private readonly rivals?: Set<FileKey>,
   ) {}
 
   /** `outerKey` is the stored key of the target itself. */
@@ -129,13 +152,20 @@ class Merge {
       }
       const wish = this.wishOf(target, file, before.get(key), isOther);
       const { present, path, isMoved, isLost } = wish;
-      const content = wish.content && !(await this.holds(present, wish.content)) ? wish.content : undefined;
+      const mine = present && target.stateOf(present.id);
+      const isNews =
+        wish.content && !follows(contentIn(mine), wish.content) && !(await this.holds(present, wish.content));
+      const content = isNews ? wish.content : undefined;
       const isDeleted = path === undefined && present !== undefined && hasContent(present);
+      const isOvertaken = mine?.length === 1 && !isMoved && follows(content, contentIn(mine));
       const isChangedHere =
         present !== undefined &&
-        (target.stateOf(present.id).length > 0 || (!isMoved && target.hasInnerChanges(present.id)));
+        ((mine!.length > 0 && !isOvertaken) ||
+          (!isMoved && target.hasInnerChanges(present.id)) ||
+          Boolean(this.rivals && (this.rivals.has(key) || file.original === undefined)));
       if (isLost) this.report.problems.push({ path: path!, problem: problem(words.originalGone) });
-      if ((isDeleted || isMoved || content) && this.holdsBack(isChangedHere, present?.path ?? '')) continue;
+      if ((isDeleted || isMoved || content) && this.holdsBack(isChangedHere, target, present?.path ?? ''))
+        continue;
       if (isDeleted) deleted.push(present.id);
       if (isMoved) moves.push({ id: present!.id, path: path! });
       if (content)
@@ -171,7 +201,7 @@ class Merge {
 
   private titleEdits(target: EditedArchive, title: string): Edit[] {
     const isWanted = title !== (target.newTitle ?? storedTitleOf(target.archive) ?? title);
-    return isWanted && !this.holdsBack(target.newTitle !== undefined, title)
+    return isWanted && !this.holdsBack(target.newTitle !== undefined, target, title)
       ? [{ kind: 'title', title }]
       : [];
   }
@@ -194,7 +224,9 @@ class Merge {
     );
     // A new file can only meet one that was put at its path here. Any other is about to leave.
     const rival = (): Item | undefined =>
-      target.itemsAt(path!).find((item) => hasContent(item) && target.stateOf(item.id).length > 0);
+      target
+        .itemsAt(path!)
+        .find((item) => hasContent(item) && (this.rivals || target.stateOf(item.id).length > 0));
     const id = entry?.id ?? (from ? this.idAt(target, from, locale) : path && rival()?.id);
     const present = typeof id === 'number' ? (target.authoredItem(id) ?? target.item(id)) : undefined;
     if (path === undefined) return { present, isMoved: false, isLost: false };
@@ -221,22 +253,24 @@ class Merge {
     return (await equalPairs([[item, { ...item, content, size }]], this.job)).length > 0;
   }
 
-  private holdsBack(isChangedHere: boolean, path: string): boolean {
-    return isChangedHere && !this.choices.overwrite && this.heldBack.push(path) > 0;
+  private holdsBack(isChangedHere: boolean, { outer, name }: EditedArchive, path: string): boolean {
+    return (
+      isChangedHere && !this.choices.overwrite && this.heldBack.push(outer ? `${name} › ${path}` : path) > 0
+    );
   }
 }
 
 async function merged(
   workspace: Workspace,
   journal: Journal,
-  { target, save, isOther }: Fit,
+  { target, save, isOther, rivals }: Fit,
   job: PooledJob,
   choices: ConstructorParameters<typeof Merge>[3],
 ): Promise<Merge> {
   const { steps, saves } = revive(journal, new Vault(async (_, blob) => blob));
   const byKey = (files: RevivedFile[]): Files => new Map(files.map((file) => [file.key, file]));
   const now = byKey(steps.slice(0, journal.summary.position).flat());
-  const merge = new Merge(workspace, now, job, choices);
+  const merge = new Merge(workspace, now, job, choices, rivals);
   await merge.into(target, '', byKey(save === undefined ? [] : saves[save]), isOther);
   return merge;
 }
@@ -246,13 +280,18 @@ export async function restorable(
   workspace: Workspace,
   { id, records }: { id: DocumentId; records: (JournalSummary & { recordId: string })[] },
   job: Job,
-): Promise<{ recordId: string; isSave: boolean }[]> {
+): Promise<{ recordId: string; isSave: boolean; savedBy?: string }[]> {
   const [file, pooled] = [workspace.fileOf(id), workspace.pooled(job)];
   const found = [];
-  for (const { recordId, ...summary } of records) {
-    const fit = await fitOf(file, summary, pooled);
+  const fits: (Fit | undefined)[] = [];
+  for (const record of records) fits.push(await fitOf(file, record, pooled));
+  const savedBy = records.find((_, at) => fits[at]?.save !== undefined)?.recordId;
+  const beside = await fitBeside(file, savedBy, pooled);
+  for (const [at, { recordId, ...summary }] of records.entries()) {
+    const fit =
+      fits[at] ?? (summary.fingerprint === beside?.fingerprint && summary.unsaved > 0 ? beside : undefined);
     if (!fit) continue;
-    const isPlain = fit.save === undefined && fit.target.counts.changed === 0;
+    const isPlain = !fit.isOther && fit.target.counts.changed === 0;
     const journal = isPlain ? undefined : await file.store!.read(recordId);
     const trial = journal && (await merged(workspace, journal, fit, pooled, { isTrial: true }));
     if (
@@ -260,7 +299,7 @@ export async function restorable(
         ? trial.count + trial.heldBack.length + trial.report.problems.length > 0
         : isPlain && summary.changed > 0
     )
-      found.push({ recordId, isSave: fit.save !== undefined });
+      found.push({ recordId, isSave: fit.save !== undefined, savedBy: fit.rivals && savedBy });
   }
   return found;
 }
@@ -276,7 +315,8 @@ export function restore(
     recordId,
     overwrite,
     anywhere,
-  }: { id: DocumentId; recordId: string; overwrite?: boolean; anywhere?: boolean },
+    savedBy,
+  }: { id: DocumentId; recordId: string; savedBy?: string; overwrite?: boolean; anywhere?: boolean },
   job: Job,
 ): Promise<RestoreReport> {
   const [file, pooled] = [workspace.fileOf(id), workspace.pooled(job)];
@@ -285,6 +325,7 @@ export function restore(
     const journal = (await store!.read(recordId)) ?? fail(words.recordGone);
     const fit =
       (await fitOf(file, journal.summary, pooled)) ??
+      (await fitBeside(file, savedBy, pooled)) ??
       (anywhere ? { target: root, isOther: true } : fail(words.otherArchive));
     if (fit.target === root && !fit.isOther && !anywhere && root.counts.changed + root.counts.unsaved === 0) {
       // A damaged journal must be refused before it has become this file's.

@@ -2,10 +2,12 @@ import type { Job } from '../base/job';
 import { firstFew } from '../base/paths';
 import { problem } from '../base/problems';
 import { noted, type Finding } from '../contracts/rules';
+import { bundleOf } from '../containers/registry';
 import type { SaveOptions } from '../contracts/saveTypes';
 import { rootOf } from '../contracts/sourceRef';
-import type { SavedArchive } from '../contracts/writer';
+import type { SavedArchive, SavePlan } from '../contracts/writer';
 import { resolverOver } from '../operations/files/openRequest';
+import { openArchive } from '../operations/open/openArchive';
 import { buildSave, reviewedPlan } from '../operations/save/save';
 import { checkChanges, derive, findingsOfPlan, saveOptionsOf } from './deriving';
 import { EditedArchive, storedTitleOf, type DocumentId } from './editedArchive';
@@ -32,10 +34,18 @@ const MOST_PROBES = 64;
 
 /** The samples of a large archive can miss an edit, so its new files are named too, the latest ones first. */
 async function markOf(
-  { size, reopened }: SavedArchive,
+  { archive, files }: SavePlan,
+  { blob, reopened }: SavedArchive,
   unsavedPaths: Set<string>,
 ): Promise<SaveMark | undefined> {
+  // A loose file is opened again in a bundle of its own.
+  if (archive.container.loose && blob && files.length === 1)
+    reopened = {
+      archive: await openArchive({ kind: 'blob', blob: bundleOf([{ path: files[0].path, file: blob }]) }),
+      expected: [],
+    };
   if (!reopened) return undefined;
+  const { size } = reopened.archive.source;
   const probes = (isDigestedWhole(reopened.archive) ? [] : reopened.expected)
     .flatMap(({ digest, file }, entry) =>
       digest ? { entry, crc32: digest.crc32, isLate: unsavedPaths.has(file.path) } : [],
@@ -111,7 +121,8 @@ export async function save(
     findings.push(
       noted(problem(words.copiedDamaged, { count: unreadable.length, paths: firstFew(unreadable) })),
     );
-  const mark = file.store && !onlyChanges && !opened.outer ? await markOf(saved, unsavedPaths) : undefined;
+  const mark =
+    file.store && !onlyChanges && !opened.outer ? await markOf(plan, saved, unsavedPaths) : undefined;
   // Slices of a file on disk would be read only after the check, and perhaps after the download has emptied that file.
   const root = rootOf(opened.archive.ref);
   const liesOnDisk = file.store && root.kind === 'blob' && root.blob.size > SMALL_ARCHIVE_BYTES;

@@ -198,7 +198,7 @@ export async function stageEdit(
   job: EditJob,
 ): Promise<void> {
   if (edit.kind === 'several' || edit.kind === 'texts') {
-    const edits = edit.kind === 'several' ? edit.edits : await editsForTexts(workspace, target, edit.changes);
+    const edits = edit.kind === 'several' ? edit.edits : await editsForTexts(target, edit.changes);
     for (const part of edits) await stageEdit(workspace, target, part, report, job);
     // Translations are made all or none.
     return refuse(edit.kind === 'texts' ? report.problems[0]?.problem : undefined);

@@ -2,13 +2,14 @@ import { groupBy } from '../base/groupBy';
 import type { Job } from '../base/job';
 import { localeTag } from '../base/locales';
 import { fail, toLocalProblem } from '../base/problems';
-import { hasContent, itemOf, typeOf, type Item } from '../contracts/item';
+import { hasContent, itemContent, itemOf, typeOf, type Item } from '../contracts/item';
 import type { FileTexts, GameTexts } from '../contracts/playerTexts';
 import type { SourceRef } from '../contracts/sourceRef';
 import { unknownGame } from '../games/other';
 import { isTyped } from '../operations/edit/changes';
 import { readAsset } from '../operations/files/readAsset';
 import { inOrder, type PooledJob } from '../operations/jobs/job';
+import { openArchive } from '../operations/open/openArchive';
 import {
   textSheetOf,
   type ArchiveTexts,
@@ -18,7 +19,7 @@ import {
 import { readTextsCsv, type CsvOutcome } from '../operations/translate/textsCsv';
 import { EditedArchive, storedTitleOf, type DocumentId } from './editedArchive';
 import type { Edit } from './edits';
-import { contentIn } from './history';
+import { contentIn, History } from './history';
 import { words } from './words';
 import { Workspace } from './workspace';
 
@@ -38,14 +39,10 @@ function labelled(opened: EditedArchive, items: readonly Item[]): Map<string, It
 }
 
 /** By their labels, the files that may have texts and the archives that may have more, as the user has them. */
-async function textFilesOf(
-  workspace: Workspace,
-  opened: EditedArchive,
-): Promise<Record<'files' | 'inner', Map<string, Item>>> {
+async function textFilesOf(opened: EditedArchive): Promise<Record<'files' | 'inner', Map<string, Item>>> {
   const { files } = await gameTextsOf(opened);
   // Asking for a path gives a nameless file its name.
-  for (const wanted of files)
-    if (typeof wanted === 'string') workspace.nearestItems(opened.id, wanted, { alone: true });
+  for (const wanted of files) if (typeof wanted === 'string') opened.learnReferredName(wanted);
   const matching = (wanted: string | RegExp): Item[] =>
     (typeof wanted === 'string' ? opened.itemsAt(wanted) : opened.listing.matching(wanted)).flatMap(
       ({ id }) => opened.authoredItem(id) ?? [],
@@ -57,22 +54,28 @@ async function textFilesOf(
   };
 }
 
+/** The file before anything was typed in it. Undefined for one that was made here. */
+function baseOf(opened: EditedArchive, item: Item): Item | undefined {
+  const typed = contentIn(opened.stateOf(item.id));
+  if (!isTyped(typed)) return item;
+  return typed!.base ? { ...item, ...typed!.base } : item.entry && itemOf(item.archive, item.entry);
+}
+
 /** By content: what was read of it, and how. So an edit costs only the files that it changed. */
 type Readings = Map<unknown, { how: string; texts: Promise<FileTexts> }>;
 const lastReadings = new WeakMap<EditedArchive, Readings>();
 
 /** An archive's texts as they are now, and as they were before anything was typed here. */
 async function readTexts(
-  workspace: Workspace,
   opened: EditedArchive,
   job: PooledJob,
 ): Promise<[now: ArchiveTexts, before: ArchiveTexts]> {
   const readings: Readings = new Map();
   function read(item: Item): Promise<FileTexts> {
-    const request = { ...workspace.requestFor(item), type: typeOf(item) };
+    const request = { ...opened.requestFor(item), type: typeOf(item) };
     const [key, how] = [
       item.content ?? item.entry,
-      JSON.stringify([request.path, request.game, request.codePage, request.options]),
+      JSON.stringify([request.path, request.game, request.codePage]),
     ];
     const known = readings.get(key) ?? lastReadings.get(opened)?.get(key);
     readings.set(
@@ -82,7 +85,7 @@ async function readTexts(
     return readings.get(key)!.texts;
   }
 
-  const { files, inner } = await textFilesOf(workspace, opened);
+  const { files, inner } = await textFilesOf(opened);
   const title = storedTitleOf(opened.archive);
   const [now, before] = [opened.newTitle ?? title, title].map((title): ArchiveTexts => ({
     title,
@@ -93,12 +96,7 @@ async function readTexts(
   const note = (path: string) => (error: unknown) =>
     void now.problems.push({ path, problem: toLocalProblem(error) });
   async function readBoth([label, item]: [string, Item]): Promise<(FileTexts | undefined)[]> {
-    const typed = contentIn(opened.stateOf(item.id));
-    const base = !isTyped(typed)
-      ? item
-      : typed!.base
-        ? { ...item, ...typed!.base }
-        : item.entry && itemOf(item.archive, item.entry);
+    const [typed, base] = [contentIn(opened.stateOf(item.id)), baseOf(opened, item)];
     const [texts, earlier] = await Promise.all([
       read(item).catch(note(label)),
       base && read(base).catch(() => undefined),
@@ -111,8 +109,16 @@ async function readTexts(
     if (texts?.problem) now.problems.push({ path: label, problem: texts.problem });
     if (earlier) before.files.set(label, earlier);
   }
-  for (const [label, { id }] of inner) {
-    const both = await opened.openInner(id).then((each) => readTexts(workspace, each, job), note(label));
+  for (const [label, item] of inner) {
+    const both = await opened.openInner(item.id).then((each) => readTexts(each, job), note(label));
+    // Journals of the first version hold a translated map whole.
+    const base = baseOf(opened, item);
+    if (both && base && base !== item) {
+      const file = { history: new History(() => undefined), settings: {} };
+      both[1] = (
+        await readTexts(new EditedArchive('', label, await openArchive(itemContent(base)), file), job)
+      )[1];
+    }
     both?.forEach((texts, side) => [now, before][side].inner.set(label, texts));
   }
   lastReadings.set(opened, readings);
@@ -124,18 +130,14 @@ export function listTexts(workspace: Workspace, { id }: { id: DocumentId }, job:
   return workspace.fileOf(id).turns.run(async () => {
     const opened = workspace.archive(id);
     return textSheetOf(
-      ...(await readTexts(workspace, opened, workspace.pooled(job))),
+      ...(await readTexts(opened, workspace.pooled(job))),
       (await gameTextsOf(opened)).markup,
     );
   });
 }
 
-export async function editsForTexts(
-  workspace: Workspace,
-  opened: EditedArchive,
-  changes: TextChange[],
-): Promise<Edit[]> {
-  const { files, inner } = await textFilesOf(workspace, opened);
+export async function editsForTexts(opened: EditedArchive, changes: TextChange[]): Promise<Edit[]> {
+  const { files, inner } = await textFilesOf(opened);
   return Array.from(
     groupBy(changes, ({ path }) => path[0]),
     ([label, own]): Edit => {

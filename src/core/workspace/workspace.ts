@@ -1,9 +1,7 @@
 import type { Job } from '../base/job';
 import { baseName, pathKey, tidyPath } from '../base/paths';
 import { fail } from '../base/problems';
-import { isAscii } from '../base/text';
 import { words as baseWords } from '../base/words';
-import { applyName } from '../containers/shared/naming';
 import type { RawName } from '../contracts/archive';
 import type { Companion } from '../contracts/fileType';
 import { hasContent, itemContent, type Item } from '../contracts/item';
@@ -271,9 +269,7 @@ export class Workspace {
 
 function itemsMatching(listing: Listing, wanted: string | RegExp, opened?: EditedArchive): Item[] {
   if (typeof wanted !== 'string') return listing.matching(wanted);
-  // A protected map lists no names, but still answers to them.
-  if (opened && isAscii(wanted))
-    applyName(opened.archive, tidyPath(wanted).replaceAll('/', '\\'), 'reference');
+  opened?.learnReferredName(wanted);
   // A texture that was dropped along with its model has lost its folders.
   const item =
     listing.itemAt(wanted) ?? (opened?.archive.container.loose && listing.itemAt(baseName(tidyPath(wanted))));

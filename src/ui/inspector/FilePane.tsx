@@ -4,11 +4,12 @@ import { useCallback, useEffect, useReducer, type ReactNode } from 'react';
 import { baseName, folderOf } from '../../core/base/paths';
 import { fileTypeOf, kindOfExtension } from '../../core/filetypes/registry';
 import type { FileDescription } from '../../core/workspace/describing';
-import { t } from '../../i18n';
+import { say, t } from '../../i18n';
 import { clearSelection } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
 import { downloadFile } from '../../state/extracting';
 import { openNested } from '../../state/opening';
+import { remedyFor } from '../../state/remedy';
 import { callWorkspace } from '../../state/workspace';
 import { ChangeBadge } from '../common/ChangeBadge';
 import { IconButton } from '../common/IconButton';
@@ -112,12 +113,17 @@ export function FilePane({ doc, fileId }: { doc: Doc; fileId: number }): ReactNo
     fileTypeOf(file.type, file.path)?.views?.some((view) => view === 'text' || view === 'table');
   const tabs: Tab[] = [...(comparable ? ['diff' as const] : []), 'preview', 'hex', 'details'];
   const shown = tabs.includes(chosen) ? chosen : 'preview';
+  const remedy = problem && remedyFor(doc.id, [problem]);
   const missing = file && whyNoContent(file);
 
   return (
     <Tabs.Root className="fill file-pane" value={shown} onValueChange={showTab}>
       <FileHeading doc={doc} fileId={fileId} file={isCurrent ? file : undefined} tabs={tabs} />
-      {problem && <ProblemNote problem={problem} />}
+      {problem && (
+        <ProblemNote problem={problem}>
+          {remedy && <button onClick={() => void remedy.run()}>{say(remedy.label)}</button>}
+        </ProblemNote>
+      )}
       {isCurrent && (
         <Place key={place} name={`${place}:${shown}`}>
           <Tabs.Content value="diff" className="fill" tabIndex={-1}>

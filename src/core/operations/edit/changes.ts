@@ -16,6 +16,8 @@ export interface NewContent extends Content {
   author?: Author;
   /** For typed content: what the typing began on, if not the archive's own. */
   base?: Content;
+  /** By the tabs that have changed it, when each last did. This tells a later version from one that went its own way. */
+  stamps?: Record<string, number>;
   /** The user wants these very bytes, so no game's rule repairs or refuses them. */
   isExact?: boolean;
 }

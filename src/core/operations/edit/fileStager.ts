@@ -30,8 +30,8 @@ export class FileStager {
   }
 
   /** `target` is an item to replace, or the path of a new file. */
-  put(target: Item | string, { content, size, modified, author, isExact }: NewContent): void {
-    const file = { content, size, modified, author, isExact };
+  put(target: Item | string, { content, size, modified, author, isExact, stamps }: NewContent): void {
+    const file = { content, size, modified, author, isExact, stamps };
     const { changes, problems } = this.staged;
     if (typeof target !== 'string') {
       changes.push({ kind: 'replace', id: target.id, ...file });

@@ -23,17 +23,22 @@ interface Props {
 
 function CardRow({ field, isEditable, typed, isRefused, onType, onDone }: Props): ReactNode {
   const id = useId();
-  // It stays on show from when the edit is accepted until the file has been read again.
-  const [last, setLast] = useState<{ field: CardField; text: string }>();
-  const value = typed ?? (last?.field === field ? last.text : field.value);
+  // It stays on show while the field has the focus, since the file is read again in mid-word, and then until the next reading.
+  const [last, setLast] = useState<{ text: string; leftAt?: CardField }>();
+  const value = typed ?? (last && (last.leftAt ?? field) === field ? last.text : field.value);
   const { input } = field;
   const readOnly = !isEditable || !input;
   const hasLines = input?.kind === 'text' && input.hasLines;
   const Box = hasLines ? 'textarea' : 'input';
   function type(text: string): void {
-    setLast({ field, text });
+    setLast({ text });
     onType(text);
   }
+  function leave(): void {
+    setLast((kept) => kept && { leftAt: field, ...kept });
+    onDone();
+  }
+
   return (
     <div className={hasLines ? 'card-row whole' : 'card-row'}>
       <label htmlFor={id}>{t(field.label, field.labelValues)}</label>
@@ -45,7 +50,7 @@ function CardRow({ field, isEditable, typed, isRefused, onType, onDone }: Props)
           checked={value !== '0'}
           onChange={({ target }) => {
             type(target.checked ? '1' : '0');
-            onDone();
+            leave();
           }}
         />
       ) : (
@@ -58,9 +63,9 @@ function CardRow({ field, isEditable, typed, isRefused, onType, onDone }: Props)
           spellCheck={false}
           autoComplete="off"
           onChange={({ target }) => type(target.value)}
-          onBlur={onDone}
+          onBlur={leave}
           onKeyDown={({ key, nativeEvent }) => {
-            if (key === 'Enter' && !hasLines && !nativeEvent.isComposing) onDone();
+            if (key === 'Enter' && !hasLines && !nativeEvent.isComposing) leave();
           }}
         />
       )}
