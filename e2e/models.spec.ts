@@ -95,7 +95,7 @@ test('a model is grey until its texture’s archive is open, wears a new skin at
   await app.button('TEXTURES/flag.tga').click();
   await app.pick(() => app.choose('More ways to edit', 'Replace…'), upload('flag.tga', solidTga(0, 0, 0, 1)));
   await page
-    .getByRole('region', { name: 'Models that use it' })
+    .getByRole('region', { name: 'Files that use it' })
     .getByRole('button', { name: 'flag.mdx' })
     .click();
   await app.tab('Preview');

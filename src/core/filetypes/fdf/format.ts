@@ -1,7 +1,10 @@
 import { toByteString } from '../../base/bytes';
+import { extensionOf, folderOf, joinPath, tidyPath } from '../../base/paths';
 import { problem } from '../../base/problems';
-import type { FileFormat } from '../../contracts/fileType';
+import { decodeText } from '../../base/text';
+import type { FileContext, FileFormat, Reference } from '../../contracts/fileType';
 import type { TextRule } from '../../contracts/playerTexts';
+import { assetReferences } from '../shared/assetReferences';
 import { NO_ZERO } from '../shared/playerTexts/rules';
 import {
   changedTexts,
@@ -48,8 +51,27 @@ function textsOf(bytes: Uint8Array): TextSpan[] {
   );
 }
 
+/** A list of World of Warcraft's names its files from its own folder. */
+function listedFiles(bytes: Uint8Array, { path }: FileContext): Reference[] {
+  return decodeText(bytes, 'utf-8')
+    .split(/\r\n?|\n/)
+    .flatMap((text, index) => {
+      const listed = /^[^#].*\.(fdf|lua|xml)$/i.exec(text.trim())?.[0];
+      if (!listed) return [];
+      const whole = extensionOf(listed) === 'fdf' ? listed : joinPath(folderOf(path), listed);
+      return [Object.assign([tidyPath(whole)], { place: { line: index + 1 } })];
+    });
+}
+
 export const format: FileFormat = {
   decode: { text: decodeTextView },
+  references: (bytes, context) =>
+    context.extension === 'toc'
+      ? listedFiles(bytes, context)
+      : assetReferences(
+          readValues(bytes).map(({ text }) => ({ path: text })),
+          context,
+        ),
   texts: (bytes, context) => ({ ...splitReferences(textsOf(bytes), context), rule: RULE }),
   apply: {
     text: applyText,

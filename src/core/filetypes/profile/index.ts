@@ -6,5 +6,6 @@ export const profile: FileType = {
   paths: /(^|\/)(units\/\w+(strings|func|skin)|war3(map|campaign)skin)\.txt$/,
   kind: 'text',
   views: ['text'],
+  refersTo: ['picture', 'model', 'sound'],
   load: () => import('./format'),
 };

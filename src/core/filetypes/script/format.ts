@@ -1,13 +1,12 @@
-import type { FileContext, FileFormat } from '../../contracts/fileType';
+import type { FileFormat } from '../../contracts/fileType';
 import type { TextRule } from '../../contracts/playerTexts';
+import { ASSET_PATH, assetReferences } from '../shared/assetReferences';
 import { NO_ZERO } from '../shared/playerTexts/rules';
 import { changedTexts, spliced } from '../shared/playerTexts/spans';
 import { applyText, decodeTextView } from '../shared/text/view';
 import { movableRule, referredKey, ReferredStrings, splitReferences } from '../wts/references';
-import { ESCAPED, JASS, LUA, toLiteral, type ScriptLanguage } from './languages';
-import { readLiterals, type Literal } from './literals';
-
-const languageOf = ({ extension }: FileContext): ScriptLanguage => (extension === 'lua' ? LUA : JASS);
+import { ESCAPED, languageOf, toLiteral, type ScriptLanguage } from './languages';
+import { readLiterals, readMentions, type Literal } from './literals';
 
 function offered(literals: Literal[], { maxBytes }: ScriptLanguage): (Literal & { rule: TextRule })[] {
   const [movable, fixed] = [
@@ -26,8 +25,16 @@ function offered(literals: Literal[], { maxBytes }: ScriptLanguage): (Literal & 
 
 export const format: FileFormat = {
   decode: { text: decodeTextView },
+  references: (bytes, context) =>
+    assetReferences(
+      readMentions(bytes, languageOf(context.extension), ASSET_PATH).map(({ text, line }) => ({
+        path: text,
+        at: { line },
+      })),
+      context,
+    ),
   texts(bytes, context) {
-    const language = languageOf(context);
+    const language = languageOf(context.extension);
     const literals = readLiterals(bytes, language);
     const compared = literals.filter(({ role }) => role === 'compared').map(({ text }) => text);
     return { ...splitReferences(offered(literals, language), context), compared, hasCountingKeys: true };
@@ -35,7 +42,7 @@ export const format: FileFormat = {
   apply: {
     text: applyText,
     async texts(bytes, edit, context) {
-      const language = languageOf(context);
+      const language = languageOf(context.extension);
       const changed = changedTexts(offered(readLiterals(bytes, language), language), edit);
       const strings = await ReferredStrings.of(context);
       const edited = spliced(

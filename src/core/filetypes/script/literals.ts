@@ -1,6 +1,6 @@
 import { toByteString } from '../../base/bytes';
 import { fromUtf8, withPlainLineEnds, type TextSpan } from '../shared/playerTexts/spans';
-import type { ScriptLanguage } from './languages';
+import { JASS, lineCounter, type ScriptLanguage } from './languages';
 
 const byPosition = (...lists: string[]): Set<string>[] => lists.map((names) => new Set(names.split(/\s+/)));
 
@@ -55,15 +55,6 @@ interface Call {
 const COMPARISON = /^[=!~]=$/;
 const KEYWORDS = new Set(['if', 'elseif', 'return', 'exitwhen', 'and', 'or', 'not', 'while', 'until']);
 
-function lineCounter(source: string): (offset: number) => number {
-  const ends = source.matchAll(/\r\n?|\n/g);
-  let [line, next] = [1, ends.next().value];
-  return (offset) => {
-    for (; next && next.index < offset; next = ends.next().value) line++;
-    return line;
-  };
-}
-
 /** Every string literal, keyed by its place among them. */
 export function readLiterals(bytes: Uint8Array, language: ScriptLanguage): Literal[] {
   const source = toByteString(bytes);
@@ -107,4 +98,33 @@ export function readLiterals(bytes: Uint8Array, language: ScriptLanguage): Liter
     previousName = name && !KEYWORDS.has(name) ? name : '';
   }
   return literals;
+}
+
+/** What a script has in quotes. One that is only a part of a longer string is none. */
+export interface Mention {
+  text: string;
+  line: number;
+  /** A JASS raw code, or what Lua hands to `FourCC`. */
+  isId: boolean;
+}
+
+const JOINED = { before: /(\+|\.\.)\s*$/, after: /^\s*(\+|\.\.)/ };
+const NEAR = 16;
+
+/** Many times quicker than `readLiterals`, since it follows no calls. */
+export function readMentions(bytes: Uint8Array, language: ScriptLanguage, wanted: RegExp): Mention[] {
+  const source = toByteString(bytes);
+  const lineAt = lineCounter(source);
+  const mentions: Mention[] = [];
+  for (const { groups, index: start } of source.matchAll(language.quoted)) {
+    const { string } = groups!;
+    const value = string && language.valueOf(string);
+    if (!wanted.test(value ?? '')) continue;
+    const end = start + string.length;
+    const [before, after] = [source.slice(Math.max(0, start - NEAR), start), source.slice(end, end + NEAR)];
+    const isId = language === JASS ? string[0] === "'" : /FourCC\s*\(?\s*$/.test(before);
+    if (!isId && (JOINED.before.test(before) || JOINED.after.test(after))) continue;
+    mentions.push({ text: fromUtf8(value), line: lineAt(start), isId });
+  }
+  return mentions;
 }

@@ -1,4 +1,5 @@
 import type { FileFormat } from '../../contracts/fileType';
+import { ASSET_PATH, assetReferences, type NamedAsset } from '../shared/assetReferences';
 import { withCellTexts, type CellPlaces } from '../shared/playerTexts/cells';
 import { applyText, decodeTextView, textEncodingOf } from '../shared/text/view';
 import { editSlk } from './edit';
@@ -12,6 +13,26 @@ const tableFormat: FileFormat = {
       return { ...rules, format: 'SLK', encoding, rows };
     },
     text: decodeTextView,
+  },
+  references(bytes, context) {
+    const { rules, rows } = readSlk(bytes, 'utf-8');
+    const hasVariations = rules.header.includes('numVar');
+    const assets = rows.flatMap((cells, row) =>
+      cells.flatMap((path, index): NamedAsset | [] => {
+        const column = rules.header[index];
+        const kind =
+          column === 'file' && !rules.header.includes('dir')
+            ? 'model'
+            : column === 'texFile'
+              ? 'picture'
+              : undefined;
+        const at = { row: row + 1, column };
+        return kind || (ASSET_PATH.test(path) && path.includes('\\'))
+          ? { path, kind, at, hasVariations: hasVariations && kind === 'model' }
+          : [];
+      }),
+    );
+    return assetReferences(assets, context);
   },
   apply: {
     text: applyText,

@@ -5,5 +5,6 @@ export const slk: FileType = {
   kind: 'table',
 
   views: ['table', 'text'],
+  refersTo: ['picture', 'model', 'sound'],
   load: () => import('./format'),
 };

@@ -18,7 +18,6 @@ export const text: FileType = {
     'htm',
     'svg',
     'rtf',
-    'toc',
     'lst',
     'fx',
     'hlsl',

@@ -1,6 +1,7 @@
 import type { Wording } from '../../base/wording';
 import type { FileContext, FileFormat } from '../../contracts/fileType';
 import type { Card, CardField } from '../../contracts/views/card';
+import { assetReferences } from '../shared/assetReferences';
 import { ReferredStrings, splitReferences } from '../wts/references';
 import { readCampaignDetails } from './campaignDetails';
 import type { Details, DetailText } from './detailsReader';
@@ -44,6 +45,11 @@ async function card(bytes: Uint8Array, context: FileContext): Promise<Card> {
 
 export const format: FileFormat = {
   decode: { card },
+  references: (bytes, context) =>
+    assetReferences(
+      read(bytes, context).paths.map((path) => ({ path })),
+      context,
+    ),
   texts(bytes, context) {
     const { texts, problem } = read(bytes, context);
     // Protectors damage the end, which holds no text.

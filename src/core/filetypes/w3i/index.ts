@@ -9,5 +9,6 @@ export const w3i: FileType = {
   kind: 'map',
   layouts: { w3i: fits, w3f: fits },
   views: ['card'],
+  refersTo: ['picture', 'model', 'sound'],
   load: () => import('./format'),
 };

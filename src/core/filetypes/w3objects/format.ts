@@ -1,5 +1,6 @@
 import type { FileFormat } from '../../contracts/fileType';
 import type { PlayerText } from '../../contracts/playerTexts';
+import { assetReferences, type NamedAsset } from '../shared/assetReferences';
 import { changedTexts, withUniqueKeys } from '../shared/playerTexts/spans';
 import { referredKey, ReferredStrings, splitReferences } from '../wts/references';
 import { editTable } from './editTable';
@@ -23,8 +24,30 @@ function textsOf(data: ObjectData): (PlayerText & { change: FieldChange })[] {
   return withUniqueKeys(texts);
 }
 
+const ASSET_TYPES: Record<string, NamedAsset['kind']> = {
+  model: 'model',
+  modelList: 'model',
+  icon: 'picture',
+  texture: 'picture',
+  pathingTexture: 'picture',
+};
+
+function assetsOf(data: ObjectData): NamedAsset[] {
+  return rowsOf(data).flatMap(({ change }, index) => {
+    if (change?.type !== 'text') return [];
+    const [at, { type = '' } = {}] = [{ row: index + 1, column: 'Value' }, FIELDS.get(change.field)];
+    const hasVariations = change.field === 'dfil' || change.field === 'bfil';
+    const paths = SHOWN_FIELDS.has(change.field) ? [] : valueOf(change).split(',');
+    return paths
+      .filter((path) => !referredKey(path))
+      .map((path) => ({ path, at, kind: ASSET_TYPES[type], hasVariations }));
+  });
+}
+
 export const format: FileFormat = {
   decode: { table: decodeTable },
+  references: (bytes, context) =>
+    assetReferences(assetsOf(readObjectData(bytes, context.extension)), context),
   texts: (bytes, context) => ({
     ...splitReferences(textsOf(readObjectData(bytes, context.extension)), context),
     rule: TEXT_RULE,

@@ -10,5 +10,6 @@ export const w3objects: FileType = {
   kind: 'table',
   layouts: Object.fromEntries(extensions.map((extension) => [extension, fits])),
   views: ['table'],
+  refersTo: ['picture', 'model'],
   load: () => import('./format'),
 };

@@ -8,6 +8,7 @@ import { deriveImportLists, deriveTitle } from './derivers';
 import { words } from './words';
 
 const LONGEST_OLD_SIDE = 512;
+const MOST_OLD_VERTICES = 7432;
 
 const unread = (format: string): Finding[] => [warned(problem(words.warcraftUnread, { format }))];
 
@@ -18,11 +19,21 @@ const blp: FileCheck = (bytes) => {
   return isLarge ? [warned(problem(words.largeBlp, { limit: LONGEST_OLD_SIDE }))] : [];
 };
 
+const mdx: FileCheck = async (bytes) => {
+  const parts = (await import('../../filetypes/mdx/binaryParts')).binaryParts(bytes);
+  if (parts.format === 'MDX 900') return [warned(problem(words.betaModel))];
+  for (const { Vertices } of parts.format === 'MDX 800' ? parts.geosets() : [])
+    if (Vertices.length / 3 > MOST_OLD_VERTICES)
+      return [warned(problem(words.largeGeoset, { limit: MOST_OLD_VERTICES }))];
+  return [];
+};
+
 const lastPatch: Check = ({ saving, isMap }) =>
   saving?.onlyChanges && !isMap ? [noted(problem(words.lastWarcraftPatch))] : [];
 
 export default {
   derivers: [deriveImportLists, deriveTitle],
   checks: [singlePatch, lastPatch],
-  fileChecks: { blp, tga: tgaSides, pcx: () => unread('PCX') },
+  audits: [async (snapshot) => (await import('./audits/audit')).auditMap(snapshot)],
+  fileChecks: { blp, mdx, tga: tgaSides, pcx: () => unread('PCX') },
 } satisfies Rules;

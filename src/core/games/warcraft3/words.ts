@@ -16,4 +16,14 @@ export const words = defineWords({
     '魔兽争霸 III 只在 1.28 及更早的版本加载 War3Patch.mpq。从 1.30 起，游戏数据不再使用 MPQ。',
     '魔獸爭霸 III 只在 1.28 及更早的版本載入 War3Patch.mpq。從 1.30 起，遊戲資料不再使用 MPQ。',
   ],
+  betaModel: [
+    'Version 900 of MDX is from the beta of Reforged. The game is reported not to support it.',
+    'MDX 900 版来自重制版的测试版，据报告游戏不支持。',
+    'MDX 900 版來自重製版的測試版，據回報遊戲不支援。',
+  ],
+  largeGeoset: [
+    'A geoset of this model has more than {{limit}} vertices. The classic game is reported to draw it wrongly.',
+    '此模型有一个多边形组的顶点超过 {{limit}} 个，据报告经典版游戏会显示错误。',
+    '此模型有一個多邊形組的頂點超過 {{limit}} 個，據回報經典版遊戲會顯示錯誤。',
+  ],
 });

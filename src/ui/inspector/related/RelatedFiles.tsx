@@ -74,7 +74,7 @@ function UsingFiles({ file }: Props): ReactNode {
     (signal) => callWorkspace('filesUsing', { id: file.documentId, file: file.id, mostBytes }, { signal }),
     [mostBytes, useRevisionOfAll()],
   );
-  // Most pictures and most archives have nothing to do with models.
+  // Most archives have no file that names others.
   if (!problem && !value?.searched) return null;
   return (
     <section className="stack" aria-label={t(words.usedBy)} aria-busy={loading}>
