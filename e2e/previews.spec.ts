@@ -5,6 +5,7 @@ import { samples as chk } from '../src/core/filetypes/chk/fixtures';
 import { samples as dc6 } from '../src/core/filetypes/dc6/fixtures';
 import { samples as grp } from '../src/core/filetypes/grp/fixtures';
 import { samples as tga } from '../src/core/filetypes/tga/fixtures';
+import { solidTga } from '../src/core/filetypes/mdx/fixtures';
 import { expect, test, unzip, upload } from './support/app';
 import { mpqOf } from './support/archives';
 import { dropOn } from './support/drop';
@@ -134,4 +135,24 @@ test('a map’s page shows its title and players', async ({ app, page }) => {
   const card = page.getByRole('region', { name: 'Map' });
   await expect(card).toContainText('Big Game');
   await expect(card).toContainText('Player 1 (human');
+});
+
+test('a picture whose alpha hides everything is shown without it', async ({ app }) => {
+  await app.open(
+    mpqOf('t.mpq', { 'mask.tga': solidTga(250, 120, 0, 0), 'plain.tga': solidTga(250, 120, 0) }),
+  );
+  const choice = app.preview.getByRole('checkbox', { name: 'Ignore transparency' });
+  const alpha = () =>
+    app.preview.locator('canvas').evaluate((canvas) => {
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+      copy.drawImage(canvas, 0, 0);
+      return copy.getImageData(canvas.width >> 1, canvas.height >> 1, 1, 1).data[3];
+    });
+  await app.row('mask.tga').click();
+  await expect(choice).toBeChecked();
+  await expect.poll(alpha).toBe(255);
+  await choice.uncheck();
+  await expect.poll(alpha).toBe(0);
+  await app.row('plain.tga').click();
+  await expect(choice).toBeHidden();
 });

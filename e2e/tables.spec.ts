@@ -173,3 +173,12 @@ test(
     });
   },
 );
+
+test('a StarCraft TBL takes a text that its code page lacks', async ({ app, page }) => {
+  await app.open(mpqOf('t.mpq', { 'stat_txt.tbl': Buffer.from('\x01\0\x04\0Shed\0') }));
+  await app.row('stat_txt.tbl').click();
+  await cell(app, 'Shed').dblclick();
+  await keys(page, 'Control+A', '~补给', 'Enter');
+  await expect.poll(() => downloadedText(app)).toContain('补给\u2009');
+  await expectCells(app, '0|补给');
+});

@@ -17,7 +17,7 @@ async function trial() {
   try {
     const load = (path) => server.ssrLoadModule(`/src/core/${path}.ts`);
     const { openInWorkspace } = await load('workspace/fixtures');
-    const { audited } = await load('games/warcraft3/fixtures');
+    const { audited } = await load('games/warcraft3/audits/fixtures');
     await load('games/warcraft3/audits/audit');
     const map = await openInWorkspace(new Uint8Array(readFileSync(join(CORPUS, 'mpq', DOTA))), {
       name: DOTA,

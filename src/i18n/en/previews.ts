@@ -4,7 +4,6 @@ export const previews = {
   'picture.zoomOut': 'Zoom out',
   'picture.fit': 'Fit to the pane',
   'picture.mipLevel': 'Mip level',
-  'picture.ignoreAlpha': 'Ignore transparency',
   'picture.savePng': 'Save as PNG',
   'gallery.count': '{{count}} pictures, sprites and models',
   'gallery.count_one': '{{count}} picture',

@@ -7,7 +7,6 @@ export const previews: TranslationOf<typeof english> = {
   'picture.zoomOut': '缩小',
   'picture.fit': '适应窗格',
   'picture.mipLevel': 'Mip 层级',
-  'picture.ignoreAlpha': '忽略透明度',
   'picture.savePng': '保存为 PNG',
   'gallery.count': '{{count}} 个图片、精灵图和模型',
   'gallery.empty': '这里没有图片。',

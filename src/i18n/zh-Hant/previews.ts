@@ -7,7 +7,6 @@ export const previews: TranslationOf<typeof english> = {
   'picture.zoomOut': '縮小',
   'picture.fit': '適應窗格',
   'picture.mipLevel': 'Mip 層級',
-  'picture.ignoreAlpha': '忽略透明度',
   'picture.savePng': '儲存為 PNG',
   'gallery.count': '{{count}} 個圖片、精靈圖和模型',
   'gallery.empty': '這裡沒有圖片。',

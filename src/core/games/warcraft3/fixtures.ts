@@ -1,10 +1,7 @@
-import { testJob } from '../../../testing/archives';
 import { buildMpq, mapPrefix } from '../../containers/mpq/fixtures';
 import { samples as scripts } from '../../filetypes/script/fixtures';
 import { w3i } from '../../filetypes/w3i/fixtures';
 import { samples as objects } from '../../filetypes/w3objects/fixtures';
-import { resolverOver } from '../../operations/files/openRequest';
-import rules from './rules';
 
 /** A small map with a text of each kind. `files` add to its files or replace them. */
 export function warcraftMap(files = {}, fixture = {}) {
@@ -18,19 +15,4 @@ export function warcraftMap(files = {}, fixture = {}) {
   };
   const listed = Object.entries(all).map(([name, data]) => ({ name, data, codec: 'zlib' }));
   return buildMpq({ files: listed, prefix: mapPrefix('Isle'), ...fixture });
-}
-
-/** The audits' findings for an archive of a workspace, as `driverOf` drives it. */
-export async function audited({ workspace, opened }) {
-  const locate = workspace.locator(opened.id);
-  const [resolve, original] = [resolverOver(locate), resolverOver((wanted) => locate(wanted, 'original'))];
-  const snapshot = {
-    archiveName: opened.name,
-    changes: [],
-    game: opened.game,
-    resolve,
-    original,
-    ...testJob(),
-  };
-  return (await Promise.all(rules.audits.map((audit) => audit(snapshot)))).flat();
 }

@@ -65,7 +65,7 @@ export default function PictureViewer({ file }: ViewerProps): ReactNode {
         )}
         {picture?.ignoresAlpha !== undefined && (
           <CheckField
-            label={t('picture.ignoreAlpha')}
+            label={t(words.ignoreAlpha)}
             value={ignoresAlpha ?? picture.ignoresAlpha}
             onChange={setIgnoresAlpha}
           />

@@ -17,7 +17,8 @@ import { change, objectData } from '../../../filetypes/w3objects/fixtures';
 import { newContent } from '../../../workspace/edits';
 import { openInWorkspace } from '../../../workspace/fixtures';
 import { facadeOf } from '../../../workspace/jobs';
-import { audited, warcraftMap } from '../fixtures';
+import { warcraftMap } from '../fixtures';
+import { audited } from './fixtures';
 
 const slk = (...rows) =>
   [
