@@ -55,12 +55,18 @@ class Checker {
         if (!this.recover(error)) return outcome(scope.finish({ isCutShort: true }));
       }
     }
-    const closer = this.body ? 'endfunction' : this.place === 'globals' && 'endglobals';
+    const { closer } = this;
     if (closer) scope.report('error', problem(words.scriptLacks, { wanted: closer }));
     for (const name of closer || this.isLost ? [] : needed)
       if (!scope.declared.functions.has(name) && !scope.excused.has(name))
         scope.report('error', problem(words.lacksEntry, { name }));
     return outcome(scope.finish());
+  }
+
+  /** What the open function or block of globals must end with. */
+  private get closer(): string | undefined {
+    if (this.body) return 'endfunction';
+    return this.place === 'globals' ? 'endglobals' : undefined;
   }
 
   /** False where reading on would only bury the cause. */
@@ -89,14 +95,8 @@ class Checker {
     if (this.isLost && !/^(type|globals|endglobals|endfunction)$/.test(token)) throw scanner.slip();
     if (isConstant) throw scanner.slip('function');
     if (body && token !== 'endfunction') return body.readStatement();
-    const fits =
-      this.isLost ||
-      (token === 'endfunction'
-        ? body
-        : token === 'endglobals'
-          ? this.place === 'globals'
-          : token === 'type' || token === 'globals');
-    if (!fits) throw new Slip(problem(words.outsideFunction, { found: shown(scanner.text) }));
+    const fits = token === this.closer || token === 'type' || token === 'globals';
+    if (!fits && !this.isLost) throw new Slip(problem(words.outsideFunction, { found: shown(scanner.text) }));
     if ((token === 'globals' && this.place !== 'start') || (token === 'type' && this.place === 'functions'))
       this.scope.report('error', problem(words.lateDeclaration, { found: token }));
     body?.close();
@@ -132,8 +132,7 @@ class Checker {
     const { scanner, scope } = this;
     const { token: found } = scanner;
     const isNative = found === 'native';
-    const wanted =
-      this.body && !this.body.isBroken ? 'endfunction' : this.place === 'globals' && 'endglobals';
+    const wanted = !this.body?.isBroken && this.closer;
     if (wanted) scope.report('error', problem(words.expectedOther, { wanted, found }));
     else if (isNative && this.place === 'functions')
       scope.report('error', problem(words.lateDeclaration, { found }));

@@ -8,6 +8,7 @@ import { pick } from '../../../../testing/mutations';
 import { seededRandom } from '../../../../testing/random';
 import { toByteString } from '../../../base/bytes';
 import { inEnglish } from '../../../base/problems';
+import { bundleOf } from '../../../containers/loose';
 import { buildMpq } from '../../../containers/mpq/fixtures';
 import { flagMdl, mdxOf } from '../../../filetypes/mdx/fixtures';
 import { BLIZZARD_J, COMMON_J, SOUND_JASS } from '../../../filetypes/script/fixtures';
@@ -123,6 +124,16 @@ test('what needs the game’s archives is not checked without them, and another 
   );
   expect(findings.filter(({ level }) => level !== 'notChecked')).toMatchObject([
     { problem: { values: { id: 'A0ZZ' } } },
+  ]);
+});
+
+test('the game’s scripts may be loose files', async () => {
+  const map = await openMap({ 'war3map.j': SOUND_JASS.replace('HealBJ(5)', 'Hurt(5)') }, {});
+  const files = Object.entries({ 'common.j': COMMON_J, 'Blizzard.j': BLIZZARD_J });
+  const blob = await bundleOf(files.map(([path, text]) => ({ path, file: new File([text], path) })));
+  await facadeOf(map.workspace).open({ ref: { kind: 'blob', blob }, name: 'Loose files' }, testJob());
+  expect((await found(map)).filter((each) => each.includes('war3map.j'))).toEqual([
+    'error undeclared war3map.j 31',
   ]);
 });
 
