@@ -221,3 +221,10 @@ test('a repaint keeps the alpha of a JPEG BLP that declares none', async () => {
   expect(bytes[8]).toBe(0);
   expect((await decodeAs('picture', bytes.with(8, 8), 'blp')).rgba[3]).toBeCloseTo(200, -1);
 });
+
+test('a picture that is wholly invisible can be painted white', async () => {
+  const filled = (...pixel) => encodePng({ width: 1, height: 1, rgba: Uint8ClampedArray.of(...pixel) });
+  await archive.writePicture('mask.tga', await filled(240, 120, 0, 0), { format: 'tga' });
+  await importing({ 'mask.png': await filled(255, 255, 255, 0) });
+  expect([...(await pictureAt('mask.tga')).rgba]).toEqual([255, 255, 255, 0]);
+});

@@ -270,6 +270,7 @@ class Planner {
       return void warnings.push({ path: unplaced, problem: problem(words.nothingDeleted) });
     const { missing, unreadable } = await missingFiles(target, placing.scopes, placing.arrivals, job);
     for (const { path } of unreadable) warnings.push({ path, problem: problem(words.keptUnreadable) });
+    const addsFiles = steps.some(({ action }) => action === 'added');
     for (const item of missing) {
       const state = target.stateOf(item.id);
       // What only follows from other changes goes when they do.
@@ -277,6 +278,8 @@ class Planner {
       const isOwn =
         target.hasInnerChanges(item.id) ||
         state.some((change) => !('author' in change) || change.author !== 'import');
+      if (addsFiles && isNameless(item))
+        warnings.push({ path: item.path, problem: problem(words.namelessDeleted) });
       const objection = isOwn ? problem(words.deletesOwnWork) : undefined;
       steps.push({
         key: `#${item.id}`,
@@ -291,18 +294,20 @@ class Planner {
   }
 }
 
-/** An extraction had all that is derived, and a nameless file's type. One plain file needs neither. */
+/** An extraction had all that is derived, and the types of nameless files. Both cost more than a small import. */
 async function prepareImport(
   workspace: Workspace,
   target: EditedArchive,
-  paths: string[],
+  { files, fromTopLevel }: Extract<ArrivingEdit, { kind: 'import' }>,
   job: EditJob,
 ): Promise<void> {
-  const [path] = paths;
+  const paths = files.map(({ path }) => path);
+  const mayHoldAnything =
+    !fromTopLevel && paths.some((path) => path.includes('/') || extensionOf(path) === 'zip');
   const isDerived = ({ id }: Item): boolean => target.isDerived(id) || target.hasInnerChanges(id);
-  const isOneFile = paths.length === 1 && extensionOf(path) !== 'zip';
-  if (!isOneFile || target.itemsAt(path).some(isDerived)) await derive(workspace, target);
-  if (target.listing.tally.nameless > 0 && (!isOneFile || hasNamelessName(path)))
+  if (mayHoldAnything || paths.some((path) => target.itemsAt(path).some(isDerived)))
+    await derive(workspace, target);
+  if (target.listing.tally.nameless > 0 && (mayHoldAnything || paths.some(hasNamelessName)))
     await surveyItems(unsurveyedItems(target.archive).filter(isNameless), job);
 }
 
@@ -363,13 +368,7 @@ export async function stageArriving(
   report: EditReport,
   job: EditJob,
 ): Promise<Staged> {
-  if (edit.kind === 'import')
-    await prepareImport(
-      workspace,
-      target,
-      edit.files.map(({ path }) => path),
-      job,
-    );
+  if (edit.kind === 'import') await prepareImport(workspace, target, edit, job);
   const planner = new Planner(workspace, target, edit, job);
   let settings: ReviewSettings = { newFormat: edit.kind === 'add' ? edit.newFormat : undefined };
   let plan = await planner.plan(settings);

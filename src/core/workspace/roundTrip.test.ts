@@ -148,6 +148,6 @@ test('extract, change and import touches exactly what was changed', async () => 
           ).toBe(wanted);
       }
     }),
-    { seed: 22, numRuns: Number(process.env.RELIQUARY_LONG) ? 3000 : 150 },
+    { seed: 22, numRuns: process.env.RELIQUARY_LONG ? 3000 : 150 },
   );
 }, 600_000);

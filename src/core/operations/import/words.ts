@@ -134,4 +134,9 @@ export const words = defineWords({
     '它存在 {{path}} 旁边，后者保持不变。只有网页版能转换声音。',
     '它存在 {{path}} 旁邊，後者保持不變。只有網頁版能轉換聲音。',
   ],
+  namelessDeleted: [
+    'It has no known name and counts as missing, though it may be one of the files that are added.',
+    '它没有已知的名字，被视为缺少的文件，但它也可能就是新添加的某个文件。',
+    '它沒有已知的名字，被視為缺少的檔案，但它也可能就是新加入的某個檔案。',
+  ],
 });

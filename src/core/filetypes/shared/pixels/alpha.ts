@@ -36,6 +36,8 @@ export function withAlphaOf(picture: Picture, other: Picture): Picture {
 export function withHiddenColors(picture: Picture, exported: Picture): Picture {
   if (picture.width !== exported.width || picture.height !== exported.height) return picture;
   const [brought, before] = [picture.rgba, exported.rgba];
+  // Where nothing is visible, the hidden colours are all that can have been painted.
+  if (brought.every((value, at) => at % 4 < 3 || value === 0)) return picture;
   let [rgba, fill] = [brought, -1];
   for (let at = 0; at < brought.length; at += 4) {
     if (brought[at + 3] > 0 || before[at + 3] > 0) continue;
