@@ -106,11 +106,7 @@ export async function createArchive(format: NewFormat, files: PickedFile[], earl
     const inside = files.map(({ path, file }) => incoming({ path: path.slice(path.indexOf('/') + 1), file }));
     const fromFolder = files.some(({ path }) => path.includes('/'));
     if (files.length > 0)
-      await editInJob(
-        doc.id,
-        fromFolder ? { kind: 'add', folder: '', files: inside } : { kind: 'import', files: inside },
-        job,
-      );
+      await editInJob(doc.id, { kind: 'import', files: inside, fromTopLevel: fromFolder }, job);
     return doc;
   });
 }

@@ -10,9 +10,9 @@ import { choosePane } from '../../state/panes';
 import { callWorkspace } from '../../state/workspace';
 import { useAsync } from '../common/useAsync';
 import { Modal } from '../dialogs/Modal';
-import { typedAhead } from '../shell/commands';
 import { words as shellWords } from '../shell/words';
 import { availableCommands } from './commands';
+import { typedAhead } from './typedAhead';
 import { words } from './words';
 import './finder.css';
 

@@ -12,6 +12,7 @@ import { onDemand } from '../common/onDemand';
 import { Place } from '../common/place';
 import { usePhone } from '../common/useMedia';
 import { useShortcuts } from '../common/useShortcuts';
+import { useTypedAhead } from '../finder/typedAhead';
 import { HexView } from '../hex/HexView';
 import { Inspector } from '../inspector/Inspector';
 import { SearchPanel } from '../search/SearchPanel';
@@ -103,6 +104,7 @@ function Translating({ doc }: { doc: Doc }): ReactNode {
 
 export default function Workbench(): ReactNode {
   useShortcuts(documentShortcuts);
+  useTypedAhead();
   const doc = useActiveDoc();
   const [isPhone, searching] = [usePhone(), useSearch(({ open }) => open)];
   const Panes = doc?.isTranslating && !searching ? Translating : isPhone ? OneAtATime : SideBySide;
