@@ -30,7 +30,7 @@ async function retypeLine(app, old, text) {
   await app.page.keyboard.insertText(text);
 }
 
-test('change a value in patch_d2.mpq, and learn about -txt', async ({ app, page }) => {
+test('change a value in patch_d2.mpq, and get it compiled', async ({ app, page }) => {
   await app.open(upload('patch_d2.mpq', readFileSync(mpq('d2-patch-stock-no-listfile.mpq'))));
   await app.snap('opened');
   await app.select('Armor.txt');
@@ -43,7 +43,7 @@ test('change a value in patch_d2.mpq, and learn about -txt', async ({ app, page 
   await app.snap('edited');
 
   const saved = await app.save();
-  await expect(page.getByText('only when the game is started with -txt')).toBeVisible();
+  await expect(page.getByText(/needs no -txt: armor.bin/i)).toBeVisible();
   await app.snap('saved');
   expect(saved.name).toBe('patch_d2.mpq');
   const path = 'data/global/excel/Armor.txt';

@@ -25,6 +25,8 @@ export interface Question {
   title: Message;
   lines: (Message | Problem)[];
   confirm: Message;
+  /** A third way, which also answers no. */
+  instead?: { label: Message; run(): unknown };
 }
 
 /** An edit waits for the user's word on what it would do. */

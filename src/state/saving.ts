@@ -13,9 +13,10 @@ import type { SaveEvent } from '../workers/workspaceApi';
 import { ask } from './dialogs';
 import { docOf, newDoc, type Doc, type DocumentId } from './documents';
 import { editInJob, incoming } from './editing';
+import { extract } from './extracting';
 import { runJob } from './jobs';
 import { waitForNames } from './names';
-import { notify } from './notices';
+import { notify, type Notice } from './notices';
 import { addOpened, openOne } from './opening';
 import { outbox } from './outbox';
 import { remedyFor } from './remedy';
@@ -33,12 +34,25 @@ export function configure(id: DocumentId, settings: Settings): Promise<void> {
 const lineOf = ({ at, problem }: Finding): Message | Problem =>
   at ? message(words.inFile, { path: at.path, text: say(problem) }) : problem;
 
+/** Downloads the files that findings say the game would take loose, as a zip with their folders. */
+function looseFilesOffer(id: DocumentId, findings: Finding[]): Notice['action'] {
+  const paths = [...new Set(findings.flatMap(({ looseFiles = [] }) => looseFiles))];
+  function run(): unknown {
+    const doc = docOf(id);
+    return doc && extract(doc, { scope: { paths } });
+  }
+  return paths.length > 0 ? { label: message(words.downloadLoose), run } : undefined;
+}
+
 /** Only what would stop the game or lose the edit is asked about first. */
-function confirmSave(findings: Finding[]): boolean | Promise<boolean> {
-  const lines = findings.filter(({ level }) => level === 'error').map(lineOf);
-  return (
-    lines.length === 0 || ask({ title: message('save.warningTitle'), lines, confirm: message('save.anyway') })
-  );
+function confirmSave(id: DocumentId, findings: Finding[]): boolean | Promise<boolean> {
+  if (!findings.some(({ level }) => level === 'error')) return true;
+  return ask({
+    title: message('save.warningTitle'),
+    lines: findings.filter(({ level, looseFiles }) => level === 'error' || looseFiles).map(lineOf),
+    confirm: message('save.anyway'),
+    instead: looseFilesOffer(id, findings),
+  });
 }
 
 export async function save(id: DocumentId, options: Partial<SaveOptions> = {}): Promise<void> {
@@ -57,7 +71,7 @@ export async function save(id: DocumentId, options: Partial<SaveOptions> = {}): 
     await waitForNames([id], job);
     let download: Download | undefined;
     function onEvent(event: SaveEvent): unknown {
-      if ('findings' in event) return confirmSave(event.findings);
+      if ('findings' in event) return confirmSave(id, event.findings);
       if ('bytes' in event) return download!.write(event.bytes);
       if ('isEnd' in event) return download!.finish();
       return event.blob
@@ -78,14 +92,17 @@ export async function save(id: DocumentId, options: Partial<SaveOptions> = {}): 
     if (refusals.length > 0) return stop(refusals);
     if (!saved) return;
     const { entries: count, decoded } = saved.checked;
+    const action = looseFilesOffer(id, findings);
     notify({
-      tone: 'success',
+      // The saved archive alone is then not what the user meant.
+      tone: action ? 'warning' : 'success',
       title: message(words.handedOver, { name: fileName, size: formatSize(saved.size) }),
       lines: [
         ...(count > 0 ? [message('save.checked', { count, decoded })] : []),
         ...findings.filter(({ level }) => level !== 'error').map(lineOf),
         message(words.checkDownloads),
       ],
+      action,
     });
   });
 }

@@ -64,6 +64,7 @@ export const words = defineWords({
     '已把 {{name}}（{{size}}）交给浏览器下载',
     '已把 {{name}}（{{size}}）交給瀏覽器下載',
   ],
+  downloadLoose: ['Download the loose files (zip)', '下载散装文件（zip）', '下載散裝檔案（zip）'],
   checkDownloads: [
     'A page cannot see whether a download arrives, so look for it among your downloads.',
     '网页无法得知下载是否完成，请到下载列表里确认。',

@@ -30,6 +30,8 @@ export interface Snapshot extends PendingWork {
   resolve: Resolve;
   /** Keeps to the archive, as it was opened. */
   original: Resolve;
+  /** What `resolve` would find without the pending changes. */
+  before: Resolve;
   signal: AbortSignal;
 }
 
@@ -42,6 +44,8 @@ export interface Finding {
   /** The save is refused. */
   stopsSave?: boolean;
   fix?: Fix;
+  /** The paths of files that the game would take loose. The page offers them as a zip. */
+  looseFiles?: string[];
 }
 
 /** The one obvious way to put a finding right: files to add or replace, or an edit of the file that it is in. */

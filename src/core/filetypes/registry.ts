@@ -8,6 +8,7 @@ import { dbc } from './dbc';
 import { dc6 } from './dc6';
 import { dcc } from './dcc';
 import { dds } from './dds';
+import { diablo2Bin } from './diablo2-bin';
 import { ent } from './ent';
 import { fdf } from './fdf';
 import { grp } from './grp';
@@ -65,6 +66,7 @@ export const FILE_TYPES: readonly FileType[] = [
   dbc,
   slk,
   starcraftDat,
+  diablo2Bin,
   csv,
   tsv,
   w3objects,

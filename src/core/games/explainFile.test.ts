@@ -6,7 +6,7 @@ import { explainFile } from './explainFile';
 test.for([
   ['warcraft3', 'war3mapUnits.doo', 'doo', 'Warcraft III', 'Placed units'],
   ['warcraft3', '(unnamed)/0123.bin', 'wpm', 'Warcraft III', 'Pathing map'],
-  ['diablo2', 'data/global/excel/Armor.BIN', 'bin', 'Diablo II', '-txt'],
+  ['diablo2', 'data/global/excel/Armor.BIN', 'bin', 'Diablo II', 'compiled table'],
   ['starcraft', 'scripts/iscript.bin', 'bin', 'StarCraft', 'Animation scripts'],
   ['starcraft2', 't3HeightMap', '', 'StarCraft II', 'height'],
   ['wow2', 'World/Maps/a/a_1_1.adt', 'ptch', undefined, 'A patch'],

@@ -105,6 +105,7 @@ const inside =
   (path: string) =>
   (finding: Finding): Finding => ({
     ...finding,
+    looseFiles: undefined,
     at: { ...finding.at, path: finding.at ? `${path}/${finding.at.path}` : path },
   });
 

@@ -200,10 +200,12 @@ export class Listing {
 }
 
 /** Which of a listing's files a job is about. */
-export type Scope = 'all' | 'matches' | { ids: number[] } | { patterns: string[] };
+export type Scope = 'all' | 'matches' | { ids: number[] } | { patterns: string[] } | { paths: string[] };
 
 export function itemsIn(listing: Listing, scope: Scope): Item[] {
   if (scope === 'all') return listing.items;
+  if (scope !== 'matches' && 'paths' in scope)
+    return scope.paths.flatMap((path) => listing.itemAt(path) ?? []);
   if (scope !== 'matches' && 'patterns' in scope) {
     const matches = new Set(scope.patterns.flatMap((text) => filterItems(listing.items, { text })));
     return listing.items.filter((item) => matches.has(item));

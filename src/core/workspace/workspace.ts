@@ -56,6 +56,8 @@ interface Lookup {
   alone?: boolean;
   /** Leaves out what is derived. */
   authored?: boolean;
+  /** Takes the one listing as it was opened. */
+  unchanged?: boolean;
 }
 
 const UNATTENDED: Job = { signal: new AbortController().signal, report() {} };
@@ -209,7 +211,7 @@ export class Workspace {
         }),
       );
       if (typeof wanted === 'string' && supplied.length > 0) return supplied;
-      const listed = this.nearestItems(id, wanted, lookup)
+      const listed = this.nearestItems(id, wanted, version ? { unchanged: true } : lookup)
         .filter(({ item }) => supplied.length === 0 || !this.supplied.get(pathKey(item.path)))
         .map(({ id: member, item }) => ({
           ...this.requestFor(item),
@@ -224,7 +226,11 @@ export class Workspace {
   }
 
   /** For each path that is wanted, the file of this listing or else the one that the game would take. */
-  nearestItems(id: DocumentId, wanted: string | RegExp, { alone, authored }: Lookup = {}): ListedItem[] {
+  nearestItems(
+    id: DocumentId,
+    wanted: string | RegExp,
+    { alone, authored, unchanged }: Lookup = {},
+  ): ListedItem[] {
     const outer = this.findArchive(id)?.outer;
     // A game never looks into the other maps of a campaign.
     const others = alone
@@ -238,7 +244,8 @@ export class Workspace {
     const found = new Map<string, ListedItem>();
     for (const member of new Set([id, ...others.map((opened) => opened.id)])) {
       const opened = this.findArchive(member);
-      for (const listed of itemsMatching(this.listing(member), wanted, opened)) {
+      const listing = unchanged && member === id ? opened!.originals : this.listing(member);
+      for (const listed of itemsMatching(listing, wanted, opened)) {
         const item = authored && member === id ? opened!.authoredItem(listed.id) : listed;
         if (item && hasContent(item) && !found.has(pathKey(item.path)))
           found.set(pathKey(item.path), { id: member, item });

@@ -2,7 +2,7 @@ import { refuse } from '../../core/base/problems';
 import type { TableEdit } from '../../core/contracts/views/table';
 import { checkEditSize } from '../../core/filetypes/shared/limits';
 import { checkRowChanges, withIds } from '../../core/filetypes/shared/tables/editRows';
-import type { PackedRow } from '../../core/operations/tables/packedRow';
+import type { PackedRow } from '../../core/filetypes/shared/tables/packedRow';
 import type { CsvReading } from '../../core/operations/tables/tableCsv';
 import type { PackedTable, TableModel } from '../../core/operations/tables/tableModel';
 import type { FileDescription, FileHandle } from '../../core/workspace/describing';

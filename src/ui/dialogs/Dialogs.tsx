@@ -52,6 +52,19 @@ export default function Dialogs(): ReactNode {
             {say(line)}
           </p>
         ))}
+        {question.instead && (
+          <div className="row">
+            <button
+              type="button"
+              onClick={() => {
+                question.answer(false);
+                void question.instead!.run();
+              }}
+            >
+              {say(question.instead.label)}
+            </button>
+          </div>
+        )}
       </Modal>
     );
   }

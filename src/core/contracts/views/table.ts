@@ -63,10 +63,31 @@ export interface TableRules {
   key?: number[];
 }
 
+/** A column of another table, or of the same one. */
+export interface ColumnLink {
+  /** In lower case, with "/". */
+  path: string;
+  column: string;
+}
+
+export interface ColumnSchema {
+  /** What the game keeps of a cell. It takes others too, and makes something else of them. */
+  type: CellType;
+  /** Its cells name rows by these columns. The first that has the name counts. */
+  links?: ColumnLink[];
+  /** Its cells are keys of the game's string tables. */
+  isStringKey?: boolean;
+  isFormula?: boolean;
+}
+
 /** What a game knows of one of its tables, and the file does not say. Headings match in any case. */
 export interface TableSchema {
   /** The headings of `TableRules.key`. */
   key?: string[];
+  /** Saves or the game itself know a row by its position, so new rows belong at the end. */
+  isPositionId?: boolean;
+  /** Those that the game reads, by heading in lower case. Of two equal headings, the first counts. */
+  columns?: ReadonlyMap<string, ColumnSchema>;
 }
 
 /** What was guessed or chosen in reading a table. Its edits are given the same, so that they cannot read it otherwise. */

@@ -10,7 +10,7 @@ import { bytesOf, u32 } from '../shared/records/record';
 import { findColoring, paletteChoices } from '../shared/sprites/coloring';
 import { repaint } from '../shared/sprites/repaint';
 import { blankFrame, newlyBreaking, runLength, spriteOf } from '../shared/sprites/sprite';
-import { DIABLO_2_PALETTES } from '../shared/sprites/usualPalettes';
+import { dc6Palettes } from '../shared/sprites/usualPalettes';
 import { decodeDc6, type Dc6Frame } from './decode';
 import { END_OF_ROW, FRAME_HEADER, HEADER, TILE_SIDE, VERSION } from './records';
 import { tilesOf } from './tiles';
@@ -80,7 +80,7 @@ async function importSprite(
 ): Promise<Converted> {
   const old = original ? decodeDc6(original) : blankDc6(pictures[0]);
   const { frames, losses } = repaint(
-    spriteOf(old, await findColoring(context, DIABLO_2_PALETTES)),
+    spriteOf(old, await findColoring(context, dc6Palettes(context))),
     pictures,
     {
       alphaBits: 1,
@@ -99,7 +99,7 @@ async function importSprite(
 export const format: FileFormat = {
   decode: {
     sprite: async (bytes, context) =>
-      spriteOf(decodeDc6(bytes), await findColoring(context, DIABLO_2_PALETTES)),
+      spriteOf(decodeDc6(bytes), await findColoring(context, dc6Palettes(context))),
   },
   async check(bytes, _, original) {
     const before = await original();
@@ -109,6 +109,6 @@ export const format: FileFormat = {
       ? [warned(problem(words.dc6FrameTooLarge, { width: frame.width, height: frame.height }))]
       : [];
   },
-  palettes: (context) => paletteChoices(context, DIABLO_2_PALETTES),
+  palettes: (context) => paletteChoices(context, dc6Palettes(context)),
   importFrom: { sprite: importSprite },
 };

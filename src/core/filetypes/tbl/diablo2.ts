@@ -68,7 +68,7 @@ export function isDiablo2Tbl(bytes: Uint8Array): boolean {
   return stringsAt === slotsStart(count) + SLOT.size * slotCount;
 }
 
-function readEntries(bytes: Uint8Array): StringEntry[] {
+export function readEntries(bytes: Uint8Array): StringEntry[] {
   const spend = tableTextBudget(bytes.length);
   const stringAt = (offset: number): Uint8Array => {
     const text = new Cursor(bytes, offset).zeroTerminated();

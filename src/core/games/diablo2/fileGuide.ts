@@ -2,16 +2,16 @@ import type { FileGuide } from '../../contracts/game';
 
 export default [
   [
-    /code\.bin$/,
-    'Compiled formulas from the tables of skills, missiles or items. The game makes this file anew when started with -txt.',
-    '由技能、飞行物或物品表里的公式编译而成。用 -txt 启动时，游戏会重新生成这个文件。',
-    '由技能、飛行物或物品表裡的公式編譯而成。用 -txt 啟動時，遊戲會重新產生這個檔案。',
+    /(items|miss|skills|skilldesc)code\.bin$/,
+    'Compiled formulas from the tables of skills, missiles or items. It follows when you edit those.',
+    '由技能、飞行物或物品表里的公式编译而成。编辑那些表时，它会随之更新。',
+    '由技能、飛行物或物品表裡的公式編譯而成。編輯那些表時，它會隨之更新。',
   ],
   [
     /excel\/[^/]+\.bin$/,
-    'A compiled table, which is what the game reads. Edit the .txt of the same name, and start the game with -direct -txt to compile it anew.',
-    '编译后的数据表，游戏实际读取的是它。请编辑同名的 .txt，再用 -direct -txt 启动游戏来重新编译。',
-    '編譯後的資料表，遊戲實際讀取的是它。請編輯同名的 .txt，再用 -direct -txt 啟動遊戲來重新編譯。',
+    'A compiled table, which is what the game reads. Edit the .txt of the same name, and this file is compiled from it.',
+    '编译后的数据表，游戏实际读取的是它。请编辑同名的 .txt，这个文件会由它编译。',
+    '編譯後的資料表，遊戲實際讀取的是它。請編輯同名的 .txt，這個檔案會由它編譯。',
   ],
   [
     /\.cof$/,

@@ -1,16 +1,25 @@
 import { problem } from '../../base/problems';
-import { noted, type Check, type Rules } from '../../contracts/rules';
+import { noted, type Check, type Deriver, type Rules } from '../../contracts/rules';
 import { singlePatch } from '../shared/singlePatch';
 import { words } from './words';
 
-const TABLE = /^data\/global\/excel\/[^/]+\.txt$/i;
+/** What the compiled tables follow from. */
+const COMPILED_FROM = /^data\/(global\/excel\/[^/]+\.(txt|bin)|local\/lng\/\w+\/\w*string\.tbl)$/i;
 
-const textTables: Check = ({ changes }) =>
-  changes.some(({ to = '', content }) => content && TABLE.test(to)) ? [noted(problem(words.diablo2Txt))] : [];
+const compileTables: Deriver = async (snapshot) =>
+  snapshot.changes.some(({ from = '', to = '' }) => COMPILED_FROM.test(from) || COMPILED_FROM.test(to))
+    ? (await import('./tables/derive')).compileTables(snapshot)
+    : { files: [] };
+
+const auditTables: Check = async (snapshot) => (await import('./tables/audit')).auditTables(snapshot);
 
 const attributes: Check = async ({ saving, resolve }) =>
   saving && !saving.onlyChanges && (await resolve('(attributes)')).some(({ isElsewhere }) => !isElsewhere)
     ? [noted(problem(words.diablo2Attributes))]
     : [];
 
-export default { checks: [textTables, attributes, singlePatch] } satisfies Rules;
+export default {
+  derivers: [compileTables],
+  checks: [attributes, singlePatch],
+  audits: [auditTables],
+} satisfies Rules;

@@ -1,4 +1,7 @@
-import type { TableSchema } from '../../contracts/views/table';
+import type { ColumnSchema, TableSchema } from '../../contracts/views/table';
+import { LAYOUTS, type Field, type FieldKind, type Layout } from '../../filetypes/diablo2-bin/layouts';
+
+export const FOLDER = 'data/global/excel';
 
 /** The first column is unique in only 41 of the 62 stock tables. Those that are not listed go by it. */
 const KEYS: [tables: string, key: string[]][] = [
@@ -8,11 +11,93 @@ const KEYS: [tables: string, key: string[]][] = [
   ['lvlsub', ['File']],
   ['hireling', ['Id', 'Level', 'Version']],
   ['itemratio', ['Version', 'Uber', 'Class Specific']],
-  ['magicprefix magicsuffix objects uniquetitle monseq monpreset monequip', []],
+  ['magicprefix magicsuffix automagic objects uniquetitle monseq monpreset monequip', []],
 ];
 
+/** Their rows are only ever reached through a name, a code or a number that the row holds. */
+const FREELY_ORDERED = new Set(
+  `weapons armor misc gems runes cubemain treasureclassex properties gamble npc hireling itemratio automap skilldesc
+  lvlmaze lvlsub lvlwarp monstats2 monprop monsounds monseq monequip superuniques compcode`.split(/\s+/),
+);
+
+/** The rows that a cell can name. */
+export interface Target {
+  /** Their rows are counted through, in this order. */
+  tables: string[];
+  column: string;
+  /** A code is four characters, with case. A name has none, and a repeated one is not counted, unless by `row`. */
+  by: 'code' | 'name' | 'row';
+}
+
+const OTHER_TARGETS: Record<string, Target> = {
+  items: { tables: ['weapons', 'armor', 'misc'], column: 'code', by: 'code' },
+  uniqueitems: { tables: ['uniqueitems'], column: 'index', by: 'row' },
+  setitems: { tables: ['setitems'], column: 'index', by: 'row' },
+  treasureclassex: { tables: ['treasureclassex'], column: 'treasure class', by: 'row' },
+};
+
+/** Undefined for strings, and for the skills' ranges, which the game itself lists. */
+export function targetOf(name: string): Target | undefined {
+  const layout = LAYOUTS.get(name);
+  const own = layout?.fields.find(({ kind }) => kind === 'own');
+  return (
+    OTHER_TARGETS[name] ??
+    (layout && { tables: [name], column: own?.heading ?? 'code', by: own ? 'name' : 'code' })
+  );
+}
+
+/** In the order in which the game tries them. */
+const TARGETS_BY_KIND: Partial<Record<FieldKind, string[]>> = {
+  parameter: ['skills', 'montype', 'states'],
+  input: ['itemtypes', 'items', 'uniqueitems', 'setitems'],
+  output: ['items', 'itemtypes', 'uniqueitems', 'setitems'],
+  place: ['superuniques', 'monstats', 'monplace'],
+  mode: ['monmode', 'monseq'],
+  parts: ['compcode'],
+};
+
+export const targetsOf = ({ kind, target }: Field): string[] =>
+  TARGETS_BY_KIND[kind] ?? (target && kind !== 'own' ? [target] : []);
+
+function columnOf(field: Field): ColumnSchema {
+  const { kind, places, target } = field;
+  const range = 2 ** (8 * places.length);
+  const links = targetsOf(field)
+    .flatMap((name) => targetOf(name) ?? [])
+    .flatMap(({ tables, column }) => tables.map((table) => ({ path: `${FOLDER}/${table}.txt`, column })));
+  return {
+    // No field says whether it has a sign.
+    type:
+      kind === 'u'
+        ? { kind: 'integer', min: -range / 2, max: range - 1 }
+        : kind === 'flag'
+          ? { kind: 'integer', min: 0, max: 1 }
+          : { kind: 'text', maxBytes: kind === 'text' || kind === 'code' ? places.length : undefined },
+    ...(links.length > 0 && { links }),
+    ...(target === 'strings' && { isStringKey: true }),
+    ...(kind === 'formula' && { isFormula: true }),
+  };
+}
+
+/** Those that are compiled from the text of this name. */
+export const layoutsOf = (source: string): Layout[] =>
+  [...LAYOUTS.values()].filter((layout) => layout.source === source);
+
+const schemas = new Map<string, TableSchema>();
+
+export function schemaNamed(name: string): TableSchema | undefined {
+  const fields = schemas.has(name) ? [] : layoutsOf(name).flatMap((layout) => layout.fields);
+  if (fields.length > 0)
+    schemas.set(name, {
+      key: KEYS.find(([tables]) => tables.split(' ').includes(name))?.[1],
+      isPositionId: !FREELY_ORDERED.has(name),
+      columns: new Map(
+        fields.filter(({ kind }) => kind !== 'total').map((field) => [field.heading, columnOf(field)]),
+      ),
+    });
+  return schemas.get(name);
+}
+
 export default function schemaOf(path: string): TableSchema | undefined {
-  const name = /(?:^|\/)excel\/(\w+)\.txt$/.exec(path)?.[1];
-  const key = KEYS.find(([tables]) => tables.split(' ').includes(name!))?.[1];
-  return key && { key };
+  return schemaNamed(/(?:^|\/)excel\/(\w+)\.txt$/.exec(path)?.[1] ?? '');
 }

@@ -1,6 +1,6 @@
 import type { GameTexts } from '../../contracts/playerTexts';
 
-const LANGUAGES = ['eng', 'deu', 'fra', 'esp', 'ita', 'pol', 'rus', 'jpn', 'kor', 'chi'];
+export const LANGUAGES = ['eng', 'deu', 'fra', 'esp', 'ita', 'pol', 'rus', 'jpn', 'kor', 'chi'];
 const TABLES = ['string', 'expansionstring', 'patchstring'];
 const COLORS = {
   0: '#ffffff',

@@ -1,5 +1,5 @@
-import { matchRows, type Partners } from '../tables/matchRows';
-import { pack, type Packed } from '../tables/packedRow';
+import { matchRows, type Partners } from '../../filetypes/shared/tables/matchRows';
+import { pack, type Packed } from '../../filetypes/shared/tables/packedRow';
 
 /** `from` counts in the older table; `to`, `row` and `column` in the newer one. Row 0 is the header. */
 export type TableChange =

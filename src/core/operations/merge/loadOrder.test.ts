@@ -4,6 +4,8 @@ import { defaultLoadOrder } from './loadOrder';
 it.each([
   ['diablo', 'DIABDAT.MPQ patch_rt.mpq hellfire.mpq hfmonk.mpq'],
   ['diablo2', 'd2data.mpq d2exp.mpq d2xmusic.mpq Patch_D2(1).mpq MyMod.mpq'],
+  ['diablo2', 'd2delta.mpq d2exp.mpq'],
+  ['diablo2', 'd2kfixup.mpq d2exp.mpq'],
   ['starcraft', 'StarDat.mpq BrooDat.mpq patch_rt.mpq (2)Bottleneck.scm'],
   ['warcraft3', 'war3.mpq War3x.mpq War3xLocal.mpq War3Patch.mpq mod.mpq data.w3x'],
   [

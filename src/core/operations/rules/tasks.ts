@@ -16,8 +16,11 @@ async function rulesOver(
   { locate, signal }: TaskContext,
 ): Promise<Rules & { snapshot: Snapshot }> {
   const game = gameById(request.game);
-  const [resolve, original] = [resolverOver(locate), resolverOver((wanted) => locate(wanted, 'original'))];
-  return { ...(await game.rules?.())?.default, snapshot: { ...request, game, resolve, original, signal } };
+  const [resolve, original, before] = ([undefined, 'original', 'before'] as const).map((version) =>
+    resolverOver((wanted) => locate(wanted, version)),
+  );
+  const snapshot = { ...request, game, resolve, original, before, signal };
+  return { ...(await game.rules?.())?.default, snapshot };
 }
 
 export async function deriveFiles(

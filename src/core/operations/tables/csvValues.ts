@@ -1,5 +1,5 @@
 import { fail } from '../../base/problems';
-import { unpack, type Packed } from './packedRow';
+import { unpack, type Packed } from '../../filetypes/shared/tables/packedRow';
 import { words } from './words';
 
 const NUMBER = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;

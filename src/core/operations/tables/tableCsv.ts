@@ -10,7 +10,7 @@ import { keyColumnsOf } from '../../filetypes/shared/tables/schema';
 import { padded } from '../../filetypes/shared/tables/table';
 import { pairByIds, pairWithoutIds, type Pairing, type RowFacts, type RowId } from './csvRows';
 import { isRespelling, numbersIn, plain, unformatted, type Numbers } from './csvValues';
-import { joinedOf, trimmed, unpack, type Packed } from './packedRow';
+import { joinedOf, trimmed, unpack, type Packed } from '../../filetypes/shared/tables/packedRow';
 import type { PackedTable } from './tableModel';
 import { words } from './words';
 

@@ -2,8 +2,8 @@ import { fail } from '../../base/problems';
 import type { Table, TableEdit } from '../../contracts/views/table';
 import { editRows } from '../../filetypes/shared/tables/editRows';
 import { keyColumnsOf } from '../../filetypes/shared/tables/schema';
-import { matchRows } from './matchRows';
-import { pack, PackedRow, unpack, type Packed } from './packedRow';
+import { matchRows } from '../../filetypes/shared/tables/matchRows';
+import { pack, PackedRow, unpack, type Packed } from '../../filetypes/shared/tables/packedRow';
 import { words } from './words';
 
 export type TableOutline = Omit<Table, 'rows' | 'details'>;

@@ -3,7 +3,7 @@ import { baseName, pathKey } from '../../base/paths';
 import { problem } from '../../base/problems';
 import type { FileTexts, Markup, PlayerText, TextReference, TextRule } from '../../contracts/playerTexts';
 import { NO_ZERO } from '../../filetypes/shared/playerTexts/rules';
-import { matchRows } from '../tables/matchRows';
+import { matchRows } from '../../filetypes/shared/tables/matchRows';
 import { hasWords } from './markup';
 import { words } from './words';
 

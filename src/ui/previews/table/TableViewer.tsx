@@ -4,7 +4,7 @@ import { problem as problemOf } from '../../../core/base/problems';
 import { isAscii } from '../../../core/base/text';
 import type { TableReading } from '../../../core/contracts/views/table';
 import { loadRewriter } from '../../../core/filetypes/shared/text/rewrite';
-import type { PackedRow } from '../../../core/operations/tables/packedRow';
+import type { PackedRow } from '../../../core/filetypes/shared/tables/packedRow';
 import type { FileHandle } from '../../../core/workspace/describing';
 import { say, t } from '../../../i18n';
 import { pickFiles } from '../../../platform/pickedFiles';

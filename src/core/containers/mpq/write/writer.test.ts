@@ -247,7 +247,6 @@ describe('the review', () => {
     ['error', 'versionNotForGame', 'b', { version: 3 }, { fileName: 'a.SC2Map' }],
     ['error', 'versionNotForGame', 'b', { version: 2 }, { game: 'warcraft3' }],
     ['error', 'wowPatchName', 'b', { version: 2 }, { game: 'wow2', fileName: 'patch-mine.MPQ' }],
-    ['note', 'diablo2Txt', 'data/global/excel/armor.txt', {}, { game: 'diablo2' }],
     ['note', 'diablo2Attributes', 'b', { attributes: true }, { game: 'diablo2' }],
     ['note', 'newFilesUnlisted', 'b', { listfile: false }, {}],
     ['note', 'signatureDropped', 'b', { files: [{ name: '(signature)', data: new Uint8Array(72) }] }, {}],

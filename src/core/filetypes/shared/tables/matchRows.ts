@@ -1,5 +1,5 @@
-import { groupBy } from '../../base/groupBy';
-import { keyOfRow } from '../../filetypes/shared/tables/schema';
+import { groupBy } from '../../../base/groupBy';
+import { keyOfRow } from './schema';
 import { joinedOf, unpack, type Packed } from './packedRow';
 
 /** For each row of the newer table, the row of the older one that it came from. */

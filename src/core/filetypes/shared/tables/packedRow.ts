@@ -1,4 +1,4 @@
-import type { CellDetail } from '../../contracts/views/table';
+import type { CellDetail } from '../../../contracts/views/table';
 
 /**
  * A row as one string, where none of its cells holds the joiner. A large table has over ten million cells:
