@@ -17,7 +17,7 @@ import { waitForNames } from './names';
 import { notify, type Notice } from './notices';
 import { outbox, rootIdOf } from './outbox';
 import { hiddenOf } from './selection';
-import { words } from './words';
+import { words } from './editingWords';
 import { callWorkspace } from './workspace';
 
 function travel(id: DocumentId, kind: 'undo' | 'redo'): Promise<unknown> {
