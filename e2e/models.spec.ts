@@ -185,7 +185,7 @@ test('one context draws the gallery and a creature’s skins, and its loss or ab
       'war3map.w3e': terrains['classic.w3e'],
     }),
   );
-  await expect(page.getByRole('img', { name: 'Minimap' })).toHaveAttribute('width', '48');
+  await expect(page.getByRole('img', { name: 'Terrain' })).toHaveAttribute('width', '48');
   await app.filter.fill('flag.md');
   await app.button('Gallery').click();
   for (const name of ['flag.mdx', 'flag.mdl'])

@@ -134,7 +134,7 @@ test('a map’s page shows its title and players', async ({ app, page }) => {
   await app.open(mpqOf('map.scx', { 'staredit\\scenario.chk': samples['scenario.chk'] }));
   const card = page.getByRole('region', { name: 'Map' });
   await expect(card).toContainText('Big Game');
-  await expect(card).toContainText('Player 1 (human');
+  await expect(card.getByRole('row', { name: '3 computer Protoss' })).toBeVisible();
 });
 
 test('a picture whose alpha hides everything is shown without it', async ({ app }) => {

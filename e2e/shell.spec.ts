@@ -84,13 +84,17 @@ test.describe('on a phone', () => {
       page.locator('button, select, .button, [role=treeitem], input:not([type=file])').evaluateAll((all) =>
         all
           .filter((element) => {
-            const { width, height } = element.getBoundingClientRect();
+            const { width, height } = (element.closest('label') ?? element).getBoundingClientRect();
             return width > 0 && Math.min(width, height) < 40;
           })
           .map((element) => element.outerHTML.slice(0, 120)),
       );
     expect(await smallTargets()).toEqual([]);
     await app.open(mixed());
+    await expect(page.getByRole('region', { name: 'Contents' })).toBeVisible();
+    await expect(app.tree).toBeHidden();
+    expect(await smallTargets()).toEqual([]);
+    await app.button('Browse the files').tap();
     await app.row('icon.blp').tap();
     await expect(app.preview.locator('canvas')).toBeVisible();
     await expect(app.tree).toBeHidden();

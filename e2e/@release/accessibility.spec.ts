@@ -1,4 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
+import { mapPrefix } from '../../src/core/containers/mpq/fixtures';
+import { mapFiles } from '../../src/core/games/warcraft3/map/fixtures';
 import { samples as blp } from '../../src/core/filetypes/blp/fixtures';
 import { samples as dc6 } from '../../src/core/filetypes/dc6/fixtures';
 import { expect, test, upload } from '../support/app';
@@ -7,10 +9,13 @@ import { mpqOf, smallMpq } from '../support/archives';
 /** Goes through the main screens, calling `check` on each. */
 async function tour(app, check) {
   const { page } = app;
+  // On a phone the overview comes first.
+  const showFiles = () => page.viewportSize().width < 720 && app.button('Browse the files').click();
   await check('the empty page');
   await app.open(upload('junk.mpq', 'not an archive'), smallMpq());
   await app.importChanges(upload('top.ini', 'x=2'));
   await check('an archive with a change and a notice');
+  await showFiles();
   await app.row('b.txt').click();
   for (const tab of ['Hex', 'Details']) {
     await app.tab(tab);
@@ -42,6 +47,7 @@ async function tour(app, check) {
   const texts = { 'items.txt': 'name\tcost\naxe\t1\n', 'a.lua': 'local a = "b" -- c' };
   const files = Object.keys(viewers).map((name) => [name, texts[name] ?? blp[name] ?? dc6[name]]);
   await app.open(mpqOf('art.mpq', Object.fromEntries(files)));
+  await showFiles();
   for (const [name, content] of Object.entries(viewers)) {
     await app.select(name);
     await expect(page.getByRole('heading', { name })).toBeVisible();
@@ -53,6 +59,13 @@ async function tour(app, check) {
   await app.button('Gallery').click();
   await expect(page.getByRole('region', { name: 'Gallery' })).toBeVisible();
   await check('the gallery');
+
+  await app.open(mpqOf('isle.w3x', mapFiles, { prefix: mapPrefix() }));
+  await app.button('Start').click();
+  await check('a map’s card');
+  await app.button('See how it is stored').click();
+  await expect(page.getByText('Map prefix › Magic')).toBeVisible();
+  await check('the archive’s bytes');
 }
 
 test('axe finds nothing serious in either theme', async ({ app, page }) => {

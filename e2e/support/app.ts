@@ -90,7 +90,13 @@ export class App {
   /** Leaves a numbered screenshot in the test's results folder, to be looked at. */
   snap = (name) => this.page.screenshot({ path: base.info().outputPath(`${++this.snaps} ${name}.png`) });
 
-  extractAll = () => this.download(() => this.button('Extract all').click());
+  /** With a filter on, the main button takes only what is shown. */
+  extractAll = () =>
+    this.download(async () => {
+      if (await this.button(/^Extract [\d,]+ shown$/).count())
+        await this.choose('More ways to extract', 'Extract all');
+      else await this.button('Extract all').click();
+    });
   save = () => this.download(() => this.button('Save archive').click());
 }
 

@@ -44,6 +44,25 @@ export interface Verification {
   withChecksums: number;
   /** Without a path, the fault is one of the whole archive. */
   damage: { path?: string; message: string }[];
+  /** Absent where it has none. A strong one also signs the file's name, so a `mismatch` may be only a new name. */
+  signatures?: { kind: 'weak' | 'strong'; result: 'valid' | 'mismatch' | 'unknownKey'; message: string }[];
+}
+
+export type Json = string | number | boolean | Json[] | { [key: string]: Json | undefined };
+
+/** What an archive is and holds, as plain JSON in English. */
+export interface ArchiveInfo {
+  name: string;
+  /** Such as "MPQ v1". */
+  format: string;
+  game: string;
+  files: number;
+  /** Of the files, unpacked. */
+  size: number;
+  /** How many files there are of each kind, such as "picture" or "sound". */
+  contents: Record<string, number>;
+  /** For a map, a replay or a save: its kind, its title, its facts by their keys, and its notes. */
+  card?: { kind: string; title?: string; notes: string[]; [key: string]: Json | undefined };
 }
 
 export interface StringsOptions {
@@ -130,6 +149,8 @@ export interface Archive {
   strings(options?: StringsOptions): Promise<string>;
   /** Puts in the translations of such a CSV, given as its text or bytes. If one cannot be stored, none is. */
   applyStrings(csv: Bytes | string, options?: CsvOptions): Promise<StringsReport>;
+  /** What it holds, and what a map, a replay or a save says of itself. */
+  info(): Promise<ArchiveInfo>;
   verify(): Promise<Verification>;
   /** A new archive, which has been opened again and checked. What was opened is never changed. */
   save(options?: SaveOptions): Promise<Blob>;

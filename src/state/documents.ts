@@ -46,6 +46,10 @@ export interface Doc {
   galleryPick?: { scope: Scope; selection: ReadonlySet<number> };
   /** Shows its texts in place of its files. */
   isTranslating?: boolean;
+  /** Its page shows a table of its structure, or else its bytes, in place of the overview. */
+  structure?: { table?: number; row?: number; spot?: Match };
+  /** On a phone, its files have taken the place of its overview. */
+  isBrowsed?: boolean;
   selection: ReadonlySet<number>;
   focusId?: number;
   /** Where a range selection starts. */

@@ -7,6 +7,12 @@ export const words = defineWords({
     '{{count}} 個檔案都能解壓縮，但其中 {{unchecked}} 個沒有總和檢查碼可供比對。',
     'The file unpacks, but there is no checksum for it.',
   ],
+  signatureDiffers: [
+    'All {{count}} files unpack, but the archive’s signature does not fit it.',
+    '{{count}} 个文件都能解压，但资源包的签名与它不符。',
+    '{{count}} 個檔案都能解壓縮，但資源包的簽章與它不符。',
+    'The file unpacks, but the archive’s signature does not fit it.',
+  ],
   tablesDamaged: [
     'The archive’s own tables are damaged, so files may be missing.',
     '资源包自身的表已损坏，可能缺少文件。',

@@ -1,19 +1,27 @@
+import type { Problem } from '../core/base/problems';
 import type { VerifyReport } from '../core/operations/verify/verify';
 import { message, type Message } from '../i18n';
-import { activate, docOf, updateDoc, type Doc, type DocumentId } from './documents';
+import { docOf, updateDoc, type Doc, type DocumentId } from './documents';
 import { readingJob } from './extracting';
 import { dismiss, notify, useNotices, type Notice } from './notices';
+import { showArchivePage } from './panes';
 import { words } from './verifyWords';
 import { callWorkspace } from './workspace';
 
 /** Claims no more than was checked. */
-export function verdictOf(report: VerifyReport): Pick<Notice, 'tone' | 'title'> & { lines: Message[] } {
-  const { checked: count, withChecksums, unchecked, faults, failures } = report;
-  const lines = [message(words.compared, { count: withChecksums })];
+export function verdictOf(
+  report: VerifyReport,
+): Pick<Notice, 'tone' | 'title'> & { lines: (Message | Problem)[] } {
+  const { checked: count, withChecksums, unchecked, faults, failures, signatures = [] } = report;
+  const lines: (Message | Problem)[] = [message(words.compared, { count: withChecksums })];
   if (unchecked > 0) lines.push(message(words.unchecked, { count: unchecked }));
+  lines.push(...signatures.map(({ finding }) => finding));
   if (failures.length > 0)
     return { tone: 'error', title: message('verify.unsound', { count, failed: failures.length }), lines };
   if (faults.length > 0) return { tone: 'error', title: message(words.tablesDamaged), lines };
+  // Files are renamed and maps are changed on purpose, so this is no damage. Nor is it good news.
+  if (signatures.some(({ result }) => result === 'mismatch'))
+    return { tone: 'warning', title: message(words.signatureDiffers, { count }), lines };
   return unchecked > 0
     ? { tone: 'info', title: message(words.unpacks, { count, unchecked }), lines }
     : { tone: 'success', title: message('verify.sound', { count }), lines };
@@ -27,8 +35,7 @@ export const noticeOf = ({ verified }: Doc, notices: Notice[]): Notice | undefin
 export function showFindings(id: DocumentId): void {
   const notice = noticeOf(docOf(id)!, useNotices.getState().notices);
   if (notice) dismiss(notice.id);
-  updateDoc(id, { selection: new Set(), gallery: false });
-  activate(id);
+  showArchivePage(id);
 }
 
 export function verify(doc: Doc): Promise<void> {

@@ -1,5 +1,5 @@
 import { extensionOf } from '../core/base/paths';
-import { readMapInfo } from '../core/games/fixtures';
+import { cardOf } from '../core/games/fixtures';
 import { assetFixture, decodeEveryView } from './files';
 
 const MAP_FILES = {
@@ -13,5 +13,5 @@ const MAP_FILES = {
 export async function decodeAsset(bytes, path) {
   const mapFiles = MAP_FILES[extensionOf(path)]?.(bytes);
   await decodeEveryView(bytes, path);
-  if (mapFiles) await readMapInfo(async (name) => mapFiles[name]);
+  if (mapFiles) await cardOf(mapFiles);
 }

@@ -3,7 +3,9 @@ import { openSource } from '../core/containers/openSource';
 import { contentOf } from '../core/contracts/archive';
 import { itemsOf } from '../core/contracts/item';
 import { exportPaths } from '../core/operations/extract/exportPaths';
-import { openBytes } from './archives';
+import { structureViewOf } from '../core/operations/structure/structureView';
+import { traceNameIn } from '../core/operations/structure/traceName';
+import { openBytes, testJob } from './archives';
 import { pack, u32 } from './bytes';
 import { mutate, pick } from './mutations';
 import { randomBytes, wordyBytes } from './random';
@@ -35,6 +37,11 @@ async function runArchive(bytes) {
   const problems = [...archive.oddities, ...archive.faults, ...archive.entries.map((entry) => entry.problem)];
   for (const problem of problems) if (problem) tolerate(new ReliquaryError(problem));
   archive.facts();
+  const structure = await structureViewOf(archive);
+  for (const table of structure.grids.keys()) structure.rows(table, 'odd', 0, 50);
+  structure.annotate({ offset: 0, length: 4096 });
+  await traceNameIn(archive, 'a.txt');
+  await (await archive.container.signatures?.())?.default(archive, 'a.mpq', testJob());
   exportPaths(itemsOf(archive));
   for (const entry of archive.entries) {
     archive.entryFacts(entry);

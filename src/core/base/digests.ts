@@ -9,7 +9,8 @@ export interface Digests {
 /** A checksum over several pieces. It keeps its own state, so many can be under way at once. */
 export interface RunningDigest<Value> {
   update(bytes: Uint8Array): void;
-  finish(): Value;
+  /** It can be finished again with another `tail`. */
+  finish(tail?: Uint8Array): Value;
 }
 
 let hashers: Promise<IHasher[]> | undefined;
@@ -23,13 +24,13 @@ export async function loadDigests(): Promise<Digests> {
   };
 }
 
-function running<Value>(hasher: IHasher, parse: (hex: string) => Value): RunningDigest<Value> {
+export function running<Value>(hasher: IHasher, parse: (hex: string) => Value): RunningDigest<Value> {
   let state = hasher.init().save();
   return {
     update(bytes) {
       state = hasher.load(state).update(bytes).save();
     },
-    finish: () => parse(hasher.load(state).digest()),
+    finish: (tail = new Uint8Array()) => parse(hasher.load(state).update(tail).digest()),
   };
 }
 

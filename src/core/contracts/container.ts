@@ -1,8 +1,10 @@
+import type { Job } from '../base/job';
 import type { ByteSource, EntrySource } from '../base/source';
 import type { Archive, RawName } from './archive';
 import type { Game } from './game';
-import type { ArchiveWriter } from './writer';
 import type { Recipe, SourceRef } from './sourceRef';
+import type { SignatureCheck, Structure } from './structure';
+import type { ArchiveWriter } from './writer';
 
 export type ContainerId = string;
 
@@ -51,6 +53,9 @@ export interface Container extends ContainerLabel {
   openRecipe?(parent: ByteSource, recipe: Recipe): Promise<EntrySource>;
   /** It stands for files that belong to no archive, and have lost their folders. */
   loose?: boolean;
+  structure?: OnDemand<(archive: Archive) => Structure | Promise<Structure>>;
+  /** Checks those that the archive has. `fileName` is that of its file. */
+  signatures?: OnDemand<(archive: Archive, fileName: string, job: Job) => Promise<SignatureCheck[]>>;
   /** Without one, its archives can only be read. */
   writer?: OnDemand<ArchiveWriter>;
 }

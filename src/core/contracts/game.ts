@@ -1,5 +1,5 @@
 import type { CodePage, Encoding } from '../base/text';
-import type { Wording } from '../base/wording';
+import type { Language, Wording } from '../base/wording';
 import type { Archive, RawName } from './archive';
 import type { OnDemand, Profile } from './container';
 import type { Resolve } from './fileType';
@@ -49,6 +49,23 @@ export type Rerooting = (rawName: RawName) => { rawName: RawName; yields: boolea
  */
 export type FileGuide = readonly (readonly [path: RegExp, ...about: Wording])[];
 
+export interface OverviewSource {
+  /** Keeps to the archive. */
+  resolve: Resolve;
+  /** Also looks into the other open archives, for the game's own files. */
+  resolveAnywhere: Resolve;
+  /** The first bytes of the archive's file. */
+  head: Uint8Array;
+  /** The user's choice. Without it, that of the text is detected. */
+  encoding?: Encoding;
+  /** For a map that has its texts in several. */
+  language: Language;
+}
+
+export interface Overview extends Card {
+  kind: 'map' | 'campaign' | 'replay' | 'save';
+}
+
 export interface Game {
   id: GameId;
   title: Wording;
@@ -80,8 +97,8 @@ export interface Game {
   pictureFormat?: string;
   /** Finds the archives that keep updates under prefixes of their own. It may name entries. */
   findUpdates?(archives: readonly Archive[]): Map<Archive, Rerooting>;
-  /** Says what a map is. `resolve` keeps to the archive. Without `encoding`, that of its text is detected. */
-  overview?: OnDemand<(resolve: Resolve, encoding?: Encoding) => Promise<Card | undefined>>;
+  /** Says what a map, a replay or a save is. Undefined for any other archive. */
+  overview?: OnDemand<(source: OverviewSource) => Promise<Overview | undefined>>;
   /** By a table's lower-case path with "/". */
   tableSchema?: OnDemand<(path: string) => TableSchema | undefined | Promise<TableSchema | undefined>>;
   texts?: OnDemand<GameTexts>;

@@ -1,25 +1,26 @@
 import { refOf } from '../../testing/archives';
-import { inEnglish } from '../base/problems';
-import { resolverOver } from '../operations/files/openRequest';
+import { pathKey } from '../base/paths';
+import { readOverview } from '../operations/files/overview';
+import { cardFacts } from '../operations/info/info';
 import { GAMES } from './registry';
 
-/** The card of whichever game takes these files for a map, with its parts by name. */
-export async function readMapInfo(readFile, encoding) {
-  const resolve = resolverOver(async (path) => {
-    const bytes = typeof path === 'string' && (await readFile(path.replaceAll('/', '\\')));
-    return bytes ? [{ path, game: 'other', content: refOf(bytes) }] : [];
-  });
-  for (const { overview } of GAMES) {
-    const card = overview && (await (await overview()).default(resolve, encoding));
-    if (!card) continue;
-    const { text, picture, fields = [], items = [] } = Object.assign({}, ...card.sections);
-    return {
-      ...card,
-      ...Object.fromEntries(fields.map(({ key, value }) => [key, value])),
-      description: text,
-      minimap: picture,
-      players: items.map((item) => item.map((part) => (part.code ? inEnglish(part) : part)).join(', ')),
-    };
+/** The card of whichever game takes these files for its own. `elsewhere` are those of other open archives. */
+export async function cardOf(files, { elsewhere = {}, head = new Uint8Array(), language = 'en' } = {}) {
+  const locate = async (wanted) =>
+    [files, elsewhere].flatMap((group) =>
+      Object.entries(group)
+        .filter(([path]) => typeof wanted === 'string' && pathKey(path) === pathKey(wanted))
+        .map(([path, bytes]) => ({
+          path,
+          game: 'other',
+          content: refOf(bytes),
+          isElsewhere: group !== files,
+        })),
+    );
+  for (const { id } of GAMES) {
+    const card = await readOverview({ game: id, archive: refOf(head), language }, { locate });
+    if (card)
+      return { ...card, facts: cardFacts(card), pictures: card.sections.filter(({ picture }) => picture) };
   }
   return undefined;
 }

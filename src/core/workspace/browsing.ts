@@ -249,7 +249,7 @@ export function findByName(
 
 const SHOWN_KINDS: FileKind[] = ['picture', 'sprite', 'model'];
 
-function hasThumbnail(item: Item): boolean {
+export function hasThumbnail(item: Item): boolean {
   const type = fileTypeOf(typeOf(item), item.path);
   return Boolean(type?.views && SHOWN_KINDS.includes(type.kind) && hasContent(item) && !itemProblem(item));
 }

@@ -25,9 +25,7 @@ import {
 } from '../contracts/item';
 import type { FileRequest } from '../contracts/locate';
 import type { SourceRef } from '../contracts/sourceRef';
-import type { Card } from '../contracts/views/card';
 import { isTyped } from '../operations/edit/changes';
-import { resolverOver } from '../operations/files/openRequest';
 import { recordSurvey } from '../operations/jobs/survey';
 import { currentListing, derive } from './deriving';
 import { EditedArchive, storedTitleOf, type DocumentId, type Settings } from './editedArchive';
@@ -264,16 +262,4 @@ export async function pendingChanges(workspace: Workspace, { id }: { id: Documen
 export async function deriveAll(workspace: Workspace): Promise<void> {
   for (const opened of workspace.archives)
     if (!opened.changedIds().some((id) => opened.hasInnerChanges(id))) await derive(workspace, opened);
-}
-
-export async function overview(workspace: Workspace, { id }: { id: DocumentId }): Promise<Card | undefined> {
-  const {
-    game,
-    settings: { nameEncoding },
-  } = workspace.archive(id);
-  await currentListing(workspace, id);
-  return (await game.overview?.())?.default(
-    resolverOver(workspace.locator(id, { alone: true })),
-    nameEncoding,
-  );
 }

@@ -1,5 +1,5 @@
 import type { Job, ReportingJob, Sink } from '../base/job';
-import { baseName } from '../base/paths';
+import { baseName, tidyPath } from '../base/paths';
 import { fail, ReliquaryError } from '../base/problems';
 import { ZipWriter } from '../containers/zip/zipWriter';
 import type { ExtractTarget } from '../contracts/extractTarget';
@@ -145,7 +145,19 @@ export async function verify(
   { id, scope = 'all' }: Files,
   job: Job,
 ): Promise<VerifyReport> {
-  return verifyItems(itemsIn(await currentListing(workspace, id), scope), workspace.pooled(job));
+  const report = await verifyItems(
+    itemsIn(await currentListing(workspace, id), scope),
+    workspace.pooled(job),
+  );
+  if (scope !== 'all') return report;
+
+  const signatures = [];
+  for (const member of workspace.view(id)?.members ?? [id]) {
+    const { archive, name } = workspace.archive(member);
+    const check = (await archive.container.signatures?.())?.default;
+    signatures.push(...((await check?.(archive, baseName(tidyPath(name)), job)) ?? []));
+  }
+  return { ...report, signatures };
 }
 
 /** By path. */

@@ -18,8 +18,9 @@ import {
   rowsGone,
   rowStartingWith,
 } from './browsing';
+import { annotate, contents, info, overview, structureRows, structureTables, traceName } from './inspecting';
 import { compare, loadOrder, merge } from './combining';
-import { deriveAll, describe, overview, pendingChanges, summarize } from './describing';
+import { deriveAll, describe, pendingChanges, summarize } from './describing';
 import { exportName, extract, extractOne, listFiles, manifest, verify } from './extracting';
 import { applyListfile, estimatePattern, exportNames, findNames, survey, tryNames } from './naming';
 import { close, create, locate, open, openInner, prefer, supply } from './opening';
@@ -60,6 +61,12 @@ const JOBS = {
   describe,
   summarize,
   overview,
+  contents,
+  info,
+  structureTables,
+  structureRows,
+  annotate,
+  traceName,
   pendingChanges,
   deriveAll,
   findNames,

@@ -2,8 +2,9 @@ import { groupBy } from '../base/groupBy';
 import { pathKey } from '../base/paths';
 import { isRecovered } from '../containers/shared/naming';
 import type { Entry } from '../contracts/archive';
+import type { FileKind } from '../contracts/fileType';
 import { isItem, itemProblem, pathOf, type ChangeKind, type Item, type Listed } from '../contracts/item';
-import { filterItems } from '../operations/browse/filter';
+import { filterItems, kindOf } from '../operations/browse/filter';
 import { TreeView } from '../operations/browse/treeView';
 import { winnerOf } from '../operations/edit/changes';
 import { exportPaths } from '../operations/extract/exportPaths';
@@ -136,6 +137,11 @@ export class Listing {
     return (files.items ??= files.all().map(({ id }) => files.item(id)!));
   }
 
+  /** Makes no items, so it is quick however many there are. */
+  get listed(): Listed[] {
+    return this.current().all();
+  }
+
   get view(): TreeView {
     this.current();
     return this.tree;
@@ -200,12 +206,20 @@ export class Listing {
 }
 
 /** Which of a listing's files a job is about. */
-export type Scope = 'all' | 'matches' | { ids: number[] } | { patterns: string[] } | { paths: string[] };
+export type Scope =
+  | 'all'
+  | 'matches'
+  | { ids: number[] }
+  | { patterns: string[] }
+  | { paths: string[] }
+  | { kinds: FileKind[] };
 
 export function itemsIn(listing: Listing, scope: Scope): Item[] {
   if (scope === 'all') return listing.items;
   if (scope !== 'matches' && 'paths' in scope)
     return scope.paths.flatMap((path) => listing.itemAt(path) ?? []);
+  if (scope !== 'matches' && 'kinds' in scope)
+    return listing.items.filter((item) => scope.kinds.includes(kindOf(item)));
   if (scope !== 'matches' && 'patterns' in scope) {
     const matches = new Set(scope.patterns.flatMap((text) => filterItems(listing.items, { text })));
     return listing.items.filter((item) => matches.has(item));

@@ -120,7 +120,6 @@ export const app = {
     'This is no file, but a marker that deletes the name from the archives loaded before.',
 
   'details.archive': 'About this archive',
-  'details.asOpened': 'Details, without your changes',
   'details.path': 'Path',
   'details.problem': 'Problem',
   'details.storedName': 'Name as stored',
@@ -139,7 +138,6 @@ export const app = {
   'details.matches': 'as the archive records',
   'details.differs': 'but the archive records {{recorded}}',
   'details.computeChecksums': 'Compute checksums',
-  'details.oddities': 'Oddities that were tolerated',
   'codec.stored': 'Not compressed',
   'codec.compressed': 'Compressed',
   'nameSource.none': 'Its name is not known; the extension is a guess from its content',
@@ -302,11 +300,6 @@ export const app = {
   'names.menu': 'Names',
   'names.job': 'Finding names in {{name}}',
   'names.failed': 'The search for names in {{name}} failed.',
-  'names.recovered':
-    '{{count}} names that the archive does not list were recovered. Save with options can write them into it.',
-  'names.recovered_one': 'One name that the archive does not list was recovered.',
-  'names.namelessHint':
-    'Files without a name can still be viewed, extracted and replaced. To name more, open the game’s other archives or drop a listfile here.',
   'names.try': 'Is this name in here?',
   'names.tryConfirm': 'Look',
   'names.pattern': 'Name or pattern',
@@ -321,7 +314,6 @@ export const app = {
   'names.forgotten': 'The remembered names were cleared.',
   'names.forgetFailed': 'The remembered names could not be cleared.',
   'names.encoding': 'Encoding of names',
-  'names.encodingAuto': 'Automatic',
   'listfile.load': 'Load a listfile…',
   'listfile.job': 'Reading {{name}}',
   'listfile.failed': 'The listfile {{name}} could not be read.',

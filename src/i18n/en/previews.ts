@@ -49,7 +49,4 @@ export const previews = {
   'table.asText': 'Show as text',
   'table.asTable': 'Show as table',
   'table.export': 'Export as CSV',
-
-  'map.label': 'Map',
-  'map.unreadable': 'The map’s description cannot be read. {{reason}}',
 };

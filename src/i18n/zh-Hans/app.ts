@@ -118,7 +118,6 @@ export const app: TranslationOf<typeof english> = {
   'file.deletionMarker': '这不是文件，而是一个标记，用来从先加载的资源包里删掉同名文件。',
 
   'details.archive': '关于这个资源包',
-  'details.asOpened': '详情（不含你的修改）',
   'details.path': '路径',
   'details.problem': '问题',
   'details.storedName': '包内记录的名称',
@@ -137,7 +136,6 @@ export const app: TranslationOf<typeof english> = {
   'details.matches': '与资源包的记录一致',
   'details.differs': '但资源包记录的是 {{recorded}}',
   'details.computeChecksums': '计算校验和',
-  'details.oddities': '已容忍的异常',
   'codec.stored': '未压缩',
   'codec.compressed': '已压缩',
   'nameSource.none': '名称未知，扩展名是根据内容推测的',
@@ -295,9 +293,6 @@ export const app: TranslationOf<typeof english> = {
   'names.menu': '文件名',
   'names.job': '正在找回 {{name}} 的文件名',
   'names.failed': '没能找回 {{name}} 的文件名。',
-  'names.recovered': '找回了 {{count}} 个资源包没有列出的文件名。可以在“保存选项”里把它们写入资源包。',
-  'names.namelessHint':
-    '没有文件名的文件照样可以查看、解压和替换。想找回更多文件名，请打开该游戏的其他资源包，或把文件名列表（listfile）拖到这里。',
   'names.try': '包里有这个文件吗？',
   'names.tryConfirm': '查找',
   'names.pattern': '文件名或模式',
@@ -311,7 +306,6 @@ export const app: TranslationOf<typeof english> = {
   'names.forgotten': '已清除记住的文件名。',
   'names.forgetFailed': '无法清除记住的文件名。',
   'names.encoding': '文件名编码',
-  'names.encodingAuto': '自动',
   'listfile.load': '加载文件名列表…',
   'listfile.job': '正在读取 {{name}}',
   'listfile.failed': '无法读取文件名列表 {{name}}。',

@@ -50,7 +50,4 @@ export const previews: TranslationOf<typeof english> = {
   'table.asText': '显示为文本',
   'table.asTable': '显示为表格',
   'table.export': '导出为 CSV',
-
-  'map.label': '地图',
-  'map.unreadable': '无法读取地图的说明。{{reason}}',
 };

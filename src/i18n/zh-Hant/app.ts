@@ -118,7 +118,6 @@ export const app: TranslationOf<typeof english> = {
   'file.deletionMarker': '這不是檔案，而是一個標記，用來從先載入的資源包裡刪掉同名檔案。',
 
   'details.archive': '關於這個資源包',
-  'details.asOpened': '詳情（不含你的修改）',
   'details.path': '路徑',
   'details.problem': '問題',
   'details.storedName': '包內記錄的名稱',
@@ -137,7 +136,6 @@ export const app: TranslationOf<typeof english> = {
   'details.matches': '與資源包的記錄一致',
   'details.differs': '但資源包記錄的是 {{recorded}}',
   'details.computeChecksums': '計算校驗碼',
-  'details.oddities': '已容忍的異常',
   'codec.stored': '未壓縮',
   'codec.compressed': '已壓縮',
   'nameSource.none': '名稱未知，副檔名是根據內容推測的',
@@ -295,9 +293,6 @@ export const app: TranslationOf<typeof english> = {
   'names.menu': '檔名',
   'names.job': '正在找回 {{name}} 的檔名',
   'names.failed': '沒能找回 {{name}} 的檔名。',
-  'names.recovered': '找回了 {{count}} 個資源包沒有列出的檔名。可以在「儲存選項」裡把它們寫入資源包。',
-  'names.namelessHint':
-    '沒有檔名的檔案照樣可以檢視、解壓和替換。想找回更多檔名，請開啟該遊戲的其他資源包，或把檔名清單（listfile）拖到這裡。',
   'names.try': '包裡有這個檔案嗎？',
   'names.tryConfirm': '尋找',
   'names.pattern': '檔名或模式',
@@ -311,7 +306,6 @@ export const app: TranslationOf<typeof english> = {
   'names.forgotten': '已清除記住的檔名。',
   'names.forgetFailed': '無法清除記住的檔名。',
   'names.encoding': '檔名編碼',
-  'names.encodingAuto': '自動',
   'listfile.load': '載入檔名清單…',
   'listfile.job': '正在讀取 {{name}}',
   'listfile.failed': '無法讀取檔名清單 {{name}}。',

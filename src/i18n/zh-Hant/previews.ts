@@ -50,7 +50,4 @@ export const previews: TranslationOf<typeof english> = {
   'table.asText': '顯示為文字',
   'table.asTable': '顯示為表格',
   'table.export': '匯出為 CSV',
-
-  'map.label': '地圖',
-  'map.unreadable': '無法讀取地圖的說明。{{reason}}',
 };

@@ -6,13 +6,16 @@ import { closeDialog } from '../../state/dialogs';
 import type { Doc } from '../../state/documents';
 import { tryPattern } from '../../state/names';
 import { callWorkspace } from '../../state/workspace';
-import { useAsync } from '../common/useAsync';
 import { VirtualList } from '../common/VirtualList';
 import { TextField } from '../common/fields';
+import { onDemand } from '../common/onDemand';
+import { useAsync } from '../common/useAsync';
 import { Modal } from './Modal';
 
 /** A longer search runs with the dialog closed, where its progress and Cancel can be reached. */
 const MAX_WAIT_SECONDS = 2;
+
+const NameWork = onDemand(() => import('../structure/NameWork'));
 
 export function TryNameDialog({ doc }: { doc: Doc }): ReactNode {
   const [pattern, setPattern] = useState('');
@@ -67,6 +70,7 @@ export function TryNameDialog({ doc }: { doc: Doc }): ReactNode {
           )}
         </VirtualList>
       )}
+      {names && <NameWork key={pattern} doc={doc} name={pattern} />}
     </Modal>
   );
 }

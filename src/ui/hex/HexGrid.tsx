@@ -7,13 +7,14 @@ import {
   type ReactNode,
 } from 'react';
 import { t } from '../../i18n';
-import { chordOf } from '../common/chord';
 import { ProblemNote } from '../common/ProblemNote';
+import { chordOf } from '../common/chord';
 import { useElementSize } from '../common/useElementSize';
+import { INSPECTED_BYTES, ValueInspector } from './ValueInspector';
 import { copySelection, rangeOf, type HexProps } from './selection';
+import { useNotes } from './useNotes';
 import { usePages } from './usePages';
 import { ROW_HEIGHT, useRowScroll } from './useRowScroll';
-import { INSPECTED_BYTES, ValueInspector } from './ValueInspector';
 
 const WIDTH_FOR_16_BYTES = 590;
 
@@ -34,6 +35,9 @@ export function HexGrid({ subject, selection, onSelect }: HexProps): ReactNode {
     range.offset,
     range.offset + INSPECTED_BYTES,
   ]);
+
+  const noteAt = useNotes(subject.annotate, top * perRow);
+  const current = useNotes(subject.annotate, selection.cursor)(selection.cursor)?.note;
 
   const showCursor = useEffectEvent(() => {
     const row = Math.floor(selection.cursor / perRow);
@@ -80,8 +84,12 @@ export function HexGrid({ subject, selection, onSelect }: HexProps): ReactNode {
     return Array.from({ length: Math.min(perRow, subject.size - start) }, (_, column) => {
       const offset = start + column;
       const selected = offset >= range.offset && offset < range.offset + range.length;
+      const { note, isOdd } = noteAt(offset) ?? {};
       return (
         <span
+          data-kind={note?.kind}
+          data-odd={isOdd}
+          title={note && [note.text(), note.link?.text ?? []].flat().join('\n')}
           key={column}
           data-offset={offset}
           className={selected ? 'selected' : byteAt(offset) ? undefined : 'muted'}
@@ -99,6 +107,18 @@ export function HexGrid({ subject, selection, onSelect }: HexProps): ReactNode {
   return (
     <>
       {problem && <ProblemNote problem={problem} />}
+      {subject.annotate && (
+        <div className="bar hex-note" data-kind={current?.kind}>
+          <span role="status" className="wrap">
+            {current?.text()}
+          </span>
+          {current?.link && (
+            <button className="link" onClick={current.link.follow}>
+              <span className="clip">{current.link.text}</span>
+            </button>
+          )}
+        </div>
+      )}
       <div className="hex-body">
         <div
           ref={scroller}

@@ -12,6 +12,7 @@ import { NeedleFields } from '../common/NeedleFields';
 import { useRemembered } from '../common/place';
 import { HexGrid } from './HexGrid';
 import { copySelection, rangeOf, selectionOf, type HexProps, type HexSelection } from './selection';
+import type { Annotate } from './useNotes';
 import './hex.css';
 
 /** Decimal, or hexadecimal where it has a prefix, a suffix, a letter or the leading zero of the offset column. */
@@ -85,6 +86,8 @@ export interface HexSubject {
   content: SourceRef;
   size: number;
   codePage?: CodePage;
+  /** Colours the bytes, and names those under the cursor. */
+  annotate?: Annotate;
 }
 
 /** Key it by `contentKey`: it keeps pages of the content that it first saw. */

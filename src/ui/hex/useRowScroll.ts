@@ -12,11 +12,15 @@ interface RowScroll {
   onScroll(): void;
 }
 
-export function useRowScroll(scroller: RefObject<HTMLElement | null>, lastTop: number): RowScroll {
+export function useRowScroll(
+  scroller: RefObject<HTMLElement | null>,
+  lastTop: number,
+  rowHeight = ROW_HEIGHT,
+): RowScroll {
   const [top, setTop] = useState(0);
   /** Where our own scrolling left the scrollbar. It is too coarse to read the row back from. */
   const placed = useRef({ scrollTop: 0, row: 0 });
-  const travel = Math.min(lastTop * ROW_HEIGHT, MAX_TRAVEL);
+  const travel = Math.min(lastTop * rowHeight, MAX_TRAVEL);
 
   const scrollTo = useCallback(
     (wanted: number) => {
@@ -32,14 +36,15 @@ export function useRowScroll(scroller: RefObject<HTMLElement | null>, lastTop: n
     if (travel < MAX_TRAVEL) return;
     const element = scroller.current!;
     const onWheel = (event: WheelEvent): void => {
+      if (Math.abs(event.deltaX) > Math.abs(event.deltaY) || event.shiftKey) return;
       event.preventDefault();
       scrollTo(
-        placed.current.row + event.deltaY / (event.deltaMode === event.DOM_DELTA_PIXEL ? ROW_HEIGHT : 1),
+        placed.current.row + event.deltaY / (event.deltaMode === event.DOM_DELTA_PIXEL ? rowHeight : 1),
       );
     };
     element.addEventListener('wheel', onWheel, { passive: false });
     return () => element.removeEventListener('wheel', onWheel);
-  }, [scroller, scrollTo, travel]);
+  }, [scroller, scrollTo, travel, rowHeight]);
 
   function onScroll(): void {
     const { scrollTop } = scroller.current!;

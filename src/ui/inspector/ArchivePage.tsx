@@ -1,3 +1,4 @@
+import { Binary, FolderTree } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CODE_PAGES, type CodePage } from '../../core/base/text';
 import { gameById } from '../../core/games/registry';
@@ -6,14 +7,19 @@ import { say, t } from '../../i18n';
 import { openDialog } from '../../state/dialogs';
 import { pendingCount, type Doc } from '../../state/documents';
 import { exportManifest } from '../../state/extracting';
+import { backToFiles, showArchivePage } from '../../state/panes';
 import { configure } from '../../state/saving';
 import { MapTitleField } from '../common/MapTitleField';
 import { describeCounts } from '../common/describeCounts';
 import { onDemand } from '../common/onDemand';
+import { usePhone } from '../common/useMedia';
 import { exactSize, Facts, rowsOf } from './Facts';
 import { Findings } from './Findings';
 import { LoadOrder } from './LoadOrder';
+import { words } from './words';
 
+const Contents = onDemand(() => import('./Contents'));
+const StructurePage = onDemand(() => import('../structure/StructurePage'));
 const Overview = onDemand(() => import('../previews/card/Overview'));
 
 function NameEncodingSelect({ doc }: { doc: Doc }): ReactNode {
@@ -25,7 +31,7 @@ function NameEncodingSelect({ doc }: { doc: Doc }): ReactNode {
         void configure(doc.id, { nameEncoding: (target.value as CodePage) || undefined })
       }
     >
-      <option value="">{t('names.encodingAuto')}</option>
+      <option value="">{t(words.encodingAuto)}</option>
       {CODE_PAGES.map((codePage) => (
         <option key={codePage} value={codePage}>
           {codePage.toUpperCase()}
@@ -46,23 +52,18 @@ function ArchiveDetails({
 }): ReactNode {
   return (
     <>
-      {archive.faults.map((fault, index) => (
-        <p key={index} className="danger">
-          {say(fault)}
-        </p>
-      ))}
-      {summary.recovered > 0 && <p>{t('names.recovered', { count: summary.recovered })}</p>}
+      {gameById(archive.game).overview && <Overview doc={doc} />}
+      {summary.recovered > 0 && <p>{t(words.recovered, { count: summary.recovered })}</p>}
       {summary.nameless > 0 && (
         <p>
-          {t('names.namelessHint')}{' '}
+          {t(words.namelessHint)}{' '}
           <button className="link" onClick={() => openDialog('tryName')}>
             {t('names.try')}
           </button>
         </p>
       )}
       <MapTitleField doc={doc} />
-      {gameById(archive.game).overview && <Overview doc={doc} />}
-      <h3>{t(pendingCount(doc) > 0 ? 'details.asOpened' : 'tab.details')}</h3>
+      <h3>{t(pendingCount(doc) > 0 ? words.asOpened : 'tab.details')}</h3>
       <Facts
         rows={[
           [t('save.game'), t(gameById(archive.game).title)],
@@ -71,9 +72,15 @@ function ArchiveDetails({
           [t('names.encoding'), <NameEncodingSelect key="encoding" doc={doc} />],
         ]}
       />
+      <p>
+        <button onClick={() => showArchivePage(doc.id, {})}>
+          <Binary />
+          {t(words.showStructure)}
+        </button>
+      </p>
       {archive.oddities.length > 0 && (
         <>
-          <h3>{t('details.oddities')}</h3>
+          <h3>{t(words.oddities)}</h3>
           <ul>
             {archive.oddities.map((oddity, index) => (
               <li key={index}>{say(oddity)}</li>
@@ -86,11 +93,12 @@ function ArchiveDetails({
 }
 
 export function ArchivePage({ doc }: { doc: Doc }): ReactNode {
-  const { summary, origin } = doc;
+  const [{ summary, origin }, isPhone] = [doc, usePhone()];
   if (!summary) return null;
+  if (doc.structure && summary.archive) return <StructurePage doc={doc} archive={summary.archive} />;
   const { added, replaced, deleted } = summary.changes;
   return (
-    <div className="page stack" tabIndex={0}>
+    <div className="page stack archive-page" tabIndex={0}>
       <div>
         <h2 className="wrap">{origin.kind === 'merged' ? t('merged.name') : doc.label}</h2>
         <p className="muted">
@@ -99,7 +107,19 @@ export function ArchivePage({ doc }: { doc: Doc }): ReactNode {
             : describeCounts(summary)}
         </p>
       </div>
+      {isPhone && (
+        <button onClick={() => backToFiles(doc.id)}>
+          <FolderTree />
+          {t(words.browse)}
+        </button>
+      )}
       <Findings doc={doc} />
+      {summary.archive?.faults.map((fault, index) => (
+        <p key={index} className="danger">
+          {say(fault)}
+        </p>
+      ))}
+      {origin.kind !== 'comparison' && <Contents doc={doc} />}
       {summary.archive && !summary.archive.loose && (
         <ArchiveDetails doc={doc} summary={summary} archive={summary.archive} />
       )}

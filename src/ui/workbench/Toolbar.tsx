@@ -1,12 +1,13 @@
 import { Download, FileInput, ListChecks, Redo2, Save, ShieldCheck, Tags, Undo2, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isFiltering } from '../../core/operations/browse/filter';
 import { formatNumber, t } from '../../i18n';
 import { openDialog } from '../../state/dialogs';
 import { isLoose, pendingCount, unsavedCount, type Doc } from '../../state/documents';
 import { importChanges, redo, undo } from '../../state/editing';
 import { extract } from '../../state/extracting';
-import { verify } from '../../state/verifying';
 import { save } from '../../state/saving';
+import { verify } from '../../state/verifying';
 import { FileButton } from '../common/FileButton';
 import { IconButton } from '../common/IconButton';
 import { Menu } from '../common/Menu';
@@ -18,6 +19,7 @@ import {
   saveLabel,
   toolCommands,
 } from './commands';
+import { words } from './words';
 
 function EditTools({ doc }: { doc: Doc }): ReactNode {
   const pending = pendingCount(doc);
@@ -71,13 +73,18 @@ function EditTools({ doc }: { doc: Doc }): ReactNode {
 export function Toolbar({ doc, children }: { doc: Doc; children?: ReactNode }): ReactNode {
   const editable = doc.origin.kind === 'archive';
   const emphasis = unsavedCount(doc) > 0 ? '' : 'primary';
+  const shown = isFiltering(doc.query.filter) ? (doc.layout?.matches ?? 0) : undefined;
   return (
     <div className="bar toolbar">
       {children}
       <span className="split-button main-step">
-        <button className={emphasis} onClick={() => void extract(doc, { scope: 'all' })}>
+        <button
+          className={emphasis}
+          disabled={shown === 0}
+          onClick={() => void extract(doc, { scope: shown === undefined ? 'all' : 'matches' })}
+        >
           <Download />
-          {t('extract.all')}
+          {shown === undefined ? t('extract.all') : t(words.extractShown, { count: shown })}
         </button>
         <Menu label={t('extract.menu')} className={emphasis} groups={extractCommands(doc)} />
       </span>

@@ -12,6 +12,7 @@ import { useCollection } from '../../state/intake';
 import { words as intakeWords } from '../../state/intakeWords';
 import { copyLink, urlOf } from '../../state/links';
 import { applyListfile, exportListfile, forgetNames, recoverNames } from '../../state/names';
+import { showArchivePage } from '../../state/panes';
 import { save } from '../../state/saving';
 import { showSearch } from '../../state/search';
 import { showTranslate } from '../../state/showTranslate';
@@ -34,6 +35,7 @@ function linkCommand(doc: Doc): Command | false {
 export function extractCommands(doc: Doc): CommandGroups {
   return [
     [
+      isFiltering(doc.query.filter) && { label: t('extract.all'), run: () => extract(doc, { scope: 'all' }) },
       extractSelected(doc),
       {
         label: t('extract.matches'),
@@ -164,6 +166,8 @@ export function toolCommands(doc: Doc): CommandGroups {
     [
       { label: t('search.title'), shortcut: 'Ctrl+Shift+F', run: () => showSearch(true) },
       doc.origin.kind === 'archive' && { label: t(words.translate), run: () => showTranslate(doc.id) },
+      doc.origin.kind === 'archive' &&
+        !isLoose(doc) && { label: t(words.structure), run: () => showArchivePage(doc.id, {}) },
       { label: t('merged.command'), disabled: alone || archiveDocs().every(isLoose), run: showMerged },
       { label: t('compare.command'), disabled: alone, run: () => openDialog('compare') },
       count > 0 && { label: t(intakeWords.collection, { count }), run: () => openDialog('collection') },

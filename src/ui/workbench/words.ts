@@ -19,6 +19,8 @@ export const words = defineWords({
   forgetThem: ['Forget them', '清除', '清除'],
   notNow: ['Not now', '暂不', '暫不'],
   toOuter: ['Go to it', '转到那里', '前往那裡'],
+  extractShown: ['Extract {{count}} shown', '解压显示的 {{count}} 个', '解壓顯示的 {{count}} 個'],
+  structure: ['Structure', '结构', '結構'],
   translate: ['Translate', '翻译', '翻譯'],
   inOtherTab: [
     'This archive is also being changed in another browser tab ({{time}}). A save here lacks those changes until you restore them here.',

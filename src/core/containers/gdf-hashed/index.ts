@@ -9,5 +9,6 @@ export const hashedGdf: Container = {
   names: { stored: false, mayBeUtf8: false, hash: gdfNameHashes },
   open: openHashedGdf,
   openRecipe: openHashedContent,
+  structure: () => import('./structure'),
   writer: () => import('./write/writer'),
 };

@@ -9,5 +9,6 @@ export const indexedGdf: Container = {
   names: { stored: true, mayBeUtf8: false, hash: gdfNameHashes },
   open: openIndexedGdf,
   openRecipe: openMarkedContent,
+  structure: () => import('./structure'),
   writer: () => import('./write/writer'),
 };

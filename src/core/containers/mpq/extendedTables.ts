@@ -8,6 +8,8 @@ import { words as containerWords } from '../shared/words';
 export interface ExtendedTables {
   hashBits: number;
   slotCount: number;
+  /** A top byte of 0 marks a free slot. */
+  slotAt(slot: number): { topByte: number; block: number };
   blocks: BlockTable;
   /** The whole name hash of each block that a HET slot points to. */
   hashes: Map<number, bigint>;
@@ -59,10 +61,11 @@ export function parseExtendedTables(hetBytes: Uint8Array, betBytes: Uint8Array):
   for (let slot = 0; slot < slotCount; slot++) if (topBytes[slot] !== 0) found++;
   if (found > LIMITS.entries) fail(containerWords.tooManyEntries, { found, limit: LIMITS.entries });
 
+  const blockAt = (slot: number): number => Number(readBits(indexes, slot * indexStride, indexBits));
   const hashes = new Map<number, bigint>();
   topBytes.forEach((topByte, slot) => {
     if (topByte === 0) return;
-    const block = Number(readBits(indexes, slot * indexStride, indexBits));
+    const block = blockAt(slot);
     if (block >= blockCount) return;
     hashes.set(
       block,
@@ -76,6 +79,7 @@ export function parseExtendedTables(hetBytes: Uint8Array, betBytes: Uint8Array):
   return {
     hashBits,
     slotCount,
+    slotAt: (slot) => ({ topByte: topBytes[slot], block: blockAt(slot) }),
     hashes,
     blocks: {
       length: blockCount,

@@ -1,3 +1,4 @@
+import { pack } from '../../../testing/bytes';
 import { archiveTarget, holed, text } from '../../../testing/fuzzTargets';
 import { buildMpq, mapPrefix, userDataPrefix } from './fixtures';
 
@@ -17,6 +18,10 @@ export const fuzzTargets = () => [
   mpq('MPQ 1', { tablesFirst: true }),
   mpq('Warcraft III map', { prefix: mapPrefix() }),
   mpq('StarCraft map', { files: [{ ...mpqFiles[0], name: 'staredit\\scenario.chk' }, mpqFiles[3]] }),
+  mpq('signed MPQ', {
+    files: [{ name: '(signature)', data: text.subarray(0, 72) }],
+    suffix: pack('NGIS', text.subarray(0, 256)),
+  }),
   mpq('MPQ 2', { version: 2, compressTables: true, prefix: userDataPrefix() }),
   mpq('MPQ 3', { version: 3, tables: 'extended', compressTables: true }),
   mpq('MPQ 4', { version: 4, tables: 'both' }),

@@ -9,6 +9,8 @@ export const USER_DATA_MAGIC = 'MPQ\x1b';
 export const MAP_PREFIX_MAGIC = 'HM3W';
 /** By version, counted from 1. */
 export const HEADER_SIZES: Record<number, number> = { 1: 32, 2: 44, 3: 68, 4: 208 };
+/** Behind the archive: NGIS, and a number of 2,048 bits. */
+export const STRONG_SIGNATURE_BYTES = 260;
 export const HEADER_DIGEST_AT = 0xc0;
 const MAX_SHIFT = 22;
 

@@ -13,5 +13,7 @@ export const mpq: Container = {
   },
   open: openMpq,
   openRecipe: openMpqContent,
+  structure: () => import('./structure'),
+  signatures: () => import('./signatures'),
   writer: () => import('./write/writer'),
 };

@@ -117,7 +117,10 @@ function decodeFrames(
 const decodeCel: SpriteDecoder = (bytes, options) => decodeFrames(bytes, options, CEL, CL2);
 const decodeCl2: SpriteDecoder = (bytes, options) => decodeFrames(bytes, options, CL2, CEL);
 
-const PALETTES = [/towndata\/town\.pal$/, /^n?levels\/.*\.pal$/, /diablo\.pal$/, /\.pal$/];
+const PALETTES = {
+  archive: 'DIABDAT.MPQ',
+  paths: [/towndata\/town\.pal$/, /^n?levels\/.*\.pal$/, /diablo\.pal$/, /\.pal$/],
+};
 
 export const format: FileFormat = {
   decode: {

@@ -4,7 +4,8 @@ import { words } from './words';
 import { words as filetypeWords } from '../words';
 
 const HEADER_BYTES = 8;
-export const TRIGGER_BYTES = 2400;
+export const [TRIGGER_BYTES, UNIT_BYTES, SPRITE_BYTES] = [2400, 36, 10];
+export const MOST_TILES = 256 * 256;
 const MOST_SECTIONS = 100_000;
 
 const exactly =
@@ -16,6 +17,10 @@ const holdsTriggers = (size: number): boolean => size % TRIGGER_BYTES === 0;
 /** The sections that we read. The game ignores one of the wrong size, and protectors rely on that. */
 const FITS = {
   'DIM ': exactly(4),
+  'ERA ': exactly(2),
+  MTXM: (size: number) => size <= MOST_TILES * 2,
+  UNIT: (size: number) => size % UNIT_BYTES === 0,
+  THG2: (size: number) => size % SPRITE_BYTES === 0,
   OWNR: exactly(12),
   SIDE: exactly(12),
   SPRP: exactly(4),

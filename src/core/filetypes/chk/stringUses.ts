@@ -14,11 +14,11 @@ export interface StringUse {
   isSingle?: boolean;
 }
 
-const UNITS = 228;
-const UNIT_NAMES_AT = 3192;
-const [CONDITIONS, CONDITION_BYTES, ACTIONS, ACTION_BYTES] = [16, 20, 64, 32];
+export const UNITS = 228;
+export const UNIT_NAMES_AT = 3192;
+export const [CONDITIONS, CONDITION_BYTES, ACTIONS, ACTION_BYTES] = [16, 20, 64, 32];
 const SHOWING_ACTIONS = { TRIG: [7, 9, 12, 17, 18, 19, 20, 21], MBRF: [3, 4, 8] };
-const [DEATHS, SET_DEATHS, LAST_PLAYER, LAST_UNIT] = [15, 45, 26, 232];
+export const [DEATHS, SET_DEATHS, LAST_PLAYER, LAST_UNIT] = [15, 45, 26, 232];
 
 const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
@@ -29,7 +29,7 @@ function useAt({ start, data }: ChkSection, at: number, size: 2 | 4, where?: str
 }
 
 /** Repeated sections of triggers add to each other. */
-function triggersOf(layers: readonly ChkSection[] = []): ChkSection[] {
+export function triggersOf(layers: readonly ChkSection[] = []): ChkSection[] {
   // Jumps can make sections overlap, so the file's size does not bound their number.
   checkTableSize(layers.reduce((sum, { data }) => sum + data.length, 0) / TRIGGER_BYTES, ACTIONS);
   return layers.flatMap(({ start, data }) =>

@@ -12,7 +12,10 @@ import { encodeGrp } from './encode';
 import { HEADER, UNCOMPRESSED } from './records';
 import { words } from './words';
 
-const PALETTES = [/units\.pal$/, /badlands\.wpe$/, /\.wpe$/, /\.pal$/, /tunit\.pcx$/];
+const PALETTES = {
+  archive: 'StarDat.mpq',
+  paths: [/units\.pal$/, /badlands\.wpe$/, /\.wpe$/, /\.pal$/, /tunit\.pcx$/],
+};
 const TEAM_COLORS = [8, 9, 10, 11, 12, 13, 14, 15];
 
 async function importSprite(

@@ -81,7 +81,7 @@ function tilePainter(
 }
 
 /** From above, with north up. */
-function drawTerrain({ version, width, height, points }: Terrain): DecodedPicture {
+export function drawTerrain({ version, width, height, points }: Terrain): DecodedPicture {
   const [columns, rows] = [width - 1, height - 1];
   const side = clamp(Math.round(WANTED_SIDE / Math.max(columns, rows)), 1, MAX_TILE_PIXELS);
   const picture = blankPicture(columns * side, rows * side);

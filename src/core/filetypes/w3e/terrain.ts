@@ -22,6 +22,8 @@ export interface TerrainPoint {
   isRamp: boolean;
   isBlighted: boolean;
   isOutside: boolean;
+  /** In the margin around the playable area. */
+  isMargin: boolean;
 }
 
 export interface Terrain {
@@ -29,6 +31,9 @@ export interface Terrain {
   /** In points, one more than tiles. */
   width: number;
   height: number;
+  /** Of the south-west corner, in the world's units. */
+  west: number;
+  south: number;
   /** In rows from the south. */
   points: TerrainPoint[];
 }
@@ -53,7 +58,8 @@ export function readTerrain(bytes: Uint8Array): Terrain {
     fail(words.tooLarge, { width: width - 1, height: height - 1, limit: MAX_TILES });
 
   const idBits = version === 11 ? 4 : 6;
-  const stored = new Cursor(cursor.skip(8).bytes(width * height * (version === 11 ? 7 : 8)));
+  const [west, south] = [cursor.f32(), cursor.f32()];
+  const stored = new Cursor(cursor.bytes(width * height * (version === 11 ? 7 : 8)));
   const points = Array.from({ length: width * height }, (): TerrainPoint => {
     const [ground, water] = [stored.u16(), stored.u16()];
     const packed = version === 11 ? stored.u8() : stored.u16();
@@ -68,7 +74,8 @@ export function readTerrain(bytes: Uint8Array): Terrain {
       isRamp: Boolean(flags & 1),
       isBlighted: Boolean(flags & 2),
       isOutside: Boolean(water & 0x4000 || flags & 8),
+      isMargin: Boolean(water & 0x4000),
     };
   });
-  return { version, width, height, points };
+  return { version, width, height, west, south, points };
 }

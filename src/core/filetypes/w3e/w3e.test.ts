@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
 import { decodeAs } from '../../../testing/files';
-import { readMapInfo } from '../../games/fixtures';
-import { samples as details } from '../w3i/fixtures';
 import { samples, terrainOf } from './fixtures';
 
 test.for(Object.keys(samples))(
@@ -22,9 +20,4 @@ test('an absurd size is refused', async () => {
   await expect(decodeAs('picture', terrainOf(11, ['g'.repeat(1026), 'g']), 'w3e')).rejects.toThrow(
     'the limit is 1,024',
   );
-});
-
-test('it stands in for a missing minimap', async () => {
-  const files = { 'war3map.w3i': details['classic.w3i'], 'war3map.w3e': samples['classic.w3e'] };
-  expect((await readMapInfo(async (name) => files[name])).minimap.width).toBe(48);
 });

@@ -26,4 +26,5 @@ export const diablo: Game = {
   patchNames: ['patch_rt.mpq'],
   newArchives: [{ id: 'diablo', fileName: 'patch_rt.mpq', profile }],
   rules: () => import('./rules'),
+  overview: () => import('./overview'),
 };

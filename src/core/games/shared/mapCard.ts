@@ -1,43 +1,150 @@
-import { problem } from '../../base/problems';
-import type { Card } from '../../contracts/views/card';
-import type { Picture } from '../../contracts/views/picture';
-import { words } from './words';
+import { fail, ReliquaryError, toLocalProblem } from '../../base/problems';
+import type { Wording } from '../../base/wording';
+import type { Resolve } from '../../contracts/fileType';
+import type { Overview } from '../../contracts/game';
+import {
+  phrase,
+  type Card,
+  type CardNode,
+  type CardSection,
+  type CardText,
+  type CardValue,
+  type ColoredText,
+  type MarkLayer,
+  type Phrase,
+} from '../../contracts/views/card';
+import { cardLabels, playerWords, words } from './words';
 
-export interface MapPlayer {
-  /** From 1. */
-  slot: number;
-  name?: string;
-  controller: 'human' | 'computer' | 'neutral' | 'rescuable';
-  /** Absent where the player chooses. */
-  race?: 'Human' | 'Orc' | 'Undead' | 'Night Elf' | 'Zerg' | 'Terran' | 'Protoss';
+/** Of the units, players, chat lines or trigger lines of one card. */
+export const MOST_CARD_ITEMS = 500_000;
+
+export function checkCardItems(count: number): void {
+  if (count > MOST_CARD_ITEMS) fail(words.tooManyForCard, { limit: MOST_CARD_ITEMS });
 }
 
-interface MapFacts extends Pick<Card, 'title' | 'notes'> {
-  description: string;
-  author?: string;
-  suggestedPlayers?: string;
+/** Protectors damage what the game does not need, so one bad part must not hide the others. */
+export async function cardPart<Part>(
+  notes: Phrase[],
+  part: Wording,
+  read: () => Part | Promise<Part>,
+): Promise<Part | undefined> {
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof ReliquaryError)) throw error;
+    notes.push(phrase(words.partLeftOut, { part: phrase(part), reason: toLocalProblem(error) }));
+    return undefined;
+  }
+}
+
+/** Reads the first of these files that the archive has, as an optional part. */
+export type PartReader = <Part>(
+  part: Wording,
+  paths: string[],
+  parse: (bytes: Uint8Array) => Part,
+) => Promise<Part | undefined>;
+
+export function partReader(resolve: Resolve, notes: Phrase[]): PartReader {
+  return async (part, paths, parse) => {
+    const [file] = (await Promise.all(paths.map(resolve))).flat();
+    return file && cardPart(notes, part, async () => parse(await file.read()));
+  };
+}
+
+/** A plain string where nothing is coloured. Control characters, and space around the whole text, are dropped. */
+export function colored(parts: ColoredText['runs']): CardText {
+  const all = parts.map((run) => ({ ...run, text: run.text.replace(/[^\t\n -\uffff]/g, '') }));
+  const isShown = ({ text }: { text: string }): boolean => text.trim() !== '';
+  const runs = all.slice(all.findIndex(isShown), all.findLastIndex(isShown) + 1);
+  if (runs.length === 0) return '';
+  runs[0].text = runs[0].text.trimStart();
+  runs.at(-1)!.text = runs.at(-1)!.text.trimEnd();
+  return runs.some(({ color }) => color) ? { runs } : runs.map(({ text }) => text).join('');
+}
+
+type Values<Key extends string> = Partial<Record<Key, CardValue | undefined>>;
+
+/** In the order of `values`, without those that are missing or empty. */
+export function factsSection<Key extends string>(
+  labels: Record<Key, Wording>,
+  values: NoInfer<Values<Key>>,
+): CardSection[] {
+  const facts = (Object.entries(values) as [Key, CardValue | undefined][]).flatMap(([key, value]) =>
+    value === undefined || value === '' ? [] : { key, label: labels[key], value },
+  );
+  return facts.length > 0 ? [{ facts }] : [];
+}
+
+/** It has the columns that any row has a value for. */
+export function tableSection<Key extends string>(
+  key: NoInfer<Key>,
+  labels: Record<Key, Wording>,
+  rows: NoInfer<Values<Key>>[] = [],
+): CardSection[] {
+  const columns = (Object.keys(rows[0] ?? {}) as Key[])
+    .filter((column) => rows.some((row) => row[column] !== undefined && row[column] !== ''))
+    .map((column) => ({ key: column, label: labels[column] }));
+  return rows.length > 0 ? [{ key, title: labels[key], columns, rows }] : [];
+}
+
+const MARK_COLORS = {
+  regions: '#b9a2ff',
+  units: '#ff7a66',
+  mineralFields: '#6fdcff',
+  geysers: '#5fe06b',
+  goldMines: '#ffd23e',
+  startLocations: '#ffffff',
+};
+
+/** The later layers lie on top. Marks that are off the picture are dropped. */
+export function markLayers(
+  found: Partial<Record<keyof typeof MARK_COLORS, MarkLayer['marks']>>,
+): MarkLayer[] {
+  return (Object.keys(MARK_COLORS) as (keyof typeof MARK_COLORS)[]).flatMap((key) => {
+    const marks = (found[key] ?? []).filter(
+      ({ x, y, width = 0, height = 0 }) => x + width >= 0 && x <= 1 && y + height >= 0 && y <= 1,
+    );
+    return marks.length > 0 ? { label: cardLabels[key], color: MARK_COLORS[key], marks } : [];
+  });
+}
+
+export type Race = 'Human' | 'Orc' | 'Undead' | 'Night Elf' | 'Zerg' | 'Terran' | 'Protoss';
+
+export interface MapPlayer {
+  slot: number;
+  name?: CardText;
+  controller: 'human' | 'computer' | 'neutral' | 'rescuable' | 'hostile';
+  /** Absent where the player chooses. */
+  race?: Race;
+}
+
+interface MapParts extends Pick<Card, 'title' | 'notes'> {
+  pictures?: (CardSection | undefined)[];
+  description?: CardText;
+  facts?: Values<keyof typeof cardLabels>;
   players?: MapPlayer[];
-  /** In tiles. */
-  size?: { width: number; height: number };
-  minimap?: Picture;
+  triggers?: CardNode[];
 }
 
 /** Leaves out what the map lacks. */
-export function mapCard({ title, notes, description, size, minimap, players = [], ...map }: MapFacts): Card {
-  const values = { ...map, mapSize: size && `${size.width} × ${size.height}` };
-  const fields = (['author', 'mapSize', 'suggestedPlayers'] as const).flatMap((key) =>
-    values[key] ? { key, label: words[key], value: values[key] } : [],
-  );
-  const items = players.map(({ slot, name, controller, race }) => [
-    name || problem(words.playerSlot, { slot }),
-    problem(words[controller]),
-    ...(race ? [problem(words[race])] : []),
-  ]);
+export function mapCard(map: MapParts): Overview {
+  const { title, notes, pictures = [], description, facts = {}, triggers = [] } = map;
+  const players = map.players?.map(({ slot, name, controller, race }) => ({
+    slot,
+    name,
+    controller: phrase(playerWords[controller]),
+    race: race && phrase(playerWords[race]),
+  }));
   const sections = [
-    minimap && { title: words.minimap, picture: minimap },
-    description !== '' && { text: description },
-    fields.length > 0 && { fields },
-    items.length > 0 && { title: words.players, items },
+    ...pictures.filter((picture) => picture !== undefined),
+    ...(description ? [{ key: 'description', text: description }] : []),
+    ...factsSection(cardLabels, facts),
+    ...tableSection('players', cardLabels, players),
+    ...(triggers.length > 0 ? [{ key: 'triggerTree', title: cardLabels.triggers, tree: triggers }] : []),
   ];
-  return { title, notes, sections: sections.flatMap((section) => section || []) };
+  return { kind: 'map', title, notes, sections };
 }
+
+/** StarCraft II writes a race as its first four letters. */
+export const raceOfCode = (code: string): Race | undefined =>
+  (['Terran', 'Protoss', 'Zerg'] as const).find((race) => race.slice(0, 4) === code);

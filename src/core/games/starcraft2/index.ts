@@ -9,7 +9,13 @@ export const starcraft2: Game = {
   series: ['StarCraft II', '星际争霸 II', '星海爭霸 II'],
   profiles: [MODERN_MPQ],
   signs: {
-    files: ['replay.details', 'MapScript.galaxy', 'DocumentInfo', 'ComponentList.SC2Components'],
+    files: [
+      'replay.details',
+      'replay.details.backup',
+      'MapScript.galaxy',
+      'DocumentInfo',
+      'ComponentList.SC2Components',
+    ],
     names: /\.(SC2Data|SC2Assets|StormData)[\\/]/i,
     archiveNames: /\.(sc2\w+|s2ma|storm\w+)$/i,
   },
@@ -21,4 +27,5 @@ export const starcraft2: Game = {
   patchNames: ['Changes.SC2Mod'],
   newArchives: [{ id: 'starcraft2', fileName: 'New.SC2Mod', profile: MODERN_MPQ }],
   rules: () => import('./rules'),
+  overview: () => import('./overview'),
 };

@@ -18,6 +18,7 @@ export const tasks = {
   ...onDemandTasks(() => import('../convert/tasks'), 'convertFile'),
   ...onDemandTasks(() => import('../rules/tasks'), 'deriveFiles', 'checkArchive', 'checkFiles'),
   ...onDemandTasks(() => import('../files/pictures'), 'toPng'),
+  ...onDemandTasks(() => import('../files/overview'), 'readOverview'),
   ...onDemandTasks(() => import('../files/references'), 'listReferences'),
   ...onDemandTasks(
     () => import('../files/tasks'),

@@ -1,7 +1,10 @@
-import type { Archive, Entry } from '../../contracts/archive';
+import { fromByteString } from '../../base/bytes';
 import type { Job } from '../../base/job';
 import { LIMITS } from '../../base/limits';
 import { fail } from '../../base/problems';
+import { decodeText } from '../../base/text';
+import { decodeName } from '../../containers/shared/naming';
+import type { Archive, Entry, RawName } from '../../contracts/archive';
 import { NAME_BUDGETS } from './budgets';
 import { Pacer, type Steps } from './pacer';
 import { parsePattern, sizeOf, type Choices } from './patternSyntax';
@@ -36,6 +39,16 @@ async function spellingsOf(archive: Archive, typed: string): Promise<Choices[][]
   const slashed = archive.stormHashing?.mayKeepSlashes && (size === 1 || text.includes('/'));
   const forms = new Set(slashed ? [tidy, tidy.replaceAll('\\', '/')] : [tidy]);
   return [...forms].flatMap((form) => encoders.map((encode) => parsePattern(form, encode)));
+}
+
+/** For a pattern that is one name: the spelling that the archive has, or else the likeliest. */
+export async function soleSpelling(archive: Archive, pattern: string): Promise<RawName | undefined> {
+  const spellings = await spellingsOf(archive, pattern);
+  if (sizeOf(spellings[0] ?? []) !== 1) return undefined;
+  const names = spellings.map((parts) => parts.map((part) => part.at(0)).join(''));
+  const isOwn = (name: RawName): boolean =>
+    decodeName(archive, name) === decodeText(fromByteString(names[0]), 'utf-8');
+  return names.find((name) => archive.find(name).length > 0) ?? names.find(isOwn) ?? names[0];
 }
 
 function* walkAll(prober: Prober, spellings: Choices[][]): Steps {

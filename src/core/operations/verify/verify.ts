@@ -1,11 +1,12 @@
-import { hasContent, itemProblem, type Item } from '../../contracts/item';
-import { isSpecialName } from '../../containers/shared/naming';
 import { hex32 } from '../../base/bytes';
+import type { FileProblem } from '../../base/job';
 import { problem, type Problem } from '../../base/problems';
+import { isSpecialName } from '../../containers/shared/naming';
+import { hasContent, itemProblem, type Item } from '../../contracts/item';
+import type { SignatureCheck } from '../../contracts/structure';
 import { outcomesOf, type Outcome } from '../jobs/batches';
 import type { Digest } from '../jobs/contentTasks';
 import { checkExpansion } from '../jobs/expansion';
-import type { FileProblem } from '../../base/job';
 import type { PooledJob } from '../jobs/job';
 import { recordFindings, recordProblem } from '../jobs/survey';
 import { words as operationWords } from '../words';
@@ -18,6 +19,8 @@ export interface VerifyReport {
   unchecked: number;
   faults: Problem[];
   failures: FileProblem[];
+  /** Of the archives' files as they were opened. Absent where only some of their files were checked. */
+  signatures?: SignatureCheck[];
 }
 
 /** ADPCM is lossy, and packers record the checksum of what went in. */

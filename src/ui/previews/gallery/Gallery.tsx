@@ -1,6 +1,14 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { ImageDown } from 'lucide-react';
-import { useEffect, useMemo, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import {
+  type ComponentProps,
+  useEffect,
+  useMemo,
+  useRef,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { t } from '../../../i18n';
 import { clearSelection, isPickingInGallery } from '../../../state/browsing';
 import type { Doc } from '../../../state/documents';
@@ -14,6 +22,7 @@ import { chordOf } from '../../common/chord';
 import { useAsync } from '../../common/useAsync';
 import { useElementSize } from '../../common/useElementSize';
 import { Thumbnail } from './Thumbnail';
+import { useMissingPalette } from './useMissingPalette';
 import { words } from './words';
 import '../previews.css';
 
@@ -62,7 +71,11 @@ function handleGalleryKey(event: KeyboardEvent, state: GalleryState): boolean {
 
 const [TILE_WIDTH, TILE_HEIGHT] = [148, 168];
 
-function Tiles({ doc, shown }: { doc: Doc; shown: number[] }): ReactNode {
+function Tiles({
+  doc,
+  shown,
+  onPicture,
+}: { doc: Doc; shown: number[] } & Pick<ComponentProps<typeof Thumbnail>, 'onPicture'>): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const room = useElementSize(scroller);
   const perRow = Math.max(1, Math.floor(room.width / TILE_WIDTH));
@@ -109,6 +122,7 @@ function Tiles({ doc, shown }: { doc: Doc; shown: number[] }): ReactNode {
                 <Thumbnail
                   documentId={doc.id}
                   fileId={file}
+                  onPicture={onPicture}
                   tabIndex={file === shown[focusIndex] ? 0 : -1}
                   aria-pressed={isPicking && doc.selection.has(file)}
                   onClick={(event) => onClick(file, event)}
@@ -132,6 +146,7 @@ export default function Gallery({ doc }: { doc: Doc }): ReactNode {
     (signal) => callWorkspace('galleryFiles', { id: doc.id, scope }, { signal }),
     [JSON.stringify(scope), doc.layout],
   );
+  const [missingPalette, onPicture] = useMissingPalette();
   const selected = isPickingInGallery(doc) ? [...doc.selection] : [];
   const wanted = selected.length > 0 ? selected : shown;
   const { value: exported, loading } = useAsync(
@@ -162,7 +177,8 @@ export default function Gallery({ doc }: { doc: Doc }): ReactNode {
         </button>
       </div>
       {problem && <ProblemNote problem={problem} />}
-      {shown && shown.length > 0 && <Tiles doc={doc} shown={shown} />}
+      {missingPalette && <div className="bar">{missingPalette}</div>}
+      {shown && shown.length > 0 && <Tiles doc={doc} shown={shown} onPicture={onPicture} />}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { Sparkles, TriangleAlert } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ComponentProps, type ReactNode } from 'react';
 import { baseName, extensionOf } from '../../../core/base/paths';
+import type { Problem } from '../../../core/base/problems';
 import { kindOfExtension } from '../../../core/filetypes/registry';
 import { say } from '../../../i18n';
 import type { DocumentId } from '../../../state/documents';
@@ -24,15 +25,16 @@ function Enlarged({ image }: { image: ImageBitmap }): ReactNode {
 interface Props extends ComponentProps<'button'> {
   documentId: DocumentId;
   fileId: number;
+  onPicture?(picture: { warning?: Problem }): void;
 }
 
-export function Thumbnail({ documentId, fileId, ...button }: Props): ReactNode {
+export function Thumbnail({ documentId, fileId, onPicture, ...button }: Props): ReactNode {
   const { options, archives } = usePaletteOptions();
   const { value: file } = useAsync(
     (signal) => callWorkspace('galleryFile', { id: documentId, file: fileId }, { signal }),
     [archives],
   );
-  const { value: picture, problem } = useAsync(
+  const { value: picture, problem } = useAsync<{ bitmap?: ImageBitmap; warning?: Problem } | undefined>(
     async (signal) =>
       file &&
       (kindOfExtension(extensionOf(file.path)) === 'model'
@@ -40,6 +42,8 @@ export function Thumbnail({ documentId, fileId, ...button }: Props): ReactNode {
         : loadPicture(file, { ...options, thumbnailSide: THUMBNAIL_SIDE }, signal)),
     [file, options],
   );
+  const report = useEffectEvent(() => picture && onPicture?.(picture));
+  useEffect(() => void report(), [picture]);
   const path = file?.path ?? '…';
   return (
     <button className="quiet thumbnail" title={problem ? `${path}\n${say(problem)}` : path} {...button}>

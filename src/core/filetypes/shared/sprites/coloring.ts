@@ -8,8 +8,12 @@ import { greyPalette } from '../pixels/palette';
 import { PALETTE } from './paletteCompanion';
 import { words } from './words';
 
-/** Match the lower-case paths of the palettes that a format is usually drawn with, the most general first. */
-export type UsualPalettes = readonly RegExp[];
+export interface UsualPalettes {
+  /** Match the lower-case paths of the palettes that a format is usually drawn with, the most general first. */
+  paths: readonly RegExp[];
+  /** The game's archive that has them. */
+  archive: string;
+}
 
 export const readPalette = async (file: RelatedFile): Promise<Palette> =>
   decodePalette(await file.read(), file.path);
@@ -23,7 +27,7 @@ async function rankPalettes(
   const tests = [
     (other: string) => withoutExtension(other) === withoutExtension(sprite),
     (other: string) => folderOf(sprite) !== '' && folderOf(other) === folderOf(sprite),
-    ...usual.map((pattern) => (other: string) => pattern.test(other)),
+    ...usual.paths.map((pattern) => (other: string) => pattern.test(other)),
   ];
   return (await resolve(PALETTE.names))
     .map((file) => {
@@ -59,6 +63,8 @@ export async function findColoring(context: FileContext, usual: UsualPalettes): 
       toLocalProblem(error);
     }
   }
-  const warning = chosen ? problem(words.unreadablePalette, { name: chosen.path }) : problem(words.leftGrey);
+  const warning = chosen
+    ? problem(words.unreadablePalette, { name: chosen.path })
+    : problem(words.leftGrey, { archive: usual.archive });
   return { ...grey, warning };
 }

@@ -7,9 +7,9 @@ export const words = defineWords({
     '精靈圖的第 {{row}} 列沒有第 {{frame}} 幀。',
   ],
   leftGrey: [
-    'It is grey, since no palette was found for it.',
-    '没有找到它的调色板，因此是灰色的。',
-    '找不到它的調色盤，因此是灰色的。',
+    'It is grey, since no palette was found for it. The game keeps one in {{archive}}.',
+    '没有找到它的调色板，因此是灰色的。游戏的调色板在 {{archive}} 里。',
+    '找不到它的調色盤，因此是灰色的。遊戲的調色盤在 {{archive}} 裡。',
   ],
   greyByChoice: [
     'It is grey, since that is the chosen palette.',
