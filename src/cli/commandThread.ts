@@ -1,4 +1,5 @@
 import { workerData } from 'node:worker_threads';
+import { info } from './commands/info';
 import { list } from './commands/list';
 import { pack } from './commands/pack';
 import { strings } from './commands/strings';
@@ -8,7 +9,7 @@ import { describeError } from './describeError';
 import { printFailure } from './terminal';
 import { useNode } from './useNode';
 
-const COMMANDS = { list, pack, strings, unpack, verify };
+const COMMANDS = { info, list, pack, strings, unpack, verify };
 
 export type CommandName = keyof typeof COMMANDS;
 

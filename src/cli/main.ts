@@ -33,6 +33,14 @@ program
   .action(serve);
 
 program
+  .command('info')
+  .description('say what an archive holds, and describe a map, a replay or a save')
+  .requiredOption('-i, --input <file>', 'the archive')
+  .option('--json', 'print the facts as JSON')
+  .addOption(listfileOption)
+  .action(supervised('info'));
+
+program
   .command('list')
   .description('list the files of an archive')
   .requiredOption('-i, --input <file>', 'the archive')
@@ -93,7 +101,7 @@ program
 
 program
   .command('verify')
-  .description('check every entry’s size and checksums')
+  .description('check every entry’s size and checksums, and the archive’s signatures')
   .requiredOption('-i, --input <files...>', 'the archives')
   .addOption(filterOption)
   .addOption(listfileOption)

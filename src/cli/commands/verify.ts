@@ -17,12 +17,14 @@ export async function verify({ input, filter, listfile }: VerifyOptions): Promis
   for (const { file, id, faults } of opened) {
     const report = await attempt(file, () => jobs.verify({ id, scope }, terminalJob('verifying')));
     if (!report) continue;
-    const { checked, withChecksums, unchecked, failures } = report;
+    const { checked, withChecksums, unchecked, failures, signatures = [] } = report;
     for (const { path, problem } of failures) printFailure(file, path, inEnglish(problem));
     const verdict = failures.length + faults.length === 0 ? 'no damage found' : 'DAMAGED';
     print(
       `${file}: ${verdict}; ${counted(checked, 'file')} checked, ${withChecksums} with a CRC-32 or MD5, ${failures.length} failed`,
     );
+    for (const { result, finding } of signatures)
+      printNotice(result === 'mismatch' ? 'warning' : 'note', inEnglish(finding));
     if (unchecked > 0)
       printNotice(
         'note',

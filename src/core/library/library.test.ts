@@ -23,6 +23,7 @@ test.each(formats)('a new %s archive keeps what is written, in the order of the 
   expect(paths(reopened)).toEqual(['in/c.txt']);
   expect(text(await reopened.read('in/c.txt'))).toBe('a');
   expect(await reopened.verify()).toMatchObject({ sound: true, damage: [] });
+  expect((await reopened.info()).contents.text).toBe(1);
 });
 
 describe('an opened archive', () => {

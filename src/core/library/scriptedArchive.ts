@@ -204,14 +204,32 @@ export class ScriptedArchive implements api.Archive {
     });
   }
 
+  info(): Promise<api.ArchiveInfo> {
+    return this.#calls.run(() => this.#jobs.info({ id: this.#id }, this.#job));
+  }
+
   verify(): Promise<api.Verification> {
     return this.#calls.run(async () => {
-      const { checked, withChecksums, faults, failures } = await this.#jobs.verify(
-        { id: this.#id },
-        this.#job,
-      );
+      const {
+        checked,
+        withChecksums,
+        faults,
+        failures,
+        signatures = [],
+      } = await this.#jobs.verify({ id: this.#id }, this.#job);
       const damage = [...faults.map((fault) => ({ message: inEnglish(fault) })), ...notesOf(failures)];
-      return { sound: damage.length === 0, checked, withChecksums, damage };
+      const signed = signatures.map(({ kind, result, finding }) => ({
+        kind,
+        result,
+        message: inEnglish(finding),
+      }));
+      return {
+        sound: damage.length === 0,
+        checked,
+        withChecksums,
+        damage,
+        ...(signed.length > 0 && { signatures: signed }),
+      };
     });
   }
 
