@@ -1,4 +1,4 @@
-import { fail, ReliquaryError, toLocalProblem } from '../../base/problems';
+import { fail, type Problem } from '../../base/problems';
 import type { Wording } from '../../base/wording';
 import type { Resolve } from '../../contracts/fileType';
 import type { Overview } from '../../contracts/game';
@@ -13,6 +13,7 @@ import {
   type MarkLayer,
   type Phrase,
 } from '../../contracts/views/card';
+import { optionalPart } from './optionalPart';
 import { cardLabels, playerWords, words } from './words';
 
 /** Of the units, players, chat lines or trigger lines of one card. */
@@ -22,19 +23,16 @@ export function checkCardItems(count: number): void {
   if (count > MOST_CARD_ITEMS) fail(words.tooManyForCard, { limit: MOST_CARD_ITEMS });
 }
 
-/** Protectors damage what the game does not need, so one bad part must not hide the others. */
+/** Where it cannot be read, a note names it and says why. */
 export async function cardPart<Part>(
   notes: Phrase[],
   part: Wording,
   read: () => Part | Promise<Part>,
 ): Promise<Part | undefined> {
-  try {
-    return await read();
-  } catch (error) {
-    if (!(error instanceof ReliquaryError)) throw error;
-    notes.push(phrase(words.partLeftOut, { part: phrase(part), reason: toLocalProblem(error) }));
-    return undefined;
-  }
+  const reasons: Problem[] = [];
+  const found = await optionalPart(reasons, read);
+  notes.push(...reasons.map((reason) => phrase(words.partLeftOut, { part: phrase(part), reason })));
+  return found;
 }
 
 /** Reads the first of these files that the archive has, as an optional part. */
