@@ -11,6 +11,7 @@ import { TextField } from '../common/fields';
 import { onDemand } from '../common/onDemand';
 import { useAsync } from '../common/useAsync';
 import { Modal } from './Modal';
+import { words } from './words';
 
 /** A longer search runs with the dialog closed, where its progress and Cancel can be reached. */
 const MAX_WAIT_SECONDS = 2;
@@ -39,17 +40,17 @@ export function TryNameDialog({ doc }: { doc: Doc }): ReactNode {
     if (estimate.problem) return say(estimate.problem);
     if (names) return t(names.length > 0 ? 'names.found' : 'names.notFound', { count: names.length });
     const { candidates = 0, seconds = 0 } = estimate.value ?? {};
-    return candidates > 1 ? t('names.estimate', { count: candidates, time: formatDuration(seconds) }) : '';
+    return candidates > 1 ? t(words.estimate, { count: candidates, time: formatDuration(seconds) }) : '';
   }
 
   return (
     <Modal
       title={t('names.try')}
-      action={{ label: t('names.tryConfirm'), run, staysOpen: true, disabled: Boolean(estimate.problem) }}
+      action={{ label: t(words.look), run, staysOpen: true, disabled: Boolean(estimate.problem) }}
     >
       <TextField
-        label={t('names.pattern')}
-        hint={t('names.patternHint')}
+        label={t(words.pattern)}
+        hint={t(words.patternHint)}
         required
         value={pattern}
         onChange={setPattern}

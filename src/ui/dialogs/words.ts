@@ -1,6 +1,18 @@
 import { defineWords } from '../../core/base/wording';
 
 export const words = defineWords({
+  look: ['Look', '查找', '尋找'],
+  pattern: ['Name or pattern', '文件名或模式', '檔名或模式'],
+  patternHint: [
+    'A whole path. {00000-39999} counts, {a,b} chooses, and ? is any one character.',
+    '请写完整路径。{00000-39999} 表示编号范围，{a,b} 表示任选其一，? 表示任意一个字符。',
+    '請寫完整路徑。{00000-39999} 表示編號範圍，{a,b} 表示任選其一，? 表示任意一個字元。',
+  ],
+  estimate: [
+    '{{count}} names to try, in about {{time}}.',
+    '要尝试 {{count}} 个文件名，大约需要 {{time}}。',
+    '要嘗試 {{count}} 個檔名，大約需要 {{time}}。',
+  ],
   affects: [
     'This moves {{count}} files.',
     '将移动 {{count}} 个文件。',
