@@ -87,8 +87,8 @@ export interface Game {
   fileGuide?: OnDemand<FileGuide>;
   /** Undefined for a file name that it does not know. `isOwn`: the archive was detected as this game's. */
   loadRank?(fileName: string, isOwn: boolean): LoadRank | undefined;
-  /** For an archive that holds only changes: the first that is not the opened archive's name. */
-  patchNames?: string[];
+  /** For an archive that holds only the changes to this one: the first that is not its own name. */
+  patchNames?(archiveName: string, otherArchives: readonly string[]): string[];
   newArchives?: NewArchiveFormat[];
   /** Where a new archive's files make it a map: its header, and a name for it. `resolve` keeps to the archive. */
   newMap?: OnDemand<(resolve: Resolve) => Promise<{ header: MapHeader; fileName: string } | undefined>>;

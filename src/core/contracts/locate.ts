@@ -21,7 +21,10 @@ export interface FileRequest {
 }
 
 /** The workspace's side of `resolve`: it says where files are, and the asking thread reads them. */
-export type Locate = (wanted: string | RegExp, version?: 'original' | 'before') => Promise<FileRequest[]>;
+export type Locate = (
+  wanted: string | RegExp,
+  version?: 'original' | 'before' | 'elsewhere',
+) => Promise<FileRequest[]>;
 
 export interface TaskContext {
   signal: AbortSignal;

@@ -15,6 +15,8 @@ export interface FileChange {
 export interface PendingWork {
   /** Of the opened file. */
   archiveName: string;
+  /** The names of the other files that are open. */
+  otherArchives: readonly string[];
   isMap?: boolean;
   changes: readonly FileChange[];
   /** The archive's title, where it is changed. */
@@ -32,6 +34,8 @@ export interface Snapshot extends PendingWork {
   original: Resolve;
   /** What `resolve` would find without the pending changes. */
   before: Resolve;
+  /** Keeps to the other open archives, the last that the game loads first. */
+  elsewhere: Resolve;
   signal: AbortSignal;
 }
 

@@ -34,7 +34,11 @@ interface Packing {
   findings: Finding[];
 }
 
-function pendingWorkOf(opened: EditedArchive, isAuthored: boolean): PendingWork & { game: GameId } {
+function pendingWorkOf(
+  workspace: Workspace,
+  opened: EditedArchive,
+  isAuthored: boolean,
+): PendingWork & { game: GameId } {
   const changes = opened.changedIds().flatMap((id): FileChange[] => {
     const item = isAuthored ? opened.authoredItem(id) : opened.item(id);
     if (!item?.change) return [];
@@ -48,17 +52,28 @@ function pendingWorkOf(opened: EditedArchive, isAuthored: boolean): PendingWork 
     ];
   });
   const isMap = opened.archive.mapGame !== undefined;
-  return { game: opened.game.id, archiveName: opened.name, isMap, changes, title: opened.newTitle };
+  return {
+    game: opened.game.id,
+    archiveName: opened.name,
+    otherArchives: workspace.namesBeside(opened),
+    isMap,
+    changes,
+    title: opened.newTitle,
+  };
 }
 
 /** An archive's settings, and a name for the output: its own, or for a patch one that the game loads on top of it. */
-export function saveOptionsOf(opened: EditedArchive, chosen: Partial<SaveOptions> = {}): SaveOptions {
+export function saveOptionsOf(
+  opened: EditedArchive,
+  chosen: Partial<SaveOptions> = {},
+  otherArchives: readonly string[] = [],
+): SaveOptions {
   const name = baseName(opened.name);
   const given = Object.fromEntries(
     Object.entries(chosen).filter(([, value]) => value !== undefined && value !== ''),
   );
   const stem = withoutExtension(name);
-  const patchNames = opened.archive.mapGame ? [] : opened.game.patchNames;
+  const patchNames = opened.archive.mapGame ? [] : opened.game.patchNames?.(name, otherArchives);
   const patchName = patchNames?.find((each) => each.toLowerCase() !== name.toLowerCase());
   const fileName = chosen.onlyChanges ? (patchName ?? `${stem}-changes${name.slice(stem.length)}`) : name;
   return { fileName, ...opened.settings, game: opened.game.id, ...given, mapTitle: opened.newTitle };
@@ -117,7 +132,7 @@ async function gameDerived(
 ): Promise<{ files: Parameters<EditedArchive['setDerived']>[0]; findings: Finding[] }> {
   if (opened.counts.changed === 0 || !(await opened.game.rules?.())?.default.derivers)
     return { files: [], findings: [] };
-  const work = pendingWorkOf(opened, true);
+  const work = pendingWorkOf(workspace, opened, true);
   const locate = workspace.locator(opened.id, { authored: true });
   const { files, findings } = await job.runner.run('deriveFiles', work, job.signal, locate);
   const taken = new Set(
@@ -222,7 +237,7 @@ export async function checkChanges(
   saving: PendingWork['saving'],
   job: PooledJob,
 ): Promise<Finding[]> {
-  const work = { ...pendingWorkOf(opened, false), saving };
+  const work = { ...pendingWorkOf(workspace, opened, false), saving };
   let findings = await job.runner.run('checkArchive', work, job.signal, workspace.locator(opened.id));
   findings = findings.concat(await checkChangedFiles(workspace, opened, job));
   for (const id of opened.changedIds().filter((each) => opened.hasInnerChanges(each))) {

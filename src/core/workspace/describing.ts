@@ -140,6 +140,8 @@ export interface ArchiveSummary {
   storesNames: boolean;
   /** Its files belong to no archive. */
   loose?: boolean;
+  /** It takes no patch archive. */
+  isMap: boolean;
   fileSize: number;
   facts: Fact[];
   /** What is read from: the opened file, or a copy of it. */
@@ -178,6 +180,7 @@ export function summarize(workspace: Workspace, { id }: { id: DocumentId }): Sum
       settings,
       storesNames: container.names.stored,
       loose: container.loose,
+      isMap: archive.mapGame !== undefined,
       fileSize: source.size,
       facts: archive.facts(),
       ref: archive.ref,

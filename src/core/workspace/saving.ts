@@ -90,7 +90,7 @@ export async function save(
       const plan = await reviewedPlan(
         opened.archive,
         opened.items,
-        await withNewMap(workspace, opened, saveOptionsOf(opened, chosen)),
+        await withNewMap(workspace, opened, saveOptionsOf(opened, chosen, workspace.namesBeside(opened))),
       );
       const checked = plan.isUnchanged ? [] : await checkChanges(workspace, opened, plan.options, pooled);
       const { history } = file;

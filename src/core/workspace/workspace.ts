@@ -58,6 +58,8 @@ interface Lookup {
   authored?: boolean;
   /** Takes the one listing as it was opened. */
   unchanged?: boolean;
+  /** Leaves the one listing out. */
+  elsewhere?: boolean;
 }
 
 const UNATTENDED: Job = { signal: new AbortController().signal, report() {} };
@@ -211,7 +213,11 @@ export class Workspace {
         }),
       );
       if (typeof wanted === 'string' && supplied.length > 0) return supplied;
-      const listed = this.nearestItems(id, wanted, version ? { unchanged: true } : lookup)
+      const listed = this.nearestItems(
+        id,
+        wanted,
+        version ? { unchanged: true, elsewhere: version === 'elsewhere' } : lookup,
+      )
         .filter(({ item }) => supplied.length === 0 || !this.supplied.get(pathKey(item.path)))
         .map(({ id: member, item }) => ({
           ...this.requestFor(item),
@@ -225,11 +231,16 @@ export class Workspace {
     };
   }
 
+  /** The names of the other files that are open. */
+  namesBeside({ id }: EditedArchive): string[] {
+    return this.archives.flatMap((other) => (other.outer || other.id === id ? [] : other.name));
+  }
+
   /** For each path that is wanted, the file of this listing or else the one that the game would take. */
   nearestItems(
     id: DocumentId,
     wanted: string | RegExp,
-    { alone, authored, unchanged }: Lookup = {},
+    { alone, authored, unchanged, elsewhere }: Lookup = {},
   ): ListedItem[] {
     const outer = this.findArchive(id)?.outer;
     // A game never looks into the other maps of a campaign.
@@ -243,6 +254,7 @@ export class Workspace {
         ];
     const found = new Map<string, ListedItem>();
     for (const member of new Set([id, ...others.map((opened) => opened.id)])) {
+      if (elsewhere && member === id) continue;
       const opened = this.findArchive(member);
       const listing = unchanged && member === id ? opened!.originals : this.listing(member);
       for (const listed of itemsMatching(listing, wanted, opened)) {

@@ -124,13 +124,14 @@ export const saveLabel = (doc: Doc): string =>
 
 export function saveCommands(doc: Doc): CommandGroups {
   if (isLoose(doc)) return [];
+  const onlyChanges = {
+    label: t('save.onlyChanges'),
+    disabled: pendingCount(doc) === 0,
+    run: () => save(doc.id, { onlyChanges: true }),
+  };
   return [
     [
-      {
-        label: t('save.onlyChanges'),
-        disabled: pendingCount(doc) === 0,
-        run: () => save(doc.id, { onlyChanges: true }),
-      },
+      ...(doc.summary?.archive?.isMap ? [] : [onlyChanges]),
       { label: t('save.compact'), run: () => save(doc.id, { compact: true }) },
       { label: t('save.options'), run: () => openDialog('save') },
     ],

@@ -1,6 +1,6 @@
-import type { Game } from '../../contracts/game';
 import { CLASSIC_MPQ, type MpqProfile } from '../../containers/mpq/profile';
-import { inTiers } from '../shared/loadRanks';
+import type { Game } from '../../contracts/game';
+import { inTiers, originalName } from '../shared/loadRanks';
 
 const profile: MpqProfile = {
   ...CLASSIC_MPQ,
@@ -8,6 +8,13 @@ const profile: MpqProfile = {
   flags: ['encrypted'],
   stored: [...CLASSIC_MPQ.stored, 'wav'],
 };
+
+/** The shareware game never opens patch_rt.mpq, and every archive of Hellfire hides it. */
+function patchNames(archiveName: string): string[] {
+  const name = originalName(archiveName);
+  if (/^(spawn|patch_sh)/i.test(name)) return ['patch_sh.mpq'];
+  return /^(hellfire|hf(monk|bar[db]|music|voice|opt))/i.test(name) ? ['hfopt2.mpq'] : ['patch_rt.mpq'];
+}
 
 export const diablo: Game = {
   id: 'diablo',
@@ -22,8 +29,18 @@ export const diablo: Game = {
   pictureFormat: 'pcx',
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
-  loadRank: inTiers('diabdat|spawn', 'patch_rt', 'hellfire', 'hf\\w+'),
-  patchNames: ['patch_rt.mpq'],
+  loadRank: inTiers(
+    'diabdat|spawn',
+    'patch_(?:rt|sh)',
+    'hellfire',
+    'hfmonk',
+    'hfbard',
+    'hfbarb',
+    'hfmusic',
+    'hfvoice',
+    'hfopt[12]',
+  ),
+  patchNames,
   newArchives: [{ id: 'diablo', fileName: 'patch_rt.mpq', profile }],
   rules: () => import('./rules'),
   overview: () => import('./overview'),

@@ -1,4 +1,11 @@
-import type { Rules } from '../../contracts/rules';
+import { problem } from '../../base/problems';
+import { noted, type Check, type Rules } from '../../contracts/rules';
 import { singlePatch } from '../shared/singlePatch';
+import { words } from './words';
 
-export default { checks: [singlePatch] } satisfies Rules;
+const devilutionX: Check = ({ saving }) =>
+  saving && (saving.onlyChanges || /^(patch_|hfopt)/i.test(saving.fileName))
+    ? [noted(problem(words.devilutionX))]
+    : [];
+
+export default { checks: [singlePatch, devilutionX] } satisfies Rules;

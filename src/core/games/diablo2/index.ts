@@ -25,7 +25,7 @@ export const diablo2: Game = {
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
   loadRank: inTiers('d2(?:data|char|sfx|music|speech|video|delta|kfixup)', 'd2exp', 'd2x\\w+', 'patch_d2'),
-  patchNames: ['patch_d2.mpq'],
+  patchNames: () => ['patch_d2.mpq'],
   newArchives: [{ id: 'diablo2', fileName: 'patch_d2.mpq', profile: CLASSIC_MPQ }],
   rules: () => import('./rules'),
   tableSchema: () => import('./tableSchema'),

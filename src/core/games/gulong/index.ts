@@ -20,7 +20,7 @@ export const gulong: Game = {
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
   loadRank: inTiers('data', 'dataex\\d*'),
-  patchNames: ['DataEx.gdf'],
+  patchNames: () => ['DataEx.gdf'],
   newArchives: [
     {
       id: 'gdf-hashed',

@@ -3,11 +3,8 @@ import { noted, warned, type Check } from '../../contracts/rules';
 import { words } from './words';
 
 /** For a game that loads one patch archive, under the name that its official patch has. */
-export const singlePatch: Check = ({ game, saving, isMap }) => {
+export const singlePatch: Check = ({ game, archiveName, otherArchives, saving, isMap }) => {
   if (!saving?.onlyChanges) return [];
-  return [
-    isMap
-      ? warned(problem(words.mapSavedWhole))
-      : noted(problem(words.singlePatch, { name: game.patchNames![0] })),
-  ];
+  const [name] = game.patchNames!(archiveName, otherArchives);
+  return [isMap ? warned(problem(words.mapSavedWhole)) : noted(problem(words.singlePatch, { name }))];
 };

@@ -35,7 +35,7 @@ export const starcraft: Game = {
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
   loadRank: inTiers('stardat|starcraft|install', 'broodat|broodwar', 'patch_rt'),
-  patchNames: ['patch_rt.mpq'],
+  patchNames: () => ['patch_rt.mpq'],
   newArchives: [{ id: 'starcraft', fileName: 'patch_rt.mpq', profile }],
   rules: () => import('./rules'),
   overview: () => import('./overview'),

@@ -24,7 +24,7 @@ export const starcraft2: Game = {
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
   loadRank: (fileName) => (/\.(sc2|storm)(?!map$)\w+$/i.test(fileName) ? MOD_RANK : undefined),
-  patchNames: ['Changes.SC2Mod'],
+  patchNames: () => ['Changes.SC2Mod'],
   newArchives: [{ id: 'starcraft2', fileName: 'New.SC2Mod', profile: MODERN_MPQ }],
   rules: () => import('./rules'),
   overview: () => import('./overview'),

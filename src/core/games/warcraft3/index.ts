@@ -26,7 +26,7 @@ export const warcraft3: Game = {
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
   loadRank: inTiers('war3', 'war3local', 'war3x', 'war3xlocal', 'war3patch'),
-  patchNames: ['War3Patch.mpq'],
+  patchNames: () => ['War3Patch.mpq'],
   newArchives: [{ id: 'warcraft3', fileName: 'War3Patch.mpq', profile }],
   pictureFormat: 'blp1-jpeg',
   rules: () => import('./rules'),

@@ -1,5 +1,5 @@
 import type { LoadRank } from '../../contracts/game';
-import { inTiers } from '../shared/loadRanks';
+import { inTiers, loadsAfter, originalName } from '../shared/loadRanks';
 
 export const WOW_LOCALES = 'enUS enGB enCN enTW deDE esES esMX frFR itIT koKR ptBR ptPT ruRU zhCN zhTW'.split(
   ' ',
@@ -13,7 +13,7 @@ const WOW_BASE = [
   'lichking',
   `(?:[a-z]+\\d?-)?(?:locale|speech|base|backup)-${LOCALE}`,
 ];
-const PATCH = new RegExp(`^patch(-${LOCALE})?(?:-(\\w))?\\.mpq$`, 'i');
+const PATCH = new RegExp(`^patch(?:-(${LOCALE}))?(?:-(\\w))?\\.mpq$`, 'i');
 const UPDATE = /^wow-update-(?:(\w+)-)?(\d+)\.mpq$/i;
 
 const baseRank = inTiers(...WOW_BASE);
@@ -22,9 +22,41 @@ const baseRank = inTiers(...WOW_BASE);
 export const isLoadedEarly = (fileName: string): boolean =>
   PATCH.test(fileName) || baseRank(fileName) !== undefined;
 
+/** The client sorts its patches by whole path, so those in Data\zhCN come after every Data\patch-X. */
+const sortsLate = (locale: string): boolean => locale.toLowerCase() > 'patch';
+
+function patchTier(locale: string | undefined, hasSuffix: boolean): number {
+  if (!hasSuffix) return locale ? 0 : 1;
+  return !locale ? 3 : sortsLate(locale) ? 4 : 2;
+}
+
+/** The locale of one of these archives, if its patches hide those in Data. */
+export function lateLocaleOf(fileNames: readonly string[]): string | undefined {
+  const names = fileNames.map((name) => originalName(name).toLowerCase());
+  return WOW_LOCALES.filter(sortsLate).find((locale) =>
+    names.some((name) => name.includes(`-${locale.toLowerCase()}`)),
+  );
+}
+
+/** Blizzard's patches end in a digit, or in nothing. */
+export const isModPatch = (fileName: string): boolean =>
+  /[^0-3]/.test(PATCH.exec(originalName(fileName))?.[2] ?? '');
+
+/** Those that win over the opened archive and take no open one's place come first. */
+export function patchNames(archiveName: string, otherArchives: readonly string[]): string[] {
+  const open = [archiveName, ...otherArchives].map((name) => originalName(name).toLowerCase());
+  const locale = lateLocaleOf(open);
+  const names = ['X', 'Y', 'Z'].map((letter) => `patch-${locale ? `${locale}-` : ''}${letter}.MPQ`);
+  const free = names.filter((name) => !open.includes(name.toLowerCase()));
+  return [...free.filter((name) => !loadsAfter({ loadRank }, archiveName, name)), ...free, ...names];
+}
+
 export function loadRank(fileName: string, isOwn: boolean): LoadRank | undefined {
   const patch = PATCH.exec(fileName);
-  if (patch) return [WOW_BASE.length, patch[2]?.toUpperCase().charCodeAt(0) ?? 0, patch[1] ? 1 : 0];
+  if (patch) {
+    const [, locale, suffix = ''] = patch;
+    return [WOW_BASE.length, patchTier(locale, suffix !== ''), suffix.toUpperCase().charCodeAt(0) || 0];
+  }
   const update = UPDATE.exec(fileName);
   if (update) return [WOW_BASE.length + 1, Number(update[2]), /^(base)?$/i.test(update[1] ?? '') ? 0 : 1];
   // WoW loads nothing over its patches, so an archive of another name can only be a base.

@@ -1,7 +1,7 @@
 import type { Game, GameId } from '../../contracts/game';
 import type { Wording } from '../../base/wording';
 import { CLASSIC_MPQ, MODERN_MPQ, type MpqProfile } from '../../containers/mpq/profile';
-import { loadRank } from './archiveNames';
+import { loadRank, patchNames } from './archiveNames';
 import { findUpdates } from './updates';
 
 const EARLY: MpqProfile = { ...CLASSIC_MPQ, codec: 'zlib', stored: MODERN_MPQ.stored };
@@ -21,7 +21,7 @@ function era(id: GameId, title: Wording, versions: number[], profile: MpqProfile
     stockNames: () => import('./names'),
     fileGuide: () => import('./fileGuide'),
     loadRank,
-    patchNames: ['patch-X.MPQ', 'patch-Y.MPQ'],
+    patchNames,
     newArchives: [{ id, fileName: 'patch-X.MPQ', profile }],
     pictureFormat: 'blp2-dxt',
     rules: () => import('./rules'),

@@ -1,16 +1,7 @@
 import type { Game, GameId, LoadRank } from '../../contracts/game';
 import { gameOfArchiveName } from '../../games/detect';
 import { GAMES } from '../../games/registry';
-import { MAP_RANK, MOD_RANK } from '../../games/shared/loadRanks';
-
-/** A browser marks a second download of a file with a number. */
-const originalName = (fileName: string): string =>
-  fileName.replace(/^.*[\\/]/, '').replace(/ ?\(\d+\)(?=\.\w+$)/, '');
-
-function compareRanks(a: LoadRank, b: LoadRank): number {
-  const longer = a.length > b.length ? a : b;
-  return longer.map((_, at) => (a[at] ?? 0) - (b[at] ?? 0)).find(Boolean) ?? 0;
-}
+import { compareRanks, MAP_RANK, MOD_RANK, originalName } from '../../games/shared/loadRanks';
 
 /** Indexes into `archives`, lowest first. Archives of equal rank keep their order. */
 export function defaultLoadOrder(archives: readonly { fileName: string; game: GameId }[]): number[] {

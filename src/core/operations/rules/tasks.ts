@@ -16,10 +16,10 @@ async function rulesOver(
   { locate, signal }: TaskContext,
 ): Promise<Rules & { snapshot: Snapshot }> {
   const game = gameById(request.game);
-  const [resolve, original, before] = ([undefined, 'original', 'before'] as const).map((version) =>
-    resolverOver((wanted) => locate(wanted, version)),
-  );
-  const snapshot = { ...request, game, resolve, original, before, signal };
+  const [resolve, original, before, elsewhere] = (
+    [undefined, 'original', 'before', 'elsewhere'] as const
+  ).map((version) => resolverOver((wanted) => locate(wanted, version)));
+  const snapshot = { ...request, game, resolve, original, before, elsewhere, signal };
   return { ...(await game.rules?.())?.default, snapshot };
 }
 

@@ -203,7 +203,9 @@ function reviewIndexed(plan: Plan): void {
   refuseMisplacedEntries(plan);
   if (options.onlyChanges && vacated.length > 0)
     review.warnings.push(problem(containerWords.patchCannotDelete, { total: vacated.length }));
-  if (alignment < archive.alignment && archive.entries.length > 0)
+  if (archive.entries.length === 0)
+    review.notes.push(problem(words.newAlignment, { alignment: String(alignment) }));
+  else if (alignment < archive.alignment)
     review.warnings.push(problem(words.alignmentLowered, { alignment, inferred: archive.alignment }));
 }
 
