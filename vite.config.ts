@@ -17,8 +17,10 @@ const commandLine = (): ViteUserConfig => ({
     outDir: '.cli',
     license,
     rolldownOptions: {
-      input: ['main', 'commandThread', 'poolThread', 'library'].map((name) => `src/cli/${name}.ts`),
+      input: ['main', 'poolThread', 'library'].map((name) => `src/cli/${name}.ts`),
       checks,
+      // Any chunk may hold the code that looks for the threads' script or the site, so all lie side by side.
+      output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
 });

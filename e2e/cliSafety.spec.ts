@@ -10,6 +10,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { lacksProgram } from '../src/testing/environment';
@@ -164,3 +165,22 @@ for (const signal of ['SIGINT', 'SIGHUP'])
       ),
     ).toEqual([]);
   });
+
+test('a large job starts other threads, and a small one none', ({ cwd }) => {
+  test.skip(availableParallelism() < 2, 'needs two cores');
+  const archiveOf = (length) =>
+    buildMpq({ files: Array.from({ length }, (_, index) => ({ name: `${index}.txt`, data: 'whole' })) });
+  writeFolder(cwd, {
+    'small.mpq': archiveOf(100),
+    'large.mpq': archiveOf(9000),
+    'watch.cjs': `process.on('worker', () => console.error('thread'));`,
+  });
+  const [small, large] = ['small', 'large'].map((name) =>
+    spawnSync(process.execPath, ['-r', './watch.cjs', CLI, 'unpack', '-i', `${name}.mpq`, '-o', name], {
+      cwd,
+      encoding: 'utf8',
+    }),
+  );
+  expect([small.status, small.stderr, large.status]).toEqual([0, '', 0]);
+  expect(large.stderr).toMatch(/^(thread\n)+$/);
+});

@@ -5,7 +5,7 @@ import type { ExtractTarget, OutputFile } from '../core/contracts/extractTarget'
 import { FileFailure } from '../core/operations/extract/extract';
 import { describeError } from './describeError';
 import { fileIdentity, writeAtomically } from './files';
-import { willWriteIn } from './terminal';
+import { willWriteIn } from './interrupt';
 import { words as baseWords } from '../core/base/words';
 
 /** What stands in the way of one path, and not of the others. */

@@ -40,11 +40,22 @@ export function diskFile(path: string): DiskFile & { kind: 'disk'; modified: num
   };
 }
 
+const BREATH_MS = 50;
+let breathedAt = 0;
+
+/** Reading and writing block the thread, so a long copy has to stop now and then to hear Ctrl+C. */
+async function breathe(): Promise<void> {
+  if (performance.now() - breathedAt < BREATH_MS) return;
+  await new Promise(setImmediate);
+  breathedAt = performance.now();
+}
+
 /** Opens the file anew for each read, since a folder can hold more files than a process may keep open. */
 export function readDisk({ path, size, version }: DiskFile): ByteSource {
   return {
     size,
     async read(offset, wanted) {
+      await breathe();
       const bytes = new Uint8Array(lengthWithin(size, offset, wanted));
       const file = openSync(path, 'r');
       try {

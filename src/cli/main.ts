@@ -2,9 +2,9 @@
 import { CommanderError, InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
 import { NEW_FORMATS } from '../core/operations/save/newArchive';
-import { serve } from './commands/serve';
 import { describeError } from './describeError';
-import { failWith, supervised, watchOutput } from './supervisor';
+import { failWith, watchOutput } from './output';
+import { useNode } from './useNode';
 
 function wholeNumber(text: string): number {
   if (!/^(\d+|0x[\da-f]+)$/i.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -30,7 +30,7 @@ program
   .helpCommand(true)
   // Exiting at once would hide that the help or the version could not be written.
   .exitOverride()
-  .action(serve);
+  .action(async (options) => (await import('./commands/serve')).serve(options));
 
 program
   .command('info')
@@ -38,7 +38,7 @@ program
   .requiredOption('-i, --input <file>', 'the archive')
   .option('--json', 'print the facts as JSON')
   .addOption(listfileOption)
-  .action(supervised('info'));
+  .action(async (options) => (await import('./commands/info')).info(options));
 
 program
   .command('list')
@@ -48,7 +48,7 @@ program
   .option('--csv', 'print the manifest as CSV')
   .addOption(filterOption)
   .addOption(listfileOption)
-  .action(supervised('list'));
+  .action(async (options) => (await import('./commands/list')).list(options));
 
 program
   .command('unpack')
@@ -62,7 +62,7 @@ program
   .option('--force', 'overwrite files that exist')
   .addOption(filterOption)
   .addOption(listfileOption)
-  .action(supervised('unpack'));
+  .action(async (options) => (await import('./commands/unpack')).unpack(options));
 
 program
   .command('pack')
@@ -88,7 +88,7 @@ program
     if (input === undefined && (!strings || deleteMissing))
       command.error(`error: required option '${FOLDER_FLAGS}' not specified`);
   })
-  .action(supervised('pack'));
+  .action(async (options) => (await import('./commands/pack')).pack(options));
 
 program
   .command('strings')
@@ -97,7 +97,7 @@ program
   .option('--unsure', 'also list the texts that may be logic')
   .option('--every-place', 'give a repeated text a row for each place')
   .addOption(listfileOption)
-  .action(supervised('strings'));
+  .action(async (options) => (await import('./commands/strings')).strings(options));
 
 program
   .command('verify')
@@ -105,7 +105,7 @@ program
   .requiredOption('-i, --input <files...>', 'the archives')
   .addOption(filterOption)
   .addOption(listfileOption)
-  .action(supervised('verify'));
+  .action(async (options) => (await import('./commands/verify')).verify(options));
 
 // Commander would keep the last value, and drop the others without a word.
 for (const command of program.commands) {
@@ -119,8 +119,9 @@ for (const command of program.commands) {
   }
 }
 
+useNode();
 watchOutput();
-await program.parseAsync().catch((error: unknown) => {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode ||= error.exitCode;
   else failWith(describeError(error));
 });

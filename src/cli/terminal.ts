@@ -1,16 +1,13 @@
-import { parentPort } from 'node:worker_threads';
 import type { PooledJob } from '../core/operations/jobs/job';
 import { describeError } from './describeError';
 import { asText } from './plainText';
-import type { Report } from './supervisor';
+import { drawBar, writeNotice, writeOutput } from './output';
 import { threadRunner } from './threads';
 
 const REDRAW_MS = 100;
 
-const tell = (report: Report): void => parentPort!.postMessage(report);
-
 /** For text whose control codes have been seen to. */
-export const printDocument = (text: string): void => tell({ kind: 'stdout', text });
+export const printDocument = writeOutput;
 
 /** One line of output, its fields apart by tabs. */
 export function print(...fields: (string | number)[]): void {
@@ -19,7 +16,7 @@ export function print(...fields: (string | number)[]): void {
 
 /** From the general to the particular: archive, entry, cause. */
 export function printNotice(...parts: string[]): void {
-  tell({ kind: 'stderr', text: `${asText(parts.join(': '))}\n` });
+  writeNotice(parts.join(': '));
 }
 
 let lastFailure: string | undefined;
@@ -30,9 +27,6 @@ export function printFailure(...parts: string[]): void {
   lastFailure = parts.join();
   process.exitCode = 1;
 }
-
-/** After Ctrl+C, the temporary file in this folder is removed. */
-export const willWriteIn = (folder: string): void => tell({ kind: 'writing', folder });
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
@@ -49,7 +43,7 @@ export async function attempt<Result>(
   }
 }
 
-/** Without a label it draws no bar. It is never cancelled: Ctrl+C ends the whole thread. */
+/** Without a label it draws no bar. It is never cancelled: Ctrl+C ends the whole program. */
 export function terminalJob(label?: string): PooledJob {
   let drawnAt = 0;
   return {
@@ -58,7 +52,7 @@ export function terminalJob(label?: string): PooledJob {
     report(progress) {
       if (!label || Date.now() - drawnAt < REDRAW_MS) return;
       drawnAt = Date.now();
-      tell({ kind: 'progress', label, progress });
+      drawBar(label, progress);
     },
   };
 }

@@ -8,6 +8,11 @@ import type { Line, Thread } from '../core/threads/protocol';
 
 // Counted from the bundle in .cli/.
 const SCRIPT = new URL(/* @vite-ignore */ './poolThread.js', import.meta.url);
+const MAX_CORES = 6;
+/** Fewer tasks are done in place sooner than a thread would start. */
+const BACKLOG_FOR_THREADS = 2;
+/** Enough to keep a thread busy while the calling one is at a task of its own. */
+const TASKS_PER_THREAD = 3;
 
 export function lineOver(port: Worker | MessagePort): Line {
   return {
@@ -18,6 +23,8 @@ export function lineOver(port: Worker | MessagePort): Line {
   };
 }
 
+const workers = new Set<Worker>();
+
 function startThread(): Thread {
   // The flags of the program that uses the library, such as --input-type, may not suit a thread.
   const worker = new Worker(SCRIPT, { execArgv: [] });
@@ -27,27 +34,51 @@ function startThread(): Thread {
     terminate: () => void worker.terminate(),
     setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
   };
+  workers.add(worker);
   worker.on('error', (error) => thread.onerror?.(error as never));
+  worker.on('exit', () => workers.delete(worker));
   return thread;
 }
 
-const pool = new ThreadPool<Tasks>(Math.min(availableParallelism(), 6), startThread);
-/** A bundler may have left the threads' script behind. */
-const hasThreads = pool.size > 1 && existsSync(SCRIPT);
-let underWay = 0;
+/** The calling thread works too. A bundler may have left the script of the others behind. */
+const pool = new ThreadPool<Tasks>(
+  existsSync(SCRIPT) ? Math.min(availableParallelism(), MAX_CORES) - 1 : 0,
+  startThread,
+);
+const waiting: ((runner: Runner) => Promise<void>)[] = [];
+const underWay = { here: 0, pooled: 0 };
+let isStopped = false;
 
-/** Spreads a job over the cores. A task that comes alone is done in place, sooner than a thread would start. */
+function start(place: keyof typeof underWay, task: (typeof waiting)[number]): void {
+  underWay[place]++;
+  void task(place === 'here' ? inlineRunner : poolRunner(pool)).then(() => {
+    underWay[place]--;
+    setImmediate(dispatch);
+  });
+}
+
+/** It runs once the events so far are heard: the other threads' results, and Ctrl+C. */
+function dispatch(): void {
+  if (isStopped) return;
+  const own = underWay.here === 0 ? waiting.shift() : undefined;
+  if (pool.isStarted || waiting.length >= BACKLOG_FOR_THREADS)
+    while (waiting.length > 0 && underWay.pooled < pool.size * TASKS_PER_THREAD)
+      start('pooled', waiting.shift()!);
+  if (own) start('here', own);
+}
+
+/** Spreads a job over the cores. */
 export const threadRunner: Runner = {
-  concurrency: pool.size * 3,
-  async run(...call) {
-    underWay++;
-    try {
-      // A job hands over its first tasks all at once.
-      await undefined;
-      const isPooled = hasThreads && (underWay > 1 || pool.isStarted);
-      return (await (isPooled ? poolRunner(pool) : inlineRunner).run(...call)) as never;
-    } finally {
-      underWay--;
-    }
-  },
+  concurrency: (pool.size + 1) * (TASKS_PER_THREAD + 1),
+  run: (...call) =>
+    new Promise((resolve, reject) => {
+      waiting.push((runner) => runner.run(...call).then(resolve, reject));
+      if (waiting.length === 1) setImmediate(dispatch);
+    }),
 };
+
+/** No task is started after this, and those of the other threads never end. */
+export async function stopThreads(): Promise<void> {
+  isStopped = true;
+  await Promise.all(Array.from(workers, (worker) => worker.terminate()));
+}

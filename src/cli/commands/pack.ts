@@ -9,8 +9,9 @@ import type { EditReport } from '../../core/workspace/edits';
 import { holdingsOf, isArchive, type Sources } from '../earlierOutput';
 import { diskFile, fileIdentity, outputPathOf } from '../files';
 import { folderFiles, type FolderFile } from '../folderFiles';
+import { willWriteIn } from '../interrupt';
 import { applyPalette, jobs, openArchives, workspace } from '../openArchives';
-import { attempt, counted, print, printFailure, printNotice, terminalJob, willWriteIn } from '../terminal';
+import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
 import { writeVerified } from '../writeVerified';
 import { applyStrings } from './strings';
 
