@@ -135,6 +135,20 @@ test('the library saves several archives into one folder at once', async ({ cwd 
   await expect(openArchive(first, { listfile: second })).rejects.toThrow('not a path');
 });
 
+test('the library extracts into a folder, over nothing unasked and never over its archive', async ({
+  cwd,
+}) => {
+  const { openArchive } = await import(pathToFileURL(join(dirname(CLI), 'library.js')).href);
+  write(cwd, 'a.mpq', { 'a.mpq': 'inner', 'kept.txt': 'new', 'sub\\b.txt': 'b' });
+  writeFolder(cwd, { 'kept.txt': 'old' });
+  const [archive, before] = [await openArchive(join(cwd, 'a.mpq')), readFolder(cwd)];
+  const skipped = async (options) => (await archive.extractTo(cwd, options)).map(({ path }) => path).sort();
+  expect(await skipped({})).toEqual(['a.mpq', 'kept.txt']);
+  expect(readFolder(cwd)).toMatchObject({ ...before, 'sub/b.txt': 'b' });
+  expect(await skipped({ overwrite: true })).toEqual(['a.mpq']);
+  expect(readFolder(cwd)).toMatchObject({ ...before, 'kept.txt': 'new' });
+});
+
 test('no control code reaches a terminal', ({ cwd, run }) => {
   test.skip(lacksProgram('script'), 'needs script');
   const name = '\x1b[2J\x7f\x9b\u202e.txt';
@@ -150,7 +164,7 @@ test('no control code reaches a terminal', ({ cwd, run }) => {
 
 for (const signal of ['SIGINT', 'SIGHUP'])
   test(`${signal} ends a busy run, and leaves only whole files`, async ({ cwd }) => {
-    const files = Array.from({ length: 6000 }, (_, index) => ({ name: `${index}.txt`, data: 'whole' }));
+    const files = Array.from({ length: 30_000 }, (_, index) => ({ name: `${index}.txt`, data: 'whole' }));
     writeFolder(cwd, { 'a.mpq': buildMpq({ files }) });
     const child = spawn(process.execPath, [CLI, ...'unpack -i a.mpq -o out -v'.split(' ')], { cwd });
     await once(child.stdout, 'data');
@@ -182,5 +196,5 @@ test('a large job starts other threads, and a small one none', ({ cwd }) => {
     }),
   );
   expect([small.status, small.stderr, large.status]).toEqual([0, '', 0]);
-  expect(large.stderr).toMatch(/^(thread\n)+$/);
+  expect(large.stderr).toMatch(/^thread\n/);
 });

@@ -1,12 +1,11 @@
-import { lstatSync, mkdirSync, realpathSync, utimesSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { lstatSync, mkdirSync, realpathSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { baseName, folderOf } from '../core/base/paths';
 import { fail, problem } from '../core/base/problems';
-import type { ExtractTarget, OutputFile } from '../core/contracts/extractTarget';
-import { FileFailure } from '../core/operations/extract/extract';
+import { words as baseWords } from '../core/base/words';
+import { FileFailure, type ExtractTarget } from '../core/contracts/extractTarget';
 import { describeError } from './describeError';
 import { fileIdentity, writeAtomically } from './files';
-import { willWriteIn } from './interrupt';
-import { words as baseWords } from '../core/base/words';
 
 /** What stands in the way of one path, and not of the others. */
 const PATH_ERRORS = ['EISDIR', 'ENOTDIR', 'EEXIST', 'ENAMETOOLONG', 'EILSEQ', 'EPERM', 'ELOOP', 'ENOENT'];
@@ -20,61 +19,82 @@ function explain(error: NodeJS.ErrnoException): never {
   return fail(baseWords.writeFailed, { detail: describeError(error) });
 }
 
+export const writeFile = (path: string, bytes: Uint8Array, modified?: number): Promise<void> =>
+  writeAtomically(path, (append) => append(bytes), modified).catch(explain);
+
 interface Destination {
   /** Nothing is written outside it. */
   output: string;
-  subfolder: string;
+  subfolder?: string;
   overwrite?: boolean;
   /** These are never overwritten. */
   inputs: readonly string[];
+  /** Hears of each folder before a temporary file is made in it. */
+  onEnter?(folder: string): void;
 }
 
-export function diskTarget({ output, subfolder, overwrite, inputs }: Destination): ExtractTarget {
+/** Whether anything is there, even a link that leads nowhere; or else whether one of `among` is. */
+function isTaken(path: string, among?: ReadonlySet<string>): boolean {
+  try {
+    return Boolean(lstatSync(path, { throwIfNoEntry: false })) && (!among || among.has(fileIdentity(path)!));
+  } catch {
+    // Writing will meet the same obstacle, and name it.
+    return false;
+  }
+}
+
+export function diskTarget({
+  output,
+  subfolder = '',
+  overwrite,
+  inputs,
+  onEnter,
+}: Destination): ExtractTarget {
   mkdirSync(output, { recursive: true });
   const root = realpathSync(output);
   const kept = new Set(inputs.flatMap((input) => fileIdentity(input) ?? []));
-  const entered = new Set<string>();
+  const below = (path: string): string => (subfolder ? `${subfolder}/${path}` : path);
+  /** The path on the disk of each folder that has been made, ending in a separator. */
+  const entered = new Map<string, string>();
+  /** A folder that is not there yet spares a look for each of its files. */
+  const foundBefore = new Map<string, boolean>();
 
   /** Makes a folder below the output, one level at a time, since any level may be a link. */
-  function enter(below: string): void {
-    if (entered.has(below)) return;
-    const folder = join(output, below);
-    if (below !== '.') enter(dirname(below));
-    if (!lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink())
-      mkdirSync(folder, { recursive: true });
+  function enter(path: string): string {
+    const known = entered.get(path);
+    if (known) return known;
+    const folder = path ? enter(folderOf(path)) + baseName(path) : join(output);
+    const stats = lstatSync(folder, { throwIfNoEntry: false });
+    if (!stats?.isSymbolicLink()) mkdirSync(folder, { recursive: true });
     else if (!join(realpathSync(folder), sep).startsWith(join(root, sep)))
       throw cannotWrite(`${folder} is a link that leads out of ${output}.`);
-    willWriteIn(folder);
-    entered.add(below);
+    onEnter?.(folder);
+    entered.set(path, join(folder, sep));
+    return entered.get(path)!;
   }
-  enter(join(subfolder));
+  enter(subfolder);
 
-  async function write(
-    { path, modified }: OutputFile,
-    chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
-  ): Promise<void> {
-    const target = join(output, subfolder, path);
-    enter(dirname(join(subfolder, path)));
-    await writeAtomically(target, async (append) => {
-      for await (const chunk of chunks) append(chunk);
-    });
-    if (modified !== undefined) utimesSync(target, new Date(), new Date(modified));
+  function prepare(path: string): string {
+    try {
+      return enter(folderOf(below(path))) + baseName(path);
+    } catch (error) {
+      return explain(error as Error);
+    }
   }
 
   return {
     async exists(path) {
-      const target = join(output, subfolder, path);
-      try {
-        return (
-          Boolean(lstatSync(target, { throwIfNoEntry: false })) &&
-          (!overwrite || kept.has(fileIdentity(target)!))
-        );
-      } catch {
-        // Writing will meet the same obstacle, and name it.
-        return false;
-      }
+      const folder = folderOf(path);
+      if (!foundBefore.has(folder)) foundBefore.set(folder, isTaken(join(output, subfolder, folder)));
+      return foundBefore.get(folder)! && isTaken(join(output, subfolder, path), overwrite ? kept : undefined);
     },
-    add: (file, bytes) => write(file, [bytes]).catch(explain),
-    addStream: (file, chunks) => write(file, chunks).catch(explain),
+    prepare,
+    add: async ({ path, modified }, bytes) => writeFile(prepare(path), bytes, modified),
+    async addStream({ path, modified }, chunks) {
+      const fill = async (append: (bytes: Uint8Array) => Promise<void>): Promise<void> => {
+        for await (const chunk of chunks) await append(chunk);
+      };
+      await writeAtomically(prepare(path), fill, modified).catch(explain);
+    },
   };
 }

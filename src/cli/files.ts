@@ -5,6 +5,7 @@ import {
   readdirSync,
   realpathSync,
   fstatSync,
+  futimesSync,
   openSync,
   readSync,
   renameSync,
@@ -13,7 +14,7 @@ import {
   writeFileSync,
   type BigIntStats,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { lengthWithin, type ByteSource } from '../core/base/source';
 import type { DiskFile } from '../core/base/native';
 import { fail } from '../core/base/problems';
@@ -92,6 +93,9 @@ export function outputPathOf(path: string): string {
 /** Imports ignore such names. */
 const TEMPORARY = `_reliquary-${process.pid}-`;
 
+const THREAD_TAG = `${Math.random().toString(36).slice(2, 10)}-`;
+let temporaryCount = 0;
+
 export function removeTemporaries(folder: string): void {
   for (const name of existsSync(folder) ? readdirSync(folder) : [])
     if (name.startsWith(TEMPORARY)) rmSync(join(folder, name), { force: true });
@@ -100,12 +104,18 @@ export function removeTemporaries(folder: string): void {
 /** The file appears under its name only once `fill` has finished. */
 export async function writeAtomically(
   path: string,
-  fill: (append: (bytes: Uint8Array) => void, temporaryPath: string) => Promise<void>,
+  fill: (append: (bytes: Uint8Array) => Promise<void>, temporaryPath: string) => Promise<void>,
+  modified?: number,
 ): Promise<void> {
-  const temporary = join(dirname(path), `${TEMPORARY}${Math.random().toString(36).slice(2, 10)}.tmp`);
+  const temporary = `${dirname(path)}${sep}${TEMPORARY}${THREAD_TAG}${temporaryCount++}.tmp`;
   const file = openSync(temporary, 'wx');
   try {
-    await fill((bytes) => writeFileSync(file, bytes), temporary).finally(() => closeSync(file));
+    try {
+      await fill((bytes) => (writeFileSync(file, bytes), breathe()), temporary);
+      if (modified !== undefined) futimesSync(file, Date.now() / 1000, new Date(modified));
+    } finally {
+      closeSync(file);
+    }
     renameSync(temporary, path);
   } catch (error) {
     rmSync(temporary, { force: true });

@@ -1,4 +1,5 @@
 import { libraryOn } from '../core/library/opening';
+import { diskTarget } from './diskTarget';
 import { diskFile, fileIdentity, outputPathOf } from './files';
 import { threadRunner } from './threads';
 import { useNode } from './useNode';
@@ -12,6 +13,8 @@ useNode();
 export const { openArchive, createArchive } = libraryOn({
   runner: threadRunner,
   open: diskFile,
+  folder: (output, original, overwrite) =>
+    diskTarget({ output, overwrite, inputs: original ? [original] : [] }),
   async write(saved, path, original, job) {
     const target = outputPathOf(path);
     if (original !== undefined && fileIdentity(target) && fileIdentity(target) === fileIdentity(original))

@@ -1,5 +1,6 @@
 import zlib from 'node:zlib';
 import { native } from '../core/base/native';
+import { writeFile } from './diskTarget';
 import { readDisk } from './files';
 
 /** Setting a stream up is much of the cost of a sector, so its window and buffer are no larger than needed. */
@@ -14,5 +15,5 @@ function deflate(bytes: Uint8Array): Uint8Array {
 
 /** Node's zlib packs and checksums faster than what a page has. Unpacking sectors, it is the slower one. */
 export function useNode(): void {
-  Object.assign(native, { readDisk, deflate, crc32: (zlib as { crc32?: unknown }).crc32 });
+  Object.assign(native, { readDisk, writeFile, deflate, crc32: (zlib as { crc32?: unknown }).crc32 });
 }

@@ -15,7 +15,7 @@ export function writeVerified(saved: SavedArchive, path: string, job: PooledJob)
     const [written, readBack] = [await runningCrc32(), await runningCrc32()];
     await saved.writeTo(async (bytes) => {
       written.update(bytes);
-      append(bytes);
+      await append(bytes);
     }, job);
     for await (const chunk of chunksOf(fileSource(temporaryPath), job.signal)) readBack.update(chunk);
     if (readBack.finish() !== written.finish()) fail(baseWords.checkMismatch, { name: temporaryPath });

@@ -138,6 +138,8 @@ export interface Archive {
   writePicture(path: string, picture: Bytes, options?: WritePictureOptions): Promise<string[]>;
   /** Hands over each file under a path that is safe on any disk. Resolves with what failed, or was not converted. */
   extract(write: (path: string, bytes: Uint8Array) => unknown, options?: { png?: boolean }): Promise<Note[]>;
+  /** Node only: writes them into a folder, as `reliquary unpack` does. A file that exists is skipped, with a note. */
+  extractTo(folder: string, options?: { png?: boolean; overwrite?: boolean }): Promise<Note[]>;
   /** Takes back what `extract` gave, by those paths. X.png is converted to X.blp, and an untouched file is no change. */
   importFiles(
     files: Iterable<readonly [path: string, content: Bytes]>,

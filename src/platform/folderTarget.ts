@@ -1,9 +1,8 @@
 import { baseName, folderOf } from '../core/base/paths';
-import { FileFailure } from '../core/operations/extract/extract';
-import type { ExtractTarget, OutputFile } from '../core/contracts/extractTarget';
 import { fail, isAbort, problem, ReliquaryError } from '../core/base/problems';
-import { words } from './words';
 import { words as baseWords } from '../core/base/words';
+import { FileFailure, type ExtractTarget, type OutputFile } from '../core/contracts/extractTarget';
+import { words } from './words';
 
 export interface FolderDestination {
   handle: FileSystemDirectoryHandle;

@@ -6,6 +6,7 @@ import { ENGLISH_NOTE } from '../../core/operations/extract/failureNote';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import { itemsIn, type Scope } from '../../core/workspace/listing';
 import { diskTarget } from '../diskTarget';
+import { willWriteIn } from '../interrupt';
 import { applyPalette, jobs, openArchives, scopeOf, workspace, type OpenedArchive } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
 
@@ -36,7 +37,13 @@ function printEntry({ path, entry }: Item): void {
 async function unpackOne({ file, id, subfolder }: Part, scope: Scope, options: UnpackOptions): Promise<void> {
   const { input, output, listfile = [], palette = [], force } = options;
   const folder = join(output, subfolder);
-  const target = diskTarget({ output, subfolder, overwrite: force, inputs: input.concat(listfile, palette) });
+  const target = diskTarget({
+    output,
+    subfolder,
+    overwrite: force,
+    inputs: input.concat(listfile, palette),
+    onEnter: willWriteIn,
+  });
   const job = terminalJob(options.verbose ? undefined : 'extracting');
   const report = await jobs.extract(
     { parts: [{ id, name: '', scope }], png: options.png, note: ENGLISH_NOTE },

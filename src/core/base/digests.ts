@@ -34,8 +34,28 @@ export function running<Value>(hasher: IHasher, parse: (hex: string) => Value): 
   };
 }
 
+/** Modulo CRC-32's polynomial, whose lowest power is in the highest bit. */
+function multiplied(a: number, b: number): number {
+  let product = 0;
+  for (; a !== 0; a <<= 1, b = (b >>> 1) ^ (b & 1 ? 0xedb88320 : 0)) if (a < 0) product ^= b;
+  return product;
+}
+
+/** The CRC-32 of two pieces in a row, from that of each. */
+export function joinCrc32(first: number, second: number, secondLength: number): number {
+  // Each byte that follows multiplies the first checksum by x to the eighth.
+  let [shifted, factor] = [first | 0, 1 << 23];
+  for (let left = secondLength; left > 0 && shifted !== 0; left = Math.floor(left / 2)) {
+    if (left % 2) shifted = multiplied(factor, shifted);
+    factor = multiplied(factor, factor);
+  }
+  return (shifted ^ second) >>> 0;
+}
+
 export async function runningCrc32(): Promise<RunningDigest<number>> {
-  return running((await loadHashers())[0], (hex) => parseInt(hex, 16));
+  const { crc32 } = await loadDigests();
+  let sum = 0;
+  return { update: (bytes) => void (sum = joinCrc32(sum, crc32(bytes), bytes.length)), finish: () => sum };
 }
 
 export async function runningMd5(): Promise<RunningDigest<string>> {

@@ -2,13 +2,22 @@ import { viewOf } from './bytes';
 
 const utf8 = new TextEncoder();
 
-/** Appends little-endian fields to a buffer that is known to be large enough. */
+/** Appends little-endian fields to a buffer that is known to be large enough, or that `reserve` has made so. */
 export class FieldWriter {
   length = 0;
-  private readonly view: DataView;
+  private view: DataView;
 
-  constructor(readonly buffer: Uint8Array<ArrayBuffer>) {
+  constructor(public buffer: Uint8Array<ArrayBuffer>) {
     this.view = viewOf(buffer);
+  }
+
+  /** Makes room for so many more bytes, in a new `buffer` if need be. */
+  reserve(bytes: number): this {
+    if (this.length + bytes <= this.buffer.length) return this;
+    const larger = new Uint8Array(Math.max(this.length + bytes, 2 * this.buffer.length));
+    larger.set(this.buffer.subarray(0, this.length));
+    [this.buffer, this.view] = [larger, viewOf(larger)];
+    return this;
   }
 
   u8(value: number): this {

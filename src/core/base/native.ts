@@ -10,6 +10,8 @@ export interface DiskFile {
 /** What a host can do and the core cannot, or not as fast. Each of its threads fills this in before any work. */
 export const native: {
   readDisk?(file: DiskFile): ByteSource;
+  /** The file appears whole or not at all. */
+  writeFile?(path: string, bytes: Uint8Array, modified?: number): Promise<void>;
   /** Packs one sector as a zlib stream. */
   deflate?(bytes: Uint8Array): Uint8Array;
   crc32?(bytes: Uint8Array): number;

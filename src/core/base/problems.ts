@@ -61,6 +61,7 @@ export function toProblem(error: unknown): Problem {
 const FATAL_CODES = new Set<string>([
   'sourceChanged',
   'workerDied',
+  'writeFailed',
   'urlNotFound',
   'httpStatus',
   'connectionDropped',

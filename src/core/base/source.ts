@@ -1,3 +1,4 @@
+import { FieldWriter } from './fieldWriter';
 import { fail, type Problem } from './problems';
 import { words } from './words';
 
@@ -20,8 +21,13 @@ export interface EntrySource extends ByteSource {
   readonly md5?: string;
   /** Reading is cheap only from front to back. */
   readonly sequential?: boolean;
-  /** Decodes all of it into zeros of its size, which spares a copy. */
-  readInto?(target: Uint8Array): Promise<void>;
+  /** All of it as one sound, raw deflate stream, where it is stored so. */
+  readonly deflated?: ByteSource;
+  /**
+   * Fills `target` with whole units from `offset` on, which spares a buffer. The same bytes are
+   * appended to `blocks` as deflate blocks, made from the stored data where its codec allows.
+   */
+  decodeInto?(target: Uint8Array, offset: number, blocks?: FieldWriter): Promise<void>;
 }
 
 export function lengthWithin(size: number, offset: number, length: number): number {

@@ -1,3 +1,5 @@
+import { ReliquaryError } from '../base/problems';
+
 export interface OutputFile {
   path: string;
   size: number;
@@ -5,17 +7,16 @@ export interface OutputFile {
   modified?: number;
 }
 
-/** Where extracted files go: a zip, a folder or a single download. */
+/** Thrown where one file cannot be written but the others can. Any other error of a target ends the job. */
+export class FileFailure extends ReliquaryError {}
+
+/** Where extracted files go one by one: a folder, a program or a single download. */
 export interface ExtractTarget {
   /** Files for which this holds are skipped. */
   exists?(path: string): Promise<boolean>;
-  add(file: OutputFile, bytes: Uint8Array, crc32: number): Promise<void>;
+  add(file: OutputFile, bytes: Uint8Array): Promise<void>;
   /** If `chunks` throws, the file must not be left looking whole. */
   addStream(file: OutputFile, chunks: AsyncIterable<Uint8Array>): Promise<void>;
-  /** Lets a target put its headers between the files of a batch and pass it on, instead of copying each file. */
-  batches?: {
-    gapBefore(path: string): number;
-    /** `bytes` holds each file behind its gap, and is given away. */
-    add(files: (OutputFile & { crc32: number })[], bytes: Uint8Array<ArrayBuffer>): Promise<void>;
-  };
+  /** Makes a file's folders and gives its path on the disk, so that any thread can write it with `native.writeFile`. */
+  prepare?(path: string): string;
 }

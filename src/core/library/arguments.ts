@@ -6,7 +6,7 @@ import { words } from './words';
 
 const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 
-function refuseArgument(name: string, wanted: string, value: unknown): never {
+export function refuseArgument(name: string, wanted: string, value: unknown): never {
   const isShort = ['string', 'number'].includes(typeof value) && String(value).length < 80;
   return fail(words.wrongArgument, { name, wanted, found: isShort ? `“${value}”` : kindOf(value) });
 }

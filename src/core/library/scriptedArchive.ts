@@ -26,7 +26,7 @@ import type { ExtractRequest } from '../workspace/extracting';
 import { facadeOf, type Facade } from '../workspace/jobs';
 import type { SaveJob } from '../workspace/saving';
 import { Workspace } from '../workspace/workspace';
-import { blobOf, checkCallback, checkPath, filesOf, optionsOf, refOf } from './arguments';
+import { blobOf, checkCallback, checkPath, filesOf, optionsOf, refOf, refuseArgument } from './arguments';
 import { words } from './words';
 
 /** What differs between Node and a browser. */
@@ -34,6 +34,7 @@ export interface Platform {
   runner: Runner;
   open(path: string): SourceRef;
   /** `original` is the path that the archive was opened from, which must stay as it is. */
+  folder(path: string, original: string | undefined, overwrite?: boolean): ExtractTarget;
   write(saved: SavedArchive, path: string, original: string | undefined, job: PooledJob): Promise<void>;
 }
 
@@ -137,9 +138,20 @@ export class ScriptedArchive implements api.Archive {
         await hand(path, concatBytes(parts));
       },
     };
+    return this.#extract(target, png).finally(endTurn);
+  }
+
+  async extractTo(...[folder, options]: Parameters<api.Archive['extractTo']>): Promise<api.Note[]> {
+    const { png, overwrite } = optionsOf(options);
+    if (typeof folder !== 'string') refuseArgument('folder', 'string', folder);
+    return this.#calls.run(() => this.#extract(this.#platform.folder(folder, this.#path, overwrite), png));
+  }
+
+  async #extract(target: ExtractTarget, png?: boolean): Promise<api.Note[]> {
     const request: ExtractRequest = { parts: [{ id: this.#id, name: '', scope: 'all' }], png };
-    const report = await this.#jobs.extract(request, { ...this.#job, target }).finally(endTurn);
-    return notesOf([...report.failures, ...report.unconverted, ...report.warnings]);
+    const report = await this.#jobs.extract(request, { ...this.#job, target });
+    const skipped = report.skipped.map((path) => ({ path, problem: problem(words.skippedExisting) }));
+    return notesOf([...report.failures, ...skipped, ...report.unconverted, ...report.warnings]);
   }
 
   async importFiles(

@@ -17,6 +17,11 @@ export const words = defineWords({
     '{{path}} 不是图片或精灵图。',
     '{{path}} 不是圖片或精靈圖。',
   ],
+  skippedExisting: [
+    'Skipped, since a file of that name exists.',
+    '已跳过，因为已有同名文件。',
+    '已略過，因為已有同名檔案。',
+  ],
   noDisk: [
     'A path works only in Node. Use bytes or a Blob here.',
     '只有在 Node 里才能使用路径。这里请用字节或 Blob。',

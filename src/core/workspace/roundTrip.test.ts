@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { assetFixture } from '../../testing/files';
 import { readRef } from '../../testing/archives';
+import { assetFixture, decodeAs } from '../../testing/files';
 import { buildMpq } from '../containers/mpq/fixtures';
 import { isSpecialName } from '../containers/shared/naming';
 import { ZipWriter } from '../containers/zip/zipWriter';
 import { hasContent, itemContent } from '../contracts/item';
-import { loadDigests } from '../base/digests';
 import { painting } from '../filetypes/shared/pixels/painting.fixtures';
 import { encodePng } from '../filetypes/shared/pixels/png';
-import { decodeAs } from '../../testing/files';
 import { openInWorkspace, Reviewer } from './fixtures';
 
 // Names that an extraction must change, that it changes into each other, or that look like a wrapping folder.
@@ -55,10 +53,9 @@ const dataOf = ({ extension }, index) =>
   PICTURES[extension] ? assetFixture(PICTURES[extension]) : `text ${index}`;
 
 async function zipOf(files) {
-  const [parts, { crc32 }] = [[], await loadDigests()];
+  const parts = [];
   const zip = new ZipWriter(async (bytes) => void parts.push(bytes.slice()));
-  for (const [path, bytes] of Object.entries(files))
-    await zip.add({ path, size: bytes.length }, bytes, crc32(bytes));
+  for (const [path, bytes] of Object.entries(files)) await zip.add({ path, size: bytes.length }, bytes);
   await zip.finish();
   return { 'test.zip': Buffer.concat(parts) };
 }

@@ -2,6 +2,7 @@ import { copyMatch } from '../wasm/copyMatch.as';
 import { bitsAt, isOverrun, openInput, position, read, safeEnd, seek, topUp } from '../wasm/input.as';
 import { advanceTo, cursor, drain, openOutput, OUTPUT_START, room, stop } from '../wasm/output.as';
 import { Progress, Status } from '../wasm/status.as';
+import { closeBlock, drainBlock, openBlock, putLiterals, putMatch } from '../zlib/fixedBlock.as';
 
 const END_LENGTH: u32 = 519;
 
@@ -23,9 +24,10 @@ function lowest(bits: u64, width: u32): u32 {
 }
 
 /** Decodes items until the stream ends, or the input or the output needs attention. */
-function decodeItems(hasCodedLiterals: bool, lowDistanceBits: u32): Progress {
+function decodeItems(hasCodedLiterals: bool, lowDistanceBits: u32, asDeflate: bool): Progress {
   const inputEnd = safeEnd;
   const outputEnd = stop;
+  const roomEnd = cursor + room;
   let at = position;
   let to = cursor;
   let progress = Progress.Paused;
@@ -34,7 +36,9 @@ function decodeItems(hasCodedLiterals: bool, lowDistanceBits: u32): Progress {
     if (!(bits & 1)) {
       if (hasCodedLiterals) {
         const entry = load<u32>(LITERAL_LOOKUP + 4 * lowest(bits >> 1, LITERAL_BITS));
-        store<u8>(to++, entry >> 16);
+        store<u8>(to, entry >> 16);
+        if (asDeflate) putLiterals(to, 1);
+        to++;
         at += 1 + (entry & 0xff);
       } else {
         // Six literals are written without a branch, and the first match flag among them says how many count.
@@ -45,6 +49,7 @@ function decodeItems(hasCodedLiterals: bool, lowDistanceBits: u32): Progress {
         store<u8>(to, bits >> 37, 4);
         store<u8>(to, bits >> 46, 5);
         const literals = min(u32(ctz((bits & PLAIN_FLAGS) | (u64(1) << 54))) / 9, u32(outputEnd - to));
+        if (asDeflate) putLiterals(to, literals);
         to += literals;
         at += 9 * literals;
       }
@@ -71,6 +76,8 @@ function decodeItems(hasCodedLiterals: bool, lowDistanceBits: u32): Progress {
       break;
     }
     copyMatch(to, to + length, distance);
+    // The last match can overshoot the output.
+    if (asDeflate) putMatch(to, min(length, u32(roomEnd - to)), distance);
     to += length;
   }
   seek(at);
@@ -78,7 +85,7 @@ function decodeItems(hasCodedLiterals: bool, lowDistanceBits: u32): Progress {
   return progress;
 }
 
-export function explode(outputSize: u32): Status {
+export function explode(outputSize: u32, asDeflate: bool): Status {
   openInput();
   openOutput(outputSize, false);
   const literalMode = read(8);
@@ -86,11 +93,15 @@ export function explode(outputSize: u32): Status {
   if (isOverrun()) return Status.Cut;
   if (literalMode > 1 || lowDistanceBits < 4 || lowDistanceBits > 6) return Status.Damaged;
 
+  openBlock();
   while (true) {
-    const progress = decodeItems(literalMode == 1, lowDistanceBits);
+    const progress = decodeItems(literalMode == 1, lowDistanceBits, asDeflate);
     if (!topUp()) return Status.Cut;
     if (progress == Progress.Damaged) return Status.Damaged;
     const isFull = !drain() || room == 0;
-    if (isFull || progress == Progress.Ended) return Status.Ok;
+    if (isFull || progress == Progress.Ended) break;
+    if (asDeflate) drainBlock();
   }
+  if (asDeflate) closeBlock();
+  return Status.Ok;
 }

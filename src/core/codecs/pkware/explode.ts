@@ -1,12 +1,13 @@
 import type { Decoder } from '../decoder';
 import { instantiate } from '../wasm/instance';
+import { endOnByte } from '../zlib/blocks';
 import {
-  type Code,
   DISTANCE_CODES,
   LENGTH_BASES,
   LENGTH_CODES,
   LENGTH_EXTRA_BITS,
   LITERAL_CODES,
+  type Code,
 } from './codes';
 
 export async function loadExplode(): Promise<Decoder> {
@@ -33,5 +34,11 @@ export async function loadExplode(): Promise<Decoder> {
     (symbol) => (LENGTH_BASES[symbol] << 16) | (LENGTH_EXTRA_BITS[symbol] << 8),
   );
 
-  return decoderOf(exports.explode, 'PKWARE');
+  const explode = decoderOf(exports.explode, 'PKWARE');
+  // Its matches reach back 4 KiB at most, so they can be written out again as deflate's.
+  return (input, output, blocks) => {
+    const written = explode(input, output, blocks);
+    if (blocks) endOnByte(blocks, exports.lastByteBits());
+    return written;
+  };
 }

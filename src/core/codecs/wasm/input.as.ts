@@ -11,6 +11,8 @@ export let position: u32 = 0;
 export let safeEnd: u32 = 0;
 let end: u32 = 0;
 let exhausted = false;
+/** What turns a position into one within the stream. */
+let origin: u32 = 0;
 
 function fill(kept: u32): void {
   const size = kept + pull(BUFFER + kept, CAPACITY - kept);
@@ -22,7 +24,7 @@ function fill(kept: u32): void {
 }
 
 export function openInput(): void {
-  position = u32(BUFFER) << 3;
+  origin = position = u32(BUFFER) << 3;
   fill(0);
 }
 
@@ -35,6 +37,7 @@ export function topUp(): bool {
   if (position > safeEnd && !exhausted) {
     const kept = (end >> 3) - (position >> 3);
     memory.copy(BUFFER, position >> 3, kept);
+    origin -= (position & ~7) - (u32(BUFFER) << 3);
     position = (u32(BUFFER) << 3) | (position & 7);
     fill(kept);
   }
@@ -44,6 +47,11 @@ export function topUp(): bool {
 /** At least 57 bits, the first in the lowest place. */
 export function bitsAt(at: u32): u64 {
   return load<u64>(at >> 3) >> (at & 7);
+}
+
+/** How many bits of the stream have been read. */
+export function tell(): u32 {
+  return position - origin;
 }
 
 export function seek(to: u32): void {

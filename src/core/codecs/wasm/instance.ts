@@ -1,15 +1,19 @@
+import { FieldWriter } from '../../base/fieldWriter';
 import { fail } from '../../base/problems';
 import type { Decoder } from '../decoder';
-import binary from './entry.as.ts?binary';
 import { words as codecWords } from '../words';
+import binary from './entry.as.ts?binary';
 
-type Decode = (outputSize: number) => number;
+type Decode = (outputSize: number, asDeflate: boolean) => number;
 
 interface Exports {
   memory: WebAssembly.Memory;
   inflate: Decode;
   explode: Decode;
   implode: Decode;
+  lastBlockStart(): number;
+  blocksEnd(): number;
+  lastByteBits(): number;
   MATCH_OPENINGS: WebAssembly.Global;
   DISTANCE_SYMBOLS: WebAssembly.Global;
   LITERAL_LOOKUP: WebAssembly.Global;
@@ -37,6 +41,7 @@ const NOTHING: Uint8Array = new Uint8Array(0);
 export async function instantiate(): Promise<Instance> {
   let source = NOTHING;
   let target = NOTHING;
+  let blocks: FieldWriter | undefined;
   let consumed = 0;
   let written = 0;
 
@@ -51,6 +56,8 @@ export async function instantiate(): Promise<Instance> {
       target.set(heap.subarray(address, address + size), written);
       written += size;
     },
+    pushBlock: (address: number, size: number) =>
+      blocks!.reserve(size).bytes(heap.subarray(address, address + size)),
   };
   const { instance } = await WebAssembly.instantiate(binary, { 'host.as': host });
   const exports = instance.exports as unknown as Exports;
@@ -58,13 +65,15 @@ export async function instantiate(): Promise<Instance> {
 
   return {
     exports,
-    decoderOf: (decode, codec) => (input, output) => {
+    decoderOf: (decode, codec) => (input, output, wantedBlocks) => {
       source = input;
       target = output;
+      blocks = wantedBlocks;
       consumed = written = 0;
-      const problem = PROBLEMS[decode(output.length)];
+      const problem = PROBLEMS[decode(output.length, blocks !== undefined)];
       // The instance outlives the call, and must not keep a large file alive.
       source = target = NOTHING;
+      blocks = undefined;
       if (problem) fail(problem, { codec, size: output.length });
       return written;
     },

@@ -5,7 +5,8 @@ const WINDOW: u32 = 32 * 1024;
 const CAPACITY: u32 = WINDOW + 256 * 1024;
 /** Writing can run this far past `stop`: a few literals, a match, and the rest of its last vector. */
 const SLACK: u32 = 1024;
-export const OUTPUT_START = memory.data(CAPACITY + SLACK, 16);
+export const OUTPUT_BYTES: u32 = CAPACITY + SLACK;
+export const OUTPUT_START = memory.data(OUTPUT_BYTES, 16);
 
 export let cursor: usize = 0;
 /** Writing past here needs `drain` first. */

@@ -1,9 +1,31 @@
 // A zlib decoder (RFC 1950 and 1951).
-import { isOverrun, openInput, position, read, safeEnd, seek, skipToByte, topUp } from '../wasm/input.as';
+import {
+  isOverrun,
+  openInput,
+  position,
+  read,
+  safeEnd,
+  seek,
+  skipToByte,
+  tell,
+  topUp,
+} from '../wasm/input.as';
 import { adler, advanceTo, cursor, drain, openOutput, stop } from '../wasm/output.as';
 import { Progress, Status } from '../wasm/status.as';
 import { readDynamicCodes, useFixedCodes } from './blockCodes.as';
 import { decodeSymbols } from './symbols.as';
+
+let lastStart: u32 = 0;
+let lastEnd: u32 = 0;
+
+/** In bits, of the stream that was last inflated. */
+export function lastBlockStart(): u32 {
+  return lastStart;
+}
+
+export function blocksEnd(): u32 {
+  return lastEnd;
+}
 
 function makeRoom(): Status {
   if (!topUp()) return Status.Cut;
@@ -49,11 +71,13 @@ function decodeStream(): Status {
 
   let isLast = false;
   while (!isLast) {
+    lastStart = tell();
     isLast = read(1) == 1;
     let status = decodeBlock(read(2));
     if (status == Status.Ok) status = makeRoom();
     if (status != Status.Ok) return status;
   }
+  lastEnd = tell();
   if (!drain()) return Status.TooLong;
 
   skipToByte();

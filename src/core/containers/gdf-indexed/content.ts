@@ -37,10 +37,8 @@ const CONVINCING_RUN_BYTES = 256;
 const HEAD_BYTES = 16;
 const BlockKind = { fixed: 1, dynamic: 2 } as const;
 /** The bytes before and behind the raw deflate data of zlib and of a plain gzip. */
-const WRAPPINGS = [
-  { header: 2, trailer: 4 },
-  { header: 10, trailer: 8 },
-];
+const WRAPPINGS = { zlib: { header: 2, trailer: 4 }, gzip: { header: 10, trailer: 8 } };
+const GZIP_FLAGS_AT = 3;
 
 const blockKindOf = (firstByte: number): number => (firstByte >> 1) & 3;
 
@@ -84,7 +82,7 @@ async function endsByPadding(
 
 /** Whether a whole stream of the right length lies inside a wrapper whose header or checksum is damaged. */
 async function hasIntactCore(room: ByteSource, length: number): Promise<boolean> {
-  for (const { header, trailer } of WRAPPINGS) {
+  for (const { header, trailer } of Object.values(WRAPPINGS)) {
     if (room.size <= header + trailer) break;
     const core = new StreamInflater(sliceSource(room, header, room.size - header), 'deflate');
     const { state, produced, consumed } = await inflateAgainst(core, length);
@@ -121,6 +119,14 @@ export async function probeMarked(source: ByteSource, recipe: MarkedRecipe): Pro
   return { stream: 'stored', size: length, storedSize: length };
 }
 
+/** Undefined for a gzip whose header has optional fields. */
+async function rawStreamOf(stored: ByteSource, stream: StreamKind): Promise<ByteSource | undefined> {
+  if (stream === 'deflate') return stored;
+  if (stream === 'gzip' && (await stored.read(GZIP_FLAGS_AT, 1))[0] !== 0) return undefined;
+  const { header, trailer } = WRAPPINGS[stream];
+  return sliceSource(stored, header, stored.size - header - trailer);
+}
+
 export async function openMarkedContent(source: ByteSource, recipe: MarkedRecipe): Promise<EntrySource> {
   const { stream, size, storedSize, bytes } = await probeMarked(source, recipe);
   const stored = sliceSource(source, recipe.offset, storedSize);
@@ -129,5 +135,6 @@ export async function openMarkedContent(source: ByteSource, recipe: MarkedRecipe
     ...(bytes ? memorySource(bytes) : inflateSource(stored, stream, size)),
     storedSize,
     codecs: new Set([stream]),
+    deflated: await rawStreamOf(stored, stream),
   };
 }

@@ -38,7 +38,7 @@ export default {
     const [bodies, directory]: Piece[][] = [[], []];
     let offset = 0;
     files.forEach(({ path, size, modified = Date.now() }, index) => {
-      const file = { path, size, modified, offset, crc32: packed[index].crc32, streamed: false };
+      const file = { path, size, modified, offset, crc32: packed[index].crc32 };
       const body = [record(path, (out) => writeLocalHeader(out, file)), ...packed[index].pieces];
       bodies.push(...body);
       directory.push(record(path, (out) => writeCentralHeader(out, file)));

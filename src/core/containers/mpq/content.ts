@@ -1,8 +1,16 @@
 import { KiB } from '../../base/bytes';
+import { FieldWriter } from '../../base/fieldWriter';
 import { fail, problem, type Problem } from '../../base/problems';
-import { lengthWithin, memorySource, type ByteSource, type EntrySource } from '../../base/source';
+import {
+  lengthWithin,
+  memorySource,
+  sliceSource,
+  type ByteSource,
+  type EntrySource,
+} from '../../base/source';
 import { words as baseWords } from '../../base/words';
 import { codecNames, decoderFor, Mask, type Decoder } from '../../codecs';
+import { writeStoredBlocks } from '../../codecs/zlib/blocks';
 import { sectorChecksum } from '../shared/sectorChecksum';
 import { decrypt } from '../shared/storm/cipher';
 import { plainLength, readSectorLayout, sectorStart, storedLength, type SectorLayout } from './sectorLayout';
@@ -54,6 +62,8 @@ export async function openMpqContent(source: ByteSource, recipe: MpqRecipe): Pro
   if (recipe.size === 0 && !(recipe.flags & Flag.patch && recipe.storedSize))
     return memorySource(new Uint8Array());
   const layout = await readSectorLayout(source, recipe);
+  if (!layout.offsets && layout.storedSize === layout.size && layout.key === undefined)
+    return { ...sliceSource(source, layout.start, layout.size), md5: layout.patchMd5 };
   return new SectorSource(source, recipe, layout, await readSectorChecksums(source, layout));
 }
 
@@ -62,10 +72,7 @@ function usefulLength(layout: SectorLayout, sector: number): number {
   return Math.min(storedLength(layout, sector), plainLength(layout, sector) + 4 * KiB);
 }
 
-const fillWithZeros: Decoder = (_, output) => {
-  output.fill(0);
-  return 0;
-};
+const decodeNothing: Decoder = () => 0;
 
 /** Decodes only the sectors that a read touches. */
 class SectorSource implements EntrySource {
@@ -86,14 +93,13 @@ class SectorSource implements EntrySource {
   ) {
     this.size = layout.size;
     this.md5 = layout.patchMd5;
-    this.unitSize = this.isPlain ? 0 : plainLength(layout, 0);
+    this.unitSize = plainLength(layout, 0);
   }
 
   async read(offset: number, wanted: number): Promise<Uint8Array> {
     const { layout } = this;
     const length = lengthWithin(this.size, offset, wanted);
     if (length === 0) return new Uint8Array();
-    if (this.isPlain) return this.source.read(layout.start + offset, length);
 
     const first = Math.floor(offset / layout.sectorSize);
     const last = Math.floor((offset + length - 1) / layout.sectorSize);
@@ -104,17 +110,19 @@ class SectorSource implements EntrySource {
     return bytes.subarray(skipped, skipped + length);
   }
 
-  async readInto(target: Uint8Array): Promise<void> {
-    if (this.isPlain || this.size === 0) target.set(await this.read(0, this.size));
-    else await this.decodeSectors(0, Math.floor((this.size - 1) / this.layout.sectorSize), target);
+  async decodeInto(target: Uint8Array, offset: number, blocks?: FieldWriter): Promise<void> {
+    if (target.length === 0) return;
+    const { sectorSize } = this.layout;
+    const last = Math.floor((offset + target.length - 1) / sectorSize);
+    await this.decodeSectors(offset / sectorSize, last, target, blocks);
   }
 
-  private get isPlain(): boolean {
-    const { offsets, storedSize, size, key } = this.layout;
-    return !offsets && storedSize === size && key === undefined;
-  }
-
-  private async decodeSectors(first: number, last: number, target?: Uint8Array): Promise<Uint8Array> {
+  private async decodeSectors(
+    first: number,
+    last: number,
+    target?: Uint8Array,
+    blocks?: FieldWriter,
+  ): Promise<Uint8Array> {
     const { layout } = this;
     const start = sectorStart(layout, first);
     const run = await this.source.read(start, sectorStart(layout, last) + usefulLength(layout, last) - start);
@@ -133,18 +141,22 @@ class SectorSource implements EntrySource {
       if (length >= plain.length) {
         if (stored.length < plain.length) fail(baseWords.entryOutside);
         plain.set(stored.subarray(0, plain.length));
+        if (blocks) writeStoredBlocks(blocks, plain);
         continue;
       }
       const masked = Boolean(this.recipe.flags & Flag.compressed);
       const mask = masked ? (stored[0] ?? 0) : Mask.pkware;
       const decode =
-        length === 0 ? fillWithZeros : (this.decoders.get(mask) ?? (await this.loadDecoder(mask)));
-      const written = decode(masked ? stored.subarray(1) : stored, plain);
+        length === 0 ? decodeNothing : (this.decoders.get(mask) ?? (await this.loadDecoder(mask)));
+      const blocksStart = blocks?.length ?? 0;
+      const written = decode(masked ? stored.subarray(1) : stored, plain, blocks);
       if (written < plain.length) {
         const values = { sector, found: written, expected: plain.length };
         if (!this.recipe.mapRules) fail(words.sectorShort, values);
         this.warning ??= problem(words.sectorZeroFilled, values);
+        plain.fill(0, written);
       }
+      if (blocks) writeStoredBlocks(blocks, plain.subarray(blocks.length > blocksStart ? written : 0));
     }
     return output;
   }

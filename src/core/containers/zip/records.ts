@@ -1,7 +1,7 @@
 import type { FieldWriter } from '../../base/fieldWriter';
 import { utf8Length } from '../../base/text';
 
-/** The records of a zip whose files are not compressed, after PKWARE's APPNOTE. */
+/** The records of a zip, after PKWARE's APPNOTE. */
 
 const MAX_32 = 0xffffffff;
 const MAX_16 = 0xffff;
@@ -13,40 +13,33 @@ const VERSION = { plain: 20, zip64: 45 };
 const MADE_ON_UNIX = 3 << 8;
 const REGULAR_FILE_MODE = 0o100644 * 2 ** 16;
 
-export interface ZipFile {
+export interface ZipEntry {
   path: string;
   size: number;
+  /** Absent where it is stored. */
+  deflatedSize?: number;
   crc32: number;
-  /** Of the local header. */
-  offset: number;
   modified: number;
   /**
-   * The checksum is known only after the data, and follows it in a descriptor. Java's ZipInputStream allows
-   * that only after deflated data, so the data goes into deflate's uncompressed blocks.
+   * The checksum and the sizes are known only after the data, and follow it in a descriptor.
+   * Java's ZipInputStream allows that only after deflated data.
    */
-  streamed: boolean;
+  streamed?: boolean;
 }
 
-export const BLOCK_BYTES = MAX_16;
-const BLOCK_HEADER_BYTES = 5;
-
-export function writeBlockHeader(out: FieldWriter, length: number): void {
-  out
-    .u8(Number(length === 0))
-    .u16(length)
-    .u16(length ^ MAX_16);
+export interface ZipFile extends ZipEntry {
+  /** Of the local header. */
+  offset: number;
 }
 
-/** The blocks are full but for the last, and an empty one ends them. */
-const storedSizeOf = ({ streamed }: ZipFile, size: number): number =>
-  streamed ? size + BLOCK_HEADER_BYTES * (Math.ceil(size / BLOCK_BYTES) + 1) : size;
-
-const isLarge = (file: ZipFile): boolean => storedSizeOf(file, file.size) >= MAX_32;
+const storedSizeOf = ({ size, deflatedSize = size }: ZipEntry): number => deflatedSize;
+const isLarge = (file: ZipEntry): boolean => Math.max(file.size, storedSizeOf(file)) >= MAX_32;
 
 const DOS_TIME_RANGE = [new Date(1980, 0, 1).getTime(), new Date(2107, 11, 31).getTime()];
 const TIMESTAMP_FIELD_BYTES = 9;
-/** Without the name, for a file under 4 GiB. */
-export const LOCAL_HEADER_BYTES = 30 + TIMESTAMP_FIELD_BYTES;
+
+/** For a file under 4 GiB. */
+export const localHeaderBytes = (path: string): number => 30 + TIMESTAMP_FIELD_BYTES + utf8Length(path);
 
 function dosDateTime(milliseconds: number): number {
   const date = new Date(Math.min(Math.max(milliseconds, DOS_TIME_RANGE[0]), DOS_TIME_RANGE[1]));
@@ -57,20 +50,20 @@ function dosDateTime(milliseconds: number): number {
 /** The fields that local and central headers share, from the version needed to the length of the extra fields. */
 function writeCommon(
   out: FieldWriter,
-  file: ZipFile,
+  file: ZipEntry,
   sizes: [stored: number, whole: number],
   zip64Values: number[],
 ): void {
   out.u16(zip64Values.length > 0 ? VERSION.zip64 : VERSION.plain);
   out
     .u16(UTF8_NAMES | (file.streamed ? SIZES_FOLLOW : 0))
-    .u16(file.streamed ? METHOD.deflated : METHOD.stored)
+    .u16(file.deflatedSize === undefined ? METHOD.stored : METHOD.deflated)
     .u32(dosDateTime(file.modified));
   out.u32(file.crc32).u32(sizes[0]).u32(sizes[1]).u16(utf8Length(file.path));
   out.u16(TIMESTAMP_FIELD_BYTES + (zip64Values.length > 0 ? 4 + 8 * zip64Values.length : 0));
 }
 
-function writeNameAndExtras(out: FieldWriter, file: ZipFile, zip64Values: number[]): void {
+function writeNameAndExtras(out: FieldWriter, file: ZipEntry, zip64Values: number[]): void {
   out.utf8(file.path);
   if (zip64Values.length > 0) out.u16(1).u16(8 * zip64Values.length);
   for (const value of zip64Values) out.u64(value);
@@ -82,22 +75,22 @@ function writeNameAndExtras(out: FieldWriter, file: ZipFile, zip64Values: number
     .u32(Math.min(Math.max(0, Math.floor(file.modified / 1000)), MAX_32));
 }
 
-export function writeLocalHeader(out: FieldWriter, file: ZipFile): void {
-  const size = file.streamed ? 0 : file.size;
-  const zip64Values = isLarge(file) ? [size, size] : [];
-  writeCommon(out.u32(0x04034b50), file, isLarge(file) ? [MAX_32, MAX_32] : [size, size], zip64Values);
+export function writeLocalHeader(out: FieldWriter, file: ZipEntry): void {
+  const [stored, size] = file.streamed ? [0, 0] : [storedSizeOf(file), file.size];
+  const zip64Values = isLarge(file) ? [size, stored] : [];
+  writeCommon(out.u32(0x04034b50), file, isLarge(file) ? [MAX_32, MAX_32] : [stored, size], zip64Values);
   writeNameAndExtras(out, file, zip64Values);
 }
 
-export function writeDescriptor(out: FieldWriter, file: ZipFile, written = file.size): void {
+export function writeDescriptor(out: FieldWriter, file: ZipEntry): void {
   out.u32(0x08074b50).u32(file.crc32);
-  if (isLarge(file)) out.u64(storedSizeOf(file, written)).u64(written);
-  else out.u32(storedSizeOf(file, written)).u32(written);
+  if (isLarge(file)) out.u64(storedSizeOf(file)).u64(file.size);
+  else out.u32(storedSizeOf(file)).u32(file.size);
 }
 
 export function writeCentralHeader(out: FieldWriter, file: ZipFile): void {
   // Some readers mistake a Zip64 field that holds the offset alone, so it always has all three values.
-  const stored = storedSizeOf(file, file.size);
+  const stored = storedSizeOf(file);
   const zip64 = isLarge(file) || file.offset >= MAX_32;
   const zip64Values = zip64 ? [file.size, stored, file.offset] : [];
   writeCommon(

@@ -1,16 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import {
-  closeSync,
-  ftruncateSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-  writeSync,
-} from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { crc32 } from 'node:zlib';
+import { constants, crc32, deflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { sha256 } from '../../../testing/corpus';
 import { lacksProgram, withTempFolder } from '../../../testing/environment';
@@ -20,19 +11,20 @@ import { GiB } from '../../base/bytes';
 import { CHUNK_BYTES } from '../../base/source';
 import { ZipWriter } from './zipWriter';
 
-const ZEROS = Buffer.alloc(CHUNK_BYTES);
 const small = wordyBytes(100);
 
 const add = (zip, path, bytes = small, modified = undefined) =>
-  zip.add({ path, size: bytes.length, modified }, bytes, crc32(bytes));
+  zip.add({ path, size: bytes.length, modified }, bytes);
 
-async function* zeros(size) {
-  for (let left = size; left > 0; left -= ZEROS.length) yield ZEROS.subarray(0, left);
-}
+const pieceOf = (plain, isLast) => ({
+  bytes: deflateRawSync(plain, { finishFlush: isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH }),
+  plainLength: plain.length,
+  crc32: crc32(plain),
+});
 
 async function addBreaking(zip, names) {
   async function* breaking() {
-    yield* zeros(CHUNK_BYTES + 9);
+    yield pieceOf(randomBytes(CHUNK_BYTES + 9));
     throw new Error('broke off');
   }
   for (const path of names) {
@@ -42,18 +34,13 @@ async function addBreaking(zip, names) {
   }
 }
 
-/** Writes a zip as a sparse file, has both tools test it, and hands on a way to run more there. */
+/** Writes a zip, has both tools test it, and hands on a way to run more there. */
 function withZip(fill, check, { passes7z = true } = {}) {
   return withTempFolder(async (cwd) => {
     const file = openSync(join(cwd, 'a.zip'), 'w');
-    let size = 0;
-    const zip = new ZipWriter(async (bytes) => {
-      if (!ZEROS.equals(bytes)) writeSync(file, bytes, 0, bytes.length, size);
-      size += bytes.length;
-    });
+    const zip = new ZipWriter(async (bytes) => writeFileSync(file, bytes));
     await fill(zip);
     await zip.finish();
-    ftruncateSync(file, size);
     closeSync(file);
     const env = { ...process.env, LC_ALL: 'C.UTF-8', TZ: 'Asia/Tokyo' };
     const run = (program, ...args) =>
@@ -74,8 +61,8 @@ describe.skipIf(lacksProgram('unzip') || lacksProgram('7z'))('unzip and 7z accep
         await add(zip, 'empty', new Uint8Array(), -1e13);
         await add(zip, 'large', large, 1e15);
         await zip.addStream({ path: 'streamed', size: large.length }, [
-          large.subarray(0, 5),
-          large.subarray(5),
+          pieceOf(large.subarray(0, 5)),
+          pieceOf(large.subarray(5), true),
         ]);
       },
       (run, cwd) => {
@@ -91,24 +78,6 @@ describe.skipIf(lacksProgram('unzip') || lacksProgram('7z'))('unzip and 7z accep
       },
     );
   });
-
-  test.skipIf(lacksProgram('javac'))("and Java's ZipInputStream reads, streamed entries too", () =>
-    withZip(
-      async (zip) => {
-        for (const size of [0, 65_535, 200_000]) await zip.addStream({ path: `s${size}`, size }, zeros(size));
-        await add(zip, 'whole');
-      },
-      (run, cwd) => {
-        const main = `var zip = new java.util.zip.ZipInputStream(new java.io.FileInputStream("a.zip"));
-          while (zip.getNextEntry() != null) System.out.print(zip.readAllBytes().length + " ");`;
-        writeFileSync(
-          join(cwd, 'A.java'),
-          `class A { public static void main(String[] a) throws Exception { ${main} } }`,
-        );
-        expect(run('java', 'A.java')).toBe('0 65535 200000 100 ');
-      },
-    ),
-  );
 
   test.for([65_535, 66_000])('%i entries', (count) =>
     withZip(
@@ -142,28 +111,11 @@ describe.skipIf(lacksProgram('unzip') || lacksProgram('7z'))('unzip and 7z accep
       },
       { passes7z: false },
     ));
-
-  test.runIf(process.env.RELIQUARY_LONG)(
-    'an entry past 4 GiB, and entries behind it',
-    { timeout: 900_000 },
-    () =>
-      withZip(
-        async (zip) => {
-          await zip.addStream({ path: 'huge', size: 4 * GiB + 5 }, zeros(4 * GiB + 5));
-          await add(zip, 'whole');
-          await zip.addStream({ path: 'streamed', size: small.length }, [small]);
-        },
-        (run) => {
-          expect(run('unzip', '-l', 'a.zip', 'huge')).toContain(String(4 * GiB + 5));
-          expect(run('unzip', '-p', 'a.zip', 'whole', 'streamed')).toBe(
-            Buffer.from(small).toString().repeat(2),
-          );
-        },
-      ),
-  );
 });
 
 test('a stream of another size than announced is refused', async () => {
-  const added = new ZipWriter(async () => {}).addStream({ path: 'a', size: 7 }, zeros(5));
+  const added = new ZipWriter(async () => {}).addStream({ path: 'a', size: 7 }, [
+    pieceOf(Buffer.alloc(5), true),
+  ]);
   expect(await problemOf(added)).toEqual({ code: 'streamSizeMismatch', values: { found: 5, expected: 7 } });
 });

@@ -1,86 +1,80 @@
 import { KiB } from '../../base/bytes';
-import { runningCrc32 } from '../../base/digests';
+import { joinCrc32, loadDigests } from '../../base/digests';
 import { FieldWriter } from '../../base/fieldWriter';
-import { CHUNK_BYTES } from '../../base/source';
-import { utf8Length } from '../../base/text';
-import type { ExtractTarget, OutputFile } from '../../contracts/extractTarget';
 import type { Sink } from '../../base/job';
 import { fail } from '../../base/problems';
+import { CHUNK_BYTES } from '../../base/source';
+import { words as baseWords } from '../../base/words';
+import { writeLastBlock } from '../../codecs/zlib/blocks';
+import type { OutputFile } from '../../contracts/extractTarget';
 import {
-  BLOCK_BYTES,
-  LOCAL_HEADER_BYTES,
-  writeBlockHeader,
+  localHeaderBytes,
   writeCentralHeader,
   writeDescriptor,
   writeEnd,
   writeLocalHeader,
+  type ZipEntry,
   type ZipFile,
 } from './records';
-import { words as baseWords } from '../../base/words';
 
 /** More than any one record needs. */
 const RECORD_ROOM = 8 * KiB;
 
-/** Streams an uncompressed Zip64 archive to a sink, in chunks of a few megabytes. */
-export class ZipWriter implements ExtractTarget {
+/** Part of a deflate stream, with the length and the checksum of what it unpacks to. */
+export interface ZipPiece {
+  bytes: Uint8Array;
+  plainLength: number;
+  crc32: number;
+}
+
+/** Streams a Zip64 archive to a sink, in chunks of a few megabytes. It compresses nothing itself. */
+export class ZipWriter {
+  /** The time of files that have none. */
+  readonly startedAt = Date.now();
   private readonly files: ZipFile[] = [];
-  private readonly startedAt = Date.now();
-  private out = new FieldWriter(new Uint8Array(CHUNK_BYTES + RECORD_ROOM));
+  private readonly out = new FieldWriter(new Uint8Array(CHUNK_BYTES + RECORD_ROOM));
   private flushed = 0;
 
   constructor(private readonly sink: Sink) {}
 
-  readonly batches: ExtractTarget['batches'] = {
-    gapBefore: (path) => LOCAL_HEADER_BYTES + utf8Length(path),
-    add: async (outputs, bytes) => {
-      if (this.out.length > 0) await this.flush();
-      const headers = new FieldWriter(bytes);
-      for (const output of outputs) {
-        this.files.push(this.begin(output, output.crc32, false, headers));
-        headers.length += output.size;
-      }
-      this.flushed += bytes.length;
-      await this.sink(bytes);
-    },
-  };
-
-  async add(output: OutputFile, bytes: Uint8Array, crc32: number): Promise<void> {
-    const file = this.begin(output, crc32, false);
+  async add(output: OutputFile, bytes: Uint8Array): Promise<void> {
+    const file = this.begin(output, { crc32: (await loadDigests()).crc32(bytes) });
     await this.append(bytes);
     this.files.push(file);
   }
 
+  /** Takes entries that another thread has laid out, each behind its local header. `bytes` is given away. */
+  async addEntries(entries: readonly ZipEntry[], bytes: Uint8Array<ArrayBuffer>): Promise<void> {
+    if (entries.length === 0) return;
+    if (this.out.length > 0) await this.flush();
+    for (const entry of entries) {
+      this.files.push({ ...entry, offset: this.flushed });
+      this.flushed += localHeaderBytes(entry.path) + (entry.deflatedSize ?? entry.size);
+    }
+    await this.sink(bytes);
+  }
+
   /** A file that breaks off stays out of the directory. */
-  async addStream(output: OutputFile, chunks: AsyncIterable<Uint8Array>): Promise<void> {
-    const file = this.begin(output, 0, true);
-    const crc32 = await runningCrc32();
-    if (this.isFull) await this.flush();
-    let [found, room] = [0, 0];
+  async addStream(output: OutputFile, pieces: AsyncIterable<ZipPiece>): Promise<void> {
+    const file = this.begin(output, { crc32: 0, deflatedSize: 0, streamed: true });
+    const start = this.position;
+    let [found, crc32] = [0, 0];
     try {
-      for await (const chunk of chunks) {
-        if (found + chunk.length > file.size)
-          fail(baseWords.streamSizeMismatch, { found: found + chunk.length, expected: file.size });
-        crc32.update(chunk);
-        for (let at = 0; at < chunk.length;) {
-          if (room === 0) writeBlockHeader(this.out, (room = Math.min(BLOCK_BYTES, file.size - found)));
-          const piece = chunk.subarray(at, at + room);
-          await this.append(piece);
-          [at, found, room] = [at + piece.length, found + piece.length, room - piece.length];
-        }
+      for await (const piece of pieces) {
+        await this.append(piece.bytes);
+        found += piece.plainLength;
+        crc32 = joinCrc32(crc32, piece.crc32, piece.plainLength);
       }
       if (found !== file.size) fail(baseWords.streamSizeMismatch, { found, expected: file.size });
     } catch (error) {
       // Tools that walk the local headers need its end to reach the later files, and its checksum to fail.
-      const padding = new Uint8Array(room);
-      crc32.update(padding);
-      await this.append(padding);
-      writeBlockHeader(this.out, 0);
-      writeDescriptor(this.out, { ...file, crc32: ~crc32.finish() >>> 0 }, found + room);
+      writeLastBlock(this.out);
+      const deflatedSize = this.position - start;
+      writeDescriptor(this.out, { ...file, size: found, deflatedSize, crc32: ~crc32 >>> 0 });
+      if (this.isFull) await this.flush();
       throw error;
     }
-    file.crc32 = crc32.finish();
-    writeBlockHeader(this.out, 0);
-    writeDescriptor(this.out, file);
+    writeDescriptor(this.out, Object.assign(file, { crc32, deflatedSize: this.position - start }));
     this.files.push(file);
   }
 
@@ -91,7 +85,7 @@ export class ZipWriter implements ExtractTarget {
       if (this.isFull) await this.flush();
     }
     writeEnd(this.out, this.files.length, directoryOffset, this.position - directoryOffset);
-    await this.sink(this.out.buffer.subarray(0, this.out.length));
+    await this.flush();
   }
 
   private get position(): number {
@@ -104,19 +98,10 @@ export class ZipWriter implements ExtractTarget {
 
   private begin(
     { path, size, modified = this.startedAt }: OutputFile,
-    crc32: number,
-    streamed: boolean,
-    out = this.out,
+    known: Omit<ZipEntry, keyof OutputFile>,
   ): ZipFile {
-    const file = {
-      path,
-      size,
-      crc32,
-      offset: this.flushed + out.length,
-      modified,
-      streamed,
-    };
-    writeLocalHeader(out, file);
+    const file = { path, size, modified, offset: this.position, ...known };
+    writeLocalHeader(this.out, file);
     return file;
   }
 
@@ -130,9 +115,9 @@ export class ZipWriter implements ExtractTarget {
   }
 
   private async flush(): Promise<void> {
-    const full = this.out.buffer.subarray(0, this.out.length);
+    const full = this.out.buffer.slice(0, this.out.length);
     this.flushed += full.length;
-    this.out = new FieldWriter(new Uint8Array(CHUNK_BYTES + RECORD_ROOM));
+    this.out.length = 0;
     await this.sink(full);
   }
 }

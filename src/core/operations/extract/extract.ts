@@ -1,16 +1,19 @@
-import { hasContent, itemContent, itemProblem, type Item } from '../../contracts/item';
-import { openSource } from '../../containers/openSource';
-import { loadDigests, runningCrc32 } from '../../base/digests';
+import { joinCrc32 } from '../../base/digests';
+import type { FileProblem } from '../../base/job';
+import { toLocalProblem, type Problem } from '../../base/problems';
 import { CHUNK_BYTES, chunksOf } from '../../base/source';
-import { ReliquaryError, toLocalProblem, type Problem } from '../../base/problems';
+import { openSource } from '../../containers/openSource';
+import { localHeaderBytes } from '../../containers/zip/records';
+import { ZipWriter } from '../../containers/zip/zipWriter';
+import { FileFailure, type ExtractTarget, type OutputFile } from '../../contracts/extractTarget';
+import { hasContent, itemContent, itemProblem, type Item } from '../../contracts/item';
+import type { SourceRef } from '../../contracts/sourceRef';
 import { batchesOf } from '../jobs/batches';
-import type { ReadContent } from '../jobs/contentTasks';
 import { checkExpansion } from '../jobs/expansion';
 import { inOrder, type PooledJob, type TaskOutput } from '../jobs/job';
-import type { FileProblem } from '../../base/job';
 import { recordFindings, recordProblem } from '../jobs/survey';
-import { recordedMismatch } from '../verify/verify';
-import type { ExtractTarget, OutputFile } from '../../contracts/extractTarget';
+import { digestItems, recordedMismatch } from '../verify/verify';
+import { pieceOf, type Delivery, type Extracted, type Piece, type WantedFile } from './tasks';
 
 export interface ExtractOptions {
   /** Where the files go that are to be converted. */
@@ -31,12 +34,14 @@ export interface ExtractReport {
   unconverted: FileProblem[];
 }
 
-/** Thrown where one file cannot be written but the others can. Any other error of a target ends the job. */
-export class FileFailure extends ReliquaryError {}
-
 class UnreadableItem extends FileFailure {}
 
-type ReadBatch = TaskOutput<'readContents'>;
+/** Chained sectors, and PKWARE's as deflate, take a little more room than they do in the archive. */
+const ZIP_GROWTH = 1.25;
+
+type Batch = TaskOutput<'extractBatch'> & { items: Item[]; files: WantedFile[] };
+
+const sizeOf = (items: readonly Item[]): number => items.reduce((sum, item) => sum + item.size, 0);
 
 class Extraction {
   readonly report: ExtractReport = {
@@ -47,61 +52,39 @@ class Extraction {
     warnings: [],
     unconverted: [],
   };
+  private readonly delivery: Delivery;
   private done = 0;
   private total = 0;
 
   constructor(
     private readonly paths: ReadonlyMap<Item, string>,
-    private readonly target: ExtractTarget,
+    private readonly target: ExtractTarget | ZipWriter,
     private readonly job: PooledJob,
     private readonly options: ExtractOptions,
-  ) {}
+  ) {
+    this.delivery = target instanceof ZipWriter ? 'zip' : target.prepare ? 'disk' : 'bytes';
+  }
 
   async run(): Promise<void> {
     const items = await this.itemsToRead();
-    this.total = items.reduce((sum, item) => sum + item.size, 0);
-    for await (const [batch, read] of inOrder(batchesOf(items), (batch) => this.read(batch), this.job)) {
-      const doneAfter = batch.reduce((sum, item) => sum + item.size, this.done);
-      const isWhole = read.outcomes.every((outcome) => outcome.problem || outcome.at !== undefined);
-      if (isWhole && this.target.batches && !this.options.convert) await this.writeAtOnce(batch, read);
-      else await this.writeOneByOne(batch, read);
-      this.advance(doneAfter - this.done);
-    }
-  }
-
-  private read(batch: Item[]): Promise<ReadBatch> {
-    const gaps = batch.map((item) => this.target.batches?.gapBefore(this.paths.get(item)!) ?? 0);
-    const expectedBytes = batch.reduce((sum, item, index) => sum + gaps[index] + item.size, 0);
-    const input = { contents: batch.map(itemContent), gaps, expectedBytes };
-    return this.job.runner.run('readContents', input, this.job.signal);
-  }
-
-  private async writeAtOnce(batch: Item[], { bytes, outcomes }: ReadBatch): Promise<void> {
-    const files = outcomes.flatMap((read, index) =>
-      read.problem ? [] : Object.assign(this.fileOf(batch[index], read.size), { crc32: read.crc32! }),
-    );
-    await this.target.batches!.add(files, bytes);
-    outcomes.forEach((read, index) =>
-      read.problem ? this.fail(batch[index], read.problem) : this.succeed(batch[index], read),
-    );
-  }
-
-  private async writeOneByOne(batch: Item[], { bytes, outcomes }: ReadBatch): Promise<void> {
-    for (const [index, item] of batch.entries()) {
-      const read = outcomes[index];
-      try {
-        if (read.problem) this.fail(item, read.problem);
-        else
-          await this.write(
-            item,
-            read,
-            read.at === undefined ? undefined : bytes.subarray(read.at, read.at + read.size),
-          );
-      } catch (error) {
-        if (!(error instanceof FileFailure)) throw error;
-        if (error instanceof UnreadableItem) recordProblem(item, error.problem);
-        this.report.failures.push({ path: this.paths.get(item)!, problem: error.problem });
+    this.total = sizeOf(items);
+    const converted = await this.convert(items.filter((item) => this.options.convertedPaths?.has(item)));
+    const batches = batchesOf(items.filter((item) => !converted.has(item)));
+    const underWay = new Set<Promise<Batch>>();
+    const start = (batch: Item[]): Promise<Batch> => {
+      const started = this.start(batch).finally(() => underWay.delete(started));
+      underWay.add(started);
+      return started;
+    };
+    try {
+      for await (const [asked, batch] of inOrder(batches, start, this.job)) {
+        const doneAfter = this.done + sizeOf(asked);
+        await this.finish(batch);
+        this.advance(doneAfter - this.done);
       }
+    } finally {
+      // A job that has failed must not go on writing files.
+      if (this.delivery === 'disk') await Promise.allSettled(underWay);
     }
   }
 
@@ -110,80 +93,178 @@ class Extraction {
     await checkExpansion(wanted, this.job);
     const items: Item[] = [];
     for (const item of wanted) {
-      const [path, known] = [
-        this.options.convertedPaths?.get(item) ?? this.paths.get(item)!,
-        itemProblem(item),
-      ];
+      const known = itemProblem(item);
       this.job.signal.throwIfAborted();
       if (known) this.fail(item, known);
-      else if (this.target.exists && (await this.target.exists(path))) this.report.skipped.push(path);
-      else items.push(item);
+      else if (!(await this.skips(this.options.convertedPaths?.get(item) ?? this.paths.get(item)!)))
+        items.push(item);
     }
     return items;
   }
 
-  private fileOf(item: Item, size: number): OutputFile {
-    const modified = item.content ? undefined : item.archive.recorded(item.entry!).modified;
-    return { path: this.paths.get(item)!, size, modified };
+  private async skips(path: string): Promise<boolean> {
+    if (this.target instanceof ZipWriter || !(await this.target.exists?.(path))) return false;
+    this.report.skipped.push(path);
+    return true;
   }
 
-  /** Without `whole`, the content is too large for a batch and is streamed. */
-  private async write(item: Item, read: ReadContent, whole?: Uint8Array): Promise<void> {
-    this.job.signal.throwIfAborted();
-    const file = this.fileOf(item, read.size);
-    const path = this.options.convertedPaths?.get(item);
-    const note = (error: unknown): void =>
-      void this.report.unconverted.push({ path: file.path, problem: toLocalProblem(error) });
-    const converted = path && (await this.options.convert!(item).catch(note));
-    if (path && !converted && (await this.target.exists?.(file.path)))
-      return void this.report.skipped.push(file.path);
-    if (converted) {
-      const { bytes, warning } = converted;
-      await this.target.add({ ...file, path, size: bytes.length }, bytes, (await loadDigests()).crc32(bytes));
-      if (warning) this.report.warnings.push({ path, problem: warning });
-    } else if (whole) await this.target.add(file, whole, read.crc32!);
-    else {
-      const crc32 = await runningCrc32();
-      await this.target.addStream(file, this.counted(this.chunks(item, read), crc32.update));
-      read.crc32 = crc32.finish();
+  /** Returns the items that are dealt with. The others are to be written as they are. */
+  private async convert(items: Item[]): Promise<Set<Item>> {
+    const dealtWith = new Set(items);
+    // A converter heeds no checksum, and does not tell a damaged entry from a damaged picture.
+    const digests = await digestItems(items, false, { ...this.job, report() {} });
+    const convert = async (item: Item): ReturnType<NonNullable<ExtractOptions['convert']>> =>
+      digests.get(item)!.problem
+        ? undefined
+        : this.options.convert!(item).catch((error: unknown) => {
+            this.report.unconverted.push({ path: this.paths.get(item)!, problem: toLocalProblem(error) });
+            return undefined;
+          });
+    for await (const [item, result] of inOrder(items, convert, this.job)) {
+      const [digest, path] = [digests.get(item)!, this.options.convertedPaths!.get(item)!];
+      if (digest.problem) this.fail(item, digest.problem);
+      else if (result) {
+        const { modified, crc32 } = this.wanted(item);
+        await this.attempt(item, async () => {
+          await this.target.add({ path, size: result.bytes.length, modified }, result.bytes);
+          if (result.warning) this.report.warnings.push({ path, problem: result.warning });
+          this.succeed(item, digest, crc32);
+        });
+      } else if (!(await this.skips(this.paths.get(item)!))) dealtWith.delete(item);
+      if (dealtWith.has(item)) this.advance(item.size);
     }
-    this.succeed(item, read);
+    this.report.unconverted.sort((a, b) => (a.path < b.path ? -1 : 1));
+    return dealtWith;
   }
 
-  private async *chunks(item: Item, read: ReadContent): AsyncGenerator<Uint8Array> {
+  private wanted(item: Item): WantedFile {
+    const { modified, crc32 } = item.content
+      ? ({} as Partial<WantedFile>)
+      : item.archive.recorded(item.entry!);
+    const now = this.target instanceof ZipWriter ? this.target.startedAt : undefined;
+    return { content: itemContent(item), path: this.paths.get(item)!, modified: modified ?? now, crc32 };
+  }
+
+  private async start(asked: Item[]): Promise<Batch> {
+    const { target, delivery } = this;
+    const [items, files]: [Item[], WantedFile[]] = [[], []];
+    let expectedBytes = 0;
+    for (const item of asked) {
+      const file = this.wanted(item);
+      try {
+        if (target instanceof ZipWriter) {
+          const storedSize = item.content ? item.size : item.entry!.storedSize;
+          expectedBytes +=
+            localHeaderBytes(file.path) + Math.min(item.size, Math.ceil(storedSize * ZIP_GROWTH));
+        } else if (target.prepare) file.path = target.prepare(file.path);
+        else expectedBytes += item.size;
+        items.push(item);
+        files.push(file);
+      } catch (error) {
+        this.noteFailure(item, error);
+      }
+    }
+    const input = { files, delivery, expectedBytes };
+    return { items, files, ...(await this.job.runner.run('extractBatch', input, this.job.signal)) };
+  }
+
+  private async finish({ items, files, bytes, outcomes }: Batch): Promise<void> {
+    const { target } = this;
+    if (target instanceof ZipWriter) {
+      const entries = outcomes.flatMap((read, index) => {
+        if (read.problem || read.length === undefined) return [];
+        const [{ path, modified }, { size, crc32, deflatedSize }] = [files[index], read];
+        return { path, size, crc32: crc32!, deflatedSize, modified: modified! };
+      });
+      await target.addEntries(entries, bytes);
+    }
+    let end = 0;
+    for (const [index, item] of items.entries()) {
+      const [read, { modified, crc32 }] = [outcomes[index], files[index]];
+      if (read.problem) this.fail(item, read.problem);
+      else if (read.unwritten) this.noteFailure(item, new FileFailure(read.unwritten));
+      else if (read.length !== undefined && this.delivery !== 'bytes') this.succeed(item, read, crc32);
+      else {
+        const file = { path: this.paths.get(item)!, size: read.size, modified };
+        await this.attempt(item, async () => {
+          if (read.length === undefined) await this.stream(file, files[index], read);
+          else await target.add(file, bytes.subarray(end, (end += read.length)));
+          this.succeed(item, read, crc32);
+        });
+      }
+    }
+  }
+
+  private async stream(file: OutputFile, { content, crc32 }: WantedFile, read: Extracted): Promise<void> {
+    const needsCrc32 = crc32 !== undefined || this.delivery === 'zip';
+    const pieces = this.observed(this.pieces(content, read, needsCrc32), read);
+    if (this.target instanceof ZipWriter) return this.target.addStream(file, pieces);
+    async function* chunks(): AsyncGenerator<Uint8Array> {
+      for await (const { bytes } of pieces) yield bytes;
+    }
+    await this.target.addStream(file, chunks());
+  }
+
+  private async *pieces(
+    content: SourceRef,
+    { size, step }: Extracted,
+    needsCrc32: boolean,
+  ): AsyncGenerator<Piece> {
     const { runner, signal } = this.job;
-    const content = itemContent(item);
-    if (read.sequential) return yield* chunksOf(await openSource(content), signal);
-    const key = String(Math.random());
-    const offsets = Array.from(
-      { length: Math.ceil(read.size / CHUNK_BYTES) },
-      (_, index) => index * CHUNK_BYTES,
-    );
-    const ranges = inOrder(
-      offsets,
-      (offset) => runner.run('readRange', { key, content, offset, length: CHUNK_BYTES }, signal),
-      this.job,
-    );
-    for await (const [, { bytes, codec, warning }] of ranges) {
-      read.warning ??= warning;
-      if (codec !== 'stored') read.codec = codec;
-      yield bytes;
+    const [length, asBlocks] = [step ?? CHUNK_BYTES, this.delivery === 'zip'];
+    const requests = Array.from({ length: Math.ceil(size / length) }, (_, index) => ({
+      offset: index * length,
+      length,
+      asBlocks,
+      needsCrc32,
+    }));
+    if (step) {
+      const key = String(Math.random());
+      // Huge sectors make huge ranges, so fewer are under way.
+      const concurrency = Math.ceil((runner.concurrency * CHUNK_BYTES) / step);
+      const ranges = inOrder(
+        requests,
+        (request) => runner.run('extractRange', { ...request, key, content }, signal),
+        { ...this.job, runner: { ...runner, concurrency } },
+      );
+      for await (const [, piece] of ranges) yield piece;
+      return;
     }
+    const source = await openSource(content);
+    const reused = asBlocks ? source.deflated : undefined;
+    for (const request of requests) {
+      signal.throwIfAborted();
+      // A stream that is reused is decoded only for its checksum.
+      const piece = await pieceOf(source, reused ? { ...request, asBlocks: false } : request);
+      yield reused ? { ...piece, bytes: new Uint8Array() } : piece;
+    }
+    if (reused) for await (const bytes of chunksOf(reused, signal)) yield { bytes, plainLength: 0, crc32: 0 };
   }
 
-  private async *counted(
-    chunks: AsyncIterable<Uint8Array>,
-    observe: (chunk: Uint8Array) => void,
-  ): AsyncGenerator<Uint8Array> {
+  /** Adds up in `read` what the pieces show. */
+  private async *observed(pieces: AsyncIterable<Piece>, read: Extracted): AsyncGenerator<Piece> {
     try {
-      for await (const chunk of chunks) {
-        observe(chunk);
-        this.advance(chunk.length);
-        yield chunk;
+      for await (const piece of pieces) {
+        read.crc32 = joinCrc32(read.crc32 ?? 0, piece.crc32, piece.plainLength);
+        read.warning ??= piece.warning;
+        if (piece.codec && piece.codec !== 'stored') read.codec = piece.codec;
+        this.advance(piece.plainLength);
+        yield piece;
       }
     } catch (error) {
       throw new UnreadableItem(toLocalProblem(error));
     }
+  }
+
+  private async attempt(item: Item, write: () => Promise<void>): Promise<void> {
+    this.job.signal.throwIfAborted();
+    await write().catch((error: unknown) => this.noteFailure(item, error));
+  }
+
+  private noteFailure(item: Item, error: unknown): void {
+    if (!(error instanceof FileFailure)) throw error;
+    if (error instanceof UnreadableItem) recordProblem(item, error.problem);
+    this.report.failures.push({ path: this.paths.get(item)!, problem: error.problem });
   }
 
   private advance(bytes: number): void {
@@ -191,13 +272,13 @@ class Extraction {
     this.job.report({ done: Math.min(this.done, this.total), total: this.total, unit: 'bytes' });
   }
 
-  private succeed(item: Item, read: ReadContent): void {
+  private succeed(item: Item, read: Extracted, recordedCrc32: number | undefined): void {
     const { crc32, codec } = read;
     recordFindings(item, read);
     this.report.written++;
     this.report.bytes += read.size;
-    const warning =
-      read.warning ?? (crc32 === undefined ? undefined : recordedMismatch(item, { crc32, codec }));
+    const differs = recordedCrc32 !== undefined && recordedCrc32 !== crc32;
+    const warning = read.warning ?? (differs ? recordedMismatch(item, { crc32: crc32!, codec }) : undefined);
     if (warning) this.report.warnings.push({ path: this.paths.get(item)!, problem: warning });
     this.options.onWritten?.(item);
   }
@@ -211,7 +292,7 @@ class Extraction {
 /** Extracts each item to its path. One that cannot be read is reported, and the others go on. */
 export async function extractItems(
   paths: ReadonlyMap<Item, string>,
-  target: ExtractTarget,
+  target: ExtractTarget | ZipWriter,
   job: PooledJob,
   options: ExtractOptions = {},
 ): Promise<ExtractReport> {

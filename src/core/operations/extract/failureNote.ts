@@ -1,4 +1,3 @@
-import { loadDigests } from '../../base/digests';
 import type { FileProblem } from '../../base/job';
 import { inLanguage, problem } from '../../base/problems';
 import type { Language } from '../../base/wording';
@@ -21,7 +20,7 @@ export const ENGLISH_NOTE: NoteWording = {
 
 /** Adds a note that lists the problems, so that the output does not pass for complete once the page is closed. */
 export async function addFailureNote(
-  target: ExtractTarget,
+  target: Pick<ExtractTarget, 'add'>,
   report: ExtractReport,
   wording = ENGLISH_NOTE,
 ): Promise<void> {
@@ -40,5 +39,5 @@ export async function addFailureNote(
   ];
   if (lines.length === 0) return;
   const bytes = new TextEncoder().encode(lines.join('\r\n'));
-  await target.add({ path: FAILURE_NOTE, size: bytes.length }, bytes, (await loadDigests()).crc32(bytes));
+  await target.add({ path: FAILURE_NOTE, size: bytes.length }, bytes);
 }

@@ -1,20 +1,14 @@
+import { runningCrc32, runningMd5 } from '../../base/digests';
+import type { Job } from '../../base/job';
+import { problem, type Problem } from '../../base/problems';
+import { chunksOf, type EntrySource } from '../../base/source';
+import { openSource } from '../../containers/openSource';
 import type { SourceRef } from '../../contracts/sourceRef';
 import { detectExtension, SNIFF_BYTES } from '../../filetypes/detect';
-import { openSource } from '../../containers/openSource';
-import { concatBytes, MiB } from '../../base/bytes';
-import { loadDigests, runningCrc32, runningMd5 } from '../../base/digests';
-import { chunksOf, type EntrySource } from '../../base/source';
-import { problem, type Problem } from '../../base/problems';
-import { eachContent, type Outcome } from './batches';
-import type { Job } from '../../base/job';
 import { words as operationWords } from '../words';
+import { eachContent, type Outcome } from './batches';
 
 type Cancellable = Pick<Job, 'signal'>;
-
-/** Larger contents are streamed by range. */
-const WHOLE_READ_BYTES = 16 * MiB;
-/** The tables can understate sizes, so a batch also stops taking whole contents at this total. */
-const BATCH_OUTPUT_BYTES = 32 * MiB;
 
 /** What reading a content showed. */
 export interface Findings {
@@ -24,62 +18,29 @@ export interface Findings {
   warning?: Problem;
 }
 
-function findingsOf({ size, storedSize, codecs, warning }: EntrySource): Findings {
+export function findingsOf({ size, storedSize, codecs, warning }: EntrySource): Findings {
   return { size, storedSize, codec: codecs?.size ? [...codecs].join(' + ') : 'stored', warning };
 }
 
-export interface ReadContent extends Findings {
-  /** Where it starts in the batch's bytes. Absent, like `crc32`, where it is too large to be part of them. */
-  at?: number;
-  crc32?: number;
-  sequential?: boolean;
-}
-
-/** The contents one after another in `bytes`, each behind as many spare bytes as `gaps` asks for. */
-export async function readContents(
-  { contents, gaps, expectedBytes }: { contents: SourceRef[]; gaps: number[]; expectedBytes: number },
-  { signal }: Cancellable,
-): Promise<{ bytes: Uint8Array<ArrayBuffer>; outcomes: Outcome<ReadContent>[] }> {
-  const digests = await loadDigests();
-  let bytes = new Uint8Array(expectedBytes > WHOLE_READ_BYTES ? 0 : expectedBytes);
-  let filled = 0;
-  const outcomes = await eachContent(contents, signal, async (content, index): Promise<ReadContent> => {
-    const at = filled + gaps[index];
-    const end = at + content.size;
-    if (content.size > WHOLE_READ_BYTES || end > BATCH_OUTPUT_BYTES)
-      return { ...findingsOf(content), sequential: content.sequential };
-    if (end > bytes.length)
-      bytes = concatBytes([bytes, new Uint8Array(Math.max(end - bytes.length, filled))]);
-    const target = bytes.subarray(at, end);
-    try {
-      if (content.readInto) await content.readInto(target);
-      else target.set(await content.read(0, content.size));
-    } catch (error) {
-      // The next content takes this place, and relies on zeros.
-      target.fill(0);
-      throw error;
-    }
-    filled = end;
-    const result: ReadContent = findingsOf(content);
-    result.at = at;
-    result.crc32 = digests.crc32(target);
-    return result;
-  });
-  return { bytes: bytes.subarray(0, filled), outcomes };
-}
-
-let lastOpened: { key: string; content: EntrySource } | undefined;
-
 /** Reads under one `key` share an opened content, with its sector table or its place in a stream. */
-export async function readRange(input: {
+export interface ContentRange {
   key: string;
   content: SourceRef;
   offset: number;
   length: number;
-}): Promise<Findings & { bytes: Uint8Array<ArrayBuffer> }> {
-  const content = lastOpened?.key === input.key ? lastOpened.content : await openSource(input.content);
-  lastOpened = { key: input.key, content };
-  return { bytes: new Uint8Array(await content.read(input.offset, input.length)), ...findingsOf(content) };
+}
+
+let lastOpened: { key: string; content: EntrySource } | undefined;
+
+export async function openShared({ key, content }: ContentRange): Promise<EntrySource> {
+  const opened = lastOpened?.key === key ? lastOpened.content : await openSource(content);
+  lastOpened = { key, content: opened };
+  return opened;
+}
+
+export async function readRange(range: ContentRange): Promise<Findings & { bytes: Uint8Array<ArrayBuffer> }> {
+  const content = await openShared(range);
+  return { bytes: new Uint8Array(await content.read(range.offset, range.length)), ...findingsOf(content) };
 }
 
 export interface Digest extends Findings {

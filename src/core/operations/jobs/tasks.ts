@@ -1,13 +1,15 @@
 import { onDemandTasks } from '../../base/onDemand';
 import { ThreadPool } from '../../threads/pool';
 import type { CallContext } from '../../threads/protocol';
+import { extractBatch, extractRange } from '../extract/tasks';
 import { packChunk, packFiles } from '../save/packing';
-import { digestContents, readContents, readRange, surveyContents } from './contentTasks';
+import { digestContents, readRange, surveyContents } from './contentTasks';
 import type { Runner } from './job';
 
 /** Each takes plain data and a signal, and returns plain data. A `bytes` field of the result is moved, not copied. */
 export const tasks = {
-  readContents,
+  extractBatch,
+  extractRange,
   readRange,
   digestContents,
   surveyContents,
