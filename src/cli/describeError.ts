@@ -6,6 +6,10 @@ const CAUSES: Record<string, string> = {
   EEXIST: 'a file is in the way',
   EISDIR: 'a folder stands where a file is needed',
   ENOSPC: 'the disk is full',
+  EBUSY: 'another program has it open',
+  ...(process.platform === 'win32' && {
+    EPERM: 'it is read-only or protected, or another program has it open',
+  }),
 };
 
 /** A system's error in plain words, with its path unless that is `subject`, which the line has named already. */

@@ -1,14 +1,24 @@
-import { lstatSync, mkdirSync, realpathSync } from 'node:fs';
+import { lstatSync, realpathSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { baseName, folderOf } from '../core/base/paths';
 import { fail, problem } from '../core/base/problems';
 import { words as baseWords } from '../core/base/words';
 import { FileFailure, type ExtractTarget } from '../core/contracts/extractTarget';
 import { describeError } from './describeError';
-import { fileIdentity, writeAtomically } from './files';
+import { fileIdentity, makeFolder, writeAtomically } from './files';
 
 /** What stands in the way of one path, and not of the others. */
-const PATH_ERRORS = ['EISDIR', 'ENOTDIR', 'EEXIST', 'ENAMETOOLONG', 'EILSEQ', 'EPERM', 'ELOOP', 'ENOENT'];
+const PATH_ERRORS = [
+  'EISDIR',
+  'ENOTDIR',
+  'EEXIST',
+  'ENAMETOOLONG',
+  'EILSEQ',
+  'EPERM',
+  'EBUSY',
+  'ELOOP',
+  'ENOENT',
+];
 
 const cannotWrite = (detail: string): FileFailure =>
   new FileFailure(problem(baseWords.writeFailed, { detail }));
@@ -50,7 +60,7 @@ export function diskTarget({
   inputs,
   onEnter,
 }: Destination): ExtractTarget {
-  mkdirSync(output, { recursive: true });
+  makeFolder(output);
   const root = realpathSync(output);
   const kept = new Set(inputs.flatMap((input) => fileIdentity(input) ?? []));
   const below = (path: string): string => (subfolder ? `${subfolder}/${path}` : path);
@@ -65,7 +75,7 @@ export function diskTarget({
     if (known) return known;
     const folder = path ? enter(folderOf(path)) + baseName(path) : join(output);
     const stats = lstatSync(folder, { throwIfNoEntry: false });
-    if (!stats?.isSymbolicLink()) mkdirSync(folder, { recursive: true });
+    if (!stats?.isSymbolicLink()) makeFolder(folder);
     else if (!join(realpathSync(folder), sep).startsWith(join(root, sep)))
       throw cannotWrite(`${folder} is a link that leads out of ${output}.`);
     onEnter?.(folder);

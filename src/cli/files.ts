@@ -2,6 +2,7 @@ import {
   closeSync,
   existsSync,
   lstatSync,
+  mkdirSync,
   readdirSync,
   realpathSync,
   fstatSync,
@@ -15,18 +16,19 @@ import {
   type BigIntStats,
 } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { lengthWithin, type ByteSource } from '../core/base/source';
 import type { DiskFile } from '../core/base/native';
 import { fail } from '../core/base/problems';
 import { words as baseWords } from '../core/base/words';
 
-const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
-const versionOf = (stats: BigIntStats): string => `${identityOf(stats)}:${stats.size}:${stats.mtimeNs}`;
+/** Without the device, on which `stat` and `fstat` disagree in some Node versions for Windows. */
+const versionOf = ({ ino, size, mtimeNs }: BigIntStats): string => `${ino}:${size}:${mtimeNs}`;
 
 /** The same for every path and link that leads to one file. Undefined where there is none. */
 export function fileIdentity(path: string): string | undefined {
   const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-  return stats && identityOf(stats);
+  return stats && `${stats.dev}:${stats.ino}`;
 }
 
 export function diskFile(path: string): DiskFile & { kind: 'disk'; modified: number } {
@@ -90,6 +92,11 @@ export function outputPathOf(path: string): string {
   return real;
 }
 
+/** Windows refuses to make a drive's root, even though it is there. */
+export function makeFolder(path: string): void {
+  if (!existsSync(path) || !statSync(path).isDirectory()) mkdirSync(path, { recursive: true });
+}
+
 /** Imports ignore such names. */
 const TEMPORARY = `_reliquary-${process.pid}-`;
 
@@ -99,6 +106,29 @@ let temporaryCount = 0;
 export function removeTemporaries(folder: string): void {
   for (const name of existsSync(folder) ? readdirSync(folder) : [])
     if (name.startsWith(TEMPORARY)) rmSync(join(folder, name), { force: true });
+}
+
+const HELD_ERRORS = process.platform === 'win32' ? ['EPERM', 'EBUSY', 'EACCES'] : [];
+/** About ten seconds in all. */
+const PAUSES_MS = [10, 30, 100, 300, ...Array<number>(10).fill(1000)];
+
+/** A folder or a read-only file gives the same errors as a file that is held, but waiting does not help. */
+function isReplaceable(path: string): boolean {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  return !stats || (!stats.isDirectory() && (stats.mode & 0o200) !== 0);
+}
+
+/** On Windows, a virus scanner holds a new file for a moment, and it cannot be renamed until then. */
+async function renameOnceFree(from: string, to: string): Promise<void> {
+  for (const wait of PAUSES_MS) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (!HELD_ERRORS.includes((error as NodeJS.ErrnoException).code!) || !isReplaceable(to)) throw error;
+    }
+    await pause(wait);
+  }
+  renameSync(from, to);
 }
 
 /** The file appears under its name only once `fill` has finished. */
@@ -116,7 +146,7 @@ export async function writeAtomically(
     } finally {
       closeSync(file);
     }
-    renameSync(temporary, path);
+    await renameOnceFree(temporary, path);
   } catch (error) {
     rmSync(temporary, { force: true });
     throw error;

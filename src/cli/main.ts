@@ -19,7 +19,7 @@ const listfileOption = new Option('--listfile <file>', 'a list of names to try; 
 const paletteOption = new Option('--palette <file>', 'the colours of sprites, such as pal.dat');
 const filterOption = new Option(
   '--filter <pattern>',
-  "only the files that match, as in '*.{blp,tga}'; can be repeated",
+  'only the files that match, as in "*.{blp,tga}"; can be repeated',
 ).argParser(collect);
 
 program

@@ -41,8 +41,10 @@ export async function openArchives(
 }
 
 /** The files that match any of the patterns. No match in any of the listings is an error. */
-export function scopeOf(ids: DocumentId[], patterns?: string[]): Scope {
-  if (!patterns) return 'all';
+export function scopeOf(ids: DocumentId[], typed?: string[]): Scope {
+  if (!typed) return 'all';
+  // cmd.exe hands single quotes on.
+  const patterns = typed.map((pattern) => pattern.replace(/^'(.+)'$/, '$1'));
   if (ids.length > 0 && ids.every((id) => itemsIn(workspace.listing(id), { patterns }).length === 0))
     throw new Error(`No file matches ${patterns.join(' or ')}.`);
   return { patterns };

@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { runningCrc32 } from '../core/base/digests';
 import { fail } from '../core/base/problems';
@@ -6,11 +5,11 @@ import { chunksOf } from '../core/base/source';
 import { words as baseWords } from '../core/base/words';
 import type { SavedArchive } from '../core/contracts/writer';
 import type { PooledJob } from '../core/operations/jobs/job';
-import { fileSource, writeAtomically } from './files';
+import { fileSource, makeFolder, writeAtomically } from './files';
 
 /** `saved` has been checked against the plan. What remains is that the disk holds those very bytes. */
 export function writeVerified(saved: SavedArchive, path: string, job: PooledJob): Promise<void> {
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   return writeAtomically(path, async (append, temporaryPath) => {
     const [written, readBack] = [await runningCrc32(), await runningCrc32()];
     await saved.writeTo(async (bytes) => {
