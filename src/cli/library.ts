@@ -1,6 +1,7 @@
 import { libraryOn } from '../core/library/opening';
 import { diskTarget } from './diskTarget';
 import { diskFile, fileIdentity, outputPathOf } from './files';
+import { modSourceAt } from './modSource';
 import { threadRunner } from './threads';
 import { useNode } from './useNode';
 import { writeVerified } from './writeVerified';
@@ -13,6 +14,7 @@ useNode();
 export const { openArchive, createArchive } = libraryOn({
   runner: threadRunner,
   open: diskFile,
+  mod: modSourceAt,
   folder: (output, original, overwrite) =>
     diskTarget({ output, overwrite, inputs: original ? [original] : [] }),
   async write(saved, path, original, job) {

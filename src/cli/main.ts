@@ -66,11 +66,17 @@ program
 
 program
   .command('pack')
-  .description('build an archive from a folder, or translate one')
+  .description('build an archive from a folder or from mods, or translate one')
   .option(FOLDER_FLAGS, 'the folder, whose content becomes the top level')
   .requiredOption('-o, --output <file>', 'the archive to write')
   .addOption(new Option('--base <original>', 'apply the folder to this archive').conflicts('format'))
   .addOption(new Option('--format <name>', 'start a new archive').choices(NEW_FORMATS))
+  .addOption(
+    new Option('--mod <path>', 'apply this mod’s zip or folder to the base; can be repeated')
+      .argParser(collect)
+      .conflicts('format'),
+  )
+  .addOption(new Option('--prefer <side>', 'settle the mods’ conflicts').choices(['first', 'last']))
   .option('--align <bytes>', 'the alignment of an indexed GDF', wholeNumber)
   .addOption(new Option('--delete-missing', 'delete the entries that the folder lacks').conflicts('format'))
   .option('--force', 'overwrite a file that is not an earlier output')
@@ -82,13 +88,24 @@ program
   .option('--encoding <name>', 'that CSV’s encoding where it is not UTF-8, such as gbk or windows-1251')
   .addOption(listfileOption)
   .hook('preAction', (command) => {
-    const { input, strings, deleteMissing, encoding } = command.opts();
+    const { input, strings, deleteMissing, encoding, mod, prefer } = command.opts();
+    if (prefer && !mod) command.error('error: --prefer applies only to the conflicts of --mod');
     if (encoding !== undefined && !strings)
       command.error('error: --encoding applies only to the CSV of --strings');
-    if (input === undefined && (!strings || deleteMissing))
+    if (input === undefined && (!(strings || mod) || deleteMissing))
       command.error(`error: required option '${FOLDER_FLAGS}' not specified`);
   })
   .action(async (options) => (await import('./commands/pack')).pack(options));
+
+program
+  .command('diff')
+  .description('print what a modded archive changes, or write that as a mod for pack --mod')
+  .requiredOption('--base <original>', 'the archive that the mod was made from')
+  .requiredOption('-i, --input <file>', 'the modded archive')
+  .option('-o, --output <path>', 'NAME.mod.zip, or else a folder')
+  .option('--force', 'overwrite files that are not an earlier mod’s')
+  .addOption(listfileOption)
+  .action(async (options) => (await import('./commands/diff')).diff(options));
 
 program
   .command('strings')

@@ -122,6 +122,38 @@ export interface ImportResult {
   refused: Note[];
 }
 
+/** A mod's zip, or the files of its folder. Node also takes the path of either. */
+export type ModInput = Bytes | string | Iterable<readonly [path: string, content: Bytes | string]>;
+
+export interface ModConflict {
+  /** The later mod's file name, or else "mod 1", "mod 2" and so on. */
+  mod: string;
+  path: string;
+  row?: string;
+  /** `first` is what the archive or an earlier mod has, and `last` what this mod wants. */
+  cells: { column: string; was?: string; first: string; last: string }[];
+  message: string;
+}
+
+export interface ModReport {
+  /** How many changes were made, and how many were there already. */
+  changed: number;
+  present: number;
+  /** Those that `prefer` settled. */
+  conflicts: ModConflict[];
+  /** Translations that have no place, and the texts of a later version that they do not reach. */
+  unplaced: { where: string; text: string; message: string }[];
+  untranslated: { where: string; text: string }[];
+  warnings: Note[];
+}
+
+export interface SaveModOptions {
+  /** The original, where this archive is the modded one. By default, this archive as it was opened. */
+  base?: Bytes | string;
+  /** Hears of each difference that a mod cannot hold. Without it, such a difference rejects. */
+  onWarning?(text: string): void;
+}
+
 /** Paths take either slash and any case. Calls are carried out in the order in which they are made. */
 export interface Archive {
   /** With the changes so far. */
@@ -151,6 +183,10 @@ export interface Archive {
   strings(options?: StringsOptions): Promise<string>;
   /** Puts in the translations of such a CSV, given as its text or bytes. If one cannot be stored, none is. */
   applyStrings(csv: Bytes | string, options?: CsvOptions): Promise<StringsReport>;
+  /** Merges mods into it, in this order. Without `prefer`, a conflict changes nothing and rejects with an error that has `conflicts`. */
+  applyMods(mods: readonly ModInput[], options?: { prefer?: 'first' | 'last' }): Promise<ModReport>;
+  /** The changes as the bytes of a NAME.mod.zip. */
+  saveMod(options?: SaveModOptions): Promise<Blob>;
   /** What it holds, and what a map, a replay or a save says of itself. */
   info(): Promise<ArchiveInfo>;
   verify(): Promise<Verification>;

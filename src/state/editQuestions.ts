@@ -32,5 +32,6 @@ function showReview(documentId: DocumentId, review: Review, signal: AbortSignal)
 export function answerEdit(id: DocumentId, question: EditQuestion, job: JobHandle): Promise<unknown> {
   if ('sound' in question) return decodeSound(question.sound);
   job.update({ progress: undefined });
+  if ('mods' in question) return Promise.resolve({});
   return showReview(id, question.review, job.signal);
 }

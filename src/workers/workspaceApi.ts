@@ -6,10 +6,11 @@ import type { Finding } from '../core/contracts/rules';
 import type { SoundRequest } from '../core/operations/convert/conversion';
 import type { ExtractReport } from '../core/operations/extract/extract';
 import { poolRunner, type Tasks } from '../core/operations/jobs/tasks';
+import type { Choices, ModOutcome } from '../core/operations/mods/outcome';
 import { ThreadPool } from '../core/threads/pool';
 import type { CallContext } from '../core/threads/protocol';
 import type { DocumentId } from '../core/workspace/editedArchive';
-import type { Attendant, ReviewAnswer, Review, EditReport } from '../core/workspace/edits';
+import type { Attendant, EditReport, Review, ReviewAnswer } from '../core/workspace/edits';
 import type { Chunk, ExtractRequest } from '../core/workspace/extracting';
 import { facadeOf, type Facade } from '../core/workspace/jobs';
 import type { ChangeStore } from '../core/workspace/journal';
@@ -63,7 +64,7 @@ const workspace = new Workspace({
 const jobs = facadeOf(workspace);
 
 /** What an edit asks of the page. */
-export type EditQuestion = { review: Review } | { sound: SoundRequest };
+export type EditQuestion = { review: Review } | { mods: ModOutcome[] } | { sound: SoundRequest };
 
 /** A save asks whether to go on, and then gives a whole file, or a name, its bytes and their end. */
 export type SaveEvent = { findings: Finding[] } | { fileName: string; blob?: Blob } | Chunk | { isEnd: true };
@@ -87,6 +88,7 @@ export const api = {
   edit(input: Parameters<Facade['edit']>[0], context: CallContext<EditQuestion>): Promise<EditReport> {
     const attendant: Attendant = {
       review: (review) => context.emit({ review }) as Promise<ReviewAnswer>,
+      reviewMods: (mods) => context.emit({ mods }) as Promise<Choices['answers']>,
       decodeSound: (sound) => context.emit({ sound }) as Promise<Samples>,
     };
     return jobs.edit(input, { ...context, attendant });

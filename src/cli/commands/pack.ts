@@ -3,6 +3,7 @@ import type { FileProblem } from '../../core/base/job';
 import { extensionOf } from '../../core/base/paths';
 import { inEnglish } from '../../core/base/problems';
 import type { Finding } from '../../core/contracts/rules';
+import type { Side } from '../../core/operations/mods/outcome';
 import type { NewFormat } from '../../core/operations/save/newArchive';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import type { EditReport } from '../../core/workspace/edits';
@@ -17,6 +18,8 @@ import { applyStrings } from './strings';
 
 interface PackOptions {
   input?: string;
+  mod?: string[];
+  prefer?: Side;
   strings?: string;
   encoding?: string;
   output: string;
@@ -38,9 +41,9 @@ const NO_MAP_HEADER =
 
 function checkNotAnInput(
   outputId: string | undefined,
-  { base, listfile, strings, palette }: PackOptions,
+  { base, listfile, strings, palette, mod }: PackOptions,
 ): void {
-  for (const [role, paths = []] of Object.entries({ original: base, listfile, CSV: strings, palette }))
+  for (const [role, paths = []] of Object.entries({ original: base, listfile, CSV: strings, palette, mod }))
     if (outputId && [paths].flat().some((path) => fileIdentity(path) === outputId))
       throw new Error(`This is the ${role}, which is never changed. Choose another output.`);
 }
@@ -128,6 +131,11 @@ async function packFolder(request: PackOptions): Promise<void> {
   if (request.palette) await applyPalette(request.palette);
   const id = await startingPoint(request);
 
+  const merged = request.mod
+    ? await (await import('../applyMods')).applyMods(request.mod, id, request.prefer)
+    : [];
+  if (!merged) throw new Error(NOTHING_WRITTEN);
+
   // The original and the output may lie in the folder.
   const found = input === undefined ? [] : folderFiles(input);
   const files = found.filter(({ identity }) => identity !== outputId && identity !== baseId);
@@ -169,6 +177,7 @@ async function packFolder(request: PackOptions): Promise<void> {
   );
   tell(findings, true);
   const { items } = workspace.listing(id);
+  for (const line of merged) print(line);
   if (translated) print(`${strings}: ${translated}`);
   const unchanged = reports.reduce((sum, report) => sum + report.unchanged, 0);
   const tally = ['added', 'replaced', 'deleted'].map(

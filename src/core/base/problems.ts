@@ -34,6 +34,13 @@ export function inLanguage({ wording, values }: Problem, language: Language): st
 
 export const inEnglish = (found: Problem): string => inLanguage(found, 'en');
 
+/** Two sentences as one problem, which keeps the code and the values of the first. */
+export function followedBy(first: Problem, second: Problem): Problem {
+  const both = (language: Language, space = ''): string =>
+    inLanguage(first, language) + space + inLanguage(second, language);
+  return { ...first, wording: [both('en', ' '), both('zh-Hans'), both('zh-Hant')] };
+}
+
 export class ReliquaryError extends Error {
   constructor(readonly problem: Problem) {
     super(inEnglish(problem));

@@ -59,6 +59,8 @@ export interface FileFormat {
   };
   /** False where this file is not worth showing in one of the type's views. */
   offers?(view: ViewKind, bytes: Uint8Array, context: FileContext): boolean;
+  /** Its table shows all that the file means, so a mod records it by cell, and merges it so. */
+  isItsTable?: boolean;
   /** The texts that a player sees. A `texts` edit changes them. */
   texts?(bytes: Uint8Array, context: FileContext): FileTexts | Promise<FileTexts>;
   /** The other files that the game needs to use this one. */

@@ -78,6 +78,8 @@ export type FileCheck = (
 /** What a mod must meet for its game to use it. A save goes: snapshot, derive, check, plan, write, verify. */
 export interface Rules {
   derivers?: Deriver[];
+  /** Of these files, those that hold just what the derivers make of the others. A mod leaves them out. */
+  following?(snapshot: Snapshot, paths: readonly string[]): Promise<string[]>;
   checks?: Check[];
   /** Of the whole archive. They report all that it has, whether or not a change brought it in. */
   audits?: Check[];

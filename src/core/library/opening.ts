@@ -17,6 +17,7 @@ export const pictureFormats: typeof api.pictureFormats = PICTURE_FORMATS.map(({ 
 const IN_PLACE: Platform = {
   runner: inlineRunner,
   open: () => fail(words.noDisk),
+  mod: () => fail(words.noDisk),
   folder: () => fail(words.noDisk),
   write: () => fail(words.noDisk),
 };

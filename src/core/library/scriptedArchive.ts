@@ -17,6 +17,7 @@ import { pathInFormat } from '../operations/convert/newFormats';
 import { isClutter } from '../operations/edit/staged';
 import { isDrawn } from '../operations/extract/pngPaths';
 import type { PooledJob, Runner } from '../operations/jobs/job';
+import type { ModSource } from '../operations/mods/readMod';
 import { linesOf } from '../operations/translate/repeats';
 import { textsCsv, type RowNote } from '../operations/translate/textsCsv';
 import { blobOfSave, currentListing } from '../workspace/deriving';
@@ -27,12 +28,15 @@ import { facadeOf, type Facade } from '../workspace/jobs';
 import type { SaveJob } from '../workspace/saving';
 import { Workspace } from '../workspace/workspace';
 import { blobOf, checkCallback, checkPath, filesOf, optionsOf, refOf, refuseArgument } from './arguments';
+import { applyMods, modSourcesOf, saveMod } from './mods';
 import { words } from './words';
 
 /** What differs between Node and a browser. */
 export interface Platform {
   runner: Runner;
   open(path: string): SourceRef;
+  /** A mod's zip or folder. */
+  mod(path: string): ModSource;
   /** `original` is the path that the archive was opened from, which must stay as it is. */
   folder(path: string, original: string | undefined, overwrite?: boolean): ExtractTarget;
   write(saved: SavedArchive, path: string, original: string | undefined, job: PooledJob): Promise<void>;
@@ -214,6 +218,26 @@ export class ScriptedArchive implements api.Archive {
       await this.#jobs.edit({ id, command: { kind: 'texts', changes } }, this.#job);
       return { changed: changes.length, unmatched: unmatched.map(noteOf), warnings: warnings.map(noteOf) };
     });
+  }
+
+  async applyMods(...[mods, options]: Parameters<api.Archive['applyMods']>): Promise<api.ModReport> {
+    const [sources, { prefer }] = [modSourcesOf(mods, this.#platform.mod), optionsOf(options)];
+    return this.#calls.run(() => applyMods(this.#jobs, this.#id, sources, prefer, this.#job));
+  }
+
+  async saveMod(options?: api.SaveModOptions): Promise<Blob> {
+    const { base: input, onWarning } = optionsOf(options);
+    const ref =
+      typeof input === 'string'
+        ? this.#platform.open(input)
+        : input === undefined
+          ? input
+          : refOf(input, 'base');
+    const hear = (leftOut: FileProblem[]): void =>
+      onWarning
+        ? notesOf(leftOut).forEach(({ path, message }) => onWarning(`${path}: ${message}`))
+        : refuseAny(leftOut);
+    return this.#calls.run(() => saveMod(this.#jobs, this.#id, ref && { input, ref }, hear, this.#job));
   }
 
   info(): Promise<api.ArchiveInfo> {

@@ -1,4 +1,3 @@
-import type { Answers, Question } from '../operations/import/questions';
 import type { FileProblem } from '../base/job';
 import type { Problem } from '../base/problems';
 import { uniqueKey } from '../base/uniqueKey';
@@ -11,7 +10,10 @@ import type { ConversionSettings, SoundRequest } from '../operations/convert/con
 import type { Change, NewContent } from '../operations/edit/changes';
 import type { Move } from '../operations/edit/stage';
 import type { IncomingFile, Staged } from '../operations/edit/staged';
+import type { Answers, Question } from '../operations/import/questions';
 import type { PooledJob } from '../operations/jobs/job';
+import type { Mod } from '../operations/mods/mod';
+import type { Choices, ModOutcome } from '../operations/mods/outcome';
 import type { TextChange } from '../operations/translate/textRows';
 import type { DocumentId } from './editedArchive';
 
@@ -48,6 +50,8 @@ export type Edit =
   | { kind: 'title'; title: string }
   /** Gives places of `listTexts` other texts. */
   | { kind: 'texts'; changes: TextChange[] }
+  /** Merges mods into the archive, in this order. */
+  | ({ kind: 'mods'; mods: Mod[] } & Choices)
   /** An edit of the archive that this file is. */
   | { kind: 'inside'; file: number; edit: Edit }
   /** One after another, and one step to undo. If one throws, none is made. */
@@ -70,6 +74,8 @@ export interface EditReport extends Omit<Staged, 'changes'> {
   contentKey?: string;
   /** An undo or a redo touched only other archives of the opened file. */
   isElsewhere?: boolean;
+  /** What each mod of a `mods` edit did. While a conflict is open, that is only what it would do. */
+  mods?: ModOutcome[];
   /** What the user left out in the review, and the folders of other archives. */
   skipped: string[];
   /** What the user should know and has not seen in a review. `isLoss` marks what is said of a conversion. */
@@ -148,6 +154,8 @@ export type ReviewAnswer = { apply: string[] } | { settings: ReviewSettings };
 export interface Attendant {
   /** Rejecting ends the edit with nothing changed. */
   review(review: Review): Promise<ReviewAnswer>;
+  /** Resolves with a side for each conflict, by its key. */
+  reviewMods(outcomes: ModOutcome[]): Promise<Choices['answers']>;
   decodeSound(request: SoundRequest): Promise<Samples>;
 }
 

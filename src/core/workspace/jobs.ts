@@ -1,3 +1,4 @@
+import { makeMod, readMod, writeMod } from './mods/jobs';
 import type { Job } from '../base/job';
 import {
   addressOf,
@@ -93,6 +94,9 @@ const JOBS = {
   loadOrder,
   merge,
   compare,
+  readMod,
+  makeMod,
+  writeMod,
 };
 
 type Jobs = typeof JOBS;

@@ -24,7 +24,7 @@ import { editsForTexts } from './texts';
 import { words } from './words';
 import { Workspace } from './workspace';
 
-type SingleEdit = Exclude<Edit, { kind: 'several' | 'title' | 'texts' | 'inside' }>;
+type SingleEdit = Exclude<Edit, { kind: 'several' | 'title' | 'texts' | 'inside' | 'mods' }>;
 type Replace = Extract<Change, { kind: 'replace' }>;
 
 function presentItem(target: EditedArchive, file: number): Item {
@@ -203,6 +203,8 @@ export async function stageEdit(
     // Translations are made all or none.
     return refuse(edit.kind === 'texts' ? report.problems[0]?.problem : undefined);
   }
+  if (edit.kind === 'mods')
+    return (await import('./mods/applying')).stageMods(workspace, target, edit, report, job);
   if (edit.kind === 'inside') {
     const { firstId = edit.file } = report;
     await stageEdit(workspace, await target.openInner(edit.file), edit.edit, report, job);

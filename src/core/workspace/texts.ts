@@ -12,6 +12,7 @@ import { inOrder, type PooledJob } from '../operations/jobs/job';
 import { openArchive } from '../operations/open/openArchive';
 import {
   textSheetOf,
+  titleRow,
   type ArchiveTexts,
   type TextChange,
   type TextSheet,
@@ -39,7 +40,9 @@ function labelled(opened: EditedArchive, items: readonly Item[]): Map<string, It
 }
 
 /** By their labels, the files that may have texts and the archives that may have more, as the user has them. */
-async function textFilesOf(opened: EditedArchive): Promise<Record<'files' | 'inner', Map<string, Item>>> {
+export async function textFilesOf(
+  opened: EditedArchive,
+): Promise<Record<'files' | 'inner', Map<string, Item>>> {
   const { files } = await gameTextsOf(opened);
   // Asking for a path gives a nameless file its name.
   for (const wanted of files) if (typeof wanted === 'string') opened.learnReferredName(wanted);
@@ -69,6 +72,7 @@ const lastReadings = new WeakMap<EditedArchive, Readings>();
 async function readTexts(
   opened: EditedArchive,
   job: PooledJob,
+  withInner = true,
 ): Promise<[now: ArchiveTexts, before: ArchiveTexts]> {
   const readings: Readings = new Map();
   function read(item: Item): Promise<FileTexts> {
@@ -109,7 +113,7 @@ async function readTexts(
     if (texts?.problem) now.problems.push({ path: label, problem: texts.problem });
     if (earlier) before.files.set(label, earlier);
   }
-  for (const [label, item] of inner) {
+  for (const [label, item] of withInner ? inner : []) {
     const both = await opened.openInner(item.id).then((each) => readTexts(each, job), note(label));
     // Journals of the first version hold a translated map whole.
     const base = baseOf(opened, item);
@@ -134,6 +138,18 @@ export function listTexts(workspace: Workspace, { id }: { id: DocumentId }, job:
       (await gameTextsOf(opened)).markup,
     );
   });
+}
+
+/** The title and the texts of one archive, without those of the archives in it. `original` is what they are set against. */
+export async function ownTextSheet(
+  opened: EditedArchive,
+  job: PooledJob,
+  original?: EditedArchive,
+): Promise<TextSheet> {
+  const [now, before] = await readTexts(opened, job, false);
+  const [earlier] = original ? await readTexts(original, job, false) : [before];
+  const sheet = textSheetOf({ ...now, title: undefined }, earlier, (await gameTextsOf(opened)).markup);
+  return { ...sheet, rows: [...titleRow(now, earlier), ...sheet.rows] };
 }
 
 export async function editsForTexts(opened: EditedArchive, changes: TextChange[]): Promise<Edit[]> {

@@ -140,6 +140,15 @@ export class Workspace {
     return file.root;
   }
 
+  /** The same archive, without its changes, in a workspace of its own that stores nothing. It has the supplied files. */
+  scratchFor({ archive, name, settings, game }: EditedArchive): [Workspace, EditedArchive] {
+    const scratch = new Workspace({ runner: this.host.runner, memory: this.host.memory });
+    for (const [key, file] of this.supplied) scratch.supplied.set(key, file);
+    const file = new OpenedFile(scratch.newId(), archive, { name, settings: { ...settings, game: game.id } });
+    scratch.files.set(file.root.id, file);
+    return [scratch, file.root];
+  }
+
   /** `order` is that of the user, lowest first. */
   setView(id: DocumentId, view: CombinedView, order = this.chosenOrder): void {
     this.views.set(id, view);

@@ -33,6 +33,8 @@ export interface ColumnRule extends CellRule {
   isPartOfKey?: boolean;
   /** It repeats what other rows or files say, so a CSV's is passed over. */
   isDerived?: boolean;
+  /** Its cells are positions in another table, whose path is in lower case. They follow a row that a merge displaces. */
+  numbersRowsOf?: { path: string; countsFrom: number };
 }
 
 /** What sets one cell apart. Its rule takes the place of its column's. */
@@ -86,6 +88,8 @@ export interface TableSchema {
   key?: string[];
   /** Saves or the game itself know a row by its position, so new rows belong at the end. */
   isPositionId?: boolean;
+  /** A row's cells make sense only together, so two mods cannot each change some of them. */
+  hasWholeRows?: boolean;
   /** Those that the game reads, by heading in lower case. Of two equal headings, the first counts. */
   columns?: ReadonlyMap<string, ColumnSchema>;
 }
@@ -108,6 +112,8 @@ export interface Table extends TableRules {
   rows: string[][];
   /** By row, then by column. */
   details?: Record<number, Record<number, CellDetail>>;
+  /** By row, where several rows make up one thing under an id that its author chose: that id. */
+  objects?: (string | undefined)[];
   reading?: TableReading;
   /** The values of `reading.layout` that fit this file. */
   layouts?: string[];

@@ -45,6 +45,7 @@ function dialectOf(bytes: Uint8Array, encoding: Encoding): Dialect {
 }
 
 const tableFormat: FileFormat = {
+  isItsTable: true,
   decode: {
     async table(bytes, context) {
       const encoding = await textEncodingOf(bytes, context);

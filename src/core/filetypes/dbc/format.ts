@@ -101,4 +101,8 @@ async function editDbc(bytes: Uint8Array, edit: TableEdit, context: EditContext)
   return writeDbc(file, edited, strings.bytes);
 }
 
-export const format: FileFormat = { decode: { table: decodeDbc }, apply: { table: editDbc } };
+export const format: FileFormat = {
+  isItsTable: true,
+  decode: { table: decodeDbc },
+  apply: { table: editDbc },
+};

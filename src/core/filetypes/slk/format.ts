@@ -6,6 +6,7 @@ import { editSlk } from './edit';
 import { readSlk } from './records';
 
 const tableFormat: FileFormat = {
+  isItsTable: true,
   decode: {
     async table(bytes, context) {
       const encoding = await textEncodingOf(bytes, context);

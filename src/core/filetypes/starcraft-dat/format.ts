@@ -2,7 +2,7 @@ import { baseName, withoutExtension } from '../../base/paths';
 import { fail, problem } from '../../base/problems';
 import type { Wording } from '../../base/wording';
 import type { FileContext, FileFormat } from '../../contracts/fileType';
-import type { CellDetail, CellRule, TableRules } from '../../contracts/views/table';
+import type { CellDetail, CellRule, ColumnRule, TableRules } from '../../contracts/views/table';
 import { u16, u32, u8 } from '../shared/records/record';
 import { countingColumn, integerType } from '../shared/tables/cellRules';
 import { checkEdit } from '../shared/tables/editRows';
@@ -29,6 +29,9 @@ const NAMED_BY: Record<string, [path: string, column?: string]> = {
   mapdata: ['arr/mapdata.tbl', 'file'],
 };
 
+/** These columns point into that table too. */
+const OTHER_STRINGS = ['errorText', 'talking'];
+
 const nameOf = (path: string): string => withoutExtension(baseName(path)).toLowerCase();
 
 function layoutOf(bytes: Uint8Array, path: string): DatLayout {
@@ -38,13 +41,20 @@ function layoutOf(bytes: Uint8Array, path: string): DatLayout {
   return layout;
 }
 
-function rulesOf({ rowCount, columns }: DatLayout): TableRules {
+function rulesOf({ rowCount, columns }: DatLayout, path: string): TableRules {
+  const [strings, naming] = NAMED_BY[nameOf(path)] ?? [];
+  const numbersRowsOf = (name: string): ColumnRule['numbersRowsOf'] =>
+    name === naming || OTHER_STRINGS.includes(name) ? { path: strings, countsFrom: 1 } : undefined;
   const fixed = problem(words.fixedDatRows, { count: rowCount });
   return {
     header: ['#', ...columns.map(({ name }) => name)],
     columns: [
       countingColumn(0),
-      ...columns.map(({ name, size }) => ({ type: integerType(8 * size, false), hint: HINTS[name] })),
+      ...columns.map(({ name, size }) => ({
+        type: integerType(8 * size, false),
+        hint: HINTS[name],
+        numbersRowsOf: numbersRowsOf(name),
+      })),
     ],
     refuses: { insert: fixed, duplicate: fixed, remove: fixed },
   };
@@ -71,10 +81,11 @@ async function rowNames(
 }
 
 export const format: FileFormat = {
+  isItsTable: true,
   decode: {
     async table(bytes, context) {
       const layout = layoutOf(bytes, context.path);
-      const rules = rulesOf(layout);
+      const rules = rulesOf(layout, context.path);
       const details: Record<number, CellDetail>[] = [];
       const rows = Array.from({ length: layout.rowCount }, (_, row) => {
         details[row] = {};
@@ -95,7 +106,7 @@ export const format: FileFormat = {
       const ruleOfCell = (row: number, column: number): CellRule | undefined =>
         column > 0 ? ruleIfAbsent(layout.columns[column - 1], row) : undefined;
       const edited = new Uint8Array(bytes);
-      for (const { row, column, text } of checkEdit(rulesOf(layout), layout.rowCount, edit, ruleOfCell)
+      for (const { row, column, text } of checkEdit(rulesOf(layout, path), layout.rowCount, edit, ruleOfCell)
         .cells!) {
         const { size, offsetOf } = layout.columns[column - 1];
         VALUES[size].write(edited, offsetOf(row), Number(text));

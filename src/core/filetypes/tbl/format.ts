@@ -5,6 +5,7 @@ import { decodeStarCraftTbl, editStarCraftTbl } from './starcraft';
 
 /** Diablo II and StarCraft both call their string tables `.tbl`. */
 const tableFormat: FileFormat = {
+  isItsTable: true,
   decode: {
     table: (bytes, { options }) =>
       (isDiablo2Tbl(bytes) ? decodeDiablo2Tbl : decodeStarCraftTbl)(bytes, options.encoding),

@@ -7,6 +7,7 @@ import { looksTabSeparated } from './looksTabSeparated';
 const TABS: Dialect = { format: 'Tab-separated', separator: '\t', hasQuoting: false };
 
 export const format: FileFormat = {
+  isItsTable: true,
   decode: {
     table: async (bytes, context) => decodeDelimited(bytes, await textEncodingOf(bytes, context), TABS),
     text: decodeTextView,

@@ -45,6 +45,7 @@ function assetsOf(data: ObjectData): NamedAsset[] {
 }
 
 export const format: FileFormat = {
+  isItsTable: true,
   decode: { table: decodeTable },
   references: (bytes, context) =>
     assetReferences(assetsOf(readObjectData(bytes, context.extension)), context),

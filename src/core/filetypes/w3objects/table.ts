@@ -10,6 +10,7 @@ import { FIELDS, ICON_FIELDS, NAME_FIELDS } from './fields';
 import {
   changesOf,
   idOf,
+  NO_ID,
   readObjectData,
   type FieldChange,
   type GameObject,
@@ -143,5 +144,14 @@ export async function decodeTable(bytes: Uint8Array, context: FileContext): Prom
     unknown.size > 0
       ? [problem(words.checkUnknownField, { field: [...unknown].slice(0, 8).join(', ') })]
       : undefined;
-  return { ...rules, notes, format, encoding: 'utf-8', hasFixedEncoding: true, rows: texts, details };
+  return {
+    ...rules,
+    notes,
+    format,
+    encoding: 'utf-8',
+    hasFixedEncoding: true,
+    rows: texts,
+    details,
+    objects: rows.map(({ object }) => (object.newId === NO_ID ? undefined : object.newId)),
+  };
 }

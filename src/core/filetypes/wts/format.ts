@@ -11,6 +11,7 @@ const texts = (bytes: Uint8Array): FileTexts => ({
 });
 
 export const format: FileFormat = {
+  isItsTable: true,
   decode: { text: decodeTextView, table: (bytes) => tableOfTexts(texts(bytes), 'WTS', 'utf-8') },
   texts,
   apply: {

@@ -20,6 +20,7 @@ const attributes: Check = async ({ saving, resolve }) =>
 
 export default {
   derivers: [compileTables],
+  following: async (snapshot, paths) => (await import('./tables/following')).compiledAmong(snapshot, paths),
   checks: [attributes, singlePatch],
   audits: [auditTables],
 } satisfies Rules;

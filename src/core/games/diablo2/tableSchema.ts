@@ -20,6 +20,9 @@ const FREELY_ORDERED = new Set(
   lvlmaze lvlsub lvlwarp monstats2 monprop monsounds monseq monequip superuniques compcode`.split(/\s+/),
 );
 
+/** A class's items go with their chances, and a recipe's inputs with its output. */
+const WHOLE_ROWS = ['treasureclassex', 'cubemain'];
+
 /** The rows that a cell can name. */
 export interface Target {
   /** Their rows are counted through, in this order. */
@@ -91,6 +94,7 @@ export function schemaNamed(name: string): TableSchema | undefined {
     schemas.set(name, {
       key: KEYS.find(([tables]) => tables.split(' ').includes(name))?.[1],
       isPositionId: !FREELY_ORDERED.has(name),
+      hasWholeRows: WHOLE_ROWS.includes(name),
       columns: new Map(
         fields.filter(({ kind }) => kind !== 'total').map((field) => [field.heading, columnOf(field)]),
       ),

@@ -1,7 +1,7 @@
 import { pathKey } from '../../base/paths';
 import { decodeText, isUtf8 } from '../../base/text';
 import type { EditContext, Resolve } from '../../contracts/fileType';
-import type { DerivedFile, Deriver, FileChange } from '../../contracts/rules';
+import type { DerivedFile, Deriver, FileChange, Rules } from '../../contracts/rules';
 import {
   EMPTY_LIST,
   readImportList,
@@ -61,6 +61,24 @@ export const deriveImportLists: Deriver = async ({ changes, resolve }) => {
     });
   }
   return { files };
+};
+
+/** The lists that have taken in every file that came or went. */
+export const listsThatFollow: Rules['following'] = async ({ changes, resolve }, paths) => {
+  const moved = changes.filter(({ from, to }) => from !== to && !OWN_FILE.test(pathKey(from ?? to!)));
+  const lists: string[] = [];
+  for (const { list, folder } of moved.length > 0 ? KINDS : []) {
+    const path = paths.find((each) => pathKey(each) === list);
+    await optionalPart([], async () => {
+      const bytes = path && (await own(resolve, path));
+      if (!bytes) return;
+      const { imports } = readImportList(bytes);
+      const after = followed(imports, moved, folder);
+      if (after.length === imports.length && after.every((each, at) => each === imports[at]))
+        lists.push(path);
+    });
+  }
+  return lists;
 };
 
 /** The map's details follow the header's title, unless theirs lies in the wts or was changed too. */

@@ -4,7 +4,7 @@ import { noted, warned, type Check, type FileCheck, type Finding, type Rules } f
 import { readBlpHeader } from '../../filetypes/blp/header';
 import { tgaSides } from '../shared/pictureChecks';
 import { singlePatch } from '../shared/singlePatch';
-import { deriveImportLists, deriveTitle } from './derivers';
+import { deriveImportLists, deriveTitle, listsThatFollow } from './derivers';
 import { words } from './words';
 
 const LONGEST_OLD_SIDE = 512;
@@ -33,6 +33,7 @@ const lastPatch: Check = ({ saving, isMap }) =>
 
 export default {
   derivers: [deriveImportLists, deriveTitle],
+  following: listsThatFollow,
   checks: [singlePatch, lastPatch],
   audits: [async (snapshot) => (await import('./audits/audit')).auditMap(snapshot)],
   fileChecks: { blp, mdx, tga: tgaSides, pcx: () => unread('PCX') },

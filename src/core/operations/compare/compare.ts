@@ -22,8 +22,22 @@ export interface Difference {
 const digests = new WeakMap<object, Outcome<Digest>>();
 const sourceOf = (item: Item): object => item.content ?? item.entry!;
 
+/** Reads those of the items that it has not read before. */
+export async function keptDigests(
+  items: readonly Item[],
+  job: PooledJob,
+): Promise<(item: Item) => Outcome<Digest>> {
+  const isUnread = (item: Item): boolean =>
+    !digests.get(sourceOf(item)) || Boolean(digests.get(sourceOf(item))!.problem);
+  const unread = new Map(items.filter(isUnread).map((item) => [sourceOf(item), item]));
+  for (const [item, digest] of await digestItems([...unread.values()], true, job))
+    digests.set(sourceOf(item), digest);
+  return (item) => digests.get(sourceOf(item))!;
+}
+
 /** What the tables alone say of a pair, where they say anything. */
 function verdictOfTables(before: Item, after: Item): Difference['kind'] | 'same' | undefined {
+  if (sourceOf(before) === sourceOf(after)) return 'same';
   if (roleOf(before) !== roleOf(after)) return 'changed';
   if (!hasContent(before)) return 'same';
   if (itemProblem(before) || itemProblem(after)) return 'unreadable';
@@ -33,7 +47,10 @@ function verdictOfTables(before: Item, after: Item): Difference['kind'] | 'same'
 
 const pathOf = ({ before, after }: Difference): string => (after ?? before)!.path;
 
-/** In the order of their paths. Nameless entries are given the names that the other archive knows. */
+/**
+ * In the order of their paths. Nameless entries are given the names that the other archive knows.
+ * An archive that is compared with itself gives its pending changes.
+ */
 export async function compareArchives(
   older: Archive,
   newer: Archive,
@@ -41,7 +58,11 @@ export async function compareArchives(
   pending?: Pending,
 ): Promise<Difference[]> {
   shareNames([older, newer]);
-  const [olds, news] = reachableFiles([older, newer], pending).map(
+  const sides =
+    older === newer
+      ? [...reachableFiles([older]), ...reachableFiles([newer], pending)]
+      : reachableFiles([older, newer], pending);
+  const [olds, news] = sides.map(
     (files) => new Map(files.map(([identity, item]) => [keyOf(identity, item), item])),
   );
   const differences: Difference[] = [];
@@ -55,12 +76,12 @@ export async function compareArchives(
   for (const [identity, after] of news)
     if (!olds.has(identity)) differences.push({ identity, kind: 'added', after });
 
-  const unread = undecided
-    .flatMap(({ before, after }) => [before, after])
-    .filter((item) => !digests.get(sourceOf(item)) || digests.get(sourceOf(item))!.problem);
-  for (const [item, digest] of await digestItems(unread, true, job)) digests.set(sourceOf(item), digest);
+  const digestOf = await keptDigests(
+    undecided.flatMap(({ before, after }) => [before, after]),
+    job,
+  );
   for (const { identity, before, after } of undecided) {
-    const [first, second] = [before, after].map((item) => digests.get(sourceOf(item))!);
+    const [first, second] = [before, after].map(digestOf);
     if (first.problem || second.problem) differences.push({ identity, kind: 'unreadable', before, after });
     else if (first.md5 !== second.md5 || first.crc32 !== second.crc32)
       differences.push({

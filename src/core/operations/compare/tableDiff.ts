@@ -17,11 +17,12 @@ export interface CellChange {
 }
 
 type Axis = 'row' | 'column';
+type Rows = readonly (readonly string[])[];
 
-const widthOf = (rows: string[][]): number => rows.reduce((most, cells) => Math.max(most, cells.length), 0);
+const widthOf = (rows: Rows): number => rows.reduce((most, cells) => Math.max(most, cells.length), 0);
 
 /** By heading. One that repeats is told apart by how often it has come before. */
-function pairColumns(before: string[][], after: string[][]): Partners {
+function pairColumns(before: Rows, after: Rows): Partners {
   const [olds, news] = [before, after].map((rows) => {
     const seen = new Map<string, number>();
     return Array.from({ length: widthOf(rows) }, (_, column) => {
@@ -41,19 +42,19 @@ const pairsOf = (partners: Partners): [from: number, to: number][] =>
   partners.flatMap((from, to): [number, number][] => (from === undefined ? [] : [[from, to]]));
 
 /** A column of many rows that kept next to none of its values says nothing about which row is which. */
-function wasRewritten(before: string[][], after: string[][], [from, to]: [number, number]): boolean {
+function wasRewritten(before: Rows, after: Rows, [from, to]: [number, number]): boolean {
   const old = new Set(before.map((cells) => cells[from]));
   return after.filter((cells) => old.has(cells[to])).length * 20 < Math.min(before.length, after.length);
 }
 
 /** Past the name, a column that counts the rows tells only their places, which one new row shifts. */
-const countsRows = (rows: string[][], column: number): boolean =>
+const countsRows = (rows: Rows, column: number): boolean =>
   column > 0 &&
   rows.length > 3 &&
   rows.slice(1).every((cells, row) => Number(cells[column]) === Number(rows[1][column]) + row);
 
 /** A new heading in the place of a lost one, over mostly the same cells, is that column renamed. */
-function pairRenamed(before: string[][], after: string[][], columns: Partners, rows: Partners): void {
+function pairRenamed(before: Rows, after: Rows, columns: Partners, rows: Partners): void {
   const [taken, body, width] = [new Set(columns), pairsOf(rows).slice(1), widthOf(before)];
   columns.forEach((known, column) => {
     const old = column === 0 ? 0 : (columns[column - 1] ?? NaN) + 1;
@@ -66,7 +67,8 @@ function pairRenamed(before: string[][], after: string[][], columns: Partners, r
 }
 
 /** The most that can stay in their order: the longest rising run of old positions. */
-function unmoved(pairs: [from: number, to: number][]): Set<number> {
+export function unmoved(partners: Partners): Set<number> {
+  const pairs = pairsOf(partners);
   const ends: number[] = [];
   const previous = pairs.map(([from], index) => {
     let [low, high] = [0, ends.length];
@@ -84,7 +86,7 @@ function unmoved(pairs: [from: number, to: number][]): Set<number> {
 }
 
 function rearrangements(of: Axis, partners: Partners, oldCount: number): TableChange[] {
-  const [staying, kept] = [unmoved(pairsOf(partners)), new Set(partners)];
+  const [staying, kept] = [unmoved(partners), new Set(partners)];
   const changes: TableChange[] = [];
   partners.forEach((from, to) => {
     const last = changes.at(-1);
@@ -99,21 +101,31 @@ function rearrangements(of: Axis, partners: Partners, oldCount: number): TableCh
   return changes;
 }
 
-/**
- * What turns one table into the other, cell by cell: as lines of text, one new column would make every row
- * differ. A new column starts empty, so its cells are among the changes.
- */
-export function diffTables(before: string[][], after: string[][], key = [0]): TableChange[] {
-  const columns = pairColumns(before, after);
+/** Of the rows under the two headers. */
+export function pairRows(
+  before: Rows,
+  after: Rows,
+  key: readonly number[],
+  columns = pairColumns(before, after),
+): Partners {
   const shared = pairsOf(columns).map((pair) =>
     wasRewritten(before, after, pair) || (countsRows(before, pair[0]) && countsRows(after, pair[1]))
       ? [-1, -1]
       : pair,
   );
-  const bodyOf = (table: string[][], side: 0 | 1): Packed[] =>
+  const bodyOf = (table: Rows, side: 0 | 1): Packed[] =>
     table.slice(1).map((cells) => pack(shared.map((pair) => cells[pair[side]] ?? '')));
   const sharedKey = key.map((column) => shared.findIndex(([, to]) => to === column));
-  const body = matchRows(bodyOf(before, 0), bodyOf(after, 1), sharedKey.includes(-1) ? [0] : sharedKey);
+  return matchRows(bodyOf(before, 0), bodyOf(after, 1), sharedKey.includes(-1) ? [0] : sharedKey);
+}
+
+/**
+ * What turns one table into the other, cell by cell: as lines of text, one new column would make every row
+ * differ. A new column starts empty, so its cells are among the changes.
+ */
+export function diffTables(before: Rows, after: Rows, key = [0]): TableChange[] {
+  const columns = pairColumns(before, after);
+  const body = pairRows(before, after, key, columns);
   const rows = [0, ...body.map((old) => (old === undefined ? old : old + 1))];
   pairRenamed(before, after, columns, rows);
 

@@ -4,7 +4,7 @@ import type { FileRequest } from '../../contracts/locate';
 import type { SourceRef } from '../../contracts/sourceRef';
 import type { Table } from '../../contracts/views/table';
 import { kindOfExtension } from '../../filetypes/registry';
-import { keyColumnsOf } from '../../filetypes/shared/tables/schema';
+import { keyColumnsOf, storedColumnsOf } from '../../filetypes/shared/tables/schema';
 import { decodeForEditing, detectEncoding } from '../../filetypes/shared/text/decode';
 import { looksTabSeparated } from '../../filetypes/tsv/looksTabSeparated';
 import { openRequest } from '../files/openRequest';
@@ -38,7 +38,7 @@ const MAX_WORD_EDITS = 60;
 function storedCells(table: Table): { rows: string[][]; key: number[] } {
   const { header, rows, columns } = table;
   const isStored = (column: number): boolean => columns?.[column]?.countsFrom === undefined;
-  const stored = [...header.keys()].filter(isStored);
+  const stored = storedColumnsOf(table);
   return {
     rows: [header, ...rows].map((cells) => cells.filter((_, column) => isStored(column))),
     key: keyColumnsOf(table).flatMap((column) => (isStored(column) ? stored.indexOf(column) : [])),

@@ -23,6 +23,14 @@ async function rulesOver(
   return { ...(await game.rules?.())?.default, snapshot };
 }
 
+export async function findFollowing(
+  request: SnapshotRequest & { paths: string[] },
+  context: TaskContext,
+): Promise<string[]> {
+  const { following, snapshot } = await rulesOver(request, context);
+  return following?.(snapshot, request.paths) ?? [];
+}
+
 export async function deriveFiles(
   request: SnapshotRequest,
   context: TaskContext,

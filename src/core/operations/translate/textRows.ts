@@ -29,6 +29,8 @@ export interface TextChange extends TextPlace {
 /** One place where a player sees a text. */
 export interface TextRow extends TextPlace, Pick<PlayerText, 'where' | 'unsure' | 'readOnly' | 'rule'> {
   id: string;
+  /** The id of the place that refers to it. */
+  use?: string;
   /** As it was before anything was edited here. */
   original: string;
   /** Empty while the text is as it was. */
@@ -123,6 +125,7 @@ function ownRows(now: ArchiveTexts, before?: ArchiveTexts): TextRow[] {
         path: [label],
         key,
         id: keepsId ? `${movedFrom.label}#${movedFrom.key}` : `${label}#${key}`,
+        use: referrer && `${referrer.label}#${referrer.key}`,
         where: referrer ? `${label} ${key}: ${referrer.label} ${referrer.where}` : `${label}: ${found.where}`,
         original,
         translation: text === original ? '' : text,
@@ -135,10 +138,10 @@ function ownRows(now: ArchiveTexts, before?: ArchiveTexts): TextRow[] {
   });
 }
 
-function titleRow({ title }: ArchiveTexts, before?: ArchiveTexts): TextRow[] {
+/** Even where it only refers to a text of the map. */
+export function titleRow({ title }: ArchiveTexts, before?: ArchiveTexts): TextRow[] {
   const original = before?.title ?? title;
-  // Such a title only refers to a text of the map.
-  if (title === undefined || original === undefined || original.startsWith('TRIGSTR_')) return [];
+  if (title === undefined || original === undefined) return [];
   const translation = title === original ? '' : title;
   return [
     {
@@ -162,7 +165,8 @@ function allRows(now: ArchiveTexts, before?: ArchiveTexts): TextRow[] {
       where: `${label} / ${row.where}`,
     })),
   );
-  return [...titleRow(now, before), ...ownRows(now, before), ...inner];
+  const title = titleRow(now, before).filter(({ original }) => !original.startsWith('TRIGSTR_'));
+  return [...title, ...ownRows(now, before), ...inner];
 }
 
 function allProblems({ problems, inner }: ArchiveTexts): FileProblem[] {

@@ -1,10 +1,13 @@
 import { pathKey } from '../../../base/paths';
 import type { FileContext } from '../../../contracts/fileType';
-import type { Table, TableRules } from '../../../contracts/views/table';
+import type { Table, TableRules, TableSchema } from '../../../contracts/views/table';
+
+export const schemaOf = async ({ game, path }: FileContext): Promise<TableSchema | undefined> =>
+  (await game.tableSchema?.())?.default(pathKey(path));
 
 /** The table with what its game knows of it. A schema does not apply to a table that lacks its columns. */
-export async function withSchema(table: Table, { game, path }: FileContext): Promise<Table> {
-  const schema = await (await game.tableSchema?.())?.default(pathKey(path));
+export async function withSchema(table: Table, context: FileContext): Promise<Table> {
+  const schema = await schemaOf(context);
   const headings = table.header.map((heading) => heading.toLowerCase());
   const key = schema?.key?.map((heading) => headings.indexOf(heading.toLowerCase()));
   return key && !key.includes(-1) ? { ...table, key } : table;
@@ -17,6 +20,10 @@ export function keyColumnsOf({ key, columns = [], keyColumn = 0 }: TableRules): 
   );
   return key ?? (marked.length > 0 ? marked : [keyColumn]);
 }
+
+/** Without those that only count the rows. */
+export const storedColumnsOf = ({ header, columns }: TableRules): number[] =>
+  [...header.keys()].filter((column) => columns?.[column]?.countsFrom === undefined);
 
 export const keyOfRow = (cells: readonly string[], key: readonly number[]): string =>
   key.map((column) => cells[column] ?? '').join('\0');

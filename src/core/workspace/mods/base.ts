@@ -1,0 +1,71 @@
+// Which archive a mod is for. It must fit that one's later versions too, so no single hash can say.
+import { baseName, withoutExtension } from '../../base/paths';
+import { fail } from '../../base/problems';
+import type { GameId } from '../../contracts/game';
+import { hasContent, isNameless, itemOf, itemProblem } from '../../contracts/item';
+import { unknownGame } from '../../games/other';
+import { GAMES } from '../../games/registry';
+import { newPathProblem } from '../../operations/edit/staged';
+import { localeOf } from '../../operations/merge/pending';
+import type { Mod, ModBase } from '../../operations/mods/mod';
+import { words } from '../../operations/mods/words';
+import { EditedArchive, storedTitleOf } from '../editedArchive';
+import { hashesOf, itemFor, NO_HASH, type Draft } from './draft';
+
+const LANDMARKS = 6;
+
+export async function baseOf({ opened, job }: Draft): Promise<ModBase> {
+  const { archive, name, items } = opened;
+  const isMap = archive.mapGame ? true : undefined;
+  const largest = items
+    .filter(
+      (item) =>
+        hasContent(item) &&
+        !itemProblem(item) &&
+        !isNameless(item) &&
+        !localeOf(item) &&
+        !newPathProblem(item.path),
+    )
+    .sort((a, b) => b.size - a.size)
+    .slice(0, LANDMARKS);
+  const hashOf = await hashesOf(isMap ? largest : [], job);
+  const landmarks = largest.map((item) => ({ path: item.path, hash: isMap && hashOf(item) }));
+  return {
+    name: baseName(name),
+    isMap,
+    title: storedTitleOf(archive),
+    landmarks: landmarks.filter(({ hash }) => hash !== NO_HASH),
+  };
+}
+
+/** Without what differs between versions, as in "Isle v1.2b". */
+const stemOf = (title: string): string =>
+  title.toLowerCase().replace(/\|c[\da-f]{8}|\|r|v?\d+[a-z]?(?![a-z])|\P{L}/gu, '');
+
+/** Whether the archive looks like the mod's base, whatever the mod changes. */
+export async function resemblesBase(
+  { name, isMap, title, landmarks }: ModBase,
+  { opened, job }: Draft,
+): Promise<boolean> {
+  const items = landmarks.map((landmark) => itemFor(opened, landmark));
+  if (!isMap) return 2 * items.filter(Boolean).length >= landmarks.length;
+  const [wanted, found] = title
+    ? [title, storedTitleOf(opened.archive) ?? '']
+    : [name, opened.name].map(withoutExtension);
+  if (stemOf(wanted) !== '' && stemOf(wanted) === stemOf(found)) return true;
+  const originals = items.map((item) => item?.entry && itemOf(item.archive, item.entry));
+  const hashOf = await hashesOf(originals, job);
+  return landmarks.some(({ hash }, at) => hash && hash === hashOf(originals[at]));
+}
+
+export const areOtherGames = (a: GameId, b: GameId): boolean => a !== b && ![a, b].includes(unknownGame.id);
+
+export function checkGame({ name, game, base }: Mod, opened: EditedArchive): void {
+  if (areOtherGames(game, opened.game.id))
+    fail(words.modOtherGame, {
+      mod: name,
+      base: base.name,
+      game: GAMES.find(({ id }) => id === game)?.title[0] ?? game,
+      archive: opened.name,
+    });
+}
