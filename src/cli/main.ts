@@ -124,6 +124,16 @@ program
   .addOption(listfileOption)
   .action(async (options) => (await import('./commands/verify')).verify(options));
 
+program
+  .command('check')
+  .description('look for what would stop the game or lose an edit')
+  .requiredOption('-i, --input <file>', 'the map or mod')
+  .option('--base <original>', 'give only what this archive does not have too')
+  .option('--with <archive>', 'one of the game’s archives, to look things up in; can be repeated', collect)
+  .option('--json', 'print the findings as JSON')
+  .addOption(listfileOption)
+  .action(async (options) => (await import('./commands/check')).check(options));
+
 // Commander would keep the last value, and drop the others without a word.
 for (const command of program.commands) {
   for (const option of command.options.filter(

@@ -65,6 +65,25 @@ export interface ArchiveInfo {
   card?: { kind: string; title?: string; notes: string[]; [key: string]: Json | undefined };
 }
 
+export interface Finding {
+  /** An error stops the game or loses an edit. `notChecked` names what the answer needs. */
+  level: 'error' | 'warning' | 'note' | 'notChecked';
+  /** Empty for the archive as a whole. A campaign's map is a folder here. */
+  path: string;
+  message: string;
+  /** Rows and lines count from 1, and a table's heading is no row. */
+  row?: number;
+  column?: string;
+  line?: number;
+}
+
+export interface CheckOptions {
+  /** The original. Only what it does not have too is given. A path works in Node only. */
+  base?: Bytes | string;
+  /** The game's own archives, in which to look for what this one names. They are told apart by their names. */
+  with?: (File | string)[];
+}
+
 export interface StringsOptions {
   /** Also lists the texts that may be logic, such as a script's other literals. */
   unsure?: boolean;
@@ -190,6 +209,8 @@ export interface Archive {
   /** What it holds, and what a map, a replay or a save says of itself. */
   info(): Promise<ArchiveInfo>;
   verify(): Promise<Verification>;
+  /** Will it load? With the changes so far, the gravest finding first. */
+  check(options?: CheckOptions): Promise<Finding[]>;
   /** A new archive, which has been opened again and checked. What was opened is never changed. */
   save(options?: SaveOptions): Promise<Blob>;
   /** Node only: the same, written to a file without being held in memory. */

@@ -43,6 +43,7 @@ const ask = async (...call: PageCall): Promise<never> => (await page).emit(call)
 const workspace = new Workspace({
   runner: poolRunner(pool),
   nameRunner: poolRunner(new ThreadPool<Tasks>(2, requestSibling)),
+  checkRunner: poolRunner(new ThreadPool<Tasks>(1, requestSibling)),
   onChange: (ids) => ask('changed', ids),
   store: {
     keep: (...input) => ask('keep', ...input),

@@ -4,6 +4,7 @@ import { extensionOf } from '../../core/base/paths';
 import { inEnglish } from '../../core/base/problems';
 import type { Finding } from '../../core/contracts/rules';
 import type { Side } from '../../core/operations/mods/outcome';
+import { findingLine, inBrief, LEVEL_NAMES } from '../../core/operations/rules/findings';
 import type { NewFormat } from '../../core/operations/save/newArchive';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import type { EditReport } from '../../core/workspace/edits';
@@ -154,9 +155,13 @@ async function packFolder(request: PackOptions): Promise<void> {
     reports.flatMap(({ warnings }) => warnings.map(({ path, problem }) => path + problem.code)),
   );
   const tell = (findings: Finding[], isNote: boolean): void => {
-    for (const { level, at, problem } of findings)
-      if ((level === 'note') === isNote && !told.has(at?.path + problem.code))
-        printNotice(isNote ? 'note' : 'warning', output, ...(at ? [at.path] : []), inEnglish(problem));
+    const untold = findings.filter(({ at, problem }) => !told.has(at?.path + problem.code));
+    for (const finding of inBrief(untold).filter(({ level }) => (level === 'note') === isNote))
+      printNotice(
+        LEVEL_NAMES[finding.level === 'error' ? 'warning' : finding.level],
+        output,
+        findingLine(finding),
+      );
   };
   const { findings, saved } = await jobs.save(
     { id, options: { fileName: basename(output), alignment: align } },

@@ -7,8 +7,11 @@ import type { FileEdit } from './views';
 export interface FileChange {
   from?: string;
   to?: string;
-  /** Absent where the content is as it was. An `exact` one was put in with the wish that nothing be made of it. */
-  content?: 'edited' | 'replaced' | 'exact' | 'derived';
+  /**
+   * Absent where the content is as it was. An `exact` one was put in with the wish that nothing be made of it.
+   * A `saved` one is not pending: it differs from the original that a finished mod is compared with.
+   */
+  content?: 'edited' | 'replaced' | 'exact' | 'derived' | 'saved';
 }
 
 /** What a snapshot says as plain data, which can go to another thread. */
@@ -28,7 +31,7 @@ export interface PendingWork {
 /** The archive as the game will see it: pending changes first, then the load order. */
 export interface Snapshot extends PendingWork {
   game: Game;
-  /** A deriver sees no derived file. A check sees them all. */
+  /** A deriver sees no derived file. An audit sees them all, but none of another open map. */
   resolve: Resolve;
   /** Keeps to the archive, as it was opened. */
   original: Resolve;
@@ -45,6 +48,8 @@ export interface Finding {
   problem: Problem;
   /** `row` and `line` count from 1, as the grid and the editor show them. `column` is a heading. */
   at?: { path: string; row?: number; column?: string; line?: number };
+  /** How many like it this one stands for, once they are folded. */
+  stands?: number;
   /** The save is refused. */
   stopsSave?: boolean;
   fix?: Fix;
@@ -80,11 +85,17 @@ export interface Rules {
   derivers?: Deriver[];
   /** Of these files, those that hold just what the derivers make of the others. A mod leaves them out. */
   following?(snapshot: Snapshot, paths: readonly string[]): Promise<string[]>;
-  checks?: Check[];
-  /** Of the whole archive. They report all that it has, whether or not a change brought it in. */
+  /**
+   * Of the whole archive. They report all that it has, and are then run on the original, without `changes` and
+   * `saving`, to tell what is new. So a message holds no number of a row or a line.
+   */
   audits?: Check[];
   /** By extension. They add to the `check` of the file's type. */
   fileChecks?: Record<string, FileCheck>;
+  /** The game's own archives that may have a file of this lower-case path. None, for a path that only a mod has. */
+  archivesWith?(path: string): string[];
+  /** The extensions of the files that stop the game where it uses one that does not decode. */
+  mustDecode?: string[];
 }
 
 export const noted = (problem: Problem): Finding => ({ level: 'note', problem });

@@ -34,6 +34,9 @@ export function checkCallback(callback: unknown, name: string): void {
   if (typeof callback !== 'function') refuseArgument(name, 'function', callback);
 }
 
+export const listOf = <Value>(list: Value[], name: string): Value[] =>
+  Array.isArray(list) ? list : refuseArgument(name, 'Array', list);
+
 export function filesOf(files: Parameters<api.Archive['importFiles']>[0]): [path: string, content: Blob][] {
   const wanted = 'Iterable<[path, content]>';
   if (typeof files !== 'object' || !files?.[Symbol.iterator]) refuseArgument('files', wanted, files);

@@ -1,14 +1,12 @@
 import type * as api from '../api';
-import { baseName, tidyPath } from '../base/paths';
 import { fail } from '../base/problems';
-import type { SourceRef } from '../contracts/sourceRef';
 import { NEW_ARCHIVES } from '../games/registry';
 import { PICTURE_FORMATS } from '../operations/convert/newFormats';
 import { inlineRunner } from '../operations/jobs/tasks';
 import { facadeOf } from '../workspace/jobs';
 import { Workspace } from '../workspace/workspace';
 import { checkPath, optionsOf, refOf } from './arguments';
-import { refuseAny, ScriptedArchive, type Platform } from './scriptedArchive';
+import { archiveOf, refuseAny, ScriptedArchive, sourceOf, type Platform } from './scriptedArchive';
 import { words } from './words';
 
 export const formats: typeof api.formats = NEW_ARCHIVES.map(({ id }) => id);
@@ -30,24 +28,21 @@ export function libraryOn(platform = IN_PLACE): Pick<typeof api, 'openArchive' |
       return false;
     }
   };
-  const sourceOf = (input: api.Bytes | string, name: string): SourceRef =>
-    typeof input === 'string' ? platform.open(input) : refOf(input, name);
   return {
     async openArchive(source, options) {
       const { name: givenName, listfile, palette, findNames = true } = optionsOf(options);
-      const ref = sourceOf(source, 'source');
+      const { ref, name } = archiveOf(platform, source, 'source');
       const list = listfile === undefined ? undefined : refOf(listfile, 'listfile');
       const palettes = palette && [
         {
           name: checkPath(palette.name, 'palette.name'),
-          content: sourceOf(palette.content, 'palette.content'),
+          content: sourceOf(platform, palette.content, 'palette.content'),
         },
       ];
       const workspace = new Workspace(platform);
       const [jobs, job] = [facadeOf(workspace), workspace.pooled()];
       const path = typeof source === 'string' ? source : undefined;
-      const name = givenName ?? baseName(tidyPath(path ?? (source as File).name ?? 'archive'));
-      const id = await jobs.open({ ref, name }, job);
+      const id = await jobs.open({ ref, name: givenName ?? name }, job);
       if (palettes) refuseAny((await jobs.supply({ companion: 'palette', files: palettes }, job)).refused);
       if (list) await jobs.applyListfile({ listfile: list }, job);
       if (typeof listfile === 'string' && isFile(listfile) && !workspace.listing(id).itemAt(listfile))

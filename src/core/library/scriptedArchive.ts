@@ -18,6 +18,7 @@ import { isClutter } from '../operations/edit/staged';
 import { isDrawn } from '../operations/extract/pngPaths';
 import type { PooledJob, Runner } from '../operations/jobs/job';
 import type { ModSource } from '../operations/mods/readMod';
+import { findingLine, inBrief, plainFinding } from '../operations/rules/findings';
 import { linesOf } from '../operations/translate/repeats';
 import { textsCsv, type RowNote } from '../operations/translate/textsCsv';
 import { blobOfSave, currentListing } from '../workspace/deriving';
@@ -26,6 +27,7 @@ import { newContent, type Edit, type EditReport } from '../workspace/edits';
 import type { ExtractRequest } from '../workspace/extracting';
 import { facadeOf, type Facade } from '../workspace/jobs';
 import type { SaveJob } from '../workspace/saving';
+import { openAside } from '../workspace/sides';
 import { Workspace } from '../workspace/workspace';
 import { blobOf, checkCallback, checkPath, filesOf, optionsOf, refOf, refuseArgument } from './arguments';
 import { applyMods, modSourcesOf, saveMod } from './mods';
@@ -40,6 +42,22 @@ export interface Platform {
   /** `original` is the path that the archive was opened from, which must stay as it is. */
   folder(path: string, original: string | undefined, overwrite?: boolean): ExtractTarget;
   write(saved: SavedArchive, path: string, original: string | undefined, job: PooledJob): Promise<void>;
+}
+
+export const sourceOf = (platform: Platform, input: api.Bytes | string, name: string): SourceRef =>
+  typeof input === 'string' ? platform.open(input) : refOf(input, name);
+
+/** With its file's name, where it has one. */
+export function archiveOf(
+  platform: Platform,
+  input: api.Bytes | string,
+  argument: string,
+): { ref: SourceRef; name: string } {
+  const ref = sourceOf(platform, input, argument);
+  return {
+    ref,
+    name: baseName(tidyPath(typeof input === 'string' ? input : ((input as File).name ?? 'archive'))),
+  };
 }
 
 export function refuseAny([first]: readonly FileProblem[]): void {
@@ -269,6 +287,24 @@ export class ScriptedArchive implements api.Archive {
     });
   }
 
+  async check(options?: api.CheckOptions): Promise<api.Finding[]> {
+    const { base, with: others = [] } = optionsOf(options);
+    const [id, workspace, job] = [this.#id, this.#workspace, this.#job];
+    const original = base === undefined ? undefined : archiveOf(this.#platform, base, 'base');
+    const beneath = listOf(others, 'with').map((other) => archiveOf(this.#platform, other, 'with[n]'));
+    return this.#calls.run(async () => {
+      const opened: DocumentId[] = [];
+      try {
+        for (const other of beneath) opened.push(await this.#jobs.open(other, job));
+        const { name, game } = workspace.archive(id);
+        const aside = original && (await openAside(original.ref, name, job, game));
+        return (await this.#jobs.check({ id, base: aside, all: !aside }, job)).map(plainFinding);
+      } finally {
+        for (const other of opened) workspace.close(other);
+      }
+    });
+  }
+
   async save(options?: api.SaveOptions): Promise<Blob> {
     let blob!: Blob;
     await this.#save(optionsOf(options), async (saved) => void (blob = await blobOfSave(saved, this.#job)));
@@ -286,7 +322,7 @@ export class ScriptedArchive implements api.Archive {
     deliver: SaveJob['deliver'],
   ): Promise<void> {
     async function confirm(findings: Finding[]): Promise<boolean> {
-      for (const { at, problem } of findings) onWarning?.((at ? `${at.path}: ` : '') + inEnglish(problem));
+      for (const finding of inBrief(findings)) onWarning?.(findingLine(finding));
       return true;
     }
     return this.#calls.run(async () => {

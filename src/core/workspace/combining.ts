@@ -8,7 +8,7 @@ import type { DocumentId, EditedArchive } from './editedArchive';
 import { Listing } from './listing';
 import { Workspace, type CombinedView } from './workspace';
 
-const pendingIn = (members: EditedArchive[]): Pending =>
+export const pendingIn = (members: EditedArchive[]): Pending =>
   new Map(
     members
       .filter(({ counts }) => counts.changed > 0)

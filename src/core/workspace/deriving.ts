@@ -1,17 +1,12 @@
 import type { Job } from '../base/job';
 import { baseName, pathKey, withoutExtension } from '../base/paths';
-import { contentOf } from '../contracts/archive';
 import type { GameId } from '../contracts/game';
-import { hasContent, itemContent, itemProblem, pathOf, typeOf, type Item } from '../contracts/item';
-import type { FileRequest } from '../contracts/locate';
+import { hasContent, itemContent, itemProblem, pathOf, type Item } from '../contracts/item';
 import { noted, type FileChange, type Finding, type PendingWork } from '../contracts/rules';
 import type { SaveOptions } from '../contracts/saveTypes';
-import type { SourceRef } from '../contracts/sourceRef';
 import type { SavedArchive, SavePlan } from '../contracts/writer';
-import { checksOf } from '../filetypes/openFile';
 import { isTyped, type NewContent } from '../operations/edit/changes';
 import { readAsset } from '../operations/files/readAsset';
-import { outcomesOf } from '../operations/jobs/batches';
 import type { PooledJob } from '../operations/jobs/job';
 import { buildSave, reviewedPlan } from '../operations/save/save';
 import { EditedArchive, type DocumentId } from './editedArchive';
@@ -20,7 +15,7 @@ import { contentIn } from './history';
 import { Listing } from './listing';
 import { Workspace } from './workspace';
 
-// The first half of a save: snapshot, derive, check. Whatever reads an archive's files derives them first.
+// The start of a save: snapshot and derive. Whatever reads an archive's files derives them first.
 
 /** By archive: the last derivation that was begun, and the last time that it was packed into the one around it. */
 const derivations = new WeakMap<
@@ -34,7 +29,7 @@ interface Packing {
   findings: Finding[];
 }
 
-function pendingWorkOf(
+export function pendingWorkOf(
   workspace: Workspace,
   opened: EditedArchive,
   isAuthored: boolean,
@@ -116,9 +111,9 @@ async function packInner(workspace: Workspace, inner: EditedArchive): Promise<Pa
   });
 }
 
-const inside =
+export const inside =
   (path: string) =>
-  (finding: Finding): Finding => ({
+  <Found extends Finding>(finding: Found): Found => ({
     ...finding,
     looseFiles: undefined,
     at: { ...finding.at, path: finding.at ? `${path}/${finding.at.path}` : path },
@@ -205,48 +200,4 @@ export async function currentListing(workspace: Workspace, id: DocumentId): Prom
     await derive(workspace, workspace.archive(member));
   }
   return workspace.listing(id);
-}
-
-async function checkChangedFiles(
-  workspace: Workspace,
-  opened: EditedArchive,
-  job: PooledJob,
-): Promise<Finding[]> {
-  const changed = opened.changedIds().flatMap((id) => (opened.item(id)?.content ? opened.item(id)! : []));
-  const items: Item[] = [];
-  for (const item of changed)
-    if ((await checksOf({ extension: typeOf(item), path: item.path, game: opened.game })).length > 0)
-      items.push(item);
-  const requestFor = (item: Item): FileRequest & { original?: SourceRef } => ({
-    ...workspace.requestFor(item),
-    original: item.entry && !item.entry.problem ? contentOf(item.archive, item.entry) : undefined,
-  });
-  const check = (_: unknown, batch: Item[]): Promise<Finding[][]> =>
-    job.runner.run('checkFiles', { files: batch.map(requestFor) }, job.signal, workspace.locator(opened.id));
-  const findings: Finding[] = [];
-  for await (const [{ id }, found] of outcomesOf(items, check, job))
-    for (const finding of found)
-      findings.push(contentIn(opened.stateOf(id))?.isExact ? { ...finding, stopsSave: false } : finding);
-  return findings;
-}
-
-/** What the game's rules say of the pending changes, those of inner archives included. Derive first. */
-export async function checkChanges(
-  workspace: Workspace,
-  opened: EditedArchive,
-  saving: PendingWork['saving'],
-  job: PooledJob,
-): Promise<Finding[]> {
-  const work = { ...pendingWorkOf(workspace, opened, false), saving };
-  let findings = await job.runner.run('checkArchive', work, job.signal, workspace.locator(opened.id));
-  findings = findings.concat(await checkChangedFiles(workspace, opened, job));
-  for (const id of opened.changedIds().filter((each) => opened.hasInnerChanges(each))) {
-    const inner = await opened.openInner(id);
-    const found = [
-      ...(await derive(workspace, inner)),
-      ...(await checkChanges(workspace, inner, undefined, job)),
-    ];
-    findings = findings.concat(found.map(inside(opened.item(id)!.path)));
-  }
-  return findings;
 }

@@ -19,6 +19,7 @@ import {
   rowsGone,
   rowStartingWith,
 } from './browsing';
+import { check } from './checking';
 import { annotate, contents, info, overview, structureRows, structureTables, traceName } from './inspecting';
 import { compare, loadOrder, merge } from './combining';
 import { deriveAll, describe, pendingChanges, summarize } from './describing';
@@ -30,6 +31,7 @@ import { save } from './saving';
 import { filesNeeded, filesUsing, search } from './searching';
 import { configure, edit } from './staging';
 import { listTexts, readTranslations } from './texts';
+import { weigh } from './weighing';
 import { Workspace } from './workspace';
 
 /** All that the page, the command line and the library can ask of a workspace. Each gives a report for them to word. */
@@ -90,6 +92,8 @@ const JOBS = {
   readTranslations,
   restorable,
   restore,
+  check,
+  weigh,
   save,
   loadOrder,
   merge,

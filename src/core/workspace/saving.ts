@@ -1,15 +1,16 @@
 import type { Job } from '../base/job';
 import { firstFew } from '../base/paths';
 import { problem } from '../base/problems';
-import { noted, type Finding } from '../contracts/rules';
 import { bundleOf } from '../containers/registry';
+import { noted, type Finding } from '../contracts/rules';
 import type { SaveOptions } from '../contracts/saveTypes';
 import { rootOf } from '../contracts/sourceRef';
 import type { SavedArchive, SavePlan } from '../contracts/writer';
 import { resolverOver } from '../operations/files/openRequest';
 import { openArchive } from '../operations/open/openArchive';
 import { buildSave, reviewedPlan } from '../operations/save/save';
-import { checkChanges, derive, findingsOfPlan, saveOptionsOf } from './deriving';
+import { checkForSave } from './checking';
+import { derive, findingsOfPlan, saveOptionsOf } from './deriving';
 import { EditedArchive, storedTitleOf, type DocumentId } from './editedArchive';
 import { digestOf, isDigestedWhole, SMALL_ARCHIVE_BYTES, type SaveMark } from './journal';
 import { rememberNames } from './naming';
@@ -25,9 +26,10 @@ export interface SaveJob extends Job {
 
 export interface SaveReport {
   fileName: string;
+  /** Without those that the original had. */
   findings: Finding[];
   /** Absent where a finding stopped the save, or it was not confirmed. */
-  saved?: Pick<SavedArchive, 'size' | 'checked'>;
+  saved?: Pick<SavedArchive, 'size' | 'checked'> & { oldErrors: number };
 }
 
 const MOST_PROBES = 64;
@@ -82,8 +84,8 @@ export async function save(
   job: SaveJob,
 ): Promise<SaveReport> {
   const [file, pooled] = [workspace.fileOf(id), workspace.pooled(job)];
-  const { opened, plan, findings, history, checkpoint, stored, unsavedPaths } = await file.turns.run(
-    async () => {
+  const { opened, plan, findings, oldErrors, history, checkpoint, stored, unsavedPaths } =
+    await file.turns.run(async () => {
       const opened = workspace.archive(id);
       await file.copySource();
       const derived = await derive(workspace, opened);
@@ -92,7 +94,7 @@ export async function save(
         opened.items,
         await withNewMap(workspace, opened, saveOptionsOf(opened, chosen, workspace.namesBeside(opened))),
       );
-      const checked = plan.isUnchanged ? [] : await checkChanges(workspace, opened, plan.options, pooled);
+      const checked = plan.isUnchanged ? [] : await checkForSave(workspace, opened, plan.options, pooled);
       const { history } = file;
       const checkpoint = history.checkpoint();
       const unsaved = opened.changedIds().filter((each) => !opened.isSaved(each));
@@ -103,14 +105,14 @@ export async function save(
       return {
         opened,
         plan,
-        findings: [...own, ...derived, ...checked],
+        findings: [...own, ...checked.filter(({ isOld }) => !isOld)],
+        oldErrors: checked.filter(({ isOld, level }) => isOld && level === 'error').length,
         history,
         checkpoint,
         stored: await file.storedSave(checkpoint, job),
         unsavedPaths: new Set(unsaved.map((each) => opened.item(each)!.path)),
       };
-    },
-  );
+    });
   const { fileName, onlyChanges } = plan.options;
   if (findings.some(({ stopsSave }) => stopsSave) || (await job.confirm?.(findings)) === false)
     return { fileName, findings };
@@ -142,5 +144,5 @@ export async function save(
     await file.turns.run(() =>
       file.history === history ? file.markSaved(checkpoint, stored, mark) : undefined,
     );
-  return { fileName, findings, saved: { size: saved.size, checked: saved.checked } };
+  return { fileName, findings, saved: { size: saved.size, checked: saved.checked, oldErrors } };
 }

@@ -24,6 +24,8 @@ export interface WorkspaceHost {
   runner: Runner;
   /** For the searches for names, which take long and should hold up no other job. */
   nameRunner?: Runner;
+  /** One thread for checks, since audits remember their work there. Without it, they run in place. */
+  checkRunner?: Runner;
   /** Without one, new content is read where it lies when it is saved, and changes end with the workspace. */
   store?: ChangeStore;
   /** What the browser keeps from one visit to the next. It is a convenience, so none of this rejects. */
@@ -58,8 +60,8 @@ interface Lookup {
   authored?: boolean;
   /** Takes the one listing as it was opened. */
   unchanged?: boolean;
-  /** Leaves the one listing out. */
-  elsewhere?: boolean;
+  /** Keeps to what the game has under the opened file. */
+  beneath?: boolean;
 }
 
 const UNATTENDED: Job = { signal: new AbortController().signal, report() {} };
@@ -90,6 +92,21 @@ export class Workspace {
   /** Moves whenever `resolve` may find other contents than before. */
   get version(): string {
     return [this.rearrangements, ...Array.from(this.files.values(), ({ root }) => root.version)].join();
+  }
+
+  /** The open archives that a game would read along with this one's opened file, the winning one first. */
+  archivesBeneath(id: DocumentId): EditedArchive[] {
+    const { root } = this.fileOf(id);
+    const isMap = ({ archive, name }: EditedArchive): unknown =>
+      archive.mapGame ?? root.game.signs?.archiveNames?.test(name);
+    return this.loadOrder()
+      .reverse()
+      .filter((each) => each !== root && !each.outer && !isMap(each));
+  }
+
+  /** Like `version`, but for edits of this one's opened file. */
+  versionBeneath(id: DocumentId): string {
+    return [this.rearrangements, ...this.archivesBeneath(id).map(({ version }) => version)].join();
   }
 
   /** Undefined for a merged view or a comparison. */
@@ -203,6 +220,20 @@ export class Workspace {
     return { ...this.ownerOf(item).requestFor(item), options: this.preferences };
   }
 
+  /** As `resolve` finds it. */
+  located(owner: EditedArchive, item: Item, isElsewhere: boolean): FileRequest {
+    const otherLocales = owner
+      .otherLocalesOf(item)
+      .map((other) => ({ id: other.id, content: itemContent(other) }));
+    return {
+      ...owner.requestFor(item),
+      options: this.preferences,
+      isElsewhere,
+      archiveName: owner.name,
+      otherLocales,
+    };
+  }
+
   /** Finds files for those of one listing: among the supplied ones, in that listing, then by load order. */
   locator(id: DocumentId, lookup: Lookup = {}): Locate {
     return async (wanted, version) => {
@@ -225,17 +256,10 @@ export class Workspace {
       const listed = this.nearestItems(
         id,
         wanted,
-        version ? { unchanged: true, elsewhere: version === 'elsewhere' } : lookup,
+        version ? { unchanged: true, beneath: version === 'elsewhere' } : lookup,
       )
         .filter(({ item }) => supplied.length === 0 || !this.supplied.get(pathKey(item.path)))
-        .map(({ id: member, item }) => ({
-          ...this.requestFor(item),
-          isElsewhere: member !== id,
-          archiveName: this.ownerOf(item).name,
-          otherLocales: this.ownerOf(item)
-            .otherLocalesOf(item)
-            .map((other) => ({ id: other.id, content: itemContent(other) })),
-        }));
+        .map(({ id: member, item }) => this.located(this.ownerOf(item), item, member !== id));
       return [...supplied, ...listed];
     };
   }
@@ -249,7 +273,7 @@ export class Workspace {
   nearestItems(
     id: DocumentId,
     wanted: string | RegExp,
-    { alone, authored, unchanged, elsewhere }: Lookup = {},
+    { alone, authored, unchanged, beneath }: Lookup = {},
   ): ListedItem[] {
     const outer = this.findArchive(id)?.outer;
     // A game never looks into the other maps of a campaign.
@@ -262,8 +286,8 @@ export class Workspace {
             .filter((each) => !each.outer),
         ];
     const found = new Map<string, ListedItem>();
-    for (const member of new Set([id, ...others.map((opened) => opened.id)])) {
-      if (elsewhere && member === id) continue;
+    const members = beneath ? this.archivesBeneath(id) : [{ id }, ...others];
+    for (const member of new Set(members.map((each) => each.id))) {
       const opened = this.findArchive(member);
       const listing = unchanged && member === id ? opened!.originals : this.listing(member);
       for (const listed of itemsMatching(listing, wanted, opened)) {
@@ -295,7 +319,7 @@ export class Workspace {
   }
 }
 
-function itemsMatching(listing: Listing, wanted: string | RegExp, opened?: EditedArchive): Item[] {
+export function itemsMatching(listing: Listing, wanted: string | RegExp, opened?: EditedArchive): Item[] {
   if (typeof wanted !== 'string') return listing.matching(wanted);
   opened?.learnReferredName(wanted);
   // A texture that was dropped along with its model has lost its folders.

@@ -8,4 +8,4 @@ const devilutionX: Check = ({ saving }) =>
     ? [noted(problem(words.devilutionX))]
     : [];
 
-export default { checks: [singlePatch, devilutionX] } satisfies Rules;
+export default { audits: [singlePatch, devilutionX] } satisfies Rules;

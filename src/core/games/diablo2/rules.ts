@@ -21,6 +21,5 @@ const attributes: Check = async ({ saving, resolve }) =>
 export default {
   derivers: [compileTables],
   following: async (snapshot, paths) => (await import('./tables/following')).compiledAmong(snapshot, paths),
-  checks: [attributes, singlePatch],
-  audits: [auditTables],
+  audits: [auditTables, attributes, singlePatch],
 } satisfies Rules;

@@ -24,4 +24,4 @@ const patchName: Check = ({ saving }) => [
   ...(saving ? [noted(problem(words.readPatch))] : []),
 ];
 
-export default { checks: [hiddenPictures, patchName] } satisfies Rules;
+export default { audits: [hiddenPictures, patchName] } satisfies Rules;

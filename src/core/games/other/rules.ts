@@ -5,4 +5,4 @@ import { words } from './words';
 const patchName: Check = ({ saving }) =>
   saving?.onlyChanges ? [noted(problem(words.patchNameIsGuess))] : [];
 
-export default { checks: [patchName] } satisfies Rules;
+export default { audits: [patchName] } satisfies Rules;

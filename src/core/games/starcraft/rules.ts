@@ -1,4 +1,4 @@
 import type { Rules } from '../../contracts/rules';
 import { singlePatch } from '../shared/singlePatch';
 
-export default { checks: [singlePatch] } satisfies Rules;
+export default { audits: [singlePatch] } satisfies Rules;

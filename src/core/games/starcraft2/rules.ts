@@ -4,4 +4,4 @@ import { words } from './words';
 
 const dependency: Check = ({ saving }) => (saving?.onlyChanges ? [noted(problem(words.dependency))] : []);
 
-export default { checks: [dependency] } satisfies Rules;
+export default { audits: [dependency] } satisfies Rules;

@@ -31,10 +31,19 @@ const mdx: FileCheck = async (bytes) => {
 const lastPatch: Check = ({ saving, isMap }) =>
   saving?.onlyChanges && !isMap ? [noted(problem(words.lastWarcraftPatch))] : [];
 
+const STOCK_FOLDERS =
+  /^(abilities|buildings|doodads|environment|fonts|objects|pathtextures|replaceabletextures|scripts|sharedmodels|sound|splats|terrainart|textures|ui|units)\//;
+
+function archivesWith(path: string): string[] {
+  const spoken = /\.(wav|mp3|flac|ogg)$/.test(path) ? ['War3xLocal.mpq'] : [];
+  return STOCK_FOLDERS.test(path) ? ['War3.mpq', 'War3x.mpq', ...spoken, 'War3Patch.mpq'] : [];
+}
+
 export default {
   derivers: [deriveImportLists, deriveTitle],
   following: listsThatFollow,
-  checks: [singlePatch, lastPatch],
-  audits: [async (snapshot) => (await import('./audits/audit')).auditMap(snapshot)],
+  audits: [singlePatch, lastPatch, async (snapshot) => (await import('./audits/audit')).auditMap(snapshot)],
   fileChecks: { blp, mdx, tga: tgaSides, pcx: () => unread('PCX') },
+  archivesWith,
+  mustDecode: ['blp'],
 } satisfies Rules;

@@ -24,6 +24,6 @@ const blp: FileCheck = (bytes) => {
 };
 
 export default {
-  checks: [patchName],
+  audits: [patchName],
   fileChecks: { blp, tga: tgaSides, dds: () => unread('DDS'), pcx: () => unread('PCX') },
 } satisfies Rules;

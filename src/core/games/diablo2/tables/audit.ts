@@ -169,7 +169,7 @@ export const auditTables: Check = async ({ resolve, before, changes, signal }) =
   const isOlderGame = (await tables.hasKnownLayouts()) === false;
   // Where pending edits could not be compiled, or the user's own records win, the compiler has said so.
   const contents = changes
-    .filter(({ to = '' }) => /excel\/\w+\.(txt|bin)$|string\.tbl$/i.test(to))
+    .filter(({ to = '', content }) => content !== 'saved' && /excel\/\w+\.(txt|bin)$|string\.tbl$/i.test(to))
     .map(({ content }) => content);
   const isCompiled =
     contents.length === 0 ||

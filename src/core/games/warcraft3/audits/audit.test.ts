@@ -203,7 +203,9 @@ test('a model that the game misreads is warned about', async () => {
     'Beta.mdx': mdxOf(flagMdl().replace('Version 800', 'Version 900')),
     'Flag.mdx': assetFixture('flag.mdx'),
   });
-  expect((await map.review()).map(brief)).toEqual(['warning betaModel Beta.mdx']);
+  expect(
+    (await map.review()).filter(({ problem }) => !problem.code.startsWith('namedFile')).map(brief),
+  ).toEqual(['warning betaModel Beta.mdx']);
 });
 
 test.each([

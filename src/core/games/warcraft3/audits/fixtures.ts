@@ -1,18 +1,12 @@
 import { testJob } from '../../../../testing/archives';
-import { resolverOver } from '../../../operations/files/openRequest';
-import rules from '../rules';
+import { auditArchive } from '../../../operations/rules/tasks';
+import { Side } from '../../../workspace/sides';
 
 /** The audits' findings for an archive of a workspace, as `driverOf` drives it. */
-export async function audited({ workspace, opened }) {
-  const locate = workspace.locator(opened.id);
-  const [resolve, original] = [resolverOver(locate), resolverOver((wanted) => locate(wanted, 'original'))];
-  const snapshot = {
-    archiveName: opened.name,
-    changes: [],
-    game: opened.game,
-    resolve,
-    original,
-    ...testJob(),
-  };
-  return (await Promise.all(rules.audits.map((audit) => audit(snapshot)))).flat();
+export function audited({ workspace, opened }) {
+  const [now, before] = [false, true].map((isOriginal) => Side.of(workspace, opened, isOriginal));
+  return auditArchive(
+    { archiveName: opened.name, otherArchives: [], changes: [], game: opened.game.id },
+    { ...testJob(), locate: now.locator(before) },
+  );
 }

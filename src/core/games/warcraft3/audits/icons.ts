@@ -41,7 +41,7 @@ export async function auditIcons(files: MapFiles, surveys: readonly Survey[]): P
   );
   const findings = Array.from(new Set(own.map(({ path }) => path)), async (path): Promise<Finding | []> => {
     const twin = disabledTwinOf(path);
-    if ((await find(twin)).some((file) => !files.isOfOtherMap(file))) return [];
+    if ((await find(twin)).length > 0) return [];
     const icon = (await files.own(path))!;
     const bytes = await twinOf(icon, '', files.contextFor(icon));
     return {

@@ -29,14 +29,10 @@ export class MapFiles {
     return (await Promise.all(paths.map((path) => this.own(path)))).filter((each) => each !== undefined);
   }
 
-  /** Its own, or else the campaign's or the game's. Another open map has no say. */
+  /** Its own, or else the campaign's or the game's. */
   nearest(path: string): Promise<Content | undefined> {
     if (!this.contents.has(path)) this.contents.set(path, this.read(path));
     return this.contents.get(path)!;
-  }
-
-  isOfOtherMap({ isElsewhere = false, archiveName = '' }: RelatedFile): boolean {
-    return isElsewhere && this.snapshot.game.signs!.archiveNames!.test(archiveName);
   }
 
   contextFor({ path }: Content): FileContext {
@@ -47,7 +43,7 @@ export class MapFiles {
   private async read(path: string): Promise<Content | undefined> {
     const { resolve, signal } = this.snapshot;
     const [file] = await resolve(path);
-    if (!file || this.isOfOtherMap(file)) return undefined;
+    if (!file) return undefined;
     signal.throwIfAborted();
     const problems: Problem[] = [];
     const bytes = (await optionalPart(problems, file.read)) ?? new Uint8Array();

@@ -1,0 +1,44 @@
+import { basename } from 'node:path';
+import { findingLine, LEVEL_NAMES, plainFinding } from '../../core/operations/rules/findings';
+import { openAside } from '../../core/workspace/sides';
+import { diskFile } from '../files';
+import { jobs, openArchives, workspace } from '../openArchives';
+import { asJson } from '../plainText';
+import { attempt, counted, print, printDocument, terminalJob } from '../terminal';
+
+interface CheckOptions {
+  input: string;
+  base?: string;
+  with?: string[];
+  json?: boolean;
+  listfile?: string[];
+}
+
+export async function check({ input, base, with: others = [], json, listfile }: CheckOptions): Promise<void> {
+  const job = terminalJob('checking');
+  const [opened] = await openArchives([input], listfile);
+  if (!opened) return;
+  // The game's files are asked for by name, so its archives need no search for names.
+  for (const file of others)
+    if (!(await attempt(file, () => jobs.open({ ref: diskFile(file), name: basename(file) }, job)))) return;
+  const original =
+    base === undefined
+      ? undefined
+      : await attempt(base, () =>
+          openAside(diskFile(base), basename(input), job, workspace.archive(opened.id).game),
+        );
+  if (base !== undefined && !original) return;
+  const findings = await attempt(input, () =>
+    jobs.check({ id: opened.id, base: original, all: !original }, job),
+  );
+  if (!findings) return;
+
+  const countOf = (level: string): number => findings.filter((finding) => finding.level === level).length;
+  if (countOf('error') > 0) process.exitCode = 1;
+  if (json) return printDocument(`${asJson(findings.map(plainFinding))}\n`);
+  for (const finding of findings) print(`${LEVEL_NAMES[finding.level]}: ${findingLine(finding)}`);
+  const [errors, warnings] = ['error', 'warning'].map((level) =>
+    counted(countOf(level), original ? `new ${level}` : level),
+  );
+  print(`${input}: ${errors}, ${warnings}, ${countOf('notChecked')} not checked`);
+}
