@@ -79,6 +79,7 @@ program
   .addOption(new Option('--prefer <side>', 'settle the mods’ conflicts').choices(['first', 'last']))
   .option('--align <bytes>', 'the alignment of an indexed GDF', wholeNumber)
   .addOption(new Option('--delete-missing', 'delete the entries that the folder lacks').conflicts('format'))
+  .option('--shrink', 'make it as small as it gets without losing anything')
   .option('--force', 'overwrite a file that is not an earlier output')
   .option('--as-is', 'store pictures as they are, instead of converting X.png to X.blp')
   .addOption(paletteOption)
@@ -88,11 +89,11 @@ program
   .option('--encoding <name>', 'that CSV’s encoding where it is not UTF-8, such as gbk or windows-1251')
   .addOption(listfileOption)
   .hook('preAction', (command) => {
-    const { input, strings, deleteMissing, encoding, mod, prefer } = command.opts();
+    const { input, strings, deleteMissing, encoding, mod, prefer, base, shrink } = command.opts();
     if (prefer && !mod) command.error('error: --prefer applies only to the conflicts of --mod');
     if (encoding !== undefined && !strings)
       command.error('error: --encoding applies only to the CSV of --strings');
-    if (input === undefined && (!(strings || mod) || deleteMissing))
+    if (input === undefined && (!(strings || mod || (shrink && base)) || deleteMissing))
       command.error(`error: required option '${FOLDER_FLAGS}' not specified`);
   })
   .action(async (options) => (await import('./commands/pack')).pack(options));

@@ -4,9 +4,10 @@ import { writeFile } from './diskTarget';
 import { readDisk } from './files';
 
 /** Setting a stream up is much of the cost of a sector, so its window and buffer are no larger than needed. */
-function deflate(bytes: Uint8Array): Uint8Array {
+function deflate(bytes: Uint8Array, level: number): Uint8Array {
   const windowBits = Math.min(15, Math.max(9, 32 - Math.clz32(bytes.length)));
   return zlib.deflateSync(bytes, {
+    level,
     windowBits,
     memLevel: Math.min(8, windowBits - 6),
     chunkSize: bytes.length + 64,

@@ -30,6 +30,8 @@ export interface SaveOptions {
   onlyChanges?: boolean;
   /** Reclaims dead space. */
   compact?: boolean;
+  /** Also compresses harder, with larger sectors where the game takes them. Every file reads as before. */
+  shrink?: boolean;
   /** Puts recovered names into the archive's own list. */
   writeNames?: boolean;
   /** Hears what the page would warn of. */

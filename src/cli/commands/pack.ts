@@ -28,6 +28,7 @@ interface PackOptions {
   format?: NewFormat;
   align?: number;
   deleteMissing?: boolean;
+  shrink?: boolean;
   force?: boolean;
   asIs?: boolean;
   palette?: string;
@@ -164,7 +165,7 @@ async function packFolder(request: PackOptions): Promise<void> {
       );
   };
   const { findings, saved } = await jobs.save(
-    { id, options: { fileName: basename(output), alignment: align } },
+    { id, options: { fileName: basename(output), alignment: align, shrink: request.shrink } },
     {
       ...job,
       confirm: async (found) => (tell(found, false), true),
@@ -191,6 +192,12 @@ async function packFolder(request: PackOptions): Promise<void> {
   print(
     `${output}: wrote and verified ${counted(saved!.size, 'byte')}; ${tally.join(', ')}, ${unchanged} unchanged`,
   );
+  if (request.shrink && base !== undefined) {
+    const spared = diskFile(base).size - saved!.size;
+    print(
+      `${output}: ${counted(Math.abs(spared), 'byte')} ${spared < 0 ? 'larger' : 'smaller'} than ${base}`,
+    );
+  }
 }
 
 export const pack = (options: PackOptions): Promise<void> =>

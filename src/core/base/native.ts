@@ -13,6 +13,6 @@ export const native: {
   /** The file appears whole or not at all. */
   writeFile?(path: string, bytes: Uint8Array, modified?: number): Promise<void>;
   /** Packs one sector as a zlib stream. */
-  deflate?(bytes: Uint8Array): Uint8Array;
+  deflate?(bytes: Uint8Array, level: number): Uint8Array;
   crc32?(bytes: Uint8Array): number;
 } = {};

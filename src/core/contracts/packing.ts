@@ -7,6 +7,8 @@ export interface Packing {
   codec: 'stored' | 'zlib' | 'pkware' | 'implode' | 'deflate';
   sectorSize?: number;
   checksums?: boolean;
+  /** Takes its time, for a smaller result. */
+  isThorough?: boolean;
 }
 
 export interface Sectors {

@@ -16,6 +16,8 @@ export interface SaveOptions {
   game?: GameId;
   /** Reclaims dead space. */
   compact?: boolean;
+  /** Also stores each file anew where that makes it smaller. Every file reads as before. */
+  shrink?: boolean;
   /** Writes a patch archive that holds only the added, replaced and renamed files. */
   onlyChanges?: boolean;
   /** Puts recovered names into (listfile), and creates one where there is none. */

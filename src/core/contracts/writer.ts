@@ -29,8 +29,12 @@ export interface SavePlan<Kind extends Archive = Archive> {
   /** Entries that were deleted, or renamed and so are gone under their old name. */
   vacated: Entry[];
   review: SaveReview;
+  /** The output must differ in more than its size. */
+  hasEdits?: boolean;
   /** Nothing is changed or asked for, so the output is a copy. */
   isUnchanged: boolean;
+  /** For shrinking: the kept entries that read without a fault, and so may be stored anew. */
+  sound?: ReadonlySet<Entry>;
 }
 
 /** What reopening the output must show for one entry. With neither field, it must decode as it did before. */

@@ -29,7 +29,16 @@ import { facadeOf, type Facade } from '../workspace/jobs';
 import type { SaveJob } from '../workspace/saving';
 import { openAside } from '../workspace/sides';
 import { Workspace } from '../workspace/workspace';
-import { blobOf, checkCallback, checkPath, filesOf, optionsOf, refOf, refuseArgument } from './arguments';
+import {
+  blobOf,
+  checkCallback,
+  checkPath,
+  filesOf,
+  listOf,
+  optionsOf,
+  refOf,
+  refuseArgument,
+} from './arguments';
 import { applyMods, modSourcesOf, saveMod } from './mods';
 import { words } from './words';
 
@@ -321,10 +330,11 @@ export class ScriptedArchive implements api.Archive {
     { onWarning, ...options }: api.SaveOptions & { fileName?: string },
     deliver: SaveJob['deliver'],
   ): Promise<void> {
-    async function confirm(findings: Finding[]): Promise<boolean> {
-      for (const finding of inBrief(findings)) onWarning?.(findingLine(finding));
-      return true;
+    function tell(findings: Finding[], isNote: boolean): void {
+      for (const finding of inBrief(findings))
+        if ((finding.level === 'note') === isNote) onWarning?.(findingLine(finding));
     }
+    const confirm = async (findings: Finding[]): Promise<boolean> => (tell(findings, false), true);
     return this.#calls.run(async () => {
       const { findings, fileName } = await this.#jobs.save(
         { id: this.#id, options },
@@ -335,6 +345,7 @@ export class ScriptedArchive implements api.Archive {
           stopsSave ? { path: at?.path ?? fileName, problem } : [],
         ),
       );
+      tell(findings, true);
     });
   }
 

@@ -29,7 +29,7 @@ import { words } from './words';
 export type DocumentId = string;
 
 /** The user's choices that hold for every save of an archive. They are stored with its changes. */
-export type Settings = Omit<SaveOptions, 'fileName' | 'compact' | 'onlyChanges' | 'mapTitle'> & {
+export type Settings = Omit<SaveOptions, 'fileName' | 'compact' | 'shrink' | 'onlyChanges' | 'mapTitle'> & {
   nameEncoding?: CodePage;
 };
 

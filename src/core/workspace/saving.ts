@@ -84,8 +84,8 @@ export async function save(
   job: SaveJob,
 ): Promise<SaveReport> {
   const [file, pooled] = [workspace.fileOf(id), workspace.pooled(job)];
-  const { opened, plan, findings, oldErrors, history, checkpoint, stored, unsavedPaths } =
-    await file.turns.run(async () => {
+  const { opened, plan, found, oldErrors, history, checkpoint, stored, unsavedPaths } = await file.turns.run(
+    async () => {
       const opened = workspace.archive(id);
       await file.copySource();
       const derived = await derive(workspace, opened);
@@ -105,19 +105,26 @@ export async function save(
       return {
         opened,
         plan,
-        findings: [...own, ...checked.filter(({ isOld }) => !isOld)],
+        found: [...own, ...checked.filter(({ isOld }) => !isOld)],
         oldErrors: checked.filter(({ isOld, level }) => isOld && level === 'error').length,
         history,
         checkpoint,
         stored: await file.storedSave(checkpoint, job),
         unsavedPaths: new Set(unsaved.map((each) => opened.item(each)!.path)),
       };
-    });
+    },
+  );
   const { fileName, onlyChanges } = plan.options;
-  if (findings.some(({ stopsSave }) => stopsSave) || (await job.confirm?.(findings)) === false)
-    return { fileName, findings };
+  if (found.some(({ stopsSave }) => stopsSave) || (await job.confirm?.(found)) === false)
+    return { fileName, findings: found };
 
+  const foreseen = [...plan.review.notes];
   const saved = await buildSave(plan, pooled);
+  // Shrinking decides only now how the archive is written.
+  const findings = [
+    ...found.filter((each) => !foreseen.includes(each.problem)),
+    ...plan.review.notes.map(noted),
+  ];
   const { unreadable = [] } = saved;
   if (unreadable.length > 0)
     findings.push(

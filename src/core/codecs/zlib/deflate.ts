@@ -1,14 +1,14 @@
 import { Z_FINISH, Z_STREAM_END, ZStream, zlibDeflate, zlibDeflateInit, zlibDeflateReset } from 'pako';
 
-const LEVEL = 6;
+export const zlibLevel = (isThorough = false): 6 | 9 => (isThorough ? 9 : 6);
 
-// Setting a stream up costs more than packing a sector, so one is reset for each.
-const stream = new ZStream();
-zlibDeflateInit(stream, LEVEL);
-
+// Setting a stream up costs more than packing a sector, so one for each level is reset for each.
+const streams: ZStream[] = [];
 const NOTHING = new Uint8Array(0);
 
-export function deflate(input: Uint8Array): Uint8Array {
+export function deflate(input: Uint8Array, level: number = zlibLevel()): Uint8Array {
+  if (!streams[level]) zlibDeflateInit((streams[level] = new ZStream()), level);
+  const stream = streams[level];
   // Data that does not shrink is stored, at five bytes a block.
   const output = new Uint8Array(input.length + Math.ceil(input.length / 1024) + 64);
   zlibDeflateReset(stream);

@@ -13,6 +13,8 @@ export interface MapRules {
   prefixed?: boolean;
   /** Named on opening, since the map is of no use without their keys. */
   alwaysNamed?: RawName[];
+  /** What a map may be shrunk with. */
+  largeSectorSize?: number;
   ignoredFlags: ('patch' | 'sectorChecksums' | 'deletion')[];
 }
 

@@ -1,5 +1,6 @@
-import type { Game } from '../../contracts/game';
+import { KiB } from '../../base/bytes';
 import { CLASSIC_MPQ, type MpqProfile } from '../../containers/mpq/profile';
+import type { Game } from '../../contracts/game';
 import { inTiers } from '../shared/loadRanks';
 
 const profile: MpqProfile = {
@@ -9,6 +10,7 @@ const profile: MpqProfile = {
   maps: {
     files: ['war3map.w3i', 'war3map.w3e', 'war3map.j', 'scripts\\war3map.j', 'war3campaign.w3f'],
     prefixed: true,
+    largeSectorSize: 64 * KiB,
     ignoredFlags: ['patch', 'deletion'],
   },
 };

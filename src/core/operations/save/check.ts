@@ -6,21 +6,23 @@ import type { PiecedFile } from '../../containers/shared/writing/piecedFile';
 import type { Archive, Entry } from '../../contracts/archive';
 import { itemOf } from '../../contracts/item';
 import type { SourceRef } from '../../contracts/sourceRef';
-import type { Expected, SavedArchive } from '../../contracts/writer';
+import type { Expected, SavedArchive, SavePlan } from '../../contracts/writer';
 import { outcomesOf, type Outcome } from '../jobs/batches';
 import { digestContents, type Digest } from '../jobs/contentTasks';
 import type { PooledJob } from '../jobs/job';
+import { recordFindings } from '../jobs/survey';
 import { openArchive } from '../open/openArchive';
+import { recordedMismatch } from '../verify/verify';
 import { words } from './words';
 
 /** Up to these sizes, stored and unpacked, the untouched entries are decoded too. */
 const SMALL_ARCHIVE_BYTES = 64 * MiB;
 const SMALL_CONTENT_BYTES = 512 * MiB;
 
-/** Everything in a recipe that decides what given bytes decode to. */
+/** What decides, besides the sector size, what given bytes decode to. */
 function decodingOf(archive: Archive, entry: Entry): string {
-  const { kind, size, sectorSize, key } = archive.recipe(entry);
-  return `${kind} ${size} ${sectorSize} ${key}`;
+  const { kind, size, key } = archive.recipe(entry);
+  return `${kind} ${size} ${key}`;
 }
 
 /** Slots that share their data are read once. */
@@ -28,6 +30,7 @@ async function digestEntries(
   archive: Archive,
   entries: readonly Entry[],
   job: PooledJob,
+  md5 = false,
 ): Promise<(entry: Entry) => Outcome<Digest>> {
   const keyOf = (entry: Entry): string => `${entry.block} ${decodingOf(archive, entry)}`;
   const items = [...new Map(entries.map((entry) => [keyOf(entry), entry])).values()].map((entry) =>
@@ -39,8 +42,8 @@ async function digestEntries(
     items,
     (contents) =>
       isLocal
-        ? digestContents({ contents, md5: false }, job)
-        : runner.run('digestContents', { contents, md5: false }, signal),
+        ? digestContents({ contents, md5 }, job)
+        : runner.run('digestContents', { contents, md5 }, signal),
     {
       signal,
       runner: isLocal ? { concurrency: 1, run: runner.run } : runner,
@@ -50,6 +53,22 @@ async function digestEntries(
   const digests = new Map<string, Outcome<Digest>>();
   for await (const [item, outcome] of outcomes) digests.set(keyOf(item.entry!), outcome);
   return (entry) => digests.get(keyOf(entry))!;
+}
+
+/** Packing a damaged file anew would hide the damage, so only these are. Reading them also settles their sizes. */
+export async function soundEntries({ archive, files }: SavePlan, job: PooledJob): Promise<Set<Entry>> {
+  const kept = files.flatMap(({ entry, content }) =>
+    !content && entry!.role === 'file' && !entry!.problem ? entry! : [],
+  );
+  const digestOf = await digestEntries(archive, kept, job, true);
+  return new Set(
+    kept.filter((entry) => {
+      const [item, digest] = [itemOf(archive, entry), digestOf(entry)];
+      if (digest.problem || digest.warning || recordedMismatch(item, digest)) return false;
+      recordFindings(item, digest);
+      return true;
+    }),
+  );
 }
 
 /** It answers to its name, and is the one that the game gets in its locale if it was before. */
@@ -99,7 +118,9 @@ export async function checkWritten(
   const isSmall =
     output.size <= SMALL_ARCHIVE_BYTES &&
     [...blocks.values()].reduce((sum, size) => sum + size, 0) <= SMALL_CONTENT_BYTES;
-  const toDecode = saved.entries.filter((entry) => isSmall || !expected[entry.id].copied);
+  const isSameCopy = (entry: Entry): unknown =>
+    expected[entry.id].copied && saved.recipe(entry).sectorSize === original.recipe(before(entry)).sectorSize;
+  const toDecode = saved.entries.filter((entry) => isSmall || !isSameCopy(entry));
   const digestNow = await digestEntries(saved, toDecode, job);
   const digestBefore = await digestEntries(
     original,

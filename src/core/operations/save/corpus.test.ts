@@ -30,8 +30,8 @@ describe.skipIf(lacksShared)('saving the corpus', () => {
     draft.delete(deleted.name);
     draft.add('Data/新的/古龍.txt', ADDED);
 
-    for (const compact of [false, true]) {
-      const after = await gdfCheck(await draft.save({ compact }));
+    for (const options of [{}, { compact: true }, { shrink: true }]) {
+      const after = await gdfCheck(await draft.save(options));
       const { layout, alignment, codePage } = before;
       expect(after).toEqual(
         expect.objectContaining({
@@ -66,7 +66,7 @@ describe.skipIf(lacksShared)('saving the corpus', () => {
   }
 
   test.skipIf(lacksProgram('smpq')).for(corpusArchives('mpq'))(
-    '$name keeps its entries, compacted or not, also for StormLib',
+    '$name keeps its entries, compacted, shrunk or neither, also for StormLib',
     async ({ bytes, name, expected }) => {
       const draft = await Draft.of(bytes);
       const target = draft.items.findLast(
@@ -78,7 +78,9 @@ describe.skipIf(lacksShared)('saving the corpus', () => {
       const saves = [
         await draft.save({ compact: false, fileName: name }),
         await draft.save({ compact: true, fileName: name }),
+        await draft.save({ shrink: true, fileName: name }),
       ];
+      expect(saves[2].length).toBeLessThanOrEqual(saves[0].length);
 
       const isTarget = (entry) =>
         entry.hashA === target?.hashA && entry.hashB === target.hashB && entry.locale === 0;

@@ -1,18 +1,19 @@
 import { Deflate, Z_FINISH, Z_SYNC_FLUSH } from 'pako';
-import type { SourceRef } from '../../contracts/sourceRef';
-import { Mask } from '../../codecs';
-import { encoderFor } from '../../codecs/encoders';
-import { sectorChecksum } from '../../containers/shared/sectorChecksum';
 import { concatBytes } from '../../base/bytes';
 import { loadDigests } from '../../base/digests';
-import { eachContent, type Outcome } from '../jobs/batches';
 import type { Job } from '../../base/job';
+import { Mask } from '../../codecs';
+import { encoderFor } from '../../codecs/encoders';
+import { zlibLevel } from '../../codecs/zlib/deflate';
+import { sectorChecksum } from '../../containers/shared/sectorChecksum';
 import type { ContentDigest, Packing, Sectors } from '../../contracts/packing';
+import type { SourceRef } from '../../contracts/sourceRef';
+import { eachContent, type Outcome } from '../jobs/batches';
 
 /** A stretch that is not the last ends on a byte boundary, so that stretches join into one stream. */
-function deflateStretch(plain: Uint8Array, isLast: boolean): Uint8Array[] {
+function deflateStretch(plain: Uint8Array, isLast: boolean, isThorough?: boolean): Uint8Array[] {
   const output: Uint8Array[] = [];
-  const deflater = new Deflate({ raw: true });
+  const deflater = new Deflate({ raw: true, level: zlibLevel(isThorough) });
   deflater.onData = (chunk) => void output.push(chunk.slice());
   deflater.push(plain, isLast ? Z_FINISH : Z_SYNC_FLUSH);
   return output;
@@ -20,12 +21,12 @@ function deflateStretch(plain: Uint8Array, isLast: boolean): Uint8Array[] {
 
 /** Gives a sector's stored bytes in parts, since joining them for each sector would cost a copy. */
 async function sectorPacker(
-  codec: Packing['codec'],
+  { codec, isThorough }: Packing,
   isLast: boolean,
 ): Promise<(plain: Uint8Array) => Uint8Array[]> {
   if (codec === 'stored') return (plain) => [plain];
-  if (codec === 'deflate') return (plain) => deflateStretch(plain, isLast);
-  const encode = await encoderFor(codec === 'zlib' ? 'zlib' : 'pkware');
+  if (codec === 'deflate') return (plain) => deflateStretch(plain, isLast, isThorough);
+  const encode = await encoderFor(codec === 'zlib' ? 'zlib' : 'pkware', isThorough);
   const mask = codec === 'implode' ? new Uint8Array() : Uint8Array.of(Mask[codec]);
   return (plain) => {
     const stream = encode(plain);
@@ -40,7 +41,7 @@ async function packInto(
   isLast: boolean,
 ): Promise<Sectors> {
   const { codec, sectorSize = plain.length } = packing;
-  const pack = await sectorPacker(codec, isLast);
+  const pack = await sectorPacker(packing, isLast);
   const sectors: Sectors = { lengths: [], checksums: [] };
   for (let at = 0; at < plain.length; at += sectorSize) {
     const sector = plain.subarray(at, at + sectorSize);

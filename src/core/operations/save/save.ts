@@ -4,7 +4,7 @@ import { fail, problem, ReliquaryError, toProblem } from '../../base/problems';
 import { CHUNK_BYTES } from '../../base/source';
 import { openSource } from '../../containers/openSource';
 import { refuse } from '../../containers/shared/writing/limits';
-import { copyPiece, PiecedFile } from '../../containers/shared/writing/piecedFile';
+import { copyPiece, PiecedFile, sizeOf } from '../../containers/shared/writing/piecedFile';
 import type { Archive } from '../../contracts/archive';
 import type { Item } from '../../contracts/item';
 import type { Piece, WriteJob } from '../../contracts/pieces';
@@ -13,7 +13,7 @@ import { rootOf, type SourceRef } from '../../contracts/sourceRef';
 import type { ArchiveWriter, SavedArchive, SavePlan, Written } from '../../contracts/writer';
 import type { PooledJob } from '../jobs/job';
 import { BatchStore } from './batchStore';
-import { checkWritten } from './check';
+import { checkWritten, soundEntries } from './check';
 import { PooledPacker } from './packer';
 import { planSave } from './plan';
 import { words } from './words';
@@ -109,15 +109,16 @@ export async function reviewedPlan(
   options: SaveOptions,
 ): Promise<SavePlan> {
   const writer = await writerOf(archive);
-  const plan = await planSave(archive, items, { ...options }, writer);
+  const plan = await planSave(
+    archive,
+    items,
+    { ...options, compact: options.compact || options.shrink },
+    writer,
+  );
   plan.review.refusals.push(...(await staleFiles(plan, QUICK_PROBES)));
   const hasChanges = items.some((item) => item.change);
-  plan.isUnchanged = !(
-    hasChanges ||
-    options.compact ||
-    options.onlyChanges ||
-    writer.optionsChange(archive, options)
-  );
+  plan.hasEdits = Boolean(hasChanges || options.onlyChanges || writer.optionsChange(archive, options));
+  plan.isUnchanged = !plan.hasEdits && !plan.options.compact;
   if (options.onlyChanges && options.mapTitle === undefined && !hasChanges)
     refuse(plan, options.fileName, problem(words.noChangesToSave));
   if (!plan.isUnchanged) writer.review(plan);
@@ -130,6 +131,23 @@ function exactCopy({ archive, files }: SavePlan): Written {
     pieces: [copyPiece(archive.ref, whole)],
     expected: files.map((file) => ({ file, copied: whole })),
   };
+}
+
+async function laidOut(plan: SavePlan, job: PooledJob, store: BatchStore): Promise<Written> {
+  if (plan.isUnchanged) return exactCopy(plan);
+  const writer = await writerOf(plan.archive);
+  const write = (variant: Partial<SavePlan>): Promise<Written> =>
+    writer.write({ ...plan, ...variant }, new PooledPacker(job, store), writeJob(job));
+  if (!plan.options.shrink) return write({});
+  const shrunk = await write({ sound: await soundEntries(plan, job) });
+  if (sizeOf(shrunk.pieces) < plan.archive.source.size) return shrunk;
+  // Protectors let files and tables overlap, which takes more room once it is tidied.
+  if (!plan.hasEdits) {
+    plan.review.notes = [];
+    return exactCopy(plan);
+  }
+  const usual = await write({ options: { ...plan.options, compact: false, shrink: false } });
+  return sizeOf(usual.pieces) < sizeOf(shrunk.pieces) ? usual : shrunk;
 }
 
 /** Packs the new content, and checks the result by opening it. `store` bounds the memory that packed bytes take. */
@@ -147,10 +165,7 @@ export async function buildSave(
     throw stale ? new ReliquaryError(stale.problem) : error;
   }
   try {
-    const writer = await writerOf(archive);
-    const { pieces, expected } = plan.isUnchanged
-      ? exactCopy(plan)
-      : await writer.write(plan, new PooledPacker(job, store), writeJob(job));
+    const { pieces, expected } = await laidOut(plan, job, store);
     const output = new PiecedFile(archive.ref).add(pieces);
     const blob = await blobOf(output, job);
     // A Blob can go to the pool, and is the very thing that is offered.

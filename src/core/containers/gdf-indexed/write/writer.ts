@@ -1,7 +1,8 @@
 import { alignUp, fromByteString, MiB } from '../../../base/bytes';
 import { FieldWriter } from '../../../base/fieldWriter';
+import { groupBy } from '../../../base/groupBy';
 import { problem } from '../../../base/problems';
-import type { Entry } from '../../../contracts/archive';
+import { contentOf, type Entry } from '../../../contracts/archive';
 import type { Packer, PackRequest } from '../../../contracts/packing';
 import type { Piece, Range, WriteJob } from '../../../contracts/pieces';
 import type { ArchiveWriter, Expected, PlannedFile, SavePlan, Written } from '../../../contracts/writer';
@@ -64,6 +65,7 @@ async function packNew(
     const packing = {
       codec: style.stream === 'stored' ? 'stored' : 'deflate',
       checksums: style.stream === 'zlib',
+      isThorough: plan.options.shrink,
     } as const;
     requests.push({ ...style, path: file.path, content: file.content!, size: file.size, packing });
   }
@@ -99,6 +101,27 @@ async function rangeOf(plan: Plan, entry: Entry): Promise<Range> {
   return { start: offset, end: offset + size };
 }
 
+/** The streams that come out shorter when they are deflated anew. */
+async function shorterStreams(plan: Plan, packer: Packer, job: WriteJob): Promise<[PlannedFile, Placed][]> {
+  const { archive, sound, files } = plan;
+  const byOffset = groupBy(
+    files.filter(({ entry }) => sound?.has(entry!)),
+    ({ entry }) => entry!.offset,
+  );
+  const streams = [...byOffset.values()].flatMap(([file, other]) =>
+    !other && file.entry!.storedSize < file.entry!.size ? file : [],
+  );
+  const sources = streams.map((file) => ({
+    ...file,
+    size: file.entry!.size,
+    content: contentOf(archive, file.entry!),
+  }));
+  const packed = await packNew(plan, sources, packer, job);
+  return streams
+    .map((file, at): [PlannedFile, Placed] => [file, { ...packed.get(sources[at])!, file }])
+    .filter(([{ entry }, { pieces }]) => sizeOf(pieces!) < entry!.storedSize);
+}
+
 async function writeData(plan: Plan, output: PiecedFile, packer: Packer, job: WriteJob): Promise<Placed[]> {
   const { archive } = plan;
   const files = plan.files.toSorted(inDataOrder);
@@ -108,6 +131,7 @@ async function writeData(plan: Plan, output: PiecedFile, packer: Packer, job: Wr
     packer,
     job,
   );
+  if (plan.options.shrink) for (const pair of await shorterStreams(plan, packer, job)) placed.set(...pair);
   let last: { copied: Range; offset: number } | undefined;
   for (const file of files) {
     job.signal.throwIfAborted();

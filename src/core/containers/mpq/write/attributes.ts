@@ -35,13 +35,12 @@ export function attributesBytes(old: Attributes, blocks: readonly OutputBlock[])
   const size = columns.reduce((sum, { width }) => sum + width * rows, 8 + patchBits.length);
   const writer = new FieldWriter(new Uint8Array(size)).u32(ATTRIBUTES_VERSION).u32(old.flags & KNOWN_FLAGS);
 
-  for (const { width, before, of } of columns) {
+  for (const { flag, width, before, of } of columns) {
     blocks.forEach((block, row) => {
       const at = (block.oldIndex ?? old.length) * width;
-      writer.buffer.set(
-        block.digest ? of(block) : before.subarray(at, at + width),
-        writer.length + row * width,
-      );
+      // A file that is only stored anew keeps its time.
+      const isNew = block.digest && (flag !== AttributeFlag.fileTime || block.oldIndex === undefined);
+      writer.buffer.set(isNew ? of(block) : before.subarray(at, at + width), writer.length + row * width);
     });
     writer.length += rows * width;
   }

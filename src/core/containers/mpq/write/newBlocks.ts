@@ -15,17 +15,25 @@ function groupsOf(files: readonly PlannedFile[]): PlannedFile[][] {
   return [...groups.values()];
 }
 
-export async function newBlocks(
+export const newBlocks = (
   plan: SavePlan<MpqArchive>,
   files: readonly PlannedFile[],
   packer: Packer,
+  sectorSize: number,
+): Promise<OutputBlock[]> => packedBlocks(plan, groupsOf(files), packer, sectorSize);
+
+/** A block for each group, with the content of its first file. */
+export async function packedBlocks(
+  plan: SavePlan<MpqArchive>,
+  groups: readonly PlannedFile[][],
+  packer: Packer,
+  sectorSize: number,
 ): Promise<OutputBlock[]> {
-  const groups = groupsOf(files);
   const requests = groups.map(([file]) => ({
     path: file.path,
     content: file.content!,
     size: file.size,
-    ...storageOf(plan, file),
+    ...storageOf(plan, file, sectorSize),
   }));
   const packed = await packer.pack(
     requests,

@@ -21,6 +21,7 @@ const ENCRYPTION = Flag.encrypted | Flag.adjustedKey;
 export function storageOf(
   plan: SavePlan<MpqArchive>,
   file: PlannedFile,
+  sectorSize = plan.archive.header.sectorSize,
 ): { flags: number; packing: Packing } {
   const { header, directory } = plan.archive;
   const profile = mpqProfileOf(plan.game);
@@ -43,6 +44,11 @@ export function storageOf(
     (file.rawName === undefined ? 0 : wanted & ENCRYPTION);
   return {
     flags: flags >>> 0,
-    packing: { codec, checksums, sectorSize: oneUnit ? file.size : header.sectorSize },
+    packing: {
+      codec,
+      checksums,
+      sectorSize: oneUnit ? file.size : sectorSize,
+      isThorough: plan.options.shrink,
+    },
   };
 }

@@ -31,6 +31,11 @@ export const words = defineWords({
     '打开的资源包不完整。其中缺失的文件在新资源包里仍然无法读取。',
     '開啟的資源包不完整。其中缺失的檔案在新資源包裡仍然無法讀取。',
   ],
+  sectorsKept: [
+    'Larger sectors would pack better, but {{name}} cannot be read without fault, and so cannot be moved into them.',
+    '更大的扇区压缩效果更好，但 {{name}} 无法完好读出，所以不能改用。',
+    '更大的磁區壓縮效果更好，但 {{name}} 無法完好讀出，所以不能改用。',
+  ],
   signatureDropped: [
     'The digital signature was removed, because any change makes it invalid.',
     '已去掉数字签名，因为任何修改都会让它失效。',

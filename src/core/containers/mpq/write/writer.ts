@@ -92,29 +92,31 @@ async function blocksOf(
   ground: Ground,
   packer: Packer,
   job: WriteJob,
-): Promise<{ byIndex: OutputBlock[]; byPlace: OutputBlock[] }> {
+): Promise<{ byIndex: OutputBlock[]; byPlace: OutputBlock[]; sectorSize: number }> {
   const { archive, options } = plan;
   const attributes = archive.attributes && specialFile(plan, ATTRIBUTES);
   const files = plan.files.filter((file) => file !== attributes);
   const rewritten = ground.overwrites.map(({ start, bytes }) => ({ start, end: start + bytes.length }));
-  const old = await oldBlocks({ ...plan, files }, rewritten, job);
+  const kept = await oldBlocks({ ...plan, files }, rewritten, job);
+  const [newFiles, usual] = [files.filter((file) => file.content), archive.header.sectorSize];
+  const {
+    old,
+    fresh: written,
+    sectorSize,
+  } = options.shrink
+    ? await (await import('./shrinking')).shrunkBlocks(plan, kept, newFiles, packer)
+    : { old: kept, fresh: await newBlocks(plan, newFiles, packer, usual), sectorSize: usual };
   const marksDeletions = options.onlyChanges && mpqProfileOf(plan.game).honoursDeletions;
   const markers = marksDeletions
     ? deletionMarkers({ ...plan, vacated: plan.vacated.filter(({ name }) => !isSpecialName(name)) })
     : [];
-  const fresh = markers.concat(
-    await newBlocks(
-      plan,
-      files.filter((file) => file.content),
-      packer,
-    ),
-  );
+  const fresh = markers.concat(written);
   const byIndex = old.toSorted((a, b) => a.oldIndex! - b.oldIndex!).concat(fresh);
   const last = attributes
     ? withSpecialFile(plan, ATTRIBUTES, attributesBytes(archive.attributes!, byIndex)).slice(-1)
     : [];
-  const closing = await newBlocks(plan, last, packer);
-  return { byIndex: byIndex.concat(closing), byPlace: old.concat(fresh, closing) };
+  const closing = await newBlocks(plan, last, packer, sectorSize);
+  return { byIndex: byIndex.concat(closing), byPlace: old.concat(fresh, closing), sectorSize };
 }
 
 /** What follows the archive in its file, such as the rest of an installer. */
@@ -133,7 +135,7 @@ async function writeMpq(edits: Plan, packer: Packer, job: WriteJob): Promise<Wri
     fail(words.tooManyForGame, { found: plan.files.length, limit: maxSlotsOf(plan) });
   const ground = await groundOf(plan);
   const { front, headerAt } = ground;
-  const { byIndex, byPlace } = await blocksOf(plan, ground, packer, job);
+  const { byIndex, byPlace, sectorSize } = await blocksOf(plan, ground, packer, job);
   const output = placeBlocks(plan.archive, byPlace, ground);
   checkSize(plan, output.size, maxBytesOf(plan));
 
@@ -156,7 +158,14 @@ async function writeMpq(edits: Plan, packer: Packer, job: WriteJob): Promise<Wri
   const blockCount = tables.block ? tables.block.length / RECORD_BYTES : byIndex.length;
   const slotCount = (tables.hash?.length ?? 0) / RECORD_BYTES;
   front.set(
-    headerBytes({ ...header, tables: places, slotCount, blockCount, archiveSize: output.size - headerAt }),
+    headerBytes({
+      ...header,
+      sectorSize,
+      tables: places,
+      slotCount,
+      blockCount,
+      archiveSize: output.size - headerAt,
+    }),
   );
   if (header.version === 4)
     front.set(fromHex((await loadDigests()).md5(front.subarray(0, HEADER_DIGEST_AT))), HEADER_DIGEST_AT);
