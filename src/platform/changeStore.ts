@@ -4,8 +4,12 @@ import { uniqueKey } from '../core/base/uniqueKey';
 import type { ChangeStore, Journal, JournalSummary, StoredStep } from '../core/workspace/journal';
 import { migrateFromVersion1 } from './changeMigration';
 
-/** How to get at an archive that is not a file of the user's. */
-export type Reopening = { format: string } | { url: string } | { sample: string };
+/** How to get at an archive that is not a file of the user's. `member` is its path in a zip, and `zip` that file's name. */
+export type Reopening =
+  | { format: string }
+  | { url: string; member?: string }
+  | { zip: string; member: string }
+  | { sample: string };
 
 export interface StoredChanges extends JournalSummary {
   recordId: string;

@@ -74,7 +74,7 @@ async function askForSize(url: URL, signal: AbortSignal): Promise<number | undef
 }
 
 /** Reads by range where the server allows it, and downloads the whole file where it does not. */
-export async function connectToArchive(url: URL, job: Job): Promise<SourceRef> {
+export async function connectToArchive(url: URL, job: Job): Promise<SourceRef & { kind: 'url' | 'blob' }> {
   const { signal } = job;
   const request = (init: RequestInit): Promise<Response> =>
     withRetries(async () => {

@@ -10,10 +10,10 @@ import {
   allDocs,
   archivesBehind,
   docOf,
-  freeLabel,
   newDoc,
   outerIdOf,
   removeDocs,
+  renameDoc,
   updateDoc,
   type Doc,
   type DocumentId,
@@ -47,8 +47,7 @@ async function fetchLayout(id: DocumentId): Promise<void> {
   try {
     const { layout, summary } = await callWorkspace('layOut', { id, query });
     const name = summary.archive?.name;
-    if (name && name !== docOf(id)?.name)
-      updateDoc(id, { name, label: freeLabel(name, docOf(outerIdOf(id))?.label) });
+    if (name && name !== docOf(id)?.name) renameDoc(id, name);
     updateDoc(id, { layout, summary });
     await dropGoneRows(id, layout);
   } catch (error) {
@@ -58,7 +57,7 @@ async function fetchLayout(id: DocumentId): Promise<void> {
     else if (doc)
       notify({
         tone: 'error',
-        title: message('browse.failed', { name: doc.name }),
+        title: message('browse.failed', { name: doc.label }),
         lines: [toProblem(error)],
       });
   }

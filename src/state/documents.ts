@@ -10,12 +10,13 @@ import type { VisibleRows } from '../core/workspace/browsing';
 import type { Summary } from '../core/workspace/describing';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import type { Scope } from '../core/workspace/listing';
+import type { Reopening } from '../platform/changeStore';
 
 export type { DocumentId };
 
 export type Origin =
   /** One that lies inside another has only its id to go by. `fingerprint` is set for one that began empty. */
-  | { kind: 'archive'; ref?: SourceRef; url?: string; fingerprint?: string }
+  | { kind: 'archive'; ref?: SourceRef; reopening?: Reopening; fingerprint?: string }
   /** Archives in load order, lowest first, and those that the user has taken out of it. */
   | { kind: 'merged'; members: DocumentId[]; leftOut?: DocumentId[] }
   | { kind: 'comparison'; members: [before: DocumentId, after: DocumentId] }
@@ -29,6 +30,8 @@ export interface Doc {
   name: string;
   /** What the page calls it, which no other tab is called. */
   label: string;
+  /** The folder, zip, site or archive that it lies in. */
+  from?: string;
   origin: Origin;
   summary?: Summary;
   /** A comparison that has yet to take in changes to its archives. */
@@ -65,15 +68,20 @@ export const useDocuments = create<{ documents: Doc[]; activeId?: DocumentId }>(
 
 let lastId = 0;
 
-/** The name; where that is taken, with where it comes from; or else with a number. */
-export function freeLabel(name: string, from?: string): string {
-  const taken = new Set(allDocs().map(({ label }) => label));
-  let label = taken.has(name) && from ? `${name} (${from})` : name;
-  for (let number = 2; taken.has(label); number++) label = `${name} (${number})`;
-  return label;
+/** Gives each tab of that name the parts of its place that the others lack, or else a number. */
+function toldApart(documents: Doc[], name: string): Doc[] {
+  const places = documents.flatMap((doc) => (doc.name === name ? [doc.from?.split('/') ?? []] : []));
+  const taken = new Set(documents.flatMap((doc) => (doc.name === name ? [] : doc.label)));
+  return documents.map((doc) => {
+    if (doc.name !== name) return doc;
+    const own = doc.from?.split('/').filter((part) => !places.every((place) => place.includes(part))) ?? [];
+    let label = own.join('') ? `${name} (${own.join('/')})` : doc.label;
+    for (let number = 2; taken.has(label); number++) label = `${name} (${number})`;
+    taken.add(label);
+    return { ...doc, label };
+  });
 }
 
-/** `from` is the folder, site or archive that it lies in. */
 export function newDoc(name: string, origin: Origin, from?: string): Doc {
   const query: ViewQuery = {
     filter: { text: '' },
@@ -84,7 +92,8 @@ export function newDoc(name: string, origin: Origin, from?: string): Doc {
   return {
     id: String(++lastId),
     name,
-    label: freeLabel(name, from),
+    label: name,
+    from,
     origin,
     query,
     revision: 0,
@@ -111,9 +120,14 @@ export function useRevisionOfAll(): string {
 
 export function addDoc(doc: Doc): void {
   useDocuments.setState(({ documents, activeId }) => ({
-    documents: [...documents, doc],
+    documents: toldApart([...documents, doc], doc.name),
     activeId: activeId ?? doc.id,
   }));
+}
+
+export function renameDoc(id: DocumentId, name: string): void {
+  updateDoc(id, { name, label: name });
+  useDocuments.setState(({ documents }) => ({ documents: toldApart(documents, name) }));
 }
 
 export function activate(id: DocumentId): void {
@@ -141,6 +155,19 @@ export function pendingCount({ summary }: Doc): number {
 export function unsavedCount({ summary }: Doc): number {
   return summary?.archive?.history.unsaved ?? 0;
 }
+
+export const reopeningOf = (doc: Doc | undefined): Reopening | undefined =>
+  doc?.origin.kind === 'archive' ? doc.origin.reopening : undefined;
+
+export const urlIn = (reopening: Reopening | undefined): string | undefined =>
+  reopening && 'url' in reopening ? reopening.url : undefined;
+
+export const memberOf = (reopening: Reopening | undefined): string | undefined =>
+  reopening && 'member' in reopening ? reopening.member : undefined;
+
+/** The archive on show, which files may be meant for. */
+export const activeArchive = (): Doc | undefined =>
+  archiveDocs().find((doc) => doc === activeDoc() && !isLoose(doc));
 
 export const isLoose = (doc: Doc | undefined): boolean => doc?.summary?.archive?.loose ?? false;
 

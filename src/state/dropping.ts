@@ -1,15 +1,20 @@
-// What a drop on a file means: a picture or sound replaces its like, and a CSV or a definition is applied to its table.
-import { baseName, extensionOf, pathKey, withoutExtension } from '../core/base/paths';
+import { baseName, extensionOf, firstFew, pathKey, withoutExtension } from '../core/base/paths';
 import { fileTypeOf, kindOfExtension } from '../core/filetypes/registry';
 import { sourceKindOf } from '../core/operations/convert/sourceNames';
 import type { Row } from '../core/workspace/browsing';
 import type { DocumentId } from '../core/workspace/editedArchive';
+import { message } from '../i18n';
 import type { PickedFile } from '../platform/pickedFiles';
-import { activeDoc } from './documents';
+import { holdArchives } from './arrivals';
+import { ask } from './dialogs';
+import { activeDoc, docOf } from './documents';
 import { addFiles, replaceFile } from './editing';
 import { previewedFileId } from './gallery';
 import { openFiles } from './intake';
+import { words } from './intakeWords';
+import { openingJob } from './opening';
 import { callWorkspace } from './workspace';
+// What a drop on a file means: a picture or sound replaces its like, and a CSV or a definition is applied to its table.
 
 /** Pictures and sprites stand in for each other. */
 function mediumOf(path: string): string | undefined {
@@ -40,8 +45,33 @@ async function dropOnTable(id: DocumentId, file: number, picked: PickedFile[]): 
 /** A browser numbers the downloads that have one name. */
 const stemOf = (path: string): string => pathKey(withoutExtension(baseName(path)).replace(/ ?\(\d+\)$/, ''));
 
+/** A download of maps that lands on the tree is seldom meant for it, unless the archive holds maps, as a campaign does. */
+async function isDownload(id: DocumentId, picked: PickedFile[]): Promise<boolean> {
+  if (picked.length === 0 || !picked.every(({ path }) => extensionOf(path) === 'zip')) return false;
+  const found = await openingJob(
+    picked[0].path,
+    async (job) => !(await callWorkspace('contents', { id })).counts.archive && holdArchives(picked, job),
+  );
+  return found === true;
+}
+
+async function openOrAdd(id: DocumentId, row: Row, picked: PickedFile[]): Promise<void> {
+  const [files, name] = [firstFew(picked.map(({ path }) => path)), docOf(id)!.label];
+  const opens = await ask({
+    title: message(words.unclear, { files }),
+    lines: [message(words.openOrAdd, { files, name })],
+    confirm: message('open.confirm'),
+    instead: {
+      label: message(words.add, { name }),
+      run: () => addFiles(id, row.kind !== 'folder' && row.nameless ? undefined : row.id, picked),
+    },
+  });
+  if (opens) await openFiles(picked);
+}
+
 /** Anything else goes into the row's folder, where a file of the same name is replaced. */
 export async function dropOnRow(id: DocumentId, row: Row, picked: PickedFile[]): Promise<unknown> {
+  if (await isDownload(id, picked)) return openOrAdd(id, row, picked);
   if (picked.length === 0 || row.kind === 'folder') return addFiles(id, row.id, picked);
   if (await dropOnTable(id, row.id, picked)) return;
   const isOneFile = picked.length === 1 && !picked[0].path.includes('/');

@@ -7,6 +7,21 @@ export const words = defineWords({
     '{{name}} 已单独打开，不属于任何资源包。',
     '{{name}} 已單獨開啟，不屬於任何資源包。',
   ],
+  zipOfFiles: [
+    'No archive was opened from {{name}}. These are its files.',
+    '没有从 {{name}} 里打开任何资源包。这里显示的是其中的文件。',
+    '沒有從 {{name}} 裡開啟任何資源包。這裡顯示的是其中的檔案。',
+  ],
+  someUnopened: [
+    '{{count}} files could not be opened.',
+    '有 {{count}} 个文件无法打开。',
+    '有 {{count}} 個檔案無法開啟。',
+  ],
+  openOrAdd: [
+    'There are archives in {{files}}. Open them, or add them to {{name}} as files?',
+    '{{files}} 里有资源包。要打开它们，还是把它们作为文件添加到 {{name}}？',
+    '{{files}} 裡有資源包。要開啟它們，還是把它們當作檔案加入 {{name}}？',
+  ],
   saveFiles: ['Save files', '保存文件', '儲存檔案', 'Save file'],
   viewThem: ['View its files', '查看其中的文件', '檢視其中的檔案'],
   unclear: ['What should be done with {{files}}?', '要如何处理 {{files}}？', '要如何處理 {{files}}？'],

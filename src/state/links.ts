@@ -2,6 +2,7 @@ import { baseName } from '../core/base/paths';
 import type { Address } from '../core/workspace/browsing';
 import { message } from '../i18n';
 import { checkArchiveUrl, connectToArchive, parseUrl } from '../platform/remoteArchive';
+import { takeIn } from './arrivals';
 import { clearSelection, reveal, selectedFileId } from './browsing';
 import { ask } from './dialogs';
 import {
@@ -9,6 +10,10 @@ import {
   activeDoc,
   archiveDocs,
   docOf,
+  isLoose,
+  memberOf,
+  reopeningOf,
+  urlIn,
   useDocuments,
   type Doc,
   type DocumentId,
@@ -16,7 +21,7 @@ import {
 import { runJob } from './jobs';
 import { waitForNames } from './names';
 import { notify } from './notices';
-import { openOne, openRef } from './opening';
+import { openingJob } from './opening';
 import { callWorkspace } from './workspace';
 
 /** Arrowing through a list should leave one history entry, not one per row. */
@@ -30,8 +35,7 @@ interface Place {
   fileId?: number;
 }
 
-export const urlOf = (doc: Doc | undefined): string | undefined =>
-  doc?.origin.kind === 'archive' ? doc.origin.url : undefined;
+export const urlOf = (doc: Doc | undefined): string | undefined => urlIn(reopeningOf(doc));
 
 function placeOf(doc: Doc | undefined): Place {
   return { pageLoad: PAGE_LOAD, documentId: doc?.id, fileId: doc && selectedFileId(doc) };
@@ -45,8 +49,8 @@ async function linkTo(doc: Doc | undefined): Promise<string> {
   const fileId = selectedFileId(doc);
   const address =
     fileId === undefined ? undefined : await callWorkspace('addressOf', { id: doc.id, file: fileId });
-  const parameters = Object.entries({ url, ...address }).flatMap(([name, value]) =>
-    value ? `${name}=${encodeURIComponent(value)}` : [],
+  const parameters = Object.entries({ url, archive: memberOf(reopeningOf(doc)), ...address }).flatMap(
+    ([name, value]) => (value ? `${name}=${encodeURIComponent(value)}` : []),
   );
   return `${page}#${parameters.join('&')}`;
 }
@@ -75,61 +79,78 @@ let followingLink = false;
 interface Link {
   /** Undefined where it is no address at all. */
   url?: URL;
+  /** The path of an archive in the zip at that address. */
+  member?: string;
   address?: Address;
 }
 
 /** Reads one of our own links, whichever copy of the app it leads to. */
 function linkIn(page: URL): Link | undefined {
   // "+" stays a plus: people paste addresses and paths into links as they are.
-  const { url, path, locale, copy } = Object.fromEntries(
+  const { url, archive, path, locale, copy } = Object.fromEntries(
     new URLSearchParams(page.hash.slice(1).replaceAll('+', '%2B')),
   );
   return url
-    ? { url: parseUrl(url, page.href), address: path ? { path, locale, copy } : undefined }
+    ? { url: parseUrl(url, page.href), member: archive, address: path ? { path, locale, copy } : undefined }
     : undefined;
 }
 
 /** Takes the address of an archive, or a link into one. */
-export function openUrl(typed: string): Promise<void> {
+export function openUrl(typed: string, member?: string): Promise<void> {
   const url = parseUrl(typed);
-  return follow((url && linkIn(url)) ?? { url }, typed);
+  return follow((url && linkIn(url)) ?? { url, member }, typed);
 }
 
 async function follow(link: Link, typed: string): Promise<void> {
   const name = link.url ? fileNameOf(link.url) : typed;
   const retry = (): unknown => follow(link, typed);
-  const doc = await openOne(
+  const docs = await openingJob(
     name,
     async (job) => {
       const url = checkArchiveUrl(link.url);
-      const open = archiveDocs().find((other) => urlOf(other) === url.href);
-      if (open) return open;
+      const open = archiveDocs().filter(
+        (doc) =>
+          urlOf(doc) === url.href &&
+          (link.member === undefined || memberOf(reopeningOf(doc)) === link.member),
+      );
+      if (open.length > 0) return (activate(open[0].id), open);
       const question = {
         title: message('link.askTitle', { origin: url.origin }),
         lines: [message('link.askBody', { url: url.href })],
         confirm: message('link.askConfirm'),
       };
       if (url.origin !== location.origin && !(await ask(question))) return undefined;
-      return openRef(name, await connectToArchive(url, job), job, { reopening: { url: url.href } });
+      const content = await connectToArchive(url, job);
+      const size = content.kind === 'url' ? content.size : content.blob.size;
+      const reopening = { url: url.href };
+      return takeIn(
+        [{ path: name, content, size, reopening, recent: { name, size, ...reopening } }],
+        job,
+        link.member,
+      );
     },
     retry,
   );
   const { address } = link;
-  if (!doc || !address) return;
-  const { path } = address;
+  if (!docs?.length || !address) return;
+  // A link to a zip that names no archive may mean one of its own files, or one of its archives'.
+  const [{ path }, ids] = [address, (link.member ? docs.slice(0, 1) : docs).map(({ id }) => id)];
   const spec = {
     label: message('open.job', { name: path }),
     failure: message('open.failed', { name: path }),
-    documentIds: [doc.id],
+    documentIds: ids,
     background: true,
   };
   const show = async (): Promise<boolean> => {
-    const file = await callWorkspace('fileAt', { id: doc.id, ...address });
-    return file !== undefined && reveal(doc.id, file);
+    for (const id of ids.toSorted((a, b) => Number(isLoose(docOf(b))) - Number(isLoose(docOf(a))))) {
+      const file = await callWorkspace('fileAt', { id, ...address });
+      if (file !== undefined) return reveal(id, file);
+    }
+    return false;
   };
   await runJob(spec, async (job) => {
     if (await show()) return;
-    await waitForNames([doc.id], job);
+    await waitForNames(ids, job);
     if (!(await show())) notify({ tone: 'error', title: message('link.noSuchFile', { path, name }) });
   });
 }

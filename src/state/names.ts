@@ -24,7 +24,7 @@ useDocuments.subscribe(({ documents }, before) => {
 /** `thorough` also reads through a large archive on a server, which is otherwise left for the user to ask for. */
 export function recoverNames(ids: DocumentId[], { thorough = false } = {}): void {
   for (const id of ids) {
-    const name = docOf(id)?.name ?? '';
+    const name = docOf(id)?.label ?? '';
     const spec = {
       label: message('names.job', { name }),
       failure: message('names.failed', { name }),

@@ -1,10 +1,8 @@
-import { baseName, folderOf } from '../core/base/paths';
 import type { SourceRef } from '../core/contracts/sourceRef';
-import type { FileHandle } from '../core/workspace/describing';
 import { message } from '../i18n';
 import type { Reopening } from '../platform/changeStore';
 import { pickFiles } from '../platform/pickedFiles';
-import { layOut, showInner } from './browsing';
+import { layOut } from './browsing';
 import { ask } from './dialogs';
 import {
   activate,
@@ -24,7 +22,6 @@ import { recoverNames } from './names';
 import { notify } from './notices';
 import { outbox, rootIdOf } from './outbox';
 import { readers, tableReader } from './readers';
-import { noteRecent } from './recent';
 import { carryChanges, listStoredChanges } from './restoring';
 import { words } from './words';
 import { callWorkspace, changeStore } from './workspace';
@@ -40,57 +37,54 @@ export async function openRef(
   job: JobHandle,
   { reopening, folder }: OpenOptions = {},
 ): Promise<Doc> {
-  const url = reopening && 'url' in reopening ? reopening.url : undefined;
-  const doc = newDoc(
-    name,
-    { kind: 'archive', ref, url },
-    folder ?? (url && folderOf(url.replace(/^\w+:\/\/|\?.*/g, ''))),
-  );
+  const doc = newDoc(name, { kind: 'archive', ref, reopening }, folder);
   await callWorkspace('open', { id: doc.id, ref, name, journalId: doc.journalId }, job.options);
   return addOpened(doc, job, reopening);
 }
 
 /** Gives a tab to a file that the workspace has opened. */
 export async function addOpened(doc: Doc, { update }: JobHandle, reopening?: Reopening): Promise<Doc> {
-  const { name, journalId } = doc;
+  const { journalId } = doc;
   if (reopening) (await changeStore()).noteReopening(journalId, reopening);
   // The tab can be used from here on, before the search for its names has begun.
   update(({ naming = [] }) => ({ naming: [...naming, doc.id] }));
   addDoc(doc);
   await layOut(doc.id);
   await listStoredChanges();
-  if (reopening && 'url' in reopening) void noteRecent([docOf(doc.id) ?? doc]);
   const faults = docOf(doc.id)?.summary?.archive?.faults ?? [];
   if (faults.length > 0)
-    notify({ tone: 'error', title: message('open.damaged', { name }), lines: [...faults] });
+    notify({
+      tone: 'error',
+      title: message('open.damaged', { name: docOf(doc.id)!.label }),
+      lines: [...faults],
+    });
   return doc;
+}
+
+export function openingJob<Result>(
+  name: string,
+  work: (job: JobHandle) => Promise<Result>,
+  retry?: () => unknown,
+): Promise<Result | undefined> {
+  return runJob(
+    { label: message('open.job', { name }), failure: message('open.failed', { name }), retry },
+    work,
+  );
 }
 
 /** Runs a job that opens one archive, then shows it and looks for its names. */
 export function openOne(
   name: string,
   open: (job: JobHandle) => Promise<Doc | undefined>,
-  retry?: () => unknown,
 ): Promise<Doc | undefined> {
-  return runJob(
-    { label: message('open.job', { name }), failure: message('open.failed', { name }), retry },
-    async (job) => {
-      const doc = await open(job);
-      if (doc) {
-        activate(doc.id);
-        recoverNames([doc.id]);
-      }
-      return doc;
-    },
-  );
-}
-
-export function openNested({ documentId, id: file, path, content }: FileHandle): Promise<unknown> {
-  const [name, id] = [baseName(path), `${documentId}/${file}`];
-  // A merged view or a comparison has no history for it to join.
-  if (docOf(documentId)?.origin.kind !== 'archive')
-    return openOne(name, (job) => openRef(name, content, job));
-  return openOne(name, async () => ((await showInner(id)) ? docOf(id) : undefined));
+  return openingJob(name, async (job) => {
+    const doc = await open(job);
+    if (doc) {
+      activate(doc.id);
+      recoverNames([doc.id]);
+    }
+    return doc;
+  });
 }
 
 /** For when the opened file is gone, usually because it was saved over. */

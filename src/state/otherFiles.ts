@@ -1,12 +1,13 @@
 import { create } from 'zustand';
+import { groupBy } from '../core/base/groupBy';
 import { extensionOf } from '../core/base/paths';
 import type { Problem } from '../core/base/problems';
 import { fileTypeOf } from '../core/filetypes/registry';
-import { message, t } from '../i18n';
+import { message, say, t } from '../i18n';
 import type { PickedFile } from '../platform/pickedFiles';
 import { reveal } from './browsing';
 import { openDialog } from './dialogs';
-import { activate, activeDoc, addDoc, archiveDocs, docOf, isLoose, newDoc, type Doc } from './documents';
+import { activate, activeArchive, addDoc, archiveDocs, docOf, isLoose, newDoc, type Doc } from './documents';
 import { importChanges } from './editing';
 import { words } from './intakeWords';
 import type { JobHandle } from './jobs';
@@ -15,6 +16,7 @@ import { notify, type Notice } from './notices';
 import { closeDoc, openOne, openRef } from './opening';
 import { supplyPalette } from './palettes';
 import { readers } from './readers';
+import { words as stateWords } from './words';
 import { callWorkspace } from './workspace';
 
 /** A file that did not open as an archive. */
@@ -24,6 +26,9 @@ export interface Refused extends PickedFile {
 
 /** What the core says of a file that is simply something else, as opposed to a damaged archive. */
 const NOT_AN_ARCHIVE: Problem['code'][] = ['notAnArchive', 'otherFormat', 'emptyFile'];
+
+/** And of one that may hold archives, but is for another program or is to be opened by itself. */
+const MAY_HOLD_ARCHIVES: Problem['code'][] = ['otherPacker', 'splitZip', 'cascStorage', 'zipPassedOver'];
 
 /** A file with these names is good for nothing else. */
 const NAMED_FOR = { palette: /(^|\/)pal\.dat$|\.(pal|pl2|wpe|act)$/i, listfile: /listfile|\.lst$/i };
@@ -59,20 +64,26 @@ export async function putToUse(use: Use, { files, target }: Omit<Unclear, 'uses'
 }
 
 /** A game's folder is full of other files, and that is no error. */
-function reportSkipped(files: PickedFile[], foundArchives: boolean): void {
+function reportSkipped(files: Refused[], foundArchives: boolean): void {
+  const holders = files.filter(({ problem }) => MAY_HOLD_ARCHIVES.includes(problem.code));
+  // A storage has hundreds of files, so each reason is given for the first that it fits.
+  const lines = Array.from(groupBy(holders, ({ problem }) => problem.code).values(), ([{ path, problem }]) =>
+    message(stateWords.inFile, { path, text: say(problem) }),
+  );
   const action = { label: message(words.viewThem), run: () => putToUse('view', { files }) };
   if (!foundArchives)
     return notify({
       tone: 'error',
       title: message('open.noneInFolder', { name: files[0].path.split('/')[0] }),
+      lines,
       action,
     });
   const lists = [{ heading: message('open.skippedList'), files: files.map(({ path }) => path) }];
-  notify({ tone: 'info', title: message('open.skipped', { count: files.length }), lists });
+  notify({ tone: 'info', title: message('open.skipped', { count: files.length }), lines, lists });
 }
 
 /** The tab was only a way to look at them, so it closes once they are added. */
-function offerToAdd(files: PickedFile[], shown: Doc, target: Doc): Notice['action'] {
+export function offerToAdd(files: PickedFile[], shown: Doc, target: Doc): Notice['action'] {
   async function run(): Promise<void> {
     await closeDoc(shown.id);
     if (!docOf(shown.id)) await putToUse('add', { files, target });
@@ -102,10 +113,14 @@ export async function takeOtherFiles(
   job: JobHandle,
 ): Promise<void> {
   const isOther = ({ problem }: Refused): boolean => NOT_AN_ARCHIVE.includes(problem.code);
-  const skipped = new Set(refused.filter((each) => isOther(each) && each.path.includes('/')));
+  const skipped = new Set(
+    refused.filter(
+      (each) => (isOther(each) || MAY_HOLD_ARCHIVES.includes(each.problem.code)) && each.path.includes('/'),
+    ),
+  );
   if (skipped.size > 0) reportSkipped([...skipped], foundArchives || skipped.size < refused.length);
 
-  const target = archiveDocs().find((doc) => doc === activeDoc() && !isLoose(doc));
+  const target = activeArchive();
   const hasUsers = {
     palette: archiveDocs().length > 0,
     listfile: archiveDocs().some((doc) => !isLoose(doc)),
@@ -136,7 +151,7 @@ export async function takeOtherFiles(
     const doc = await openLoose(viewed, job);
     if (target && foundArchives) activate(target.id);
     else if (target) {
-      const title = message(words.openedAlone, { name: doc.name });
+      const title = message(words.openedAlone, { name: doc.label });
       notify({ tone: 'info', title, action: offerToAdd(viewed, doc, target) });
     }
   }

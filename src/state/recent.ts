@@ -1,6 +1,5 @@
 import { create } from 'zustand';
 import type { RecentArchive } from '../platform/recentStore';
-import type { Doc } from './documents';
 
 const recentStore = (): Promise<typeof import('../platform/recentStore')> =>
   import('../platform/recentStore');
@@ -15,21 +14,21 @@ export async function listRecent(): Promise<void> {
   useRecent.setState({ archives });
 }
 
-async function add({ name, origin, summary }: Doc): Promise<void> {
-  if (origin.kind !== 'archive' || !summary?.archive) return;
-  const { addRecent, MAX_COPY_BYTES } = await recentStore();
-  const [{ ref, url }, size] = [origin, summary.archive.fileSize];
-  // Storing the file itself could store no more than its path.
-  const copy =
-    !url && ref?.kind === 'blob' && size <= MAX_COPY_BYTES
-      ? new Blob([await ref.blob.arrayBuffer()])
-      : undefined;
-  await addRecent({ name, size, openedAt: Date.now(), url, copy });
+export interface RecentFile {
+  name: string;
+  size: number;
+  url?: string;
+  blob?: Blob;
 }
 
-export async function noteRecent(docs: readonly Doc[]): Promise<void> {
+export async function noteRecent(files: readonly RecentFile[]): Promise<void> {
   try {
-    for (const doc of docs.slice(0, (await recentStore()).MAX_RECENT).reverse()) await add(doc);
+    const { addRecent, MAX_COPY_BYTES, MAX_RECENT } = await recentStore();
+    for (const { name, size, url, blob } of files.slice(0, MAX_RECENT).reverse()) {
+      // Storing the file itself could store no more than its path.
+      const copy = blob && size <= MAX_COPY_BYTES ? new Blob([await blob.arrayBuffer()]) : undefined;
+      await addRecent({ name, size, openedAt: Date.now(), url, copy });
+    }
   } catch {
     // As for listing them.
   }

@@ -1,23 +1,18 @@
-import { message } from '../i18n';
 import { activate, type DocumentId } from './documents';
-import { runJob } from './jobs';
 import { recoverNames } from './names';
-import { openRef } from './opening';
+import { openingJob, openRef } from './opening';
 
 /** Opens archives of `public/samples`, and resolves with the first. */
 export function openSamples(...names: string[]): Promise<DocumentId | undefined> {
   const [name] = names;
-  return runJob(
-    { label: message('open.job', { name }), failure: message('open.failed', { name }) },
-    async (job) => {
-      const opened: DocumentId[] = [];
-      for (const each of names) {
-        const blob = await (await fetch(`samples/${each}`)).blob();
-        opened.push((await openRef(each, { kind: 'blob', blob }, job, { reopening: { sample: each } })).id);
-      }
-      activate(opened[0]);
-      recoverNames(opened);
-      return opened[0];
-    },
-  );
+  return openingJob(name, async (job) => {
+    const opened: DocumentId[] = [];
+    for (const each of names) {
+      const blob = await (await fetch(`samples/${each}`)).blob();
+      opened.push((await openRef(each, { kind: 'blob', blob }, job, { reopening: { sample: each } })).id);
+    }
+    activate(opened[0]);
+    recoverNames(opened);
+    return opened[0];
+  });
 }

@@ -1,20 +1,21 @@
 import { useEffect, type ReactNode } from 'react';
 import { useDialogs } from '../state/dialogs';
 import { useDocuments } from '../state/documents';
+import { loadArrivals } from '../state/intake';
 import { useJobs } from '../state/jobs';
 import { useLanguage } from '../state/settings';
 import { startWorkspace } from '../state/workspace';
-import './base.css';
-import './shell/shell.css';
 import { onDemand } from './common/onDemand';
 import { useShortcuts } from './common/useShortcuts';
-import { pageShortcuts } from './shell/commands';
 import { DropHint } from './shell/DropHint';
 import { DocumentTabs, Header } from './shell/Header';
 import { Notices } from './shell/Notices';
 import { StatusBar } from './shell/StatusBar';
+import { pageShortcuts } from './shell/commands';
 import { useFirstTouch } from './shell/useFirstTouch';
 import { Welcome } from './welcome/Welcome';
+import './base.css';
+import './shell/shell.css';
 
 const Workbench = onDemand(() => import('./workbench/Workbench'));
 const Dialogs = onDemand(() => import('./dialogs/Dialogs'));
@@ -22,6 +23,7 @@ const Dialogs = onDemand(() => import('./dialogs/Dialogs'));
 /** Loads what an archive will need while the user is still choosing one. A failure shows when the part is used. */
 function warmUp(): void {
   for (const part of [Workbench, DocumentTabs]) part.preload().catch(() => undefined);
+  loadArrivals().catch(() => undefined);
   startWorkspace();
 }
 

@@ -100,10 +100,11 @@ export const api = {
     context: CallContext<Chunk>,
   ): Promise<ExtractReport> {
     const openFiles = workspace.archives.flatMap(({ id, archive }): OpenFile[] => {
-      if (archive.container.loose)
-        return archive.entries.map(({ name, size }) => ({ name: baseName(name!), size }));
       const { pickedBlob } = workspace.fileOf(id);
-      return pickedBlob instanceof File ? [pickedBlob] : [];
+      if (pickedBlob instanceof File) return [pickedBlob];
+      return archive.container.loose
+        ? archive.entries.map(({ name, size }) => ({ name: baseName(name!), size }))
+        : [];
     });
     return jobs.extract(request, folder ? { ...context, target: folderTarget(folder, openFiles) } : context);
   },

@@ -17,4 +17,11 @@ export const LIMITS = {
   /** Deflate cannot pass 1,032 to 1, so more than this means entries that share their data. */
   expansionRatio: 1100,
   expansionFloorBytes: GiB,
+  /** The archives in a zip are packed already, so together they are far less than this many times its size. */
+  unzipRatio: 100,
+  unzipFloorBytes: 256 * MiB,
+  /** One archive out of a zip, where it has to be held as a blob. */
+  unzippedBytes: 4 * GiB,
+  zipNesting: 4,
+  innerZips: 4096,
 } as const;

@@ -112,6 +112,8 @@ export interface Archive {
   readonly codePage: CodePage;
   /** The user's choice of how to read every name. It never changes their bytes. */
   nameEncoding?: CodePage;
+  /** Set where its names follow no game's code page, so that their reading is a guess. */
+  guessName?(rawName: RawName): string | undefined;
   /** Anything odd that was tolerated. */
   readonly oddities: readonly Problem[];
   /** Faults of the archive as a whole: it is cut short, or a table fails its MD5. */

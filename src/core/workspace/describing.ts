@@ -142,6 +142,7 @@ export interface ArchiveSummary {
   loose?: boolean;
   /** It takes no patch archive. */
   isMap: boolean;
+  guessesNames: boolean;
   fileSize: number;
   facts: Fact[];
   /** What is read from: the opened file, or a copy of it. */
@@ -181,6 +182,7 @@ export function summarize(workspace: Workspace, { id }: { id: DocumentId }): Sum
       storesNames: container.names.stored,
       loose: container.loose,
       isMap: archive.mapGame !== undefined,
+      guessesNames: archive.guessName !== undefined,
       fileSize: source.size,
       facts: archive.facts(),
       ref: archive.ref,

@@ -1,3 +1,4 @@
+import { words as containerWords } from '../containers/shared/words';
 import { isPublishedLocale } from '../base/locales';
 import { baseName, pathKey, tidyPath } from '../base/paths';
 import { fail } from '../base/problems';
@@ -230,6 +231,8 @@ export class EditedArchive implements Editable {
     if (!item || !hasContent(item)) fail(words.fileGone);
     const base = item.content ?? item.entry!;
     if (!this.innerTables.has(base)) this.innerTables.set(base, await openArchive(itemContent(item)));
+    // Loose files are not saved as what they came in, so they could not go back into this archive.
+    if (this.innerTables.get(base)!.container.loose) fail(containerWords.notAnArchive);
     if (this.inner.get(id)?.base !== base) {
       const edited = new EditedArchive(
         `${this.id}/${id}`,

@@ -1,5 +1,5 @@
 import type { ArchiveInfo } from '../api';
-import { MiB } from '../base/bytes';
+import { KiB, MiB } from '../base/bytes';
 import { groupBy } from '../base/groupBy';
 import type { Job } from '../base/job';
 import { extensionOf } from '../base/paths';
@@ -8,6 +8,7 @@ import type { Entry } from '../contracts/archive';
 import type { FileKind } from '../contracts/fileType';
 import type { Overview } from '../contracts/game';
 import { hasContent, isItem, type Item, type Listed } from '../contracts/item';
+import { rootOf } from '../contracts/sourceRef';
 import type { Extent, Probe } from '../contracts/structure';
 import { kindOfExtension } from '../filetypes/registry';
 import { kindOf } from '../operations/browse/filter';
@@ -30,6 +31,8 @@ import { Workspace } from './workspace';
 const SAMPLES = 6;
 /** A larger file would hold up the page that opens with it. */
 const MAX_SAMPLE_BYTES = 2 * MiB;
+/** These are fetched unasked. */
+const MAX_REMOTE_SAMPLE_BYTES = 256 * KiB;
 
 export interface Contents {
   /** As the filter for a kind counts them. */
@@ -43,6 +46,16 @@ function spread<Member>(members: Member[], most: number): Member[] {
   return Array.from({ length }, (_, at) => members[Math.floor((at * members.length) / length)]);
 }
 
+const isRemote = ({ archive }: Item): boolean => rootOf(archive.ref).kind === 'url';
+
+function isCheap(item: Item): boolean {
+  if (item.size > MAX_SAMPLE_BYTES || item.entry?.role === 'patch') return false;
+  // A model would bring its textures, of any size.
+  return (
+    !isRemote(item) || (kindOf(item) !== 'model' && (item.entry?.storedSize ?? 0) <= MAX_REMOTE_SAMPLE_BYTES)
+  );
+}
+
 /** From all over the archive. Models come in only where there is little else, since they need a renderer. */
 function samplesOf(listing: Listing, byKind: Map<FileKind | undefined, Listed[]>): number[] {
   const candidates = (...kinds: FileKind[]): Item[] =>
@@ -51,7 +64,7 @@ function samplesOf(listing: Listing, byKind: Map<FileKind | undefined, Listed[]>
       SAMPLES * 20,
     )
       .map(({ id }) => listing.item(id)!)
-      .filter((item) => item.size <= MAX_SAMPLE_BYTES && item.entry?.role !== 'patch' && hasThumbnail(item));
+      .filter((item) => isCheap(item) && hasThumbnail(item));
   const flat = candidates('picture', 'sprite');
   return spread(flat.length >= SAMPLES ? flat : [...flat, ...candidates('model')], SAMPLES).map(
     ({ id }) => id,

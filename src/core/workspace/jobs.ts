@@ -20,12 +20,12 @@ import {
   rowStartingWith,
 } from './browsing';
 import { check } from './checking';
-import { annotate, contents, info, overview, structureRows, structureTables, traceName } from './inspecting';
 import { compare, loadOrder, merge } from './combining';
 import { deriveAll, describe, pendingChanges, summarize } from './describing';
 import { exportName, extract, extractOne, listFiles, manifest, verify } from './extracting';
+import { annotate, contents, info, overview, structureRows, structureTables, traceName } from './inspecting';
 import { applyListfile, estimatePattern, exportNames, findNames, survey, tryNames } from './naming';
-import { close, create, locate, open, openInner, prefer, supply } from './opening';
+import { close, create, identify, locate, open, openInner, prefer, supply, unzip } from './opening';
 import { restorable, restore } from './restoring';
 import { save } from './saving';
 import { filesNeeded, filesUsing, search } from './searching';
@@ -36,6 +36,8 @@ import { Workspace } from './workspace';
 
 /** All that the page, the command line and the library can ask of a workspace. Each gives a report for them to word. */
 const JOBS = {
+  identify,
+  unzip,
   open,
   create,
   openInner,

@@ -6,7 +6,7 @@ import { openDialog } from '../../state/dialogs';
 import type { Doc } from '../../state/documents';
 import { deleteSelection } from '../../state/editing';
 import { extractSelection } from '../../state/extracting';
-import { openNested } from '../../state/opening';
+import { openNested } from '../../state/arrivals';
 import { callWorkspace } from '../../state/workspace';
 import { chordOf } from '../common/chord';
 

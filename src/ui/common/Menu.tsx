@@ -9,6 +9,8 @@ export interface Command {
   run(): unknown;
   disabled?: boolean;
   shortcut?: string;
+  /** Stands where a shortcut would. */
+  note?: string;
 }
 
 /** Groups are drawn with a line between them. `false` leaves a command out. */
@@ -26,10 +28,11 @@ function Commands({
     .filter((group) => group.length > 0);
   return shown.map((group, index) => (
     <kit.Group key={index}>
-      {group.map(({ label, run, disabled, shortcut }) => (
+      {group.map(({ label, run, disabled, shortcut, note }) => (
         <kit.Item key={label} className="menu-item" disabled={disabled} onSelect={() => void run()}>
           {label}
           {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
+          {note && <small className="muted">{note}</small>}
         </kit.Item>
       ))}
     </kit.Group>

@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { t } from '../../i18n';
 import { formatSize } from '../../i18n/format';
-import type { PickedFile } from '../../platform/pickedFiles';
-import { openEach, useCollection } from '../../state/intake';
+import { openChosen, useCollection, type Arrival } from '../../state/arrivals';
 import { words } from '../../state/intakeWords';
-import { CheckField, TextField } from '../common/fields';
 import { VirtualList } from '../common/VirtualList';
+import { CheckField, TextField } from '../common/fields';
 import { Modal } from './Modal';
 
 const { compare } = new Intl.Collator('en', { numeric: true });
@@ -13,11 +12,11 @@ const { compare } = new Intl.Collator('en', { numeric: true });
 export default function CollectionDialog(): ReactNode {
   const { archives } = useCollection();
   const [text, setText] = useState('');
-  const [chosen, setChosen] = useState<ReadonlySet<PickedFile>>(new Set());
+  const [chosen, setChosen] = useState<ReadonlySet<Arrival>>(new Set());
   const shown = archives
     .filter(({ path }) => path.toLowerCase().includes(text.trim().toLowerCase()))
     .sort((a, b) => compare(a.path, b.path));
-  function choose(files: PickedFile[], on?: boolean): void {
+  function choose(files: Arrival[], on?: boolean): void {
     const next = new Set(chosen);
     for (const file of files) next[on ? 'add' : 'delete'](file);
     setChosen(next);
@@ -28,7 +27,7 @@ export default function CollectionDialog(): ReactNode {
       action={{
         label: t(words.openChosen, { count: chosen.size }),
         disabled: chosen.size === 0,
-        run: () => openEach([...chosen]),
+        run: () => openChosen([...chosen]),
       }}
     >
       <TextField label={t(words.narrow)} autoFocus value={text} onChange={setText} />
@@ -47,7 +46,7 @@ export default function CollectionDialog(): ReactNode {
                 onChange={(on) => choose([archive], on)}
               />
             </span>
-            <span className="muted">{formatSize(archive.file.size)}</span>
+            <span className="muted">{formatSize(archive.size)}</span>
           </>
         )}
       </VirtualList>

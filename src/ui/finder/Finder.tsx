@@ -61,7 +61,7 @@ async function findChoices(
         <File />
         <span className="clip">{baseName(path)}</span>
         <span className="grow clip muted">{folderOf(path)}</span>
-        {ids.length > 1 && <span className="badge clip">{docOf(documentId)?.name}</span>}
+        {ids.length > 1 && <span className="badge clip">{docOf(documentId)?.label}</span>}
       </>
     ),
   }));

@@ -123,6 +123,9 @@ export function ArchivePage({ doc }: { doc: Doc }): ReactNode {
       {summary.archive && !summary.archive.loose && (
         <ArchiveDetails doc={doc} summary={summary} archive={summary.archive} />
       )}
+      {summary.archive?.guessesNames && (
+        <Facts rows={[[t('names.encoding'), <NameEncodingSelect key="encoding" doc={doc} />]]} />
+      )}
       {origin.kind === 'merged' && <LoadOrder id={doc.id} members={origin.members} />}
       {origin.kind === 'comparison' && (
         <>

@@ -6,7 +6,6 @@ import { t } from '../../i18n';
 import { reveal, setFilter } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
 import { extract } from '../../state/extracting';
-import { urlOf } from '../../state/links';
 import { backToFiles, choosePane, showGallery } from '../../state/panes';
 import { callWorkspace } from '../../state/workspace';
 import { KIND_ICONS } from '../browser/FileIcon';
@@ -37,8 +36,7 @@ export default function Contents({ doc }: { doc: Doc }): ReactNode {
     kinds.includes('picture') || kinds.includes('sprite'),
     kinds.includes('sound'),
   ];
-  // Nothing is fetched from a server unasked.
-  const samples = urlOf(doc) === undefined ? value.samples : [];
+  const { samples } = value;
   return (
     <section className="stack contents" aria-label={t(words.contents)}>
       <div className="row">

@@ -8,7 +8,7 @@ import { say, t } from '../../i18n';
 import { clearSelection } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
 import { downloadFile } from '../../state/extracting';
-import { openNested } from '../../state/opening';
+import { openNested } from '../../state/arrivals';
 import { remedyFor } from '../../state/remedy';
 import { callWorkspace } from '../../state/workspace';
 import { ChangeBadge } from '../common/ChangeBadge';

@@ -27,13 +27,14 @@ function Entry(props: {
 }
 
 function ChangedEntry({ record, recent }: { record: StoredChanges; recent?: RecentArchive }): ReactNode {
-  const { name, changed, unsaved, changedAt } = record;
+  const { name, changed, unsaved, changedAt, reopening } = record;
   return (
     <li>
       <Entry
         icon={<History />}
         name={name}
         facts={[
+          reopening !== undefined && 'zip' in reopening && reopening.zip,
           t('changes.count', { count: changed || unsaved }),
           t(unsaved > 0 ? words.notSaved : words.downloaded),
           formatMoment(changedAt),
@@ -82,9 +83,11 @@ function Shelf(props: {
 export default function EarlierWork(): ReactNode {
   const { archives } = useRecent();
   const { records } = useStoredChanges();
-  const recentOf = (record: StoredChanges): RecentArchive | undefined =>
+  const ownOf = (record: StoredChanges): RecentArchive | undefined =>
     archives.find(({ name, size }) => name === record.name && size === record.size);
-  const listed = new Set(records.map(recentOf));
+  const recentOf = ({ reopening, ...record }: StoredChanges): RecentArchive | undefined =>
+    reopening && 'zip' in reopening ? archives.find(({ name }) => name === reopening.zip) : ownOf(record);
+  const listed = new Set(records.map(ownOf));
   return (
     <div className="earlier-work">
       <Shelf title={t(words.withChanges)} forget={t(stateWords.forgetAll)} onForget={() => forgetChanges()}>

@@ -11,7 +11,7 @@ export function InnerArchiveNote({ doc }: { doc: Doc }): ReactNode {
   return (
     <div className="notice strip">
       <CornerLeftUp />
-      <p className="grow wrap">{t(words.goesIntoOuter, { name: outer.name })}</p>
+      <p className="grow wrap">{t(words.goesIntoOuter, { name: outer.label })}</p>
       <button onClick={() => activate(outer.id)}>{t(words.toOuter)}</button>
     </div>
   );

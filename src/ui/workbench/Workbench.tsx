@@ -115,7 +115,7 @@ export default function Workbench(): ReactNode {
       <RestoreOffer key={rootIdOf(doc.id)} doc={doc} />
       {origin.kind === 'rejected' ? (
         <>
-          <p className="bar muted">{t('open.rawBytes', { name: doc.name })}</p>
+          <p className="bar muted">{t('open.rawBytes', { name: doc.label })}</p>
           <HexView
             key={doc.id}
             contentKey={`raw:${doc.id}`}

@@ -1,6 +1,7 @@
 import { isFiltering } from '../../core/operations/browse/filter';
 import { t } from '../../i18n';
 import { canWriteFolders, pickFiles } from '../../platform/pickedFiles';
+import { useCollection } from '../../state/arrivals';
 import { selectedFileId, soleSelection } from '../../state/browsing';
 import { showMerged } from '../../state/combining';
 import { addPictures } from '../../state/converting';
@@ -8,7 +9,6 @@ import { openDialog } from '../../state/dialogs';
 import { archiveDocs, isLoose, pendingCount, type Doc } from '../../state/documents';
 import { addFiles, deleteSelection, importChanges, replaceFile, revertRows } from '../../state/editing';
 import { exportManifest, extract, extractSelection } from '../../state/extracting';
-import { useCollection } from '../../state/intake';
 import { words as intakeWords } from '../../state/intakeWords';
 import { copyLink, urlOf } from '../../state/links';
 import { applyListfile, exportListfile, forgetNames, recoverNames } from '../../state/names';

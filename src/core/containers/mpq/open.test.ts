@@ -305,7 +305,7 @@ test.for([
   ['nothing', new Uint8Array(), 'emptyFile'],
   ['random bytes', randomBytes(70_000), 'notAnArchive'],
   ['a map block before random bytes', concatBytes([mapPrefix(), randomBytes(5000)]), 'notAnArchive'],
-  ['a zip', Buffer.from('PK\x03\x04 and so on'), 'otherFormat'],
+  ['a zip’s first bytes', Buffer.from('PK\x03\x04 and so on'), 'zipDamaged'],
 ])('a file of %s is refused plainly', async ([, bytes, code]) => {
   expect((await problemOf(openBytes(bytes))).code).toBe(code);
 });

@@ -12,7 +12,10 @@ export function isSpecialName(name: string | undefined): boolean {
 
 export function decodeName(archive: Archive, rawName: RawName): string {
   if (isAscii(rawName)) return rawName;
-  return decodeText(fromByteString(rawName), archive.nameEncoding ?? encodingOfName(archive, rawName));
+  const guess = archive.nameEncoding ? undefined : archive.guessName?.(rawName);
+  return (
+    guess ?? decodeText(fromByteString(rawName), archive.nameEncoding ?? encodingOfName(archive, rawName))
+  );
 }
 
 /** Gives the name to every nameless entry whose hashes match it, and returns all that match. */

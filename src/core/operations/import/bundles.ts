@@ -2,6 +2,7 @@ import type { FileProblem } from '../../base/job';
 import { baseName, extensionOf, firstFew, tidyPath } from '../../base/paths';
 import { problem, toLocalProblem } from '../../base/problems';
 import { decodeText, isAscii, isUtf8 } from '../../base/text';
+import { openSource } from '../../containers/openSource';
 import { readZip, type ZipMember } from '../../containers/zip/readZip';
 import { isClutter, type IncomingFile } from '../edit/staged';
 import { fileSystemKey } from '../extract/exportPaths';
@@ -108,7 +109,7 @@ export async function bundlesOf(
       continue;
     }
     try {
-      const members = await readZip(file.content, signal);
+      const members = await readZip(file.content, await openSource(file.content), signal);
       const { names = [], question } = readNames(path, members, destinations, answers);
       const files = names.flatMap((name, index) =>
         /[\\/]$/.test(name) ? [] : { ...members[index], path: tidyPath(name) },

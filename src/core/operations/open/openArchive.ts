@@ -1,24 +1,20 @@
-import type { Archive } from '../../contracts/archive';
-import { nestingOf, type SourceRef } from '../../contracts/sourceRef';
 import { hasMagic, KiB } from '../../base/bytes';
-import { bufferedSource } from '../../base/source';
 import { LIMITS } from '../../base/limits';
-import { fail } from '../../base/problems';
+import { fail, refuse } from '../../base/problems';
+import { bufferedSource } from '../../base/source';
 import { openSource } from '../../containers/openSource';
 import { CONTAINERS } from '../../containers/registry';
 import { decodeNames } from '../../containers/shared/naming';
+import { words as containerWords } from '../../containers/shared/words';
+import type { Archive } from '../../contracts/archive';
+import { nestingOf, type SourceRef } from '../../contracts/sourceRef';
 import { detectGame } from '../../games/detect';
 import { gamesReading, unknownGame } from '../../games/registry';
+import { LOOKALIKE_BYTES, lookalikeProblem } from './lookalikes';
 import { words } from './words';
-import { words as containerWords } from '../../containers/shared/words';
 
-/** What people mistake for an archive, by magic and its position. */
-const LOOKALIKES: [name: string, magic: string, at: number][] = [
-  ['ZIP', 'PK\x03\x04', 0],
-  ['RAR', 'Rar!', 0],
-  ['7-Zip', '7z\xbc\xaf', 0],
-  ['Xbox ISO', 'MICROSOFT*XBOX*MEDIA', 64 * KiB],
-];
+/** It is told last, since the archives on a disc lie in it as they are, and the first can be found. */
+const XBOX_DISC = { magic: 'MICROSOFT*XBOX*MEDIA', at: 64 * KiB };
 
 function settleGame(archive: Archive): Archive {
   const assumed = archive.codePage;
@@ -33,6 +29,7 @@ export async function openArchive(ref: SourceRef): Promise<Archive> {
   if (source.size === 0) fail(words.emptyFile);
   const buffered = bufferedSource(source, 4 * KiB);
   const head = await buffered.read(0, 512);
+  refuse(lookalikeProblem(await buffered.read(0, LOOKALIKE_BYTES)));
   for (const container of CONTAINERS) {
     const games = gamesReading(container.id);
     const game = games.find(({ signs }) => !signs) ?? unknownGame;
@@ -40,9 +37,8 @@ export async function openArchive(ref: SourceRef): Promise<Archive> {
     // A container that had to read the file in one game's way has settled the matter.
     if (archive) return archive.game === game ? settleGame(archive) : archive;
   }
-  for (const [format, magic, at] of LOOKALIKES) {
-    if (hasMagic(await buffered.read(at, magic.length), magic)) fail(words.otherFormat, { format });
-  }
+  if (hasMagic(await buffered.read(XBOX_DISC.at, XBOX_DISC.magic.length), XBOX_DISC.magic))
+    fail(words.otherFormat, { format: 'Xbox ISO' });
   if (source.size > LIMITS.headerSearchBytes)
     fail(words.noHeaderInReach, { limit: LIMITS.headerSearchBytes });
   return fail(containerWords.notAnArchive);

@@ -7,6 +7,46 @@ export const words = defineWords({
     '这不是 MPQ 或 GDF 资源包，看起来是 {{format}} 文件。',
     '這不是 MPQ 或 GDF 資源包，看起來是 {{format}} 檔案。',
   ],
+  otherPacker: [
+    'This is a {{format}} file, which Reliquary does not open. Unpack it with 7-Zip or WinRAR, and open what was inside.',
+    '这是 {{format}} 压缩包，Reliquary 无法打开。请先用 7-Zip 或 WinRAR 解压，再打开里面的文件。',
+    '這是 {{format}} 壓縮檔，Reliquary 無法開啟。請先用 7-Zip 或 WinRAR 解壓縮，再開啟裡面的檔案。',
+  ],
+  splitZip: [
+    'This is one part of a split zip. Unpack all the parts with 7-Zip or WinRAR, and open what was inside.',
+    '这是分卷 zip 的其中一卷。请先用 7-Zip 或 WinRAR 解压全部分卷，再打开里面的文件。',
+    '這是分割 zip 的其中一卷。請先用 7-Zip 或 WinRAR 解壓縮全部分卷，再開啟裡面的檔案。',
+  ],
+  cascStorage: [
+    'This is part of a CASC storage, which Blizzard’s newer games and remasters have in place of MPQ archives. Open the game’s folder with CascView. The maps that you extract there open here.',
+    '这是 CASC 存储的一部分，暴雪较新的游戏和重制版用它取代了 MPQ 资源包。请用 CascView 打开游戏文件夹；从中提取出的地图可以在这里打开。',
+    '這是 CASC 儲存區的一部分，暴雪較新的遊戲和重製版用它取代了 MPQ 資源包。請用 CascView 開啟遊戲資料夾；從中擷取出的地圖可以在這裡開啟。',
+  ],
+  zipPassedOver: [
+    'The folder has archives of its own, so this zip was not looked into. Open it by itself.',
+    '文件夹里已有资源包，因此没有查看这个 zip。请单独打开它。',
+    '資料夾裡已有資源包，因此沒有檢視這個 zip。請單獨開啟它。',
+  ],
+  zipBomb: [
+    'Its archives would unpack to {{found}} bytes, past the limit of {{limit}} for a zip of this size.',
+    '其中的资源包解压后将达到 {{found}} 字节，超过了这个大小的 zip 的上限 {{limit}} 字节。',
+    '其中的資源包解壓縮後將達到 {{found}} 位元組，超過了這個大小的 zip 的上限 {{limit}} 位元組。',
+  ],
+  tooManyZips: [
+    'It holds more zips than the limit of {{limit}}.',
+    '其中的 zip 超过了 {{limit}} 个的上限。',
+    '其中的 zip 超過了 {{limit}} 個的上限。',
+  ],
+  tooLargeToUnzip: [
+    'It is past the limit of {{limit}} bytes for an archive in a zip. Unpack the zip, and open it from there.',
+    '它超过了 zip 内资源包 {{limit}} 字节的上限。请先解压 zip，再打开它。',
+    '它超過了 zip 內資源包 {{limit}} 位元組的上限。請先解壓縮 zip，再開啟它。',
+  ],
+  noArchiveIn: [
+    'There is no MPQ or GDF archive in {{name}}.',
+    '{{name}} 里没有 MPQ 或 GDF 资源包。',
+    '{{name}} 裡沒有 MPQ 或 GDF 資源包。',
+  ],
   nestedTooDeep: [
     'Archives inside archives are past the nesting limit of {{limit}} levels.',
     '资源包套资源包的层数超过了 {{limit}} 层的上限。',

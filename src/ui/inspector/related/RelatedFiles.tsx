@@ -33,7 +33,7 @@ function Links({ links, file }: Props & { links: FileLink[] }): ReactNode {
           )}{' '}
           {at?.id !== file.documentId && (
             <span className="muted">
-              {at ? t(words.inArchive, { name: docOf(at.id)?.name ?? '' }) : t(words.notFound)}
+              {at ? t(words.inArchive, { name: docOf(at.id)?.label ?? '' }) : t(words.notFound)}
             </span>
           )}
         </li>

@@ -1,0 +1,24 @@
+import { hasMagic, KiB } from '../../base/bytes';
+import { problem, type Problem } from '../../base/problems';
+import { words } from './words';
+
+export const LOOKALIKE_BYTES = KiB;
+
+const packer = (format: string): Problem => problem(words.otherPacker, { format });
+const CASC = problem(words.cascStorage);
+
+/** Any of these may hold an archive as it is, whose header a search would find. */
+const LOOKALIKES: [magic: string, at: number, Problem][] = [
+  ['Rar!\x1a\x07', 0, packer('RAR')],
+  ['7z\xbc\xaf\x27\x1c', 0, packer('7z')],
+  ['\x1f\x8b\x08', 0, packer('gzip')],
+  ['PK\x07\x08PK\x03\x04', 0, problem(words.splitZip)],
+  // A storage's .build.info. Then its data.000, whose first file follows one header of 30 bytes, or 17 of them.
+  ['Branch!STRING:0|', 0, CASC],
+  ['BLTE', 30, CASC],
+  ['BLTE', 510, CASC],
+];
+
+/** Names what people mistake for an archive, with the program that opens it. */
+export const lookalikeProblem = (head: Uint8Array): Problem | undefined =>
+  LOOKALIKES.find(([magic, at]) => hasMagic(head, magic, at))?.[2];
