@@ -60,7 +60,7 @@ test('pictures and sprites go out as PNG and come back, and only the repainted o
   await app.choose('More ways to extract', 'Extract with options');
   await app.dialog.getByLabel('Convert pictures and sprites to PNG').check();
   const zip = await app.download(() => app.button('Extract').click());
-  await expect(page.getByText('Not converted to PNG')).toBeVisible();
+  await expect(page.getByText('Not converted')).toBeVisible();
   const files = await unzip(zip.bytes);
   await app.importChanges(upload('map.zip', zip.bytes));
   await expect(page.getByText(/0 replaced, 0 added, 0 deleted, 7 unchanged/)).toBeVisible();

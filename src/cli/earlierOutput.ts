@@ -29,7 +29,7 @@ const hashOf = ({ entry }: Item): string | undefined =>
 
 export const isArchive = (file: string): Promise<boolean> =>
   openArchive(diskFile(file)).then(
-    () => true,
+    ({ container }) => !container.loose,
     () => false,
   );
 
@@ -39,7 +39,7 @@ export async function holdingsOf(file: string, { folder, items }: Sources): Prom
   const workspace = new Workspace({ runner: threadRunner });
   const [jobs, job] = [facadeOf(workspace), terminalJob()];
   const id = await jobs.open({ ref: diskFile(file), name: basename(file) }, job).catch(() => undefined);
-  if (id === undefined) return undefined;
+  if (id === undefined || workspace.archive(id).archive.container.loose) return undefined;
   const blob = new Blob([[...folder, ...items.map(({ path }) => path)].join('\n')]);
   await jobs.applyListfile({ listfile: { kind: 'blob', blob } }, job);
 

@@ -11,7 +11,7 @@ export { formats, pictureFormats } from '../core/library/opening';
 useNode();
 
 /** The library as Node gets it, where archives can also be read from and saved to paths. */
-export const { openArchive, createArchive } = libraryOn({
+export const { openArchive, listArchives, createArchive } = libraryOn({
   runner: threadRunner,
   open: diskFile,
   mod: modSourceAt,

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { CommanderError, InvalidArgumentError, Option, program } from 'commander';
+import { type Command, CommanderError, InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
 import { NEW_FORMATS } from '../core/operations/save/newArchive';
 import { describeError } from './describeError';
@@ -22,6 +22,18 @@ const filterOption = new Option(
   'only the files that match, as in "*.{blp,tga}"; can be repeated',
 ).argParser(collect);
 
+/** Its action gets all the archives as the option `input`, in whichever way they were given. */
+const archiveCommand = (name: string): Command =>
+  program
+    .command(name)
+    .argument('[archives...]', 'files, zips or folders; * and ? match any letters')
+    .option('-i, --input <archives...>', 'the same, as an option')
+    .hook('preAction', (command) => {
+      const input = [...command.args, ...(command.opts().input ?? [])];
+      if (input.length === 0) command.error(`error: name an archive, as in: reliquary ${name} map.w3x`);
+      command.setOptionValue('input', input);
+    });
+
 program
   .name('reliquary')
   .description(`${description}.\nWithout a command, serves the app on 127.0.0.1 and prints its URL.`)
@@ -32,28 +44,22 @@ program
   .exitOverride()
   .action(async (options) => (await import('./commands/serve')).serve(options));
 
-program
-  .command('info')
+archiveCommand('info')
   .description('say what an archive holds, and describe a map, a replay or a save')
-  .requiredOption('-i, --input <file>', 'the archive')
   .option('--json', 'print the facts as JSON')
   .addOption(listfileOption)
-  .action(async (options) => (await import('./commands/info')).info(options));
+  .action(async (_, options) => (await import('./commands/info')).info(options));
 
-program
-  .command('list')
+archiveCommand('list')
   .description('list the files of an archive')
-  .requiredOption('-i, --input <file>', 'the archive')
   .addOption(new Option('--json', 'print the manifest as JSON').conflicts('csv'))
   .option('--csv', 'print the manifest as CSV')
   .addOption(filterOption)
   .addOption(listfileOption)
-  .action(async (options) => (await import('./commands/list')).list(options));
+  .action(async (_, options) => (await import('./commands/list')).list(options));
 
-program
-  .command('unpack')
-  .description('extract archives into a folder')
-  .requiredOption('-i, --input <files...>', 'the archives; several get a subfolder each')
+archiveCommand('unpack')
+  .description('extract archives into a folder; several get a subfolder each')
   .requiredOption('-o, --output <dir>', 'the folder, which is created')
   .option('-v, --verbose', 'print each entry’s name, offset, length and compression')
   .option('--merged', 'write what the game would see of all the archives, in one folder')
@@ -62,7 +68,7 @@ program
   .option('--force', 'overwrite files that exist')
   .addOption(filterOption)
   .addOption(listfileOption)
-  .action(async (options) => (await import('./commands/unpack')).unpack(options));
+  .action(async (_, options) => (await import('./commands/unpack')).unpack(options));
 
 program
   .command('pack')
@@ -98,42 +104,34 @@ program
   })
   .action(async (options) => (await import('./commands/pack')).pack(options));
 
-program
-  .command('diff')
+archiveCommand('diff')
   .description('print what a modded archive changes, or write that as a mod for pack --mod')
   .requiredOption('--base <original>', 'the archive that the mod was made from')
-  .requiredOption('-i, --input <file>', 'the modded archive')
   .option('-o, --output <path>', 'NAME.mod.zip, or else a folder')
   .option('--force', 'overwrite files that are not an earlier mod’s')
   .addOption(listfileOption)
-  .action(async (options) => (await import('./commands/diff')).diff(options));
+  .action(async (_, options) => (await import('./commands/diff')).diff(options));
 
-program
-  .command('strings')
+archiveCommand('strings')
   .description('print the texts that a player sees, as CSV for pack --strings')
-  .requiredOption('-i, --input <file>', 'the archive')
   .option('--unsure', 'also list the texts that may be logic')
   .option('--every-place', 'give a repeated text a row for each place')
   .addOption(listfileOption)
-  .action(async (options) => (await import('./commands/strings')).strings(options));
+  .action(async (_, options) => (await import('./commands/strings')).strings(options));
 
-program
-  .command('verify')
+archiveCommand('verify')
   .description('check every entry’s size and checksums, and the archive’s signatures')
-  .requiredOption('-i, --input <files...>', 'the archives')
   .addOption(filterOption)
   .addOption(listfileOption)
-  .action(async (options) => (await import('./commands/verify')).verify(options));
+  .action(async (_, options) => (await import('./commands/verify')).verify(options));
 
-program
-  .command('check')
+archiveCommand('check')
   .description('look for what would stop the game or lose an edit')
-  .requiredOption('-i, --input <file>', 'the map or mod')
   .option('--base <original>', 'give only what this archive does not have too')
   .option('--with <archive>', 'one of the game’s archives, to look things up in; can be repeated', collect)
   .option('--json', 'print the findings as JSON')
   .addOption(listfileOption)
-  .action(async (options) => (await import('./commands/check')).check(options));
+  .action(async (_, options) => (await import('./commands/check')).check(options));
 
 // Commander would keep the last value, and drop the others without a word.
 for (const command of program.commands) {

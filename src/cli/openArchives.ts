@@ -1,13 +1,16 @@
 import { basename } from 'node:path';
 import type { FileProblem } from '../core/base/job';
+import { baseName } from '../core/base/paths';
 import { inEnglish, type Problem } from '../core/base/problems';
+import { unzipped } from '../core/operations/open/unzip';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import { facadeOf } from '../core/workspace/jobs';
 import { itemsIn, type Scope } from '../core/workspace/listing';
 import { Workspace } from '../core/workspace/workspace';
 import { describeError } from './describeError';
 import { diskFile } from './files';
-import { attempt, printFailure, terminalJob } from './terminal';
+import { findInputs, findOneInput, keepOnDisk, type Input } from './inputs';
+import { attempt, print, printFailure, terminalJob } from './terminal';
 import { threadRunner } from './threads';
 
 export interface OpenedArchive {
@@ -20,16 +23,17 @@ export const workspace = new Workspace({ runner: threadRunner });
 export const jobs = facadeOf(workspace);
 
 /** Opens what it can, reports the rest, and recovers names as the page does, from each other too. */
-export async function openArchives(
-  files: readonly string[],
+export async function openInputs(
+  inputs: readonly Input[],
   listfiles: readonly string[] = [],
 ): Promise<OpenedArchive[]> {
   const lists = listfiles.map(diskFile);
   const job = terminalJob('finding names');
   const opened: OpenedArchive[] = [];
-  for (const file of files) {
+  for (const input of inputs) {
+    const { file } = input;
     await attempt(file, async () => {
-      const id = await jobs.open({ ref: diskFile(file), name: basename(file) }, job);
+      const id = await jobs.open(await openable(input), job);
       const { faults } = workspace.archive(id).archive;
       for (const fault of faults) printFailure(file, inEnglish(fault));
       opened.push({ file, id, faults });
@@ -38,6 +42,40 @@ export async function openArchives(
   for (const listfile of lists) await jobs.applyListfile({ listfile }, job);
   for (const { file, id } of opened) await attempt(file, () => jobs.findNames({ id, thorough: true }, job));
   return opened;
+}
+
+export const openArchives = async (
+  typed: readonly string[],
+  listfiles?: readonly string[],
+): Promise<OpenedArchive[]> => openInputs((await findInputs(typed)).archives, listfiles);
+
+/** For what `takes` only one. Undefined where the reason has been reported. */
+export async function openOneArchive(
+  typed: readonly string[],
+  takes: string,
+  listfiles?: readonly string[],
+): Promise<OpenedArchive | undefined> {
+  const input = await findOneInput(typed, takes);
+  return input && (await openInputs([input], listfiles))[0];
+}
+
+/** A document in a `form` such as JSON has room for one archive. Plain text has for several. */
+export const openForDocument = async (
+  { input, listfile }: { input: string[]; listfile?: string[] },
+  form: string | false | undefined,
+): Promise<OpenedArchive[]> =>
+  form ? [(await openOneArchive(input, form, listfile)) ?? []].flat() : openArchives(input, listfile);
+
+/** Prints of each archive in turn, under its name where there are several. */
+export async function printEach(
+  opened: OpenedArchive[],
+  describe: (archive: OpenedArchive) => Promise<void>,
+): Promise<void> {
+  for (const [at, archive] of opened.entries()) {
+    if (at > 0) print();
+    if (opened.length > 1) print(`${archive.file}:`);
+    await attempt(archive.file, () => describe(archive));
+  }
 }
 
 /** The files that match any of the patterns. No match in any of the listings is an error. */

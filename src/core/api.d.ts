@@ -17,6 +17,8 @@ export interface Entry {
 export interface OpenOptions {
   /** The file's name, which some games care about. By default, that of the path or the `File`. */
   name?: string;
+  /** In a zip of several archives, the path of the one to open. */
+  member?: string;
   /** A list of names to try. */
   listfile?: Bytes | string;
   /** The colours of sprites that have none. Its name tells Diablo II's "pal.dat" from a ".pal". */
@@ -222,6 +224,8 @@ export interface Archive {
 /** A path works in Node only. The file is then read as needed, and never loaded whole. */
 export function openArchive(source: Bytes | string, options?: OpenOptions): Promise<Archive>;
 
+/** The paths of the archives in a zip, for `member`. Opening one that cannot be read says why. */
+export function listArchives(zip: Bytes | string): Promise<string[]>;
 /** `format` is one of `formats`. */
 export function createArchive(format: string): Promise<Archive>;
 

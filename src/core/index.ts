@@ -1,4 +1,4 @@
 import { libraryOn } from './library/opening';
 
 export { formats, pictureFormats } from './library/opening';
-export const { openArchive, createArchive } = libraryOn();
+export const { openArchive, listArchives, createArchive } = libraryOn();

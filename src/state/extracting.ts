@@ -21,6 +21,7 @@ export interface ExtractChoices {
   toFolder?: boolean;
   overwrite?: boolean;
   convertToPng?: boolean;
+  playable?: boolean;
   lowerCase?: boolean;
 }
 
@@ -76,7 +77,7 @@ export function failureNote(): Parameters<WorkspaceApi['extract']>[0]['note'] {
 
 export function extract(
   doc: Doc,
-  { scope, toFolder, overwrite = false, convertToPng, lowerCase }: ExtractChoices,
+  { scope, toFolder, overwrite = false, convertToPng, playable, lowerCase }: ExtractChoices,
 ): Promise<void> {
   const docs = scope === 'everyArchive' ? archiveDocs() : [doc];
   const request: Parameters<WorkspaceApi['extract']>[0] = {
@@ -87,6 +88,7 @@ export function extract(
     })),
     lowerCase,
     png: convertToPng,
+    playable,
     note: failureNote(),
   };
   // The picker must open while the click is still fresh, so before any waiting.

@@ -3,6 +3,7 @@ import { groupBy } from '../core/base/groupBy';
 import { extensionOf } from '../core/base/paths';
 import type { Problem } from '../core/base/problems';
 import { fileTypeOf } from '../core/filetypes/registry';
+import { isPassedOver } from '../core/operations/open/lookalikes';
 import { message, say, t } from '../i18n';
 import type { PickedFile } from '../platform/pickedFiles';
 import { reveal } from './browsing';
@@ -26,9 +27,6 @@ export interface Refused extends PickedFile {
 
 /** What the core says of a file that is simply something else, as opposed to a damaged archive. */
 const NOT_AN_ARCHIVE: Problem['code'][] = ['notAnArchive', 'otherFormat', 'emptyFile'];
-
-/** And of one that may hold archives, but is for another program or is to be opened by itself. */
-const MAY_HOLD_ARCHIVES: Problem['code'][] = ['otherPacker', 'splitZip', 'cascStorage', 'zipPassedOver'];
 
 /** A file with these names is good for nothing else. */
 const NAMED_FOR = { palette: /(^|\/)pal\.dat$|\.(pal|pl2|wpe|act)$/i, listfile: /listfile|\.lst$/i };
@@ -65,7 +63,7 @@ export async function putToUse(use: Use, { files, target }: Omit<Unclear, 'uses'
 
 /** A game's folder is full of other files, and that is no error. */
 function reportSkipped(files: Refused[], foundArchives: boolean): void {
-  const holders = files.filter(({ problem }) => MAY_HOLD_ARCHIVES.includes(problem.code));
+  const holders = files.filter(({ problem }) => isPassedOver(problem));
   // A storage has hundreds of files, so each reason is given for the first that it fits.
   const lines = Array.from(groupBy(holders, ({ problem }) => problem.code).values(), ([{ path, problem }]) =>
     message(stateWords.inFile, { path, text: say(problem) }),
@@ -114,9 +112,7 @@ export async function takeOtherFiles(
 ): Promise<void> {
   const isOther = ({ problem }: Refused): boolean => NOT_AN_ARCHIVE.includes(problem.code);
   const skipped = new Set(
-    refused.filter(
-      (each) => (isOther(each) || MAY_HOLD_ARCHIVES.includes(each.problem.code)) && each.path.includes('/'),
-    ),
+    refused.filter((each) => (isOther(each) || isPassedOver(each.problem)) && each.path.includes('/')),
   );
   if (skipped.size > 0) reportSkipped([...skipped], foundArchives || skipped.size < refused.length);
 

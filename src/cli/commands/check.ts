@@ -7,26 +7,24 @@ import { asJson } from '../plainText';
 import { attempt, counted, print, printDocument, terminalJob } from '../terminal';
 
 interface CheckOptions {
-  input: string;
+  input: string[];
   base?: string;
   with?: string[];
   json?: boolean;
   listfile?: string[];
 }
 
-export async function check({ input, base, with: others = [], json, listfile }: CheckOptions): Promise<void> {
+export async function check({ input: typed, base, with: others = [], json, listfile }: CheckOptions): Promise<void> {
   const job = terminalJob('checking');
-  const [opened] = await openArchives([input], listfile);
-  if (!opened) return;
+  const [opened, beneath] = [await openOneArchive(typed, 'check', listfile), await findInputs(others)];
+  if (!opened || !beneath.isWhole) return;
+  const input = opened.file;
   // The game's files are asked for by name, so its archives need no search for names.
-  for (const file of others)
-    if (!(await attempt(file, () => jobs.open({ ref: diskFile(file), name: basename(file) }, job)))) return;
-  const original =
-    base === undefined
-      ? undefined
-      : await attempt(base, () =>
-          openAside(diskFile(base), basename(input), job, workspace.archive(opened.id).game),
-        );
+  for (const other of beneath.archives)
+    if (!(await attempt(other.file, async () => jobs.open(await openable(other), job)))) return;
+  const { name, game } = workspace.archive(opened.id);
+  const before = base === undefined ? undefined : await findOneInput([base], '--base');
+  const original = before && (await attempt(before.file, async () => openAside((await openable(before)).ref, name, job, game)));
   if (base !== undefined && !original) return;
   const findings = await attempt(input, () =>
     jobs.check({ id: opened.id, base: original, all: !original }, job),

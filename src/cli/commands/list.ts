@@ -2,12 +2,12 @@ import { isatty } from 'node:tty';
 import { inEnglish } from '../../core/base/problems';
 import { itemProblem } from '../../core/contracts/item';
 import { manifestCsv, manifestOf, type ManifestRow } from '../../core/operations/extract/manifest';
-import { jobs, openArchives, scopeOf } from '../openArchives';
+import { jobs, openForDocument, printEach, scopeOf } from '../openArchives';
 import { asJson, asText } from '../plainText';
-import { attempt, print, printDocument, printNotice, terminalJob } from '../terminal';
+import { print, printDocument, printNotice, terminalJob } from '../terminal';
 
 interface ListOptions {
-  input: string;
+  input: string[];
   json?: boolean;
   csv?: boolean;
   filter?: string[];
@@ -20,18 +20,23 @@ const asCsv = (rows: ManifestRow[]): string =>
     isatty(1) ? rows.map((row) => ({ ...row, path: asText(row.path), note: asText(row.note) })) : rows,
   );
 
-export async function list({ input, json, csv, filter, listfile }: ListOptions): Promise<void> {
-  const [opened] = await openArchives([input], listfile);
-  if (!opened) return;
-  const items = await jobs.listFiles({ id: opened.id, scope: scopeOf([opened.id], filter) }, terminalJob());
-  if (json || csv) {
-    const rows = await attempt(input, () => manifestOf(items, terminalJob()));
-    if (rows) printDocument(csv ? asCsv(rows) : `${asJson(rows)}\n`);
-  } else {
-    for (const { size, path } of items) print(size, path);
-  }
-  for (const item of items) {
-    const found = itemProblem(item);
-    if (found) printNotice('warning', input, item.path, inEnglish(found));
-  }
+export async function list({ json, csv, filter, ...options }: ListOptions): Promise<void> {
+  const opened = await openForDocument(options, (json && '--json') || (csv && '--csv'));
+  const scope = scopeOf(
+    opened.map(({ id }) => id),
+    filter,
+  );
+  await printEach(opened, async ({ id, file }) => {
+    const items = await jobs.listFiles({ id, scope }, terminalJob());
+    if (json || csv) {
+      const rows = await manifestOf(items, terminalJob());
+      printDocument(csv ? asCsv(rows) : `${asJson(rows)}\n`);
+    } else {
+      for (const { size, path } of items) print(size, path);
+    }
+    for (const item of items) {
+      const found = itemProblem(item);
+      if (found) printNotice('warning', file, item.path, inEnglish(found));
+    }
+  });
 }

@@ -11,8 +11,9 @@ import type { EditReport } from '../../core/workspace/edits';
 import { holdingsOf, isArchive, type Sources } from '../earlierOutput';
 import { diskFile, fileIdentity, outputPathOf } from '../files';
 import { folderFiles, type FolderFile } from '../folderFiles';
+import { findOneInput, type Input } from '../inputs';
 import { willWriteIn } from '../interrupt';
-import { applyPalette, jobs, openArchives, workspace } from '../openArchives';
+import { applyPalette, jobs, openInputs, workspace } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
 import { writeVerified } from '../writeVerified';
 import { applyStrings } from './strings';
@@ -68,13 +69,17 @@ async function checkReplaceable(
   throw new Error(`This file exists, and ${cause}. Choose another output, or overwrite it with --force.`);
 }
 
-async function startingPoint({ base, format, output, listfile, align }: PackOptions): Promise<DocumentId> {
+async function startingPoint(
+  { format, output, listfile, align }: PackOptions,
+  base?: Input,
+): Promise<DocumentId> {
   if (!format && base === undefined) throw new Error('Give either --base or --format.');
   const [opened] = format
     ? [{ faults: [], ...(await jobs.create({ format, name: output }, terminalJob())) }]
-    : await openArchives([base!], listfile);
+    : await openInputs([base!], listfile);
   if (!opened || opened.faults.length > 0) throw new Error(NOTHING_WRITTEN);
   const { archive } = workspace.archive(opened.id);
+  if (archive.container.loose) throw new Error(`${base!.file} is not an MPQ or GDF archive.`);
   if (align !== undefined && !archive.facts().some(({ label }) => label === 'alignment'))
     throw new Error('--align applies only to an indexed GDF (GDF0, GDF1 or GDF2).');
   return opened.id;
@@ -126,12 +131,14 @@ async function importFolder(id: DocumentId, all: FolderFile[], request: PackOpti
 }
 
 async function packFolder(request: PackOptions): Promise<void> {
-  const { input, strings, output, base, align } = request;
+  const { input, strings, output, align } = request;
+  const base = request.base === undefined ? undefined : await findOneInput([request.base], '--base');
+  if (request.base !== undefined && !base) throw new Error(NOTHING_WRITTEN);
   const target = outputPathOf(output);
-  const [outputId, baseId] = [target, base ?? target].map(fileIdentity);
-  checkNotAnInput(outputId, request);
+  const [outputId, baseId] = [target, base?.diskPath ?? target].map(fileIdentity);
+  checkNotAnInput(outputId, { ...request, base: base?.diskPath });
   if (request.palette) await applyPalette(request.palette);
-  const id = await startingPoint(request);
+  const id = await startingPoint(request, base);
 
   const merged = request.mod
     ? await (await import('../applyMods')).applyMods(request.mod, id, request.prefer)
@@ -143,7 +150,7 @@ async function packFolder(request: PackOptions): Promise<void> {
   const files = found.filter(({ identity }) => identity !== outputId && identity !== baseId);
   if (input !== undefined && files.length === 0) throw new Error(`There are no files in ${input}.`);
   const reports = input === undefined ? [] : await importFolder(id, files, request);
-  const translated = strings && (await applyStrings(strings, base!, id, request.encoding));
+  const translated = strings && (await applyStrings(strings, base!.file, id, request.encoding));
   if (strings && !translated) throw new Error(NOTHING_WRITTEN);
   const isInFolder = found.some(({ identity }) => identity === outputId);
   if (outputId) await checkReplaceable(target, await sourcesOf(id, files), isInFolder, request.force);

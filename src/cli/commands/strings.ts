@@ -5,12 +5,12 @@ import { linesOf, type Selection } from '../../core/operations/translate/repeats
 import { textsCsv } from '../../core/operations/translate/textsCsv';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import { diskFile } from '../files';
-import { jobs, openArchives } from '../openArchives';
+import { jobs, openOneArchive } from '../openArchives';
 import { asText } from '../plainText';
 import { attempt, counted, printDocument, printFailure, printNotice, terminalJob } from '../terminal';
 
 interface StringsOptions extends Selection {
-  input: string;
+  input: string[];
   listfile?: string[];
 }
 
@@ -18,9 +18,11 @@ function warnOfUnread(file: string, problems: FileProblem[]): void {
   for (const { path, problem } of problems) printNotice('warning', file, path, inEnglish(problem));
 }
 
-export async function strings({ input, listfile, ...selection }: StringsOptions): Promise<void> {
-  const [opened] = await openArchives([input], listfile);
-  const sheet = opened && (await attempt(input, () => jobs.listTexts(opened, terminalJob())));
+export async function strings({ input: typed, listfile, ...selection }: StringsOptions): Promise<void> {
+  const opened = await openOneArchive(typed, 'strings', listfile);
+  if (!opened) return;
+  const input = opened.file;
+  const sheet = await attempt(input, () => jobs.listTexts(opened, terminalJob()));
   if (!sheet) return;
   warnOfUnread(input, sheet.problems);
   const csv = textsCsv(linesOf(sheet.rows, selection));

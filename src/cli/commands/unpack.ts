@@ -6,8 +6,9 @@ import { ENGLISH_NOTE } from '../../core/operations/extract/failureNote';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import { itemsIn, type Scope } from '../../core/workspace/listing';
 import { diskTarget } from '../diskTarget';
+import { findInputs, type Inputs } from '../inputs';
 import { willWriteIn } from '../interrupt';
-import { applyPalette, jobs, openArchives, scopeOf, workspace, type OpenedArchive } from '../openArchives';
+import { applyPalette, jobs, openInputs, scopeOf, workspace, type OpenedArchive } from '../openArchives';
 import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
 
 interface UnpackOptions {
@@ -62,13 +63,14 @@ async function unpackOne({ file, id, subfolder }: Part, scope: Scope, options: U
   );
 }
 
-function separateParts(files: string[], opened: OpenedArchive[]): Part[] {
-  const subfolders = files.length > 1 ? exportFolders(files.map((file) => parse(file).name)) : [''];
+function separateParts({ archives, areSeveral }: Inputs, opened: OpenedArchive[]): Part[] {
+  const files = archives.map(({ file }) => file);
+  const subfolders = areSeveral ? exportFolders(files.map((file) => parse(file).name)) : [''];
   return opened.map(({ file, id }) => ({ file, id, subfolder: subfolders[files.indexOf(file)] }));
 }
 
-async function mergedPart(files: string[], opened: OpenedArchive[]): Promise<Part> {
-  if (opened.length < files.length)
+async function mergedPart({ archives, isWhole }: Inputs, opened: OpenedArchive[]): Promise<Part> {
+  if (!isWhole || opened.length < archives.length)
     throw new Error('Nothing was written: without every archive, the files would not be what the game sees.');
   const { id, order } = await jobs.merge({}, terminalJob());
   const names = order.map((member) => opened.find((each) => each.id === member)!.file);
@@ -78,9 +80,10 @@ async function mergedPart(files: string[], opened: OpenedArchive[]): Promise<Par
 
 export async function unpack(options: UnpackOptions): Promise<void> {
   if (options.palette) await applyPalette(options.palette);
-  const files = [...new Set(options.input)];
-  const opened = await openArchives(files, options.listfile);
-  const parts = options.merged ? [await mergedPart(files, opened)] : separateParts(files, opened);
+  const inputs = await findInputs(options.input, options.output);
+  const opened = await openInputs(inputs.archives, options.listfile);
+  const input = inputs.archives.map(({ diskPath }) => diskPath);
+  const parts = options.merged ? [await mergedPart(inputs, opened)] : separateParts(inputs, opened);
   const scope = scopeOf(
     parts.map(({ id }) => id),
     options.filter,
@@ -88,6 +91,6 @@ export async function unpack(options: UnpackOptions): Promise<void> {
   for (const part of parts) {
     if (options.filter && itemsIn(workspace.listing(part.id), scope).length === 0)
       printNotice('note', part.file, 'no file matches');
-    else await attempt(part.file, () => unpackOne(part, scope, options));
+    else await attempt(part.file, () => unpackOne(part, scope, { ...options, input }));
   }
 }

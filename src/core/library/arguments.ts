@@ -48,7 +48,7 @@ export function filesOf(files: Parameters<api.Archive['importFiles']>[0]): [path
 
 const OPTIONS = {
   boolean: 'findNames onlyChanges compact shrink writeNames unsure everyPlace png deleteMissing asIs',
-  string: 'name format encoding',
+  string: 'name member format encoding',
   number: 'offset length',
   function: 'onWarning',
   object: 'frame palette',

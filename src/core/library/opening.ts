@@ -20,7 +20,7 @@ const IN_PLACE: Platform = {
   write: () => fail(words.noDisk),
 };
 
-export function libraryOn(platform = IN_PLACE): Pick<typeof api, 'openArchive' | 'createArchive'> {
+export function libraryOn(platform = IN_PLACE): Pick<typeof api, 'openArchive' | 'listArchives' | 'createArchive'> {
   const isFile = (path: string): boolean => {
     try {
       return Boolean(platform.open(path));
@@ -29,9 +29,10 @@ export function libraryOn(platform = IN_PLACE): Pick<typeof api, 'openArchive' |
     }
   };
   return {
+    listArchives: async (zip) => archivesInZip(archiveOf(platform, zip, 'zip'), new Workspace(platform).pooled()),
     async openArchive(source, options) {
-      const { name: givenName, listfile, palette, findNames = true } = optionsOf(options);
-      const { ref, name } = archiveOf(platform, source, 'source');
+      const { name: givenName, member, listfile, palette, findNames = true } = optionsOf(options);
+      const given = archiveOf(platform, source, 'source');
       const list = listfile === undefined ? undefined : refOf(listfile, 'listfile');
       const palettes = palette && [
         {
@@ -42,6 +43,7 @@ export function libraryOn(platform = IN_PLACE): Pick<typeof api, 'openArchive' |
       const workspace = new Workspace(platform);
       const [jobs, job] = [facadeOf(workspace), workspace.pooled()];
       const path = typeof source === 'string' ? source : undefined;
+      const { ref, name } = await outOfZip(given, job, member);
       const id = await jobs.open({ ref, name: givenName ?? name }, job);
       if (palettes) refuseAny((await jobs.supply({ companion: 'palette', files: palettes }, job)).refused);
       if (list) await jobs.applyListfile({ listfile: list }, job);

@@ -304,9 +304,9 @@ export class ScriptedArchive implements api.Archive {
     return this.#calls.run(async () => {
       const opened: DocumentId[] = [];
       try {
-        for (const other of beneath) opened.push(await this.#jobs.open(other, job));
+        for (const other of beneath) opened.push(await this.#jobs.open(await outOfZip(other, job), job));
         const { name, game } = workspace.archive(id);
-        const aside = original && (await openAside(original.ref, name, job, game));
+        const aside = original && (await openAside((await outOfZip(original, job)).ref, name, job, game));
         return (await this.#jobs.check({ id, base: aside, all: !aside }, job)).map(plainFinding);
       } finally {
         for (const other of opened) workspace.close(other);

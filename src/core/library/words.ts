@@ -22,6 +22,17 @@ export const words = defineWords({
     '已跳过，因为已有同名文件。',
     '已略過，因為已有同名檔案。',
   ],
+  notAZip: ['{{name}} is not a zip.', '{{name}} 不是 zip。', '{{name}} 不是 zip。'],
+  noArchiveIn: [
+    'There is no MPQ or GDF archive at {{name}}.',
+    '{{name}} 那里没有 MPQ 或 GDF 资源包。',
+    '{{name}} 那裡沒有 MPQ 或 GDF 資源包。',
+  ],
+  chooseMember: [
+    '{{name}} holds several archives. Name one as the option member: {{paths}}',
+    '{{name}} 里有多个资源包。请用 member 选项指定一个：{{paths}}',
+    '{{name}} 裡有多個資源包。請用 member 選項指定一個：{{paths}}',
+  ],
   noDisk: [
     'A path works only in Node. Use bytes or a Blob here.',
     '只有在 Node 里才能使用路径。这里请用字节或 Blob。',

@@ -4,6 +4,7 @@ import { fail, ReliquaryError } from '../base/problems';
 import { ZipWriter } from '../containers/zip/zipWriter';
 import type { ExtractTarget } from '../contracts/extractTarget';
 import { hasContent, isNameless, type Item } from '../contracts/item';
+import { kindOf } from '../operations/browse/filter';
 import { differencesCsv } from '../operations/compare/compare';
 import { exportFolders } from '../operations/extract/exportPaths';
 import { extractItems, type ExtractOptions, type ExtractReport } from '../operations/extract/extract';
@@ -30,6 +31,8 @@ export interface ExtractRequest {
   together?: boolean;
   lowerCase?: boolean;
   png?: boolean;
+  /** Writes sounds as any player plays them. Such a file is not one to import back. */
+  playable?: boolean;
 
   /** The wording of the note that lists the failures. Without it, there is no such note. */
   note?: NoteWording;
@@ -54,10 +57,10 @@ async function listingWithPaths(workspace: Workspace, id: DocumentId, job: Poole
 
 async function pathsFor(
   workspace: Workspace,
-  { parts, together, lowerCase, png }: ExtractRequest,
+  { parts, together, lowerCase, png, playable }: ExtractRequest,
   job: PooledJob,
-): Promise<Record<'paths' | 'pngs', Map<Item, string>>> {
-  const [paths, pngs] = [new Map<Item, string>(), new Map<Item, string>()];
+): Promise<Record<'paths' | 'converted', Map<Item, string>>> {
+  const [paths, converted] = [new Map<Item, string>(), new Map<Item, string>()];
   const folders = exportFolders(parts.map(({ name }) => name));
   for (const [index, { id, scope }] of parts.entries()) {
     const listing = await listingWithPaths(workspace, id, job);
@@ -67,10 +70,11 @@ async function pathsFor(
     const placed = (path: string): string => (lowerCase ? (folder + path).toLowerCase() : folder + path);
     for (const item of itemsIn(listing, scope)) {
       paths.set(item, placed(exportPaths.get(item)!));
-      if (asPng?.has(item)) pngs.set(item, placed(asPng.get(item)!));
+      if (asPng?.has(item)) converted.set(item, placed(asPng.get(item)!));
+      else if (playable && kindOf(item) === 'sound') converted.set(item, paths.get(item)!);
     }
   }
-  return { paths, pngs };
+  return { paths, converted };
 }
 
 export async function extract(
@@ -80,19 +84,24 @@ export async function extract(
 ): Promise<ExtractReport> {
   const [target, { onWritten }] = [context.target ? context.target : new ZipWriter(sinkOf(context)), context];
   const job = workspace.pooled(context);
-  const { paths, pngs } = await pathsFor(workspace, request, job);
+  const { paths, converted } = await pathsFor(workspace, request, job);
   if (!context.target && ![...paths.keys()].some(hasContent)) fail(words.nothingToExtract);
   const convert: ExtractOptions['convert'] = (item) => {
     // A merged view has the palettes of all its archives.
     const locate = workspace.locator(
       request.parts.length === 1 ? request.parts[0].id : workspace.ownerOf(item).id,
     );
-    return job.runner.run('toPng', workspace.requestFor(item), job.signal, locate);
+    return job.runner.run(
+      kindOf(item) === 'sound' ? 'toPlayable' : 'toPng',
+      workspace.requestFor(item),
+      job.signal,
+      locate,
+    );
   };
   const report = await extractItems(paths, target, job, {
     onWritten,
-    convertedPaths: pngs,
-    convert: request.png ? convert : undefined,
+    convertedPaths: converted,
+    convert,
   });
   if (request.note) await addFailureNote(target, report, request.note);
   if (target instanceof ZipWriter) await target.finish();

@@ -53,7 +53,11 @@ export default function Contents({ doc }: { doc: Doc }): ReactNode {
           <button
             title={t(words.saveMediaHint)}
             onClick={() =>
-              void extract(doc, { scope: { kinds: ['picture', 'sprite', 'sound'] }, convertToPng: true })
+              void extract(doc, {
+                scope: { kinds: ['picture', 'sprite', 'sound'] },
+                convertToPng: true,
+                playable: true,
+              })
             }
           >
             <ImageDown />

@@ -7,9 +7,9 @@ export const words = defineWords({
   savePictures: ['Save pictures as PNG', '将图片保存为 PNG', '將圖片儲存為 PNG'],
   saveSounds: ['Save sounds', '保存声音', '儲存聲音'],
   saveMediaHint: [
-    'A zip of ordinary files, with pictures and sprites as PNG',
-    '打包为 zip 的普通文件，图片和精灵图转为 PNG',
-    '打包為 zip 的一般檔案，圖片和精靈圖轉為 PNG',
+    'A zip of ordinary files, with pictures and sprites as PNG, and sounds that any player plays',
+    '打包为 zip 的普通文件，图片和精灵图转为 PNG，声音转为常见播放器能播放的格式',
+    '打包為 zip 的一般檔案，圖片和精靈圖轉為 PNG，聲音轉為常見播放器能播放的格式',
   ],
   showStructure: ['See how it is stored', '查看它是如何存储的', '檢視它是如何儲存的'],
   recovered: [

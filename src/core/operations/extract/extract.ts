@@ -1,5 +1,6 @@
 import { joinCrc32 } from '../../base/digests';
 import type { FileProblem } from '../../base/job';
+import { extensionOf } from '../../base/paths';
 import { toLocalProblem, type Problem } from '../../base/problems';
 import { CHUNK_BYTES, chunksOf } from '../../base/source';
 import { openSource } from '../../containers/openSource';
@@ -18,8 +19,8 @@ import { pieceOf, type Delivery, type Extracted, type Piece, type WantedFile } f
 export interface ExtractOptions {
   /** Where the files go that are to be converted. */
   convertedPaths?: ReadonlyMap<Item, string>;
-  /** Turns one of those into another, or returns undefined to leave it as it is. */
-  convert?(item: Item): Promise<{ bytes: Uint8Array; warning?: Problem } | undefined>;
+  /** Turns one of those into another, or returns undefined to leave it as it is. A path that lacks `extension` gets it added. */
+  convert?(item: Item): Promise<{ bytes: Uint8Array; warning?: Problem; extension?: string } | undefined>;
   onWritten?(item: Item): void;
 }
 
@@ -121,7 +122,11 @@ class Extraction {
             return undefined;
           });
     for await (const [item, result] of inOrder(items, convert, this.job)) {
-      const [digest, path] = [digests.get(item)!, this.options.convertedPaths!.get(item)!];
+      const [digest, planned] = [digests.get(item)!, this.options.convertedPaths!.get(item)!];
+      const path =
+        result?.extension && result.extension !== extensionOf(planned)
+          ? `${planned}.${result.extension}`
+          : planned;
       if (digest.problem) this.fail(item, digest.problem);
       else if (result) {
         const { modified, crc32 } = this.wanted(item);

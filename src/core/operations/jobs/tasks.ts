@@ -27,6 +27,7 @@ export const tasks = {
   ),
   ...onDemandTasks(() => import('../mods/tasks'), 'recordTable', 'mergeTable', 'digestTable', 'deflatePiece'),
   ...onDemandTasks(() => import('../files/pictures'), 'toPng'),
+  ...onDemandTasks(() => import('../files/sounds'), 'toPlayable'),
   ...onDemandTasks(() => import('../files/overview'), 'readOverview'),
   ...onDemandTasks(() => import('../files/references'), 'listReferences'),
   ...onDemandTasks(

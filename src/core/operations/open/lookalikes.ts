@@ -19,6 +19,12 @@ const LOOKALIKES: [magic: string, at: number, Problem][] = [
   ['BLTE', 510, CASC],
 ];
 
+/** The file may hold archives, but is for another program, or is to be opened by itself. */
+export const isPassedOver = ({ code }: Problem): boolean =>
+  [words.otherPacker, words.splitZip, words.cascStorage, words.zipPassedOver].some(
+    (each) => each.code === code,
+  );
+
 /** Names what people mistake for an archive, with the program that opens it. */
 export const lookalikeProblem = (head: Uint8Array): Problem | undefined =>
   LOOKALIKES.find(([magic, at]) => hasMagic(head, magic, at))?.[2];

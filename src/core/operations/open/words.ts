@@ -42,11 +42,6 @@ export const words = defineWords({
     '它超过了 zip 内资源包 {{limit}} 字节的上限。请先解压 zip，再打开它。',
     '它超過了 zip 內資源包 {{limit}} 位元組的上限。請先解壓縮 zip，再開啟它。',
   ],
-  noArchiveIn: [
-    'There is no MPQ or GDF archive in {{name}}.',
-    '{{name}} 里没有 MPQ 或 GDF 资源包。',
-    '{{name}} 裡沒有 MPQ 或 GDF 資源包。',
-  ],
   nestedTooDeep: [
     'Archives inside archives are past the nesting limit of {{limit}} levels.',
     '资源包套资源包的层数超过了 {{limit}} 层的上限。',
