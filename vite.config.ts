@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { assemblyScript } from './src/build/assemblyScript.ts';
 import { contentSecurityPolicy } from './src/build/contentSecurityPolicy.ts';
+import { manual } from './src/build/manual.ts';
 import { offlineApp } from './src/build/offlineApp.ts';
 
 const license = { fileName: 'licenses.txt' };
@@ -42,7 +43,7 @@ const unusedImport = (id: string, importer = ''): boolean =>
 
 const page = (): ViteUserConfig => ({
   base: './',
-  plugins: [assemblyScript(), react(), contentSecurityPolicy(), offlineApp()],
+  plugins: [assemblyScript(), react(), contentSecurityPolicy(), manual(), offlineApp()],
   worker: {
     format: 'es',
     plugins: () => [assemblyScript()],

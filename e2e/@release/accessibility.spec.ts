@@ -33,8 +33,11 @@ async function tour(app, check) {
   await expect(page.getByText('1 match')).toBeVisible();
   await check('search results');
   await page.keyboard.press('F1');
+  await expect(app.dialog).toContainText('Where the saved file goes');
+  await check('the help');
+  await app.button('Keyboard shortcuts').click();
   await expect(app.dialog).toContainText('Ctrl+S');
-  await check('the help sheet');
+  await check('the shortcuts');
   await page.keyboard.press('Escape');
 
   const back = app.button('Back');

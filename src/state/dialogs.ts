@@ -15,6 +15,7 @@ export type DialogName =
   | 'tryName'
   | 'compare'
   | 'help'
+  | 'shortcuts'
   | 'collection'
   | 'choice'
   | 'unclear'

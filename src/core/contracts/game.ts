@@ -5,6 +5,7 @@ import type { OnDemand, Profile } from './container';
 import type { Resolve } from './fileType';
 import type { GameNames } from './gameNames';
 import type { GameTexts } from './playerTexts';
+import type { GameRecipe } from './recipe';
 import type { Rules } from './rules';
 import type { MapHeader } from './saveTypes';
 import type { Card } from './views/card';
@@ -85,6 +86,7 @@ export interface Game {
   };
   stockNames?: OnDemand<GameNames>;
   fileGuide?: OnDemand<FileGuide>;
+  recipe: OnDemand<GameRecipe>;
   /** Undefined for a file name that it does not know. `isOwn`: the archive was detected as this game's. */
   loadRank?(fileName: string, isOwn: boolean): LoadRank | undefined;
   /** For an archive that holds only the changes to this one: the first that is not its own name. */

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { assetFixture, openSample } from '../../testing/files';
 import { buildMpq } from '../containers/mpq/fixtures';
 import { colorOf, PALETTE } from '../filetypes/shared/sprites/fixtures';
-import { createArchive, formats, openArchive } from '..';
+import { createArchive, formats, listArchives, openArchive } from '..';
+import { buildZip } from '../containers/zip/fixtures';
 
 const text = (bytes) => new TextDecoder().decode(bytes);
 const paths = ({ entries }) => entries.map(({ path }) => path).filter((path) => path[0] !== '(');
@@ -149,4 +150,21 @@ describe('a small file that would swell is refused', () => {
     const file = await openSample(new Uint8Array(table), 'a.tbl', { type: 'tbl' });
     await expect(file.decode('table')).rejects.toThrow('characters in all');
   });
+});
+
+test('an archive is opened out of a zip, by its path where there are several', async () => {
+  const mapOf = (data) => buildMpq({ files: [{ name: 'a.txt', data }] });
+  const textOf = async (archive) => Buffer.from(await archive.read('a.txt')).toString();
+  expect(await textOf(await openArchive(buildZip({ 'a.w3x': mapOf('alone'), 'readme.txt': '' })))).toBe(
+    'alone',
+  );
+  const zip = buildZip(
+    { 'Maps/a.w3x': mapOf('a'), 'b.w3x': mapOf('b') },
+    { claims: { 'b.w3x': { flags: 1 } } },
+  );
+  expect(await listArchives(zip)).toEqual(['Maps/a.w3x', 'b.w3x']);
+  expect(await textOf(await openArchive(zip, { member: 'maps\\A.w3x' }))).toBe('a');
+  await expect(openArchive(zip)).rejects.toThrow('member: Maps/a.w3x, b.w3x');
+  await expect(openArchive(zip, { member: 'b.w3x' })).rejects.toThrow('password');
+  await expect(openArchive(zip, { member: 'c.w3x' })).rejects.toThrow('no MPQ or GDF archive');
 });

@@ -1,5 +1,5 @@
-import type { Identity } from '../operations/open/identify';
-import type { Brought } from '../operations/open/unzip';
+import { identifyFiles, type Identity } from '../operations/open/identify';
+import { unzipped, type Brought } from '../operations/open/unzip';
 import type { FileProblem, Job } from '../base/job';
 import { pathKey } from '../base/paths';
 import { toProblem } from '../base/problems';
@@ -19,13 +19,13 @@ import { Workspace } from './workspace';
 type Opening = FileOpening & { id?: DocumentId };
 
 /** What each of the files that were brought is, in their order. */
-export async function identify(_: Workspace, { files }: { files: Brought[] }, job: Job): Promise<Identity[]> {
-  return (await import('../operations/open/identify')).identifyFiles(files, job);
+export function identify(_: Workspace, { files }: { files: Brought[] }, job: Job): Promise<Identity[]> {
+  return identifyFiles(files, job);
 }
 
 /** Where a file lies in a zip, it has to come out before it can be opened. */
-export async function unzip(_: Workspace, file: Brought, job: Job): Promise<SourceRef> {
-  return (await import('../operations/open/unzip')).unzipped(file, job);
+export function unzip(_: Workspace, file: Brought, job: Job): Promise<SourceRef> {
+  return unzipped(file, job);
 }
 
 export async function open(

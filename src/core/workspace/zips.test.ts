@@ -147,7 +147,7 @@ describe('a zip’s own files', () => {
     expect([paths(), await textOf(zip, '說明.txt')]).toEqual([['說明.txt', 'b.txt'], 'Enjoy']);
     expect(await zip.call('verify')).toMatchObject({ withChecksums: 2, failures: [] });
     await zip.call('configure', { settings: { nameEncoding: 'gbk' } });
-    expect(paths()).toEqual(['弧.txt', 'b.txt'].map((path) => expect.stringContaining(path[0])));
+    expect(paths()[0]).toMatch(/^弧.\.txt$/);
     await zip.call('configure', { settings: { nameEncoding: undefined } });
     expect(paths()[0]).toBe('說明.txt');
   });

@@ -5,7 +5,6 @@ import { useActiveDoc, type Doc } from '../../state/documents';
 import { onDemand } from '../common/onDemand';
 import { CompareDialog } from './CompareDialog';
 import { ExtractDialog } from './ExtractDialog';
-import { HelpDialog } from './HelpDialog';
 import { Modal } from './Modal';
 import { NewArchiveDialog } from './NewArchiveDialog';
 import { PastNoticesDialog } from './PastNoticesDialog';
@@ -19,7 +18,8 @@ const ReviewDialog = onDemand(() => import('../review/ReviewDialog'));
 const STANDALONE: Partial<Record<DialogName, ComponentType>> = {
   url: UrlDialog,
   newArchive: NewArchiveDialog,
-  help: HelpDialog,
+  help: onDemand(() => import('../help/HelpDialog')),
+  shortcuts: onDemand(() => import('../help/ShortcutsDialog')),
   collection: onDemand(() => import('./CollectionDialog')),
   choice: onDemand(() => import('./ChoiceDialog')),
   unclear: onDemand(() => import('./UnclearDialog')),

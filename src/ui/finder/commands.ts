@@ -1,3 +1,4 @@
+import { words as helpWords } from '../help/words';
 import { LANGUAGES, t, type Language } from '../../i18n';
 import { pickFiles } from '../../platform/pickedFiles';
 import { setQuery } from '../../state/browsing';
@@ -68,7 +69,8 @@ function pageCommands(doc: Doc | undefined): CommandGroups {
     [
       doc && { label: t(words.close), run: () => closeDoc(doc.id) },
       { label: t(shellWords.pastNotices), run: () => openDialog('pastNotices') },
-      { label: t('help.title'), shortcut: 'F1', run: () => openDialog('help') },
+      { label: t(helpWords.command), shortcut: 'F1', run: () => openDialog('help') },
+      { label: t(helpWords.shortcuts), shortcut: '?', run: () => openDialog('shortcuts') },
       { label: t(stateWords.forgetAll), run: () => forgetChanges() },
       { label: t(stateWords.forgetRecent), run: forgetRecent },
     ],

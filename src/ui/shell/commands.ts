@@ -11,7 +11,7 @@ export const pickArchives = async (): Promise<void> => openFiles(await pickFiles
 export const pageShortcuts: Shortcuts = (typing) => ({
   'Ctrl+K': () => openDialog('finder'),
   'Ctrl+O': pickArchives,
-  '?': !typing && (() => openDialog('help')),
+  '?': !typing && (() => openDialog('shortcuts')),
   F1: () => openDialog('help'),
 });
 

@@ -1,6 +1,7 @@
 import { hasMagic } from '../../base/bytes';
 import type { Container } from '../../contracts/container';
 import { looseFiles } from '../loose';
+import { openZip } from './archive';
 import { openMember, ZIP } from './member';
 
 /** The second is that of a zip without files. */
@@ -12,6 +13,6 @@ export const zip: Container = {
   ...looseFiles,
   id: ZIP,
   title: 'Zip',
-  open: async (opening) => (isZip(opening.head) ? (await import('./archive')).openZip(opening) : undefined),
+  open: async (opening) => (isZip(opening.head) ? openZip(opening) : undefined),
   openRecipe: openMember,
 };

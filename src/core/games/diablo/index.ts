@@ -29,6 +29,7 @@ export const diablo: Game = {
   pictureFormat: 'pcx',
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
+  recipe: () => import('./recipe'),
   loadRank: inTiers(
     'diabdat|spawn',
     'patch_(?:rt|sh)',

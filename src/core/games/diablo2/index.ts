@@ -24,6 +24,7 @@ export const diablo2: Game = {
   pictureFormat: 'dc6',
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
+  recipe: () => import('./recipe'),
   loadRank: inTiers('d2(?:data|char|sfx|music|speech|video|delta|kfixup)', 'd2exp', 'd2x\\w+', 'patch_d2'),
   patchNames: () => ['patch_d2.mpq'],
   newArchives: [{ id: 'diablo2', fileName: 'patch_d2.mpq', profile: CLASSIC_MPQ }],

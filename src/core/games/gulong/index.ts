@@ -19,6 +19,7 @@ export const gulong: Game = {
   pictureFormat: 'tga',
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
+  recipe: () => import('./recipe'),
   loadRank: inTiers('data', 'dataex\\d*'),
   patchNames: () => ['DataEx.gdf'],
   newArchives: [

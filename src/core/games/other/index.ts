@@ -12,6 +12,7 @@ export const unknownGame: Game = {
   encodings: { names: 'gbk' },
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
+  recipe: () => import('./recipe'),
   patchNames: () => ['patch-X.MPQ', 'patch-Y.MPQ'],
   rules: () => import('./rules'),
   texts: () => import('./texts'),

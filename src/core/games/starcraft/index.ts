@@ -34,6 +34,7 @@ export const starcraft: Game = {
   pictureFormat: 'pcx',
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
+  recipe: () => import('./recipe'),
   loadRank: inTiers('stardat|starcraft|install', 'broodat|broodwar', 'patch_rt'),
   patchNames: () => ['patch_rt.mpq'],
   newArchives: [{ id: 'starcraft', fileName: 'patch_rt.mpq', profile }],

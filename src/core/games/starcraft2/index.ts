@@ -23,6 +23,7 @@ export const starcraft2: Game = {
   pictureFormat: 'dds',
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
+  recipe: () => import('./recipe'),
   loadRank: (fileName) => (/\.(sc2|storm)(?!map$)\w+$/i.test(fileName) ? MOD_RANK : undefined),
   patchNames: () => ['Changes.SC2Mod'],
   newArchives: [{ id: 'starcraft2', fileName: 'New.SC2Mod', profile: MODERN_MPQ }],

@@ -27,6 +27,7 @@ export const warcraft3: Game = {
   encodings: { names: 'gbk', text: 'utf-8' },
   stockNames: () => import('./names'),
   fileGuide: () => import('./fileGuide'),
+  recipe: () => import('./recipe'),
   loadRank: inTiers('war3', 'war3local', 'war3x', 'war3xlocal', 'war3patch'),
   patchNames: () => ['War3Patch.mpq'],
   newArchives: [{ id: 'warcraft3', fileName: 'War3Patch.mpq', profile }],

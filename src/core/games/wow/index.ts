@@ -20,6 +20,7 @@ function era(id: GameId, title: Wording, versions: number[], profile: MpqProfile
     encodings: { names: 'gbk', text: 'utf-8' },
     stockNames: () => import('./names'),
     fileGuide: () => import('./fileGuide'),
+    recipe: () => import('./recipe'),
     loadRank,
     patchNames,
     newArchives: [{ id, fileName: 'patch-X.MPQ', profile }],

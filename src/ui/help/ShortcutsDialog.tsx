@@ -2,58 +2,60 @@ import type { ReactNode } from 'react';
 import { t, type Message } from '../../i18n';
 import { forgetNames } from '../../state/names';
 import { closeDialog } from '../../state/dialogs';
-import { words } from '../shell/words';
-import { Modal } from './Modal';
+import { words as shellWords } from '../shell/words';
+import { words } from './words';
+import { Modal } from '../dialogs/Modal';
 
 const SHORTCUTS: [heading: Message['key'], [keys: string[], action: Message['key']][]][] = [
   [
-    'help.anywhere',
+    words.anywhere,
     [
-      [['Ctrl+K'], words.finder],
+      [['Ctrl+K'], shellWords.finder],
       [['Ctrl+O'], 'open.archives'],
       [['Ctrl+E'], 'extract.all'],
       [['Ctrl+S'], 'save.label'],
-      [['Ctrl+Z', 'Ctrl+Y'], 'help.undoRedo'],
+      [['Ctrl+Z', 'Ctrl+Y'], words.undoRedo],
       [['/'], 'filter.label'],
       [['Ctrl+Shift+F'], 'search.title'],
-      [['?', 'F1'], 'help.title'],
+      [['F1'], 'help.title'],
+      [['?'], words.shortcuts],
     ],
   ],
   [
-    'help.inTree',
+    words.inTree,
     [
-      [['↑', '↓', 'Home', 'End', 'PgUp', 'PgDn'], 'help.move'],
-      [['→', '←'], 'help.expand'],
-      [['Shift+↑↓', 'Ctrl+A'], 'help.selectMany'],
-      [['Ctrl+↑↓', 'Space'], 'help.selectSome'],
-      [['a–z'], 'help.typeAhead'],
-      [['Enter'], 'help.enter'],
-      [['F2', 'Del'], 'help.renameDelete'],
-      [['Shift+F10'], 'help.contextMenu'],
+      [['↑', '↓', 'Home', 'End', 'PgUp', 'PgDn'], words.move],
+      [['→', '←'], words.expand],
+      [['Shift+↑↓', 'Ctrl+A'], words.selectMany],
+      [['Ctrl+↑↓', 'Space'], words.selectSome],
+      [['a–z'], words.typeAhead],
+      [['Enter'], words.enter],
+      [['F2', 'Del'], words.renameDelete],
+      [['Shift+F10'], words.contextMenu],
       [['Esc'], 'details.archive'],
     ],
   ],
   [
-    'help.inPreview',
+    words.inPreview,
     [
-      [['+', '−', '0'], 'help.zoom'],
+      [['+', '−', '0'], words.zoom],
       [['Ctrl+F'], 'text.find'],
-      [['Enter', 'Esc'], 'help.editCell'],
+      [['Enter', 'Esc'], words.editCell],
     ],
   ],
   [
-    'help.inHex',
+    words.inHex,
     [
-      [['Shift+←↑↓→', 'Ctrl+A'], 'help.selectBytes'],
+      [['Shift+←↑↓→', 'Ctrl+A'], words.selectBytes],
       [['Ctrl+C'], 'hex.copy.hex'],
     ],
   ],
 ];
 
-export function HelpDialog(): ReactNode {
+export default function ShortcutsDialog(): ReactNode {
   return (
-    <Modal title={t('help.title')}>
-      <p className="muted">{t('help.mac')}</p>
+    <Modal title={t(words.shortcuts)}>
+      <p className="muted">{t(words.mac)}</p>
       <table className="shortcuts" tabIndex={0}>
         {SHORTCUTS.map(([heading, rows]) => (
           <tbody key={t(heading)}>
@@ -74,7 +76,7 @@ export function HelpDialog(): ReactNode {
         ))}
       </table>
       <p className="muted">
-        {t('help.privacy')}{' '}
+        {t(words.privacy)}{' '}
         <button type="button" className="link" onClick={() => void forgetNames().then(closeDialog)}>
           {t('names.forget')}
         </button>
