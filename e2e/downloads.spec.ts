@@ -87,7 +87,7 @@ test('a zip that lands on the tree is imported, unless it is a download of archi
 }) => {
   await app.open(smallMpq());
   await dropOn(app.row('top.ini'), zipOf('changes.zip', { 'top.ini': 'x=2' }));
-  await expect(app.button('1 change')).toBeVisible();
+  await expect(app.row('top.ini')).toContainText('replaced');
   await app.open(zipOf('more.zip', { 'new.txt': 'new' }));
   await expect(app.row('new.txt')).toBeVisible();
   await app.button('Add to small.mpq').click();

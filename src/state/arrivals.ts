@@ -236,7 +236,6 @@ export async function openChosen(chosen: Arrival[]): Promise<void> {
 
 /** Whether the files are zips of archives, which are more likely meant to be opened than added to another. */
 export async function holdArchives(picked: PickedFile[], job: JobHandle): Promise<boolean> {
-  if (picked.some(({ path }) => path.includes('/'))) return false;
   const identities = await identify(picked.map(arrivalOf), job);
   return identities.every((each) => each.kind === 'zip' && each.archives.length > 0);
 }

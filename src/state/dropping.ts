@@ -8,7 +8,7 @@ import type { PickedFile } from '../platform/pickedFiles';
 import { holdArchives } from './arrivals';
 import { ask } from './dialogs';
 import { activeDoc, docOf } from './documents';
-import { addFiles, replaceFile } from './editing';
+import { addFiles, importChanges, replaceFile } from './editing';
 import { previewedFileId } from './gallery';
 import { openFiles } from './intake';
 import { words } from './intakeWords';
@@ -45,33 +45,27 @@ async function dropOnTable(id: DocumentId, file: number, picked: PickedFile[]): 
 /** A browser numbers the downloads that have one name. */
 const stemOf = (path: string): string => pathKey(withoutExtension(baseName(path)).replace(/ ?\(\d+\)$/, ''));
 
-/** A download of maps that lands on the tree is seldom meant for it, unless the archive holds maps, as a campaign does. */
-async function isDownload(id: DocumentId, picked: PickedFile[]): Promise<boolean> {
-  if (picked.length === 0 || !picked.every(({ path }) => extensionOf(path) === 'zip')) return false;
-  const found = await openingJob(
-    picked[0].path,
+/** A zip is imported. A download of maps is seldom meant for that, unless the archive holds maps, as a campaign does. */
+async function dropZips(id: DocumentId, picked: PickedFile[]): Promise<unknown> {
+  const [files, name] = [firstFew(picked.map(({ path }) => path)), docOf(id)!.label];
+  const isDownload = await openingJob(
+    files,
     async (job) => !(await callWorkspace('contents', { id })).counts.archive && holdArchives(picked, job),
   );
-  return found === true;
-}
-
-async function openOrAdd(id: DocumentId, row: Row, picked: PickedFile[]): Promise<void> {
-  const [files, name] = [firstFew(picked.map(({ path }) => path)), docOf(id)!.label];
+  if (!isDownload) return isDownload === false && importChanges(id, picked);
   const opens = await ask({
     title: message(words.unclear, { files }),
     lines: [message(words.openOrAdd, { files, name })],
     confirm: message('open.confirm'),
-    instead: {
-      label: message(words.add, { name }),
-      run: () => addFiles(id, row.kind !== 'folder' && row.nameless ? undefined : row.id, picked),
-    },
+    instead: { label: message(words.add, { name }), run: () => importChanges(id, picked) },
   });
-  if (opens) await openFiles(picked);
+  return opens && openFiles(picked);
 }
 
 /** Anything else goes into the row's folder, where a file of the same name is replaced. */
 export async function dropOnRow(id: DocumentId, row: Row, picked: PickedFile[]): Promise<unknown> {
-  if (await isDownload(id, picked)) return openOrAdd(id, row, picked);
+  if (picked.length > 0 && picked.every(({ path }) => /^[^/]*\.zip$/i.test(path)))
+    return dropZips(id, picked);
   if (picked.length === 0 || row.kind === 'folder') return addFiles(id, row.id, picked);
   if (await dropOnTable(id, row.id, picked)) return;
   const isOneFile = picked.length === 1 && !picked[0].path.includes('/');
