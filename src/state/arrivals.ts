@@ -1,13 +1,13 @@
 // What the page does with each kind of file that is brought. The core's `identify` says which kind it is.
+import { create } from 'zustand';
 import { MiB } from '../core/base/bytes';
 import type { FileProblem } from '../core/base/job';
 import { baseName, folderOf, joinPath } from '../core/base/paths';
-import { words as containerWords } from '../core/containers/shared/words';
 import { problem, refuse, toProblem, type Problem } from '../core/base/problems';
+import { words as containerWords } from '../core/containers/shared/words';
 import type { Identity, ZipContents } from '../core/operations/open/identify';
 import type { Brought } from '../core/operations/open/unzip';
 import type { FileHandle } from '../core/workspace/describing';
-import { create } from 'zustand';
 import { message } from '../i18n';
 import type { Reopening } from '../platform/changeStore';
 import type { PickedFile } from '../platform/pickedFiles';
@@ -24,11 +24,12 @@ import {
   urlIn,
   type Doc,
 } from './documents';
+import { openingJob } from './intake';
 import { words } from './intakeWords';
 import type { JobHandle } from './jobs';
 import { recoverNames } from './names';
 import { notify } from './notices';
-import { openingJob, openOne, openRef } from './opening';
+import { openOne, openRef } from './opening';
 import { offerToAdd, takeOtherFiles } from './otherFiles';
 import { noteRecent, type RecentFile } from './recent';
 import { callWorkspace } from './workspace';
@@ -154,16 +155,16 @@ async function openEach(
     for (const [done, arrival] of arrivals.entries()) {
       if (arrivals.length > 1) job.report({ done, total: arrivals.length, unit: 'items' });
       try {
-        opened.set(arrival, await openOneOf(arrival, job));
+        const doc = await openOneOf(arrival, job);
+        if (opened.size === 0) activate(doc.id);
+        opened.set(arrival, doc);
       } catch (error) {
         job.signal.throwIfAborted();
         refused.push({ ...arrival, problem: toProblem(error) });
       }
     }
   } finally {
-    const ids = Array.from(opened.values(), ({ id }) => id);
-    activate(ids[0]);
-    recoverNames(ids);
+    recoverNames(Array.from(opened.values(), ({ id }) => id));
     void noteRecent([...new Set([...opened.keys()].flatMap(({ recent }) => recent ?? []))]);
   }
   const [own, others] = [refused.filter(({ picked }) => picked), refused.filter(({ picked }) => !picked)];

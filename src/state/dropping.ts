@@ -10,9 +10,8 @@ import { ask } from './dialogs';
 import { activeDoc, docOf } from './documents';
 import { addFiles, importChanges, replaceFile } from './editing';
 import { previewedFileId } from './gallery';
-import { openFiles } from './intake';
+import { openFiles, openingJob } from './intake';
 import { words } from './intakeWords';
-import { openingJob } from './opening';
 import { callWorkspace } from './workspace';
 // What a drop on a file means: a picture or sound replaces its like, and a CSV or a definition is applied to its table.
 

@@ -18,10 +18,10 @@ import {
   type Doc,
   type DocumentId,
 } from './documents';
+import { openingJob } from './intake';
 import { runJob } from './jobs';
 import { waitForNames } from './names';
 import { notify } from './notices';
-import { openingJob } from './opening';
 import { callWorkspace } from './workspace';
 
 /** Arrowing through a list should leave one history entry, not one per row. */

@@ -17,7 +17,8 @@ import {
   type Doc,
   type DocumentId,
 } from './documents';
-import { endJobsOf, runJob, type JobHandle } from './jobs';
+import { openingJob } from './intake';
+import { endJobsOf, type JobHandle } from './jobs';
 import { recoverNames } from './names';
 import { notify } from './notices';
 import { outbox, rootIdOf } from './outbox';
@@ -59,17 +60,6 @@ export async function addOpened(doc: Doc, { update }: JobHandle, reopening?: Reo
       lines: [...faults],
     });
   return doc;
-}
-
-export function openingJob<Result>(
-  name: string,
-  work: (job: JobHandle) => Promise<Result>,
-  retry?: () => unknown,
-): Promise<Result | undefined> {
-  return runJob(
-    { label: message('open.job', { name }), failure: message('open.failed', { name }), retry },
-    work,
-  );
 }
 
 /** Runs a job that opens one archive, then shows it and looks for its names. */

@@ -47,7 +47,7 @@ describe('the archives of a zip', () => {
       'folder\\old.zip': buildZip({ 'b.scx': MAP }),
     });
     expect(pathsOf(found)).toEqual(
-      ['a.w3x', 'no extension', 'data.pak', 'folder/old.zip/b.scx'].map((path) => `d.zip/${path}`),
+      ['a.w3x', 'data.pak', 'no extension', 'folder/old.zip/b.scx'].map((path) => `d.zip/${path}`),
     );
     expect(found.hasOthers).toBe(false);
     expect((await lookInto({ 'a.w3x': MAP, 'readme.txt': 'Enjoy' })).hasOthers).toBe(true);
@@ -68,10 +68,10 @@ describe('the archives of a zip', () => {
     );
     expect(pathsOf(found)).toEqual(['d.zip/fine.w3x']);
     expect(reasonsOf(found)).toEqual([
+      'd.zip/a.rar: otherPacker',
       'd.zip/locked.w3x: zipEncrypted',
       'd.zip/locked.zip: zipEncrypted',
       'd.zip/lzma.w3x: zipMethod',
-      'd.zip/a.rar: otherPacker',
       'd.zip/cut.zip: zipDamaged',
     ]);
   });
@@ -98,6 +98,13 @@ describe('a zip is refused', () => {
   test('where it is cut short', async () => {
     const [{ problem }] = await identify({ 'd.zip': buildZip({ 'a.w3x': MAP }).subarray(0, -30) });
     expect(problem.code).toBe('zipDamaged');
+  });
+
+  test('where it is the last part of several, or only called a zip', async () => {
+    const last = buildZip({ 'a.w3x': MAP }).subarray(60);
+    for (const diskField of [18, 16]) last[last.length - diskField] = 1;
+    const found = await identify({ 'last.zip': last, 'page.zip': '<html>Not found</html>' });
+    expect(found.map(({ problem }) => problem.code)).toEqual(['splitZip', 'zipDamaged']);
   });
 
   test('where its archives together are out of proportion, before any is unpacked', async () => {

@@ -18,6 +18,9 @@ function parseIndex(bytes: Uint8Array, contentBytes: number): Index {
   return fail(containerWords.notAnArchive);
 }
 
+/** What is the same for every file that belongs to no archive. */
+export const LOOSE_ENTRY = { nameSource: 'index', hashA: 0, hashB: 0, locale: 0, role: 'file' } as const;
+
 export async function openLooseFiles({
   container,
   ref,
@@ -33,16 +36,12 @@ export async function openLooseFiles({
     id,
     name,
     rawName: toByteString(new TextEncoder().encode(name)),
-    nameSource: 'index',
-    hashA: 0,
-    hashB: 0,
-    locale: 0,
+    ...LOOSE_ENTRY,
     block: id,
     offset: (end += size) - size,
     size,
     storedSize: size,
     codec: 'stored',
-    role: 'file',
   }));
   const byPath = new Map(entries.map((entry) => [pathKey(entry.name!), [entry]]));
   return {

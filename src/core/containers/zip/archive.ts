@@ -4,6 +4,7 @@ import { baseName, isTooDeep, pathKey } from '../../base/paths';
 import { decodeText } from '../../base/text';
 import type { Archive, Entry } from '../../contracts/archive';
 import type { Opening } from '../../contracts/container';
+import { LOOSE_ENTRY } from '../loose/archive';
 import { namedMembers } from './names';
 import { readZip } from './readZip';
 
@@ -18,16 +19,12 @@ export async function openZip({ container, ref, source, game }: Opening): Promis
       id,
       name,
       rawName: toByteString((!isCut && legacyName) || utf8.encode(name)),
-      nameSource: 'index',
-      hashA: 0,
-      hashB: 0,
-      locale: 0,
+      ...LOOSE_ENTRY,
       block: id,
       offset: recipe.offset,
       size: recipe.size,
       storedSize: recipe.storedSize,
       codec: recipe.stream ?? 'stored',
-      role: 'file',
       problem,
     };
   });

@@ -1,5 +1,5 @@
 import type { Entry } from '@zip.js/zip.js';
-import { toByteString } from '../../base/bytes';
+import { hasMagic, toByteString } from '../../base/bytes';
 import { LIMITS } from '../../base/limits';
 import { fail, problem, toLocalProblem, type Problem } from '../../base/problems';
 import type { ByteSource } from '../../base/source';
@@ -18,6 +18,10 @@ const OTHER_METHODS: Record<number, string> = {
   98: 'PPMd',
 };
 
+/** The second is that of a zip without files. */
+export const isZip = (head: Uint8Array): boolean =>
+  hasMagic(head, 'PK\x03\x04') || hasMagic(head, 'PK\x05\x06');
+
 export interface ZipMember {
   /** In code page 437 where the zip does not say. */
   name: string;
@@ -32,7 +36,7 @@ export interface ZipMember {
 }
 
 async function* directoryOf(source: ByteSource): AsyncGenerator<Entry> {
-  const { Reader, ZipReader } = await import('@zip.js/zip.js/lib/zip-core-custom.js');
+  const { ERR_SPLIT_ZIP_FILE, Reader, ZipReader } = await import('@zip.js/zip.js/lib/zip-core-custom.js');
   const reader = Object.assign(new Reader(source), {
     size: source.size,
     async readUint8Array(offset: number, length: number) {
@@ -45,7 +49,7 @@ async function* directoryOf(source: ByteSource): AsyncGenerator<Entry> {
     yield* new ZipReader(reader).getEntriesGenerator({ filenameValidation: 'tolerant' });
   } catch (error) {
     toLocalProblem(error);
-    fail(words.zipDamaged);
+    fail((error as Error).message === ERR_SPLIT_ZIP_FILE ? words.splitZip : words.zipDamaged);
   }
 }
 

@@ -16,6 +16,11 @@ export const words = defineWords({
     '它在 zip 里用的是 {{method}} 压缩，Reliquary 无法读取。请先用 7-Zip 解压，再改用解压出的文件夹。',
     '它在 zip 裡用的是 {{method}} 壓縮，Reliquary 無法讀取。請先用 7-Zip 解壓縮，再改用解開的資料夾。',
   ],
+  splitZip: [
+    'This is one part of a split zip. Unpack all the parts with 7-Zip or WinRAR, and open what was inside.',
+    '这是分卷 zip 的其中一卷。请先用 7-Zip 或 WinRAR 解压全部分卷，再打开里面的文件。',
+    '這是分割 zip 的其中一卷。請先用 7-Zip 或 WinRAR 解壓縮全部分卷，再開啟裡面的檔案。',
+  ],
   zipTooMany: [
     'The zip has more files than the limit of {{limit}}.',
     '这个 zip 的文件数超过了 {{limit}} 个的上限。',

@@ -2,11 +2,10 @@
 import type { FileProblem, Job } from '../../base/job';
 import { LIMITS } from '../../base/limits';
 import { extensionOf } from '../../base/paths';
-import { problem, fail, toLocalProblem, type Problem } from '../../base/problems';
+import { fail, problem, toLocalProblem, type Problem } from '../../base/problems';
 import { openSource } from '../../containers/openSource';
-import { isZip } from '../../containers/zip';
 import { namedMembers } from '../../containers/zip/names';
-import { readZip } from '../../containers/zip/readZip';
+import { isZip, readZip } from '../../containers/zip/readZip';
 import { detectExtension } from '../../filetypes/detect';
 import { kindOfExtension } from '../../filetypes/registry';
 import { isClutter } from '../edit/staged';
@@ -53,7 +52,10 @@ async function glanceAtBytes({ path, content, size }: Brought): Promise<Glance> 
   const problem = lookalikeProblem(head);
   if (problem) return { kind: 'refused', problem };
   if (kindOfExtension(detectExtension(head, size)) === 'archive') return { kind: 'archive' };
-  return glanceAtName(path) ?? { kind: 'other' };
+  // Reading it as what it is called says what is wrong with it, such as that it is the last part of several.
+  return extensionOf(path) === 'zip' && size > 0
+    ? { kind: 'zip' }
+    : (glanceAtName(path) ?? { kind: 'other' });
 }
 
 /** Goes through a zip and the zips in it, within limits that hold for all of them together. */
@@ -80,6 +82,7 @@ class ZipWalk {
       this.found.refused.push({ path: zip.path, problem: toLocalProblem(error) });
       return [];
     });
+    members.sort((a, b) => (a.path < b.path ? -1 : 1));
     for (const [member, glance] of await this.glancesAt(members)) {
       if (glance.kind === 'refused') this.found.refused.push({ path: member.path, problem: glance.problem });
       if (glance.kind === 'archive') this.found.archives.push(this.counted(member));

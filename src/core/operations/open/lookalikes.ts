@@ -1,5 +1,6 @@
 import { hasMagic, KiB } from '../../base/bytes';
 import { problem, type Problem } from '../../base/problems';
+import { words as zipWords } from '../../containers/zip/words';
 import { words } from './words';
 
 export const LOOKALIKE_BYTES = KiB;
@@ -12,7 +13,7 @@ const LOOKALIKES: [magic: string, at: number, Problem][] = [
   ['Rar!\x1a\x07', 0, packer('RAR')],
   ['7z\xbc\xaf\x27\x1c', 0, packer('7z')],
   ['\x1f\x8b\x08', 0, packer('gzip')],
-  ['PK\x07\x08PK\x03\x04', 0, problem(words.splitZip)],
+  ['PK\x07\x08PK\x03\x04', 0, problem(zipWords.splitZip)],
   // A storage's .build.info. Then its data.000, whose first file follows one header of 30 bytes, or 17 of them.
   ['Branch!STRING:0|', 0, CASC],
   ['BLTE', 30, CASC],
@@ -21,7 +22,7 @@ const LOOKALIKES: [magic: string, at: number, Problem][] = [
 
 /** The file may hold archives, but is for another program, or is to be opened by itself. */
 export const isPassedOver = ({ code }: Problem): boolean =>
-  [words.otherPacker, words.splitZip, words.cascStorage, words.zipPassedOver].some(
+  [words.otherPacker, zipWords.splitZip, words.cascStorage, words.zipPassedOver].some(
     (each) => each.code === code,
   );
 

@@ -12,11 +12,6 @@ export const words = defineWords({
     '这是 {{format}} 压缩包，Reliquary 无法打开。请先用 7-Zip 或 WinRAR 解压，再打开里面的文件。',
     '這是 {{format}} 壓縮檔，Reliquary 無法開啟。請先用 7-Zip 或 WinRAR 解壓縮，再開啟裡面的檔案。',
   ],
-  splitZip: [
-    'This is one part of a split zip. Unpack all the parts with 7-Zip or WinRAR, and open what was inside.',
-    '这是分卷 zip 的其中一卷。请先用 7-Zip 或 WinRAR 解压全部分卷，再打开里面的文件。',
-    '這是分割 zip 的其中一卷。請先用 7-Zip 或 WinRAR 解壓縮全部分卷，再開啟裡面的檔案。',
-  ],
   cascStorage: [
     'This is part of a CASC storage, which Blizzard’s newer games and remasters have in place of MPQ archives. Open the game’s folder with CascView. The maps that you extract there open here.',
     '这是 CASC 存储的一部分，暴雪较新的游戏和重制版用它取代了 MPQ 资源包。请用 CascView 打开游戏文件夹；从中提取出的地图可以在这里打开。',
