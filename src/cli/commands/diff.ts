@@ -12,14 +12,15 @@ import { modMembers } from '../../core/operations/mods/writeMod';
 import type { MadeMod } from '../../core/workspace/mods/making';
 import { diskTarget } from '../diskTarget';
 import { fileIdentity, makeFolder, outputPathOf, writeAtomically } from '../files';
+import { findOneInput } from '../inputs';
 import { willWriteIn } from '../interrupt';
 import { modSourceAt } from '../modSource';
-import { jobs, openArchives } from '../openArchives';
+import { jobs, openInputs } from '../openArchives';
 import { attempt, counted, print, printFailure, terminalJob } from '../terminal';
 
 interface DiffOptions {
   base: string;
-  input: string;
+  input: string[];
   output?: string;
   force?: boolean;
   listfile?: string[];
@@ -76,8 +77,11 @@ function printDifferences({ mod, derived }: MadeMod): void {
   for (const path of derived) print('derived', path);
 }
 
-export async function diff({ base, input, output, force, listfile = [] }: DiffOptions): Promise<void> {
-  const [original, modded] = await openArchives([base, input], listfile);
+export async function diff({ base, input: typed, output, force, listfile = [] }: DiffOptions): Promise<void> {
+  const [before, after] = [await findOneInput([base], '--base'), await findOneInput(typed, 'diff')];
+  if (!before || !after) return;
+  const [input, inputs] = [after.file, [before.diskPath, after.diskPath, ...listfile]];
+  const [original, modded] = await openInputs([before, after], listfile);
   if (!modded || original.faults.length + modded.faults.length > 0) return;
   const made = await attempt(input, () =>
     jobs.makeMod({ id: modded.id, base: original.id }, terminalJob('comparing')),
@@ -89,7 +93,7 @@ export async function diff({ base, input, output, force, listfile = [] }: DiffOp
 
   await attempt(output, async () => {
     if (mod.entries.length === 0 && !mod.title) fail(words.modIsEmpty);
-    await (/\.zip$/i.test(output) ? writeZip : writeFolder)(mod, output, [base, input, ...listfile], force);
+    await (/\.zip$/i.test(output) ? writeZip : writeFolder)(mod, output, inputs, force);
     const { files, lines } = tallyOf(mod);
     const fate = mod.entries.some(({ isDerived }) => isDerived)
       ? 'kept in reserve, since the base alone does not give them'

@@ -213,7 +213,7 @@ export function modFolderIn(paths: readonly string[]): string | undefined {
 async function filesOf(source: ModSource, signal: AbortSignal): Promise<ModFile[]> {
   if ('files' in source) return source.files;
   // Other programs write names in UTF-8 without saying so.
-  const files = (await readZip(source.zip, signal)).map((member) => ({
+  const files = (await readZip(source.zip, await openSource(source.zip), signal)).map((member) => ({
     ...member,
     path: (member.legacyName && decodeStrictly(member.legacyName, 'utf-8')) ?? member.name,
   }));
