@@ -2,11 +2,12 @@
 import { appendFileSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, relative, resolve, sep } from 'node:path';
-import { firstFew } from '../core/base/paths';
+import { baseName, firstFew } from '../core/base/paths';
 import { inEnglish, type Problem } from '../core/base/problems';
+import type { SourceRef } from '../core/contracts/sourceRef';
 import { identifyFiles, type ZipContents } from '../core/operations/open/identify';
 import { isPassedOver } from '../core/operations/open/lookalikes';
-import type { Brought, Keeper } from '../core/operations/open/unzip';
+import { unzipped, type Brought, type Keeper } from '../core/operations/open/unzip';
 import { words } from '../core/operations/open/words';
 import { diskFile } from './files';
 import { willWriteIn } from './interrupt';

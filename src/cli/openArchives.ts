@@ -1,15 +1,13 @@
 import { basename } from 'node:path';
 import type { FileProblem } from '../core/base/job';
-import { baseName } from '../core/base/paths';
 import { inEnglish, type Problem } from '../core/base/problems';
-import { unzipped } from '../core/operations/open/unzip';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import { facadeOf } from '../core/workspace/jobs';
 import { itemsIn, type Scope } from '../core/workspace/listing';
 import { Workspace } from '../core/workspace/workspace';
 import { describeError } from './describeError';
 import { diskFile } from './files';
-import { findInputs, findOneInput, keepOnDisk, type Input } from './inputs';
+import { findInputs, findOneInput, openable, type Input } from './inputs';
 import { attempt, print, printFailure, terminalJob } from './terminal';
 import { threadRunner } from './threads';
 

@@ -1,8 +1,7 @@
-import { basename } from 'node:path';
 import { findingLine, LEVEL_NAMES, plainFinding } from '../../core/operations/rules/findings';
 import { openAside } from '../../core/workspace/sides';
-import { diskFile } from '../files';
-import { jobs, openArchives, workspace } from '../openArchives';
+import { findInputs, findOneInput, openable } from '../inputs';
+import { jobs, openOneArchive, workspace } from '../openArchives';
 import { asJson } from '../plainText';
 import { attempt, counted, print, printDocument, terminalJob } from '../terminal';
 
@@ -14,7 +13,13 @@ interface CheckOptions {
   listfile?: string[];
 }
 
-export async function check({ input: typed, base, with: others = [], json, listfile }: CheckOptions): Promise<void> {
+export async function check({
+  input: typed,
+  base,
+  with: others = [],
+  json,
+  listfile,
+}: CheckOptions): Promise<void> {
   const job = terminalJob('checking');
   const [opened, beneath] = [await openOneArchive(typed, 'check', listfile), await findInputs(others)];
   if (!opened || !beneath.isWhole) return;
@@ -24,7 +29,9 @@ export async function check({ input: typed, base, with: others = [], json, listf
     if (!(await attempt(other.file, async () => jobs.open(await openable(other), job)))) return;
   const { name, game } = workspace.archive(opened.id);
   const before = base === undefined ? undefined : await findOneInput([base], '--base');
-  const original = before && (await attempt(before.file, async () => openAside((await openable(before)).ref, name, job, game)));
+  const original =
+    before &&
+    (await attempt(before.file, async () => openAside((await openable(before)).ref, name, job, game)));
   if (base !== undefined && !original) return;
   const findings = await attempt(input, () =>
     jobs.check({ id: opened.id, base: original, all: !original }, job),

@@ -8,6 +8,7 @@ import { Workspace } from '../workspace/workspace';
 import { checkPath, optionsOf, refOf } from './arguments';
 import { archiveOf, refuseAny, ScriptedArchive, sourceOf, type Platform } from './scriptedArchive';
 import { words } from './words';
+import { archivesInZip, outOfZip } from './zips';
 
 export const formats: typeof api.formats = NEW_ARCHIVES.map(({ id }) => id);
 export const pictureFormats: typeof api.pictureFormats = PICTURE_FORMATS.map(({ id }) => id);
@@ -20,7 +21,9 @@ const IN_PLACE: Platform = {
   write: () => fail(words.noDisk),
 };
 
-export function libraryOn(platform = IN_PLACE): Pick<typeof api, 'openArchive' | 'listArchives' | 'createArchive'> {
+export function libraryOn(
+  platform = IN_PLACE,
+): Pick<typeof api, 'openArchive' | 'listArchives' | 'createArchive'> {
   const isFile = (path: string): boolean => {
     try {
       return Boolean(platform.open(path));
@@ -29,7 +32,8 @@ export function libraryOn(platform = IN_PLACE): Pick<typeof api, 'openArchive' |
     }
   };
   return {
-    listArchives: async (zip) => archivesInZip(archiveOf(platform, zip, 'zip'), new Workspace(platform).pooled()),
+    listArchives: async (zip) =>
+      archivesInZip(archiveOf(platform, zip, 'zip'), new Workspace(platform).pooled()),
     async openArchive(source, options) {
       const { name: givenName, member, listfile, palette, findNames = true } = optionsOf(options);
       const given = archiveOf(platform, source, 'source');

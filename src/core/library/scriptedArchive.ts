@@ -41,6 +41,7 @@ import {
 } from './arguments';
 import { applyMods, modSourcesOf, saveMod } from './mods';
 import { words } from './words';
+import { outOfZip } from './zips';
 
 /** What differs between Node and a browser. */
 export interface Platform {
