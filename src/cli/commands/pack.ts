@@ -200,9 +200,9 @@ async function packFolder(request: PackOptions): Promise<void> {
     `${output}: wrote and verified ${counted(saved!.size, 'byte')}; ${tally.join(', ')}, ${unchanged} unchanged`,
   );
   if (request.shrink && base !== undefined) {
-    const spared = diskFile(base).size - saved!.size;
+    const spared = base.size - saved!.size;
     print(
-      `${output}: ${counted(Math.abs(spared), 'byte')} ${spared < 0 ? 'larger' : 'smaller'} than ${base}`,
+      `${output}: ${counted(Math.abs(spared), 'byte')} ${spared < 0 ? 'larger' : 'smaller'} than ${base.file}`,
     );
   }
 }
