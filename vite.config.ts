@@ -16,12 +16,23 @@ const commandLine = (): ViteUserConfig => ({
   ssr: { noExternal: true },
   build: {
     outDir: '.cli',
+    minify: true,
     license,
     rolldownOptions: {
       input: ['main', 'poolThread', 'library'].map((name) => `src/cli/${name}.ts`),
       checks,
-      // Any chunk may hold the code that looks for the threads' script or the site, so all lie side by side.
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: {
+        // Any chunk may hold the code that looks for the threads' script or the site, so all lie side by side.
+        chunkFileNames: '[name]-[hash].js',
+        // Node starts sooner from a few files, in ASCII: one for every thread, and one for the workspace.
+        charset: 'ascii',
+        codeSplitting: {
+          groups: [
+            { name: 'tasks', test: /cli[\\/](threads|useNode)\.ts$/ },
+            { name: 'jobs', test: /workspace[\\/]jobs\.ts$/ },
+          ],
+        },
+      },
     },
   },
 });

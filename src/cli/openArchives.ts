@@ -9,7 +9,7 @@ import { describeError } from './describeError';
 import { diskFile } from './files';
 import { findInputs, findOneInput, openable, type Input } from './inputs';
 import { attempt, print, printFailure, terminalJob } from './terminal';
-import { threadRunner } from './threads';
+import { expectToRead, threadRunner } from './threads';
 
 export interface OpenedArchive {
   file: string;
@@ -24,6 +24,7 @@ export const jobs = facadeOf(workspace);
 export async function openInputs(
   inputs: readonly Input[],
   listfiles: readonly string[] = [],
+  { readsAll = false } = {},
 ): Promise<OpenedArchive[]> {
   const lists = listfiles.map(diskFile);
   const job = terminalJob('finding names');
@@ -31,6 +32,7 @@ export async function openInputs(
   for (const input of inputs) {
     const { file } = input;
     await attempt(file, async () => {
+      if (readsAll) expectToRead(diskFile(input.diskPath).size);
       const id = await jobs.open(await openable(input), job);
       const { faults } = workspace.archive(id).archive;
       for (const fault of faults) printFailure(file, inEnglish(fault));

@@ -28,8 +28,9 @@ export function printFailure(...parts: string[]): void {
   process.exitCode = 1;
 }
 
+/** `toLocaleString` would take 10 ms to load its data. */
 export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Reports a failure under the file's name, so that the other files get their turn. */
 export async function attempt<Result>(

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker, type MessagePort } from 'node:worker_threads';
+import { CHUNK_BYTES } from '../core/base/source';
 import type { Runner } from '../core/operations/jobs/job';
 import { inlineRunner, poolRunner, type Tasks } from '../core/operations/jobs/tasks';
 import { ThreadPool } from '../core/threads/pool';
@@ -34,6 +35,7 @@ function startThread(): Thread {
     terminate: () => void worker.terminate(),
     setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
   };
+  worker.unref();
   workers.add(worker);
   worker.on('error', (error) => thread.onerror?.(error as never));
   worker.on('exit', () => workers.delete(worker));
@@ -76,6 +78,11 @@ export const threadRunner: Runner = {
       if (waiting.length === 1) setImmediate(dispatch);
     }),
 };
+
+/** Starts the threads for a job that will read so much, so that they are ready when its first tasks are. */
+export function expectToRead(bytes: number): void {
+  if (bytes > BACKLOG_FOR_THREADS * CHUNK_BYTES) pool.start();
+}
 
 /** No task is started after this, and those of the other threads never end. */
 export async function stopThreads(): Promise<void> {

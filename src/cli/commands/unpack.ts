@@ -81,7 +81,7 @@ async function mergedPart({ archives, isWhole }: Inputs, opened: OpenedArchive[]
 export async function unpack(options: UnpackOptions): Promise<void> {
   if (options.palette) await applyPalette(options.palette);
   const inputs = await findInputs(options.input, options.output);
-  const opened = await openInputs(inputs.archives, options.listfile);
+  const opened = await openInputs(inputs.archives, options.listfile, { readsAll: !options.filter });
   const input = inputs.archives.map(({ diskPath }) => diskPath);
   const parts = options.merged ? [await mergedPart(inputs, opened)] : separateParts(inputs, opened);
   const scope = scopeOf(

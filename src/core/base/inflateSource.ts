@@ -1,4 +1,4 @@
-import { Z_BUF_ERROR, Z_NO_FLUSH, Z_OK, Z_STREAM_END, zlibInflate, zlibInflateInit2, ZStream } from 'pako';
+import type { ZStream } from 'pako';
 import { fail } from './problems';
 import { KiB, MiB } from './bytes';
 import { lengthWithin, type ByteSource, type EntrySource } from './source';
@@ -8,22 +8,26 @@ export type StreamKind = 'zlib' | 'deflate' | 'gzip';
 
 const WINDOW_BITS: Record<StreamKind, number> = { zlib: 15, deflate: -15, gzip: 31 };
 
+/** Most archives have no such stream. */
+let pako: Promise<typeof import('pako')> | undefined;
+
 /** Inflates a deflate stream of any length from front to back. */
 export class StreamInflater {
   state: 'running' | 'ended' | 'broken' = 'running';
   consumed = 0;
   produced = 0;
-  private readonly stream = new ZStream();
+  private stream?: ZStream;
 
   constructor(
     private readonly packed: ByteSource,
-    kind: StreamKind,
-  ) {
-    zlibInflateInit2(this.stream, WINDOW_BITS[kind]);
-  }
+    private readonly kind: StreamKind,
+  ) {}
 
   /** Fills `output`, unless the stream ends or breaks first. Returns the number of bytes written. */
   async fill(output: Uint8Array<ArrayBuffer>): Promise<number> {
+    const { Z_BUF_ERROR, Z_NO_FLUSH, Z_OK, Z_STREAM_END, zlibInflate, zlibInflateInit2, ZStream } =
+      await (pako ??= import('pako'));
+    if (!this.stream) zlibInflateInit2((this.stream = new ZStream()), WINDOW_BITS[this.kind]);
     const { stream } = this;
     Object.assign(stream, { output, next_out: 0, avail_out: output.length });
     while (this.state === 'running' && stream.avail_out > 0) {

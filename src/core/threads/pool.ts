@@ -33,6 +33,12 @@ export class ThreadPool<Api extends Methods> {
     return this.workers.some((worker) => worker.alive);
   }
 
+  /** Has every worker load its code, ahead of the calls. */
+  start(): void {
+    this.workers = this.workers.filter((worker) => worker.alive);
+    while (this.workers.length < this.size) this.workers.push(new Connection(this.startWorker()));
+  }
+
   releaseIdle(): void {
     for (const worker of this.workers) if (worker.load === 0) worker.close();
   }

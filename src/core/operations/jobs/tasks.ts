@@ -2,7 +2,6 @@ import { onDemandTasks } from '../../base/onDemand';
 import { ThreadPool } from '../../threads/pool';
 import type { CallContext } from '../../threads/protocol';
 import { extractBatch, extractRange } from '../extract/tasks';
-import { packChunk, packFiles } from '../save/packing';
 import { digestContents, readRange, surveyContents } from './contentTasks';
 import type { Runner } from './job';
 
@@ -13,8 +12,7 @@ export const tasks = {
   readRange,
   digestContents,
   surveyContents,
-  packFiles,
-  packChunk,
+  ...onDemandTasks(() => import('../save/packing'), 'packFiles', 'packChunk'),
   ...onDemandTasks(() => import('../names/tasks'), 'searchNames'),
   ...onDemandTasks(() => import('../search/tasks'), 'findNext', 'searchContents'),
   ...onDemandTasks(() => import('../convert/tasks'), 'convertFile'),
