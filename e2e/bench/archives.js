@@ -44,7 +44,7 @@ export const filesIn = (folder) =>
     .filter((path) => statSync(join(folder, path)).isFile())
     .sort();
 
-function placed(...parts) {
+export function placed(...parts) {
   mkdirSync(dirname(join(...parts)), { recursive: true });
   return join(...parts);
 }

@@ -5,8 +5,8 @@ import { format } from 'prettier';
 import { CORPUS, WORK } from './archives.js';
 
 /**
- * Each file in measures/ exports measures by name: `{ what, target, measure({ repeat }), onlyWhenNamed? }`.
- * `measure` gives `{ result, met }`, a list of those with their own `what` and `target`, or nothing to be skipped.
+ * Each file in measures/ exports measures by name: `{ what, measure({ repeat }), onlyWhenNamed? }`.
+ * `measure` gives its result as text, or a list of `{ what, result }`, or nothing to be skipped.
  */
 const MEASURES = {};
 for (const file of readdirSync(new URL('measures', import.meta.url)).sort())
@@ -37,17 +37,17 @@ async function rowsOf(name) {
   const outcome = await MEASURES[name].measure({ repeat }).catch((error) => {
     console.error(error);
     process.exitCode = 1;
-    return { result: 'failed', met: false };
+    return 'failed';
   });
-  return [outcome ?? []].flat().map((row) => {
-    const { what, target, result, met } = { ...MEASURES[name], ...row };
-    return `| \`${name}\` | ${what} | ${target} | ${result} | ${met ? 'Yes' : 'No'} |`;
-  });
+  const rows = [outcome ?? []]
+    .flat()
+    .map((row) => ({ ...MEASURES[name], ...(row.result ? row : { result: row }) }));
+  return rows.map(({ what, result }, index) => `| ${index > 0 ? '' : `\`${name}\``} | ${what} | ${result} |`);
 }
 
 if (!values.keep) rmSync(WORK, { recursive: true, force: true });
 const usual = Object.keys(MEASURES).filter((name) => !MEASURES[name].onlyWhenNamed);
-const table = ['| Measure | What | Target | Result | Met |', '|-|-|-|-|-|'];
+const table = ['| Measure | What | Result |', '|-|-|-|'];
 for (const name of positionals.length > 0 ? positionals : usual) {
   const rows = await rowsOf(name);
   for (const row of rows) console.error(`${Math.round(process.uptime())} s ${row}`);

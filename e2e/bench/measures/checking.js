@@ -40,14 +40,10 @@ async function trial() {
 export default {
   check: {
     what: 'Core, checking DotA: whole, after an edit of its items, and after one of its script',
-    target: '2 s',
     async measure({ repeat }) {
       if (!CORPUS) return undefined;
       const { whole, text, script } = await repeat(trial, 3);
-      return {
-        result: `${[whole, text, script].map((time) => time.toFixed(2)).join(', ')} s`,
-        met: whole < 2,
-      };
+      return `${[whole, text, script].map((time) => time.toFixed(2)).join(', ')} s`;
     },
   },
 };

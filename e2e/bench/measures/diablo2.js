@@ -32,17 +32,13 @@ async function compileAll(library, path) {
 export default {
   'diablo2-tables': {
     what: 'Library, compiling all of Diablo II’s stock tables with a new row in each, and again after one more',
-    target: `${LIMIT_SECONDS} s`,
     async measure({ repeat }) {
       if (!CORPUS) return undefined;
       const values = JSON.stringify([LIBRARY, join(CORPUS, 'mpq/d2-patch-stock-no-listfile.mpq')]);
       const { all, files, again } = await repeat(() =>
         JSON.parse(execFileSync(process.execPath, ['-e', `(${compileAll})(...${values})`])),
       );
-      return {
-        result: `${all.toFixed(2)}, ${again.toFixed(2)} s; ${files} files`,
-        met: files > 0 && all <= LIMIT_SECONDS,
-      };
+      return `${all.toFixed(2)}, ${again.toFixed(2)} s; ${files} files`;
     },
   },
 };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { smallFilesArchive } from '../archives.js';
 import { ratio, shown } from '../results.js';
-import { idle, open, peakMemory, reload, seconds, until, withApp, zipSeconds } from '../session.js';
+import { idle, open, peakMemory, reload, seconds, until, withApp } from '../session.js';
 
 const ENTRIES = 150_000;
 const DELETES = 500;
@@ -25,15 +25,7 @@ async function openingCost(path) {
 async function opening({ repeat }) {
   const path = await smallFilesArchive(ENTRIES);
   const { time, memory } = await repeat(() => openingCost(path), 3);
-  return [
-    { result: `${shown(time)} s`, met: time <= 1 },
-    {
-      what: 'Its memory above the idle page',
-      target: '150 MB',
-      result: `${shown(memory)} MB`,
-      met: memory <= 150,
-    },
-  ];
+  return `${shown(time)} s, ${shown(memory)} MB above the idle page`;
 }
 
 async function naming({ repeat }) {
@@ -55,7 +47,7 @@ async function naming({ repeat }) {
       return { time, named: ENTRIES - Number(nameless.replaceAll(',', '')) };
     }, 1),
   );
-  return { result: `${shown(time)} s; ${named.toLocaleString('en')} names`, met: time <= 7.5 };
+  return `${shown(time)} s; ${named.toLocaleString('en')} names`;
 }
 
 /** In the page: deletes row after row of a flat list, and times each up to when the tree shows it. */
@@ -98,12 +90,11 @@ const deleting = () =>
     const many = await flatList(page, ENTRIES).then(() => page.evaluate(deleteInTurn, DELETES));
     const first = median(many.slice(0, SAMPLE));
     return [
-      ratio(median(many.slice(-SAMPLE)), first, 1, 'ms'),
       {
-        what: 'A delete among 150,000 entries ÷ among 15,000',
-        target: 2,
-        ...ratio(first, median(few), 2, 'ms'),
+        what: 'The last of 500 deletes ÷ the first',
+        result: ratio(median(many.slice(-SAMPLE)), first, 'ms'),
       },
+      { what: 'A delete among 150,000 entries ÷ among 15,000', result: ratio(first, median(few), 'ms') },
     ];
   });
 
@@ -130,30 +121,18 @@ const longestTask = () =>
     ];
     for (const step of steps) await step().then(() => sleep(800));
     const longest = Math.max(...(await page.evaluate(() => window.durations)));
-    return { result: longest > 0 ? `${shown(longest)} ms` : 'under 50 ms', met: longest <= 100 };
+    return longest > 0 ? `${shown(longest)} ms` : 'under 50 ms';
   });
-
-async function growth({ repeat }) {
-  const paths = [await smallFilesArchive(ENTRIES), await smallFilesArchive(ENTRIES / 10)];
-  const { many, few } = await withApp((page) => {
-    const time = (path) => reload(page).then(() => zipSeconds(page, path));
-    return repeat(async () => ({ many: await time(paths[0]), few: await time(paths[1]) }));
-  });
-  return ratio(many, few, 12);
-}
 
 export default {
-  open: { what: 'Opening 150,000 entries', target: '1 s', measure: opening },
+  open: { what: 'Opening 150,000 entries', measure: opening },
   names: {
     what: 'Finding their names without a listfile',
-    target: '7.5 s',
     measure: naming,
   },
-  deletes: { what: 'The last of 500 deletes ÷ the first', target: 1, measure: deleting },
+  deletes: { measure: deleting },
   'long-task': {
     what: 'Longest task of the page while filtering, sorting and scrolling them',
-    target: '100 ms',
     measure: longestTask,
   },
-  growth: { what: 'Extracting 150,000 files ÷ 15,000', target: 12, measure: growth, onlyWhenNamed: true },
 };

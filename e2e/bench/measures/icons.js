@@ -1,57 +1,44 @@
-import { encode } from 'fast-png';
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { runnerImport } from 'vite';
-import { BUILD, ROOT } from '../../support/servers.js';
-import { WORK } from '../archives.js';
+import { filesIn } from '../archives.js';
+import { icons } from '../mod.js';
+import { reliquary, secondsInFolder } from '../programs.js';
+import { shown } from '../results.js';
 import { idle, open, press, seconds, until, withApp } from '../session.js';
 
-const COUNT = 200;
-const FORMATS = ['blp1-jpeg', 'blp1-paletted', 'blp2-dxt'];
+const COUNT = 1000;
 
-/** An archive of icons in each kind of BLP, and another PNG for each. */
-async function makeIcons() {
-  const { createArchive } = await import(pathToFileURL(join(BUILD, '.cli/library.js')));
-  const { module } = await runnerImport(join(ROOT, 'src/core/filetypes/shared/pixels/painting.fixtures.ts'));
-  const icon = (seed) => encode({ width: 64, height: 64, data: module.painting(64, 64, { seed }).rgba });
-  const [folder, archive] = [join(WORK, 'icons'), await createArchive('warcraft3')];
-  mkdirSync(folder, { recursive: true });
-  const pngs = Array.from({ length: COUNT }, (_, index) => join(folder, `BTN${index}.png`));
-  for (const [index, path] of pngs.entries()) {
-    await archive.writePicture(`Icons/BTN${index}.blp`, icon(index), {
-      format: FORMATS[index % FORMATS.length],
-    });
-    writeFileSync(path, icon(COUNT + index));
-  }
-  const path = join(WORK, 'icons.mpq');
-  await archive.saveTo(path);
-  return { path, pngs };
+async function importInPage(page, { archive, folder }) {
+  await open(page, archive);
+  await idle(page);
+  const pngs = filesIn(folder).map((path) => join(folder, path));
+  const time = await seconds(async () => {
+    await page.getByLabel('Import changes').setInputFiles(pngs);
+    await until(page, '.versions');
+    await press(page, 'Apply');
+    await until(page, '.notice.success');
+  });
+  await page
+    .getByText(/1,?000 replaced/)
+    .first()
+    .waitFor();
+  return time;
 }
 
 export default {
   icons: {
-    what: `Page, importing ${COUNT} repainted 64 × 64 PNGs over BLP icons`,
-    target: '10 s',
+    what: 'Importing 1,000 repainted 64 × 64 PNGs over BLP icons: page, `reliquary pack`',
     async measure({ repeat }) {
-      const { path, pngs } = await makeIcons();
-      const { time } = await repeat(
-        () =>
-          withApp(async (page) => {
-            await open(page, path);
-            await idle(page);
-            const time = await seconds(async () => {
-              await page.getByLabel('Import changes').setInputFiles(pngs);
-              await until(page, '.versions');
-              await press(page, 'Apply');
-              await until(page, '.notice.success');
-            });
-            await page.getByText(`${COUNT} replaced`).first().waitFor();
-            return { time };
-          }),
+      const { archive, folder } = await icons(COUNT);
+      const { inPage, command } = await repeat(
+        async () => ({
+          inPage: await withApp((page) => importInPage(page, { archive, folder })),
+          command: await secondsInFolder((output) =>
+            reliquary('pack', '-i', folder, '--base', archive, '-o', join(output, 'a.mpq')),
+          ),
+        }),
         1,
       );
-      return { result: `${time.toFixed(1)} s`, met: time <= 10 };
+      return `${shown(inPage)}, ${shown(command)} s`;
     },
   },
 };

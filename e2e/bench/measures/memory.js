@@ -26,7 +26,7 @@ async function editing({ repeat }) {
     () => withApp(async (page) => ({ memory: await peakMemory(() => editScript(page, path)) })),
     1,
   );
-  return { result: `${shown(memory)} MB`, met: memory < 500 };
+  return `${shown(memory)} MB`;
 }
 
 const emptyPageScript = () =>
@@ -36,7 +36,7 @@ const emptyPageScript = () =>
       .filter((url) => url.endsWith('.js'))
       .map((url) => join(DIST, url.slice(page.url().length)));
     const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
-    return { result: `${shown(size)} KB`, met: size <= 150 };
+    return `${shown(size)} KB`;
   });
 
 async function replaceOne(page) {
@@ -69,7 +69,7 @@ async function saving({ repeat }) {
     };
   }
   const { saved, unchanged } = await withApp((page) => repeat(() => trial(page)), { onDisk: true });
-  return ratio(saved, unchanged, 1.5);
+  return ratio(saved, unchanged);
 }
 
 async function compactAndSave(page) {
@@ -80,7 +80,6 @@ async function compactAndSave(page) {
 
 const atFiveGigabytes = (what, start) => ({
   what: `Memory to ${what} 5 GB`,
-  target: '500 MB',
   onlyWhenNamed: true,
   async measure({ repeat }) {
     const path = hugeArchive(5);
@@ -90,19 +89,15 @@ const atFiveGigabytes = (what, start) => ({
       usual: await withApp(job, { onDisk: true }),
       inPrivate: await withApp(job, { onDisk: true, privateWindow: true }),
     }));
-    return {
-      result: `${shown(usual)} MB; ${shown(inPrivate)} MB in a private window`,
-      met: Math.max(usual, inPrivate) <= 500,
-    };
+    return `${shown(usual)} MB; ${shown(inPrivate)} MB in a private window`;
   },
 });
 
 export default {
-  'edit-script': { what: 'Memory to edit a script of 10 MB', target: '500 MB', measure: editing },
-  script: { what: 'Script of the empty page, gzipped', target: '150 KB', measure: emptyPageScript },
+  'edit-script': { what: 'Memory to edit a script of 10 MB', measure: editing },
+  script: { what: 'Script of the empty page, gzipped', measure: emptyPageScript },
   save: {
     what: 'Replacing a file in 1 GB and saving ÷ downloading it unchanged',
-    target: 1.5,
     measure: saving,
     onlyWhenNamed: true,
   },

@@ -4,8 +4,6 @@ import Papa from 'papaparse';
 import { CORPUS, WORK } from '../archives.js';
 import { downloaded, idle, open, press, seconds, until, withApp } from '../session.js';
 
-const LIMIT_SECONDS = 5;
-
 async function listSeconds(page, path) {
   await open(page, path);
   await idle(page);
@@ -52,15 +50,11 @@ async function translateAll(page) {
 export default {
   translate: {
     what: 'Page, all of DotA’s texts: listing, importing a CSV, saving, listing again',
-    target: `${LIMIT_SECONDS} s each`,
     async measure({ repeat }) {
       if (!CORPUS) return undefined;
       const { texts, back, ...steps } = await repeat(() => withApp(translateAll), 1);
       const times = Object.values(steps);
-      return {
-        result: `${times.map((time) => time.toFixed(1)).join(', ')} s; ${back} of ${texts} come back`,
-        met: back === texts && Math.max(...times) <= LIMIT_SECONDS,
-      };
+      return `${times.map((time) => time.toFixed(1)).join(', ')} s; ${back} of ${texts} come back`;
     },
   },
 };

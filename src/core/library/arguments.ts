@@ -47,7 +47,7 @@ export function filesOf(files: Parameters<api.Archive['importFiles']>[0]): [path
 }
 
 const OPTIONS = {
-  boolean: 'findNames onlyChanges compact shrink writeNames unsure everyPlace png deleteMissing asIs',
+  boolean: 'findNames onlyChanges compact shrink writeNames unsure everyPlace png overwrite deleteMissing asIs',
   string: 'name member format encoding',
   number: 'offset length',
   function: 'onWarning',
