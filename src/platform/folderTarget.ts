@@ -4,6 +4,9 @@ import { words as baseWords } from '../core/base/words';
 import { FileFailure, type ExtractTarget, type OutputFile } from '../core/contracts/extractTarget';
 import { words } from './words';
 
+/** Each step of writing a file is a round trip to the browser, which spends most of it waiting. */
+const FILES_AT_ONCE = 8;
+
 export interface FolderDestination {
   handle: FileSystemDirectoryHandle;
   overwrite: boolean;
@@ -28,20 +31,23 @@ export function folderTarget(
   { handle, overwrite }: FolderDestination,
   openFiles: readonly OpenFile[],
 ): ExtractTarget {
-  const folders = new Map([['', handle]]);
-
-  async function folderAt(path: string, create: boolean): Promise<FileSystemDirectoryHandle> {
-    let folder = folders.get(path);
-    if (!folder) {
-      folder = await (await folderAt(folderOf(path), create)).getDirectoryHandle(baseName(path), { create });
-      folders.set(path, folder);
-    }
-    return folder;
+  function finder(create: boolean): (path: string) => Promise<FileSystemDirectoryHandle> {
+    const folders = new Map([['', Promise.resolve(handle)]]);
+    return function folderAt(path): Promise<FileSystemDirectoryHandle> {
+      if (!folders.has(path))
+        folders.set(
+          path,
+          folderAt(folderOf(path)).then((parent) => parent.getDirectoryHandle(baseName(path), { create })),
+        );
+      return folders.get(path)!;
+    };
   }
+  // A folder that was not there is looked for only once, however many files go into it.
+  const [earlierFolder, madeFolder] = [finder(false), finder(true)];
 
   async function existingFile(path: string): Promise<File | undefined> {
     try {
-      return await (await (await folderAt(folderOf(path), false)).getFileHandle(baseName(path))).getFile();
+      return await (await (await earlierFolder(folderOf(path))).getFileHandle(baseName(path))).getFile();
     } catch {
       return undefined;
     }
@@ -52,7 +58,7 @@ export function folderTarget(
     chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
   ): Promise<void> {
     const existed = overwrite && (await existingFile(path));
-    const folder = await folderAt(folderOf(path), true).catch(refuseName);
+    const folder = await madeFolder(folderOf(path)).catch(refuseName);
     const file = await folder.getFileHandle(baseName(path), { create: true }).catch(refuseName);
     let stream: FileSystemWritableFileStream | undefined;
     try {
@@ -74,6 +80,7 @@ export function folderTarget(
       const file = await existingFile(path);
       return file !== undefined && (!overwrite || openFiles.some((open) => isSameFile(file, open)));
     },
+    concurrency: FILES_AT_ONCE,
     add: (file, bytes) => write(file, [bytes]),
     addStream: write,
   };

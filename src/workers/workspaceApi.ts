@@ -21,9 +21,9 @@ import { folderTarget, type FolderDestination, type OpenFile } from '../platform
 import { loadRememberedNames, rememberNames } from '../platform/nameStore';
 import { requestSibling } from './siblingWorkers';
 
-const MAX_DECODERS = 6;
+const DECODERS = { least: 2, most: 6 };
 const pool = new ThreadPool<Tasks>(
-  Math.min(Math.max(navigator.hardwareConcurrency, 2), MAX_DECODERS),
+  Math.min(Math.max(navigator.hardwareConcurrency, DECODERS.least), DECODERS.most),
   requestSibling,
 );
 
@@ -78,6 +78,8 @@ export const api = {
   /** It never returns: its events are the worker's calls to the page. */
   attachPage(_: undefined, context: CallContext<PageCall>): Promise<never> {
     attached(context);
+    // The user is still choosing a file.
+    pool.start(DECODERS.least);
     return new Promise(() => undefined);
   },
 

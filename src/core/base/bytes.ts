@@ -48,7 +48,9 @@ export function toHex(bytes: Uint8Array, separator = ''): string {
 }
 
 export function hex32(value: number): string {
-  return (value >>> 0).toString(16).toUpperCase().padStart(8, '0');
+  // `toString(16)` is slow for large numbers.
+  const pair = (shift: number): string => HEX_PAIRS[(value >>> shift) & 255];
+  return (pair(24) + pair(16) + pair(8) + pair(0)).toUpperCase();
 }
 
 export function alignUp(value: number, alignment: number): number {

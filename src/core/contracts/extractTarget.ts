@@ -14,6 +14,8 @@ export class FileFailure extends ReliquaryError {}
 export interface ExtractTarget {
   /** Files for which this holds are skipped. */
   exists?(path: string): Promise<boolean>;
+  /** How many files it can take at once, if more than one. */
+  readonly concurrency?: number;
   add(file: OutputFile, bytes: Uint8Array): Promise<void>;
   /** If `chunks` throws, the file must not be left looking whole. */
   addStream(file: OutputFile, chunks: AsyncIterable<Uint8Array>): Promise<void>;

@@ -5,6 +5,7 @@ import type { Game } from './game';
 import type { FileTexts } from './playerTexts';
 import type { FileCheck } from './rules';
 import type { FileEdits, ViewKind, ViewOptions, Views } from './views';
+import type { TableOfLines } from './views/table';
 
 export type FileKind =
   | 'picture'
@@ -57,7 +58,9 @@ export interface FileFormat {
   decode: {
     [Kind in ViewKind]?: (bytes: Uint8Array, context: FileContext) => Views[Kind] | Promise<Views[Kind]>;
   };
-  /** False where this file is not worth showing in one of the type's views. */
+  /** For the grid, where that is quicker than `decode.table` making a string of every cell. */
+  decodeLines?(bytes: Uint8Array, context: FileContext): Promise<TableOfLines>;
+  /** False where this file is not worth showing in one of the type's views. It may get only the start of a text. */
   offers?(view: ViewKind, bytes: Uint8Array, context: FileContext): boolean;
   /** Its table shows all that the file means, so a mod records it by cell, and merges it so. */
   isItsTable?: boolean;

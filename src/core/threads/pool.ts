@@ -22,10 +22,7 @@ export class ThreadPool<Api extends Methods> {
     try {
       return await this.leastBusy().call(method, input, options);
     } finally {
-      clearTimeout(this.idleTimer);
-      this.idleTimer = setTimeout(() => this.releaseIdle(), IDLE_MS);
-      // In Node, the timer must not keep a program from ending.
-      (this.idleTimer as { unref?(): void }).unref?.();
+      this.releaseLater();
     }
   }
 
@@ -33,14 +30,22 @@ export class ThreadPool<Api extends Methods> {
     return this.workers.some((worker) => worker.alive);
   }
 
-  /** Has every worker load its code, ahead of the calls. */
-  start(): void {
+  /** Has workers load their code, ahead of the calls. */
+  start(count = this.size): void {
     this.workers = this.workers.filter((worker) => worker.alive);
-    while (this.workers.length < this.size) this.workers.push(new Connection(this.startWorker()));
+    while (this.workers.length < count) this.workers.push(new Connection(this.startWorker()));
+    this.releaseLater();
   }
 
   releaseIdle(): void {
     for (const worker of this.workers) if (worker.load === 0) worker.close();
+  }
+
+  private releaseLater(): void {
+    clearTimeout(this.idleTimer);
+    this.idleTimer = setTimeout(() => this.releaseIdle(), IDLE_MS);
+    // In Node, the timer must not keep a program from ending.
+    (this.idleTimer as { unref?(): void }).unref?.();
   }
 
   private leastBusy(): Connection<Api> {

@@ -1,11 +1,11 @@
 import { hex32, MiB } from '../base/bytes';
 import type { Job } from '../base/job';
 import { applyName, hasNameless, namesOf } from '../containers/shared/naming';
-import type { Archive, NameSource, RawName } from '../contracts/archive';
+import { noteLearnt, type Archive, type NameSource, type RawName } from '../contracts/archive';
 import { isNameless } from '../contracts/item';
 import { rootOf, type SourceRef } from '../contracts/sourceRef';
 import type { TaskOutput } from '../operations/jobs/job';
-import { surveyItems, unsurveyedItems } from '../operations/jobs/survey';
+import { recordSurvey, surveyItems, unsurveyedItems } from '../operations/jobs/survey';
 import type { ArchiveCopy, NameSearch, NamesEvent } from '../operations/names/tasks';
 import type { DocumentId } from './editedArchive';
 import { Workspace } from './workspace';
@@ -14,7 +14,6 @@ import { Workspace } from './workspace';
 const MAX_UNASKED_REMOTE_BYTES = 32 * MiB;
 /** Correcting sizes means unpacking; past this it is left to when each file is used. */
 const MAX_SIZE_SURVEY_BYTES = 128 * MiB;
-const LONG_SEARCH_MS = 2000;
 /** New names mean a new tree, which must not take the time of the search. */
 const REDRAW_INTERVAL_MS = { least: 700, perEntry: 0.03 };
 
@@ -120,14 +119,10 @@ export async function findNames(
       { source: 'remembered', names: (await workspace.host.memory?.recallNames()) ?? [] },
     ];
     if (mayRead) {
-      const search = runSearch(workspace, [archive], { lists }, job);
-      // A long search uses one core, and the others can find the types meanwhile.
-      let timer: ReturnType<typeof setTimeout>;
-      await Promise.race([
-        search,
-        new Promise((waited) => (timer = setTimeout(waited, LONG_SEARCH_MS))),
-      ]).finally(() => clearTimeout(timer));
-      await Promise.all([search, survey(workspace, { id, thorough }, { ...job, report() {} })]);
+      const { sightings = [] } = await runSearch(workspace, [archive], { lists }, job);
+      for (const sighting of sightings)
+        recordSurvey({ archive, entry: archive.entries[sighting.id] }, sighting);
+      if (sightings.length > 0) noteLearnt(archive);
     } else for (const { names, source } of lists) applyList(archive, names, source);
   }
   if (mayRead) await survey(workspace, { id, thorough }, job);

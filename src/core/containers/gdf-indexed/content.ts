@@ -1,5 +1,7 @@
 import { hasMagic, KiB, MiB, toByteString } from '../../base/bytes';
 import { inflateSource, StreamInflater, type StreamKind } from '../../base/inflateSource';
+import { LIMITS } from '../../base/limits';
+import { fail } from '../../base/problems';
 import {
   lengthWithin,
   memorySource,
@@ -7,8 +9,8 @@ import {
   type ByteSource,
   type EntrySource,
 } from '../../base/source';
-import { fail } from '../../base/problems';
 import { words as baseWords } from '../../base/words';
+import { inflateWhole } from '../../codecs/zlib/inflate';
 import { words } from './words';
 
 /** An entry whose reserved word claims that it is compressed. */
@@ -92,12 +94,23 @@ async function hasIntactCore(room: ByteSource, length: number): Promise<boolean>
   return false;
 }
 
+/** The usual case, for which the inflater of sectors is several times as fast as the one that streams. */
+async function soundZlibIn(room: ByteSource, length: number): Promise<Probe | undefined> {
+  if (length > KEPT_BYTES) return undefined;
+  const stored = await room.read(0, 2 * length + KiB);
+  const found = await inflateWhole(stored, Math.min(KEPT_BYTES, length * LIMITS.expansionRatio));
+  if (!found || (found.bytes.length !== length && found.consumed !== length)) return undefined;
+  return { stream: 'zlib', size: found.bytes.length, storedSize: found.consumed, bytes: found.bytes };
+}
+
 export async function probeMarked(source: ByteSource, recipe: MarkedRecipe): Promise<Probe> {
   const { offset, size: length } = recipe;
   if (offset >= source.size) fail(baseWords.entryOutside);
   const room = sliceSource(source, offset, lengthWithin(source.size, offset, recipe.storedSize));
   const head = await room.read(0, Math.max(3, Math.min(length, HEAD_BYTES)));
   const wrapper = wrapperOf(head);
+  const sound = wrapper === 'zlib' && (await soundZlibIn(room, length));
+  if (sound) return sound;
   let damaged = hasUsualHeader(head);
 
   for (const stream of wrapper ? [wrapper, 'deflate' as const] : ['deflate' as const]) {

@@ -121,6 +121,9 @@ export interface Table extends TableRules {
   notes?: Problem[];
 }
 
+/** A table whose rows are each one string, as `filetypes/shared/tables/packedRow.ts` joins them. */
+export type TableOfLines = Omit<Table, 'rows'> & { rows: (string | readonly string[])[] };
+
 export interface CellEdit {
   row: number;
   column: number;

@@ -3,7 +3,12 @@ import { KiB } from '../../base/bytes';
 import { decodeText, isAscii, type Encoding } from '../../base/text';
 import type { FileFormat } from '../../contracts/fileType';
 import { withCellTexts, type CellPlaces } from '../shared/playerTexts/cells';
-import { decodeDelimited, editDelimited, type Dialect } from '../shared/tables/delimited';
+import {
+  decodeDelimited,
+  decodeDelimitedLines,
+  editDelimited,
+  type Dialect,
+} from '../shared/tables/delimited';
 import { applyText, decodeTextView, textEncodingOf } from '../shared/text/view';
 
 const TEXT_HEADING = /name|desc|content|text|tip|title|talent|suggestion|message|help/i;
@@ -52,6 +57,10 @@ const tableFormat: FileFormat = {
       return decodeDelimited(bytes, encoding, dialectOf(bytes, encoding));
     },
     text: decodeTextView,
+  },
+  async decodeLines(bytes, context) {
+    const encoding = await textEncodingOf(bytes, context);
+    return decodeDelimitedLines(bytes, encoding, dialectOf(bytes, encoding));
   },
   apply: {
     text: applyText,

@@ -1,5 +1,10 @@
 import type { FileFormat } from '../../contracts/fileType';
-import { decodeDelimited, editDelimited, type Dialect } from '../shared/tables/delimited';
+import {
+  decodeDelimited,
+  decodeDelimitedLines,
+  editDelimited,
+  type Dialect,
+} from '../shared/tables/delimited';
 import { applyText, decodeTextView, textEncodingOf } from '../shared/text/view';
 import { looksTabSeparated } from './looksTabSeparated';
 
@@ -12,6 +17,8 @@ export const format: FileFormat = {
     table: async (bytes, context) => decodeDelimited(bytes, await textEncodingOf(bytes, context), TABS),
     text: decodeTextView,
   },
+  decodeLines: async (bytes, context) =>
+    decodeDelimitedLines(bytes, await textEncodingOf(bytes, context), TABS),
   offers: (view, bytes, { extension }) => view === 'text' || extension === 'tsv' || looksTabSeparated(bytes),
   apply: {
     text: applyText,

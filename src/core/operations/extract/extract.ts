@@ -44,6 +44,22 @@ type Batch = TaskOutput<'extractBatch'> & { items: Item[]; files: WantedFile[] }
 
 const sizeOf = (items: readonly Item[]): number => items.reduce((sum, item) => sum + item.size, 0);
 
+/** After an error no more work is started, and it is thrown once the work under way has ended. */
+async function inLanes<Input>(
+  inputs: Input[],
+  count: number,
+  work: (input: Input) => Promise<void>,
+): Promise<void> {
+  const shared = (function* () {
+    yield* inputs;
+  })();
+  const lanes = Array.from({ length: count }, async () => {
+    for (const input of shared) await work(input);
+  });
+  await Promise.allSettled(lanes);
+  await Promise.all(lanes);
+}
+
 class Extraction {
   readonly report: ExtractReport = {
     written: 0,
@@ -183,21 +199,23 @@ class Extraction {
       });
       await target.addEntries(entries, bytes);
     }
+    const write = (index: number, whole?: Uint8Array): Promise<void> =>
+      this.attempt(items[index], async () => {
+        const [item, read, wanted] = [items[index], outcomes[index] as Extracted, files[index]];
+        const file = { path: this.paths.get(item)!, size: read.size, modified: wanted.modified };
+        await (whole ? target.add(file, whole) : this.stream(file, wanted, read));
+        this.succeed(item, read, wanted.crc32);
+      });
+    const held: [index: number, whole: Uint8Array][] = [];
     let end = 0;
-    for (const [index, item] of items.entries()) {
-      const [read, { modified, crc32 }] = [outcomes[index], files[index]];
-      if (read.problem) this.fail(item, read.problem);
-      else if (read.unwritten) this.noteFailure(item, new FileFailure(read.unwritten));
-      else if (read.length !== undefined && this.delivery !== 'bytes') this.succeed(item, read, crc32);
-      else {
-        const file = { path: this.paths.get(item)!, size: read.size, modified };
-        await this.attempt(item, async () => {
-          if (read.length === undefined) await this.stream(file, files[index], read);
-          else await target.add(file, bytes.subarray(end, (end += read.length)));
-          this.succeed(item, read, crc32);
-        });
-      }
+    for (const [index, read] of outcomes.entries()) {
+      if (read.problem) this.fail(items[index], read.problem);
+      else if (read.unwritten) this.noteFailure(items[index], new FileFailure(read.unwritten));
+      else if (read.length === undefined) await write(index);
+      else if (this.delivery === 'bytes') held.push([index, bytes.subarray(end, (end += read.length))]);
+      else this.succeed(items[index], read, files[index].crc32);
     }
+    await inLanes(held, (target as ExtractTarget).concurrency ?? 1, (file) => write(...file));
   }
 
   private async stream(file: OutputFile, { content, crc32 }: WantedFile, read: Extracted): Promise<void> {

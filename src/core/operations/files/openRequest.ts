@@ -17,9 +17,9 @@ export function resolverOver(locate: Locate): Resolve {
     }));
 }
 
-export async function openRequest(request: FileRequest, locate: Locate): Promise<OpenFile> {
+export async function openRequest(request: FileRequest, locate: Locate, length?: number): Promise<OpenFile> {
   const { content, path, game, codePage, type, options = {} } = request;
-  const bytes = await readAsset(content);
+  const bytes = await readAsset(content, length);
   return new OpenFile(
     { bytes, path, game: gameById(game), codePage, options, resolve: resolverOver(locate) },
     type,

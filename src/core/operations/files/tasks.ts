@@ -1,11 +1,17 @@
+import { KiB } from '../../base/bytes';
 import type { FileRequest, TaskContext } from '../../contracts/locate';
 import type { FileTexts } from '../../contracts/playerTexts';
 import type { FileEdit, ViewKind, Views } from '../../contracts/views';
 import type { EditedFile } from '../../filetypes/openFile';
+import { kindOfExtension } from '../../filetypes/registry';
 import { openRequest } from './openRequest';
 
+/** A text can have many megabytes, and so much of it shows whether it is a table. */
+const TELLING_TEXT_BYTES = 64 * KiB;
+
 export async function offeredViews(file: FileRequest, { locate }: TaskContext): Promise<ViewKind[]> {
-  return (await openRequest(file, locate)).offeredViews();
+  const isText = kindOfExtension(file.type ?? '') === 'text';
+  return (await openRequest(file, locate, isText ? TELLING_TEXT_BYTES : undefined)).offeredViews();
 }
 
 export async function decodeFile(

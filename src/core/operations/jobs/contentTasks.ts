@@ -48,13 +48,14 @@ export interface Digest extends Findings {
   md5?: string;
 }
 
-/** Reads each content to its end, which also checks its sectors and any MD5 that it carries. */
+/** Reads each content to its end, which also checks its sectors and any MD5 that it carries, unless `md5` is false. */
 export function digestContents(
-  { contents, md5: wantsMd5 }: { contents: SourceRef[]; md5: boolean },
+  { contents, md5: wanted }: { contents: SourceRef[]; md5: boolean | boolean[] },
   { signal }: Cancellable,
 ): Promise<Outcome<Digest>[]> {
-  return eachContent(contents, signal, async (content): Promise<Digest> => {
+  return eachContent(contents, signal, async (content, index): Promise<Digest> => {
     const crc32 = await runningCrc32();
+    const wantsMd5 = Array.isArray(wanted) ? wanted[index] || content.md5 : wanted;
     const md5 = wantsMd5 ? await runningMd5() : undefined;
     for await (const chunk of chunksOf(content, signal)) {
       crc32.update(chunk);

@@ -8,8 +8,10 @@ import type { Findings } from './contentTasks';
 import type { PooledJob } from './job';
 import { words } from './words';
 
+type Origin = Pick<Item, 'archive' | 'entry' | 'content'>;
+
 /** Keeps what reading an entry showed, since its tables can be silent or wrong. */
-export function recordFindings({ archive, entry, content }: Item, findings: Findings): void {
+export function recordFindings({ archive, entry, content }: Origin, findings: Findings): void {
   if (!entry || content) return;
   if (entry.size !== findings.size) noteLearnt(archive);
   entry.size = findings.size;
@@ -17,7 +19,7 @@ export function recordFindings({ archive, entry, content }: Item, findings: Find
   entry.codec = findings.codec;
 }
 
-export function recordProblem({ archive, entry, content }: Item, problem: Item['problem']): void {
+export function recordProblem({ archive, entry, content }: Origin, problem: Item['problem']): void {
   if (!entry || content) return;
   if (entry.problem?.code !== problem?.code) noteLearnt(archive);
   entry.problem = problem;
@@ -106,7 +108,7 @@ export async function surveyItems(items: readonly Item[], job: PooledJob): Promi
   }
 }
 
-export function recordSurvey(item: Item, outcome: Outcome<Findings & { type: string }>): void {
+export function recordSurvey(item: Origin, outcome: Outcome<Findings & { type: string }>): void {
   recordProblem(item, outcome.problem);
   if (outcome.problem || item.content) return;
   recordFindings(item, outcome);

@@ -8,7 +8,7 @@ export class Pool {
   private readonly seen = new Set<RawName>();
 
   has(text: RawName): boolean {
-    return this.seen.has(keyOf(text));
+    return this.seen.has(text) || this.seen.has(keyOf(text));
   }
 
   /** False where it was there already, or there is no room. */

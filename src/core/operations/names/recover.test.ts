@@ -7,7 +7,7 @@ import { recover } from '../../../testing/nameRecovery';
 import { GAMES } from '../../games/registry';
 import { applyName } from '../../containers/shared/naming';
 import { openArchive } from '../open/openArchive';
-import { loadGameNames } from './recover';
+import { loadGameNames, recoverNames } from './recover';
 import { Knowledge } from './knowledge';
 import { parsePattern } from './patternSyntax';
 
@@ -164,4 +164,12 @@ it.each(GAMES)('has well-formed patterns for $id', async (game) => {
   const games = await loadGameNames({ game, container: { id: 'mpq' } });
   for (const pattern of games.flatMap(({ stock }) => stock)) parsePattern(pattern);
   expect(new Knowledge(games).places.filter((place) => !place.includes('%'))).toEqual([]);
+});
+
+it('tells what it saw of the files that stay nameless, which need not be opened again', async () => {
+  const sound = { name: 'q8w7e6r5.t4', data: 'OggS\0\x02 and so on' };
+  const archive = await open([script('a.mdx'), 'a.mdx', sound]);
+  const sightings = await recoverNames(archive, { lists: [] }, testJob(), () => {});
+  const { id } = archive.entries.find(({ name }) => name === undefined);
+  expect(sightings).toMatchObject([{ id, type: 'ogg', size: sound.data.length, codec: 'stored' }]);
 });

@@ -14,7 +14,7 @@ import type { Guesser } from './sources/guesser';
 import { probeNames } from './sources/lists';
 import { completedReferences, literalReferences } from './sources/references';
 import { companions, relatives } from './sources/relatives';
-import { Scanner } from './sources/scan';
+import { Scanner, type Sighting } from './sources/scan';
 import { series } from './sources/series';
 
 /** What all archives share comes first. An archive that gives no sign of its game gets every game's names. */
@@ -35,6 +35,7 @@ export interface RecoveryInput {
 }
 
 class Recovery {
+  sightings: Sighting[] = [];
   private readonly clues = new Clues();
   private readonly pacer: Pacer;
   private readonly spent = new Map<Guesser, { work: number; finds: number }>();
@@ -107,6 +108,7 @@ class Recovery {
     const { prober, clues } = this;
     const search = { prober, knowledge, clues };
     const scanner = new Scanner(prober.archive, clues, this.pacer, knowledge.wideStrings);
+    this.sightings = scanner.sightings;
     const literal = literalReferences(search);
     const guessers = [completedReferences, relatives, series, companions].map((source) => source(search));
     guessers.push(...crossings(search));
@@ -119,13 +121,19 @@ class Recovery {
   }
 }
 
-/** Proposes names and keeps those whose hashes match, until all entries are named or nothing new turns up. */
+/**
+ * Proposes names and keeps those whose hashes match, until all entries are named or nothing new turns up.
+ * Returns what it saw of the files that stay nameless.
+ */
 export async function recoverNames(
   archive: Archive,
   input: RecoveryInput,
   job: Job,
   onFound: OnFound,
-): Promise<void> {
+): Promise<Sighting[]> {
   const prober = new Prober(archive, onFound);
-  if (prober.nameless.size > 0) await new Recovery(prober, job).run(input);
+  if (prober.nameless.size === 0) return [];
+  const recovery = new Recovery(prober, job);
+  await recovery.run(input);
+  return recovery.sightings.filter(({ id }) => archive.entries[id].name === undefined);
 }

@@ -8,6 +8,7 @@ import { applyUserListfile } from './listfile';
 import { tryPattern } from './patterns';
 import type { FoundName } from './prober';
 import { recoverNames } from './recover';
+import type { Sighting } from './sources/scan';
 
 /** A search runs on its own copy of an archive's tables, so that the tree stays responsive. */
 export interface ArchiveCopy {
@@ -28,7 +29,7 @@ export interface NamesEvent {
 export async function searchNames(
   { copies, search }: { copies: ArchiveCopy[]; search: NameSearch },
   job: ReportingJob<NamesEvent>,
-): Promise<{ lines?: number; names?: string[] }> {
+): Promise<{ lines?: number; names?: string[]; sightings?: Sighting[] }> {
   const archives = await Promise.all(copies.map(({ ref }) => openArchive(ref)));
   copies.forEach(({ known }, index) =>
     known.forEach(({ rawName, source }) => applyName(archives[index], rawName, source)),
@@ -42,8 +43,7 @@ export async function searchNames(
       return await applyUserListfile(archives, await openSource(search.listfile), job, found);
     if ('pattern' in search)
       return { names: await tryPattern(archives[0], search.pattern, job, foundInFirst) };
-    await recoverNames(archives[0], search, job, foundInFirst);
-    return {};
+    return { sightings: await recoverNames(archives[0], search, job, foundInFirst) };
   } finally {
     await Promise.all(deliveries);
   }

@@ -57,7 +57,7 @@ export function modelOf(
   const { outline, rows, details } = table;
   const key = keyColumnsOf(outline);
   const originals = underHeader(original.rows, original.outline.header, outline.header);
-  const fromOriginal = matchRows(originals, rows, key);
+  const fromOriginal = originals === rows ? [...rows.keys()] : matchRows(originals, rows, key);
   const earlier = previous
     ? underHeader(
         previous.rows.map(({ packed }) => packed),

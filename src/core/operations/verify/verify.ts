@@ -46,10 +46,13 @@ export function recordedMismatch(
   return undefined;
 }
 
+const recordsMd5 = ({ content, archive, entry }: Item): boolean =>
+  !content && archive.recorded(entry!).md5 !== undefined;
+
 /** Reads every item to its end. Those already known to be unreadable are not tried again. */
 export async function digestItems(
   items: readonly Item[],
-  md5: boolean,
+  md5: boolean | 'recorded',
   job: PooledJob,
 ): Promise<Map<Item, Outcome<Digest>>> {
   await checkExpansion(items, job);
@@ -61,7 +64,12 @@ export async function digestItems(
   });
   const outcomes = outcomesOf(
     readable,
-    (contents) => job.runner.run('digestContents', { contents, md5 }, job.signal),
+    (contents, batch) =>
+      job.runner.run(
+        'digestContents',
+        { contents, md5: md5 === 'recorded' ? batch.map(recordsMd5) : md5 },
+        job.signal,
+      ),
     job,
   );
   for await (const [item, outcome] of outcomes) {
@@ -82,7 +90,7 @@ export async function verifyItems(listed: readonly Item[], job: PooledJob): Prom
     faults,
     failures: [],
   };
-  for (const [item, outcome] of await digestItems(items, true, job)) {
+  for (const [item, outcome] of await digestItems(items, 'recorded', job)) {
     const found = outcome.problem ?? outcome.warning ?? recordedMismatch(item, outcome);
     if (found) report.failures.push({ path: item.path, problem: found });
     if (item.content) continue;

@@ -1,13 +1,15 @@
 import { concatBytes } from '../../../base/bytes';
 import { words as csvWords } from '../../../base/csvWords';
+import { FieldWriter } from '../../../base/fieldWriter';
 import { fail, problem } from '../../../base/problems';
 import { decodeText, type Encoding } from '../../../base/text';
-import type { CellType, Table, TableEdit, TableRules } from '../../../contracts/views/table';
+import type { CellType, Table, TableEdit, TableOfLines, TableRules } from '../../../contracts/views/table';
 import { checkTableSize, MAX_TABLE_COLUMNS } from '../limits';
 import { codeUnits, splitLines, type Line, type LineEnd } from '../text/lines';
 import { loadRewriter, type Rewriter } from '../text/rewrite';
 import { NO_ZEROS } from './cellRules';
 import { checkEdit, editRows, type RowCells } from './editRows';
+import { JOINER, pack, unpack, type Packed } from './packedRow';
 import { padded } from './table';
 import { words } from './words';
 
@@ -85,16 +87,58 @@ function rulesOf(header: string[], { hasQuoting }: Dialect): TableRules {
   return { header, columns: header.map(() => ({ type: hasQuoting ? QUOTABLE_CELL : PLAIN_CELL })) };
 }
 
-export function decodeDelimited(bytes: Uint8Array, encoding: Encoding, dialect: Dialect): Table {
+/** `rowOf` gives a row, and how many cells it has. */
+function decodeRows<Row extends Packed>(
+  bytes: Uint8Array,
+  encoding: Encoding,
+  dialect: Dialect,
+  rowOf: (line: Uint8Array) => [Row, number],
+): Omit<Table, 'rows'> & { rows: Row[] } {
   const lines = splitRows(bytes, encoding, dialect);
   let columns = 0;
   const [header, ...rows] = lines.map(({ start, end }) => {
-    const cells = cellsOf(decodeText(bytes.subarray(start, end), encoding), dialect);
-    columns = Math.max(columns, cells.length);
+    const [row, length] = rowOf(bytes.subarray(start, end));
+    columns = Math.max(columns, length);
     checkTableSize(lines.length, columns);
-    return cells;
+    return row;
   });
-  return { ...rulesOf(padded(header, columns), dialect), format: dialect.format, encoding, rows };
+  return {
+    ...rulesOf(padded([...unpack(header)], columns), dialect),
+    format: dialect.format,
+    encoding,
+    rows,
+  };
+}
+
+export const decodeDelimited = (bytes: Uint8Array, encoding: Encoding, dialect: Dialect): Table =>
+  decodeRows(bytes, encoding, dialect, (line) => {
+    const cells = cellsOf(decodeText(line, encoding), dialect);
+    return [cells, cells.length];
+  });
+
+/** Puts the joiner in place of each separator, and counts the cells. Gives 0 for a line that needs more than that. */
+function joinCells(line: Uint8Array, joined: Uint8Array, { separator, hasQuoting }: Dialect): number {
+  const [between, joiner] = [separator.charCodeAt(0), JOINER.charCodeAt(0)];
+  if (line.includes(joiner) || (hasQuoting && line.includes(QUOTE))) return 0;
+  let cells = 1;
+  for (let at = 0; at < line.length; at++) {
+    // Separators come at random, so arithmetic beats a branch.
+    const isSeparator = ((line[at] ^ between) - 1) >>> 31;
+    joined[at] = line[at] + isSeparator * (joiner - between);
+    cells += isSeparator;
+  }
+  return cells;
+}
+
+export function decodeDelimitedLines(bytes: Uint8Array, encoding: Encoding, dialect: Dialect): TableOfLines {
+  const isBytewise = codeUnits(bytes, encoding).size === 1;
+  const joined = new FieldWriter(new Uint8Array());
+  return decodeRows(bytes, encoding, dialect, (line): [Packed, number] => {
+    const length = isBytewise ? joinCells(line, joined.reserve(line.length).buffer, dialect) : 0;
+    if (length > 0) return [decodeText(joined.buffer.subarray(0, line.length), encoding), length];
+    const cells = cellsOf(decodeText(line, encoding), dialect);
+    return [pack(cells), cells.length];
+  });
 }
 
 /** Changes cells within a row's bytes. */

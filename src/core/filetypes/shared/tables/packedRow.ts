@@ -6,7 +6,7 @@ import type { CellDetail } from '../../../contracts/views/table';
  */
 export type Packed = string | readonly string[];
 
-const JOINER = '\x1f';
+export const JOINER = '\x1f';
 const MOST_UNPACKED = 256;
 
 export function pack(cells: readonly string[]): Packed {

@@ -1,12 +1,15 @@
 import { pathKey } from '../../../base/paths';
 import type { FileContext } from '../../../contracts/fileType';
-import type { Table, TableRules, TableSchema } from '../../../contracts/views/table';
+import type { TableRules, TableSchema } from '../../../contracts/views/table';
 
 export const schemaOf = async ({ game, path }: FileContext): Promise<TableSchema | undefined> =>
   (await game.tableSchema?.())?.default(pathKey(path));
 
 /** The table with what its game knows of it. A schema does not apply to a table that lacks its columns. */
-export async function withSchema(table: Table, context: FileContext): Promise<Table> {
+export async function withSchema<Rules extends TableRules>(
+  table: Rules,
+  context: FileContext,
+): Promise<Rules> {
   const schema = await schemaOf(context);
   const headings = table.header.map((heading) => heading.toLowerCase());
   const key = schema?.key?.map((heading) => headings.indexOf(heading.toLowerCase()));

@@ -1,12 +1,14 @@
 import { KiB } from '../../../base/bytes';
 import { extensionOf } from '../../../base/paths';
 import { toLocalProblem } from '../../../base/problems';
-import { bufferedSource, type ByteSource } from '../../../base/source';
+import { bufferedSource, type ByteSource, type EntrySource } from '../../../base/source';
+import { isAscii } from '../../../base/text';
 import { openRecipe } from '../../../containers/openSource';
 import type { Archive, Entry } from '../../../contracts/archive';
 import type { FileKind } from '../../../contracts/fileType';
 import { detectExtension, SNIFF_BYTES } from '../../../filetypes/detect';
 import { kindOfExtension } from '../../../filetypes/registry';
+import { findingsOf, type Findings } from '../../jobs/contentTasks';
 import { NAME_BUDGETS } from '../budgets';
 import type { Clues } from '../clues';
 import { pieceDecoder } from '../listLines';
@@ -22,8 +24,13 @@ const SCANNED_KINDS: FileKind[] = ['table', 'text', 'map', 'other', 'model', 'pr
 
 const rankOf = (extension: string): number => SCANNED_KINDS.indexOf(kindOfExtension(extension));
 
+/** What opening a nameless file showed, so that nothing has to open it again for its type. */
+export type Sighting = Findings & { id: number; type: string };
+
 /** Reads the archive's own files, nameless ones too, for strings. */
 export class Scanner {
+  readonly sightings: Sighting[] = [];
+  private readonly head = new Uint8Array(SNIFF_BYTES);
   private bytesLeft = NAME_BUDGETS.scannedBytes;
   /** By block. One that failed without a name gets another try with one, which may be its key. */
   private readonly tried = new Map<number, 'done' | 'failedNameless'>();
@@ -85,9 +92,11 @@ export class Scanner {
     const content = await openRecipe(this.source, recipe);
     const openingCost = Math.min(content.size, Math.max(content.unitSize ?? 0, SNIFF_BYTES));
     this.bytesLeft -= openingCost;
-    const head = await content.read(0, SNIFF_BYTES);
+    const head = await this.headOf(content);
     const type = detectExtension(head, content.size, extension);
     this.readRecipes.set(recipe.offset, recipe);
+    if (entry.name === undefined)
+      this.sightings.push(Object.assign(findingsOf(content), { id: entry.id, type }));
     if (rankOf(type) < 0) return;
     if (this.fruitlessOfType.get(type)! >= NAME_BUDGETS.fruitlessFilesOfType) return type;
 
@@ -100,15 +109,28 @@ export class Scanner {
       const piece = head.length === content.size ? head : await content.read(offset, PIECE_BYTES);
       const text = overlap + decode(piece).replace(/^\xef\xbb\xbf/, '');
       overlap = text.slice(-MAX_PATH);
-      const { paths, words } = findStrings(this.wideStrings && !isText ? withNarrowed(text) : text, isText);
+      const { paths, words } = findStrings(
+        this.wideStrings && !isText ? withNarrowed(text) : text,
+        isText,
+        this.clues.words,
+      );
       const fresh = [...paths].filter((path) => !this.clues.paths.has(path));
       this.clues.paths.addCopies(fresh);
       this.clues.words.addCopies(words);
       // A script in UTF-8 can name a file that was imported under a code page, and the other way round.
       const files = fresh.filter((path) => kindOfExtension(extensionOf(path)) !== 'other' || isText);
-      for await (const others of respelled(files, [this.archive])) this.clues.paths.addCopies(others);
-      await this.pacer.breathe();
+      if (!files.every(isAscii))
+        for await (const others of respelled(files, [this.archive])) this.clues.paths.addCopies(others);
+      if (end > PIECE_BYTES) await this.pacer.breathe();
     }
     return type;
+  }
+
+  /** For a small file, a buffer of its own would cost as much as decoding it. */
+  private async headOf(content: EntrySource): Promise<Uint8Array> {
+    if (!content.decodeInto || content.size > SNIFF_BYTES) return content.read(0, SNIFF_BYTES);
+    const head = this.head.subarray(0, content.size);
+    await content.decodeInto(head, 0);
+    return head;
   }
 }

@@ -1,5 +1,6 @@
 /* eslint-disable no-control-regex */
 import type { RawName } from '../../../contracts/archive';
+import { Pool } from '../pool';
 
 /** Windows allows no longer path. */
 export const MAX_PATH = 260;
@@ -21,6 +22,8 @@ const STRAY_BYTES = /^.{0,7}[^\w\\/ .-]/s;
 export interface Strings {
   paths: Set<RawName>;
   words: Set<RawName>;
+  /** Words from earlier files, which need no second look. */
+  known?: Pick<Pool, 'has'>;
 }
 
 function addPath({ paths }: Strings, path: RawName): void {
@@ -38,7 +41,7 @@ function collect(found: Strings, field: RawName, depth: number): void {
   for (; depth < SEPARATORS.length; depth++) {
     if (!SEPARATORS[depth].test(field)) continue;
     for (const part of field.split(SEPARATORS[depth]))
-      if (part !== '' && !found.words.has(part)) collect(found, part, depth + 1);
+      if (part !== '' && !found.known?.has(part) && !found.words.has(part)) collect(found, part, depth + 1);
     return;
   }
 }
@@ -53,8 +56,8 @@ function collectFromBinary(found: Strings, field: RawName): void {
 }
 
 /** The strings in a file's bytes that could be, or be part of, a name. No format has to be understood. */
-export function findStrings(bytes: RawName, isText: boolean): Strings {
-  const found: Strings = { paths: new Set(), words: new Set() };
+export function findStrings(bytes: RawName, isText: boolean, known?: Strings['known']): Strings {
+  const found: Strings = { paths: new Set(), words: new Set(), known };
   for (const field of new Set(bytes.match(FIELD))) {
     if (isText || BINARY_WORD.test(field)) collect(found, field, 0);
     else collectFromBinary(found, field);
