@@ -178,6 +178,22 @@ export interface SaveModOptions {
 }
 
 /** Paths take either slash and any case. Calls are carried out in the order in which they are made. */
+export interface GameObject {
+  /** "unit", "item", "ability", "buff", "upgrade", "destructible" or "doodad". */
+  kind: string;
+  id: string;
+  name?: string;
+  /** The id of the object that it is a copy of. */
+  base?: string;
+  isCustom: boolean;
+}
+
+/** By field id. A field with levels has its values by level: `{ uhpm: 420 }`, `{ acdn: { 1: 9, 2: 8 } }`. */
+export type Fields<Value = string | number> = Record<string, Value | Record<number, Value>>;
+
+/** `null` takes a change out, so that the game's value holds again. */
+export type FieldChanges = Fields<string | number | boolean | null>;
+
 export interface Archive {
   /** With the changes so far. */
   readonly entries: readonly Entry[];
@@ -212,6 +228,19 @@ export interface Archive {
   saveMod(options?: SaveModOptions): Promise<Blob>;
   /** What it holds, and what a map, a replay or a save says of itself. */
   info(): Promise<ArchiveInfo>;
+  /** A Warcraft III map's units, items, abilities and the rest. */
+  objects(): Promise<GameObject[]>;
+  /** The values that the archive has for an object. */
+  readFields(kind: string, id: string): Promise<Fields>;
+  /** If one is refused, none is set. `pastLimits` takes what the game's editor would not. */
+  setFields(
+    kind: string,
+    id: string,
+    fields: FieldChanges,
+    options?: { pastLimits?: boolean },
+  ): Promise<void>;
+  /** Makes a copy of `base`, and resolves with its id. */
+  createObject(kind: string, base: string, options?: { name?: string }): Promise<string>;
   verify(): Promise<Verification>;
   /** Will it load? With the changes so far, the gravest finding first. */
   check(options?: CheckOptions): Promise<Finding[]>;

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { folderOf } from '../core/base/paths';
 import type { Problem } from '../core/base/problems';
 import { uniqueKey } from '../core/base/uniqueKey';
+import type { ObjectRef } from '../core/contracts/objects';
 import type { SourceRef } from '../core/contracts/sourceRef';
 import type { ViewQuery } from '../core/operations/browse/treeView';
 import type { Match } from '../core/operations/search/byteSearch';
@@ -53,6 +54,8 @@ export interface Doc {
   structure?: { table?: number; row?: number; spot?: Match };
   /** On a phone, its files have taken the place of its overview. */
   isBrowsed?: boolean;
+  /** Shows its objects in place of its files. */
+  shownObject?: Partial<ObjectRef>;
   selection: ReadonlySet<number>;
   focusId?: number;
   /** Where a range selection starts. */

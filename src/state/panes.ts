@@ -30,7 +30,14 @@ export function showGallery(id: DocumentId): void {
 /** The archive's page shows where nothing else does: its overview, or else that place of its structure. */
 export function showArchivePage(id: DocumentId, structure?: Doc['structure']): void {
   choosePane();
-  updateDoc(id, { selection: new Set(), gallery: false, isTranslating: false, isBrowsed: false, structure });
+  updateDoc(id, {
+    selection: new Set(),
+    gallery: false,
+    isTranslating: false,
+    shownObject: undefined,
+    isBrowsed: false,
+    structure,
+  });
   activate(id);
 }
 

@@ -4,5 +4,5 @@ import { showSearch } from './search';
 /** Apart from the rest of Translate, which loads on demand. */
 export function showTranslate(id: DocumentId): void {
   showSearch(false);
-  updateDoc(id, { isTranslating: true });
+  updateDoc(id, { isTranslating: true, shownObject: undefined });
 }

@@ -28,8 +28,10 @@ const MOST_TITLE_ROWS = 50;
 const MOST_NAMES_LISTED = 6;
 
 const isBlank = (cell: string): boolean => cell.trim() === '';
+/** A heading such as "Cooldown {acdn}" goes by its code, so that it is found in any language. */
 const folded = (name: string): string =>
   name
+    .replace(/^[^{]* \{(\w{2,})\}\s*$/, '$1')
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_-]/g, '');

@@ -1,5 +1,6 @@
 import { Head } from '../base/head';
 import type { CodePage } from '../base/text';
+import type { Wording } from '../base/wording';
 import type { Importers, NewFileFormat } from './conversion';
 import type { Game } from './game';
 import type { FileTexts } from './playerTexts';
@@ -64,6 +65,8 @@ export interface FileFormat {
   offers?(view: ViewKind, bytes: Uint8Array, context: FileContext): boolean;
   /** Its table shows all that the file means, so a mod records it by cell, and merges it so. */
   isItsTable?: boolean;
+  /** What a cell of its table stands for, where its row and its heading would not say. */
+  describeCell?(header: readonly string[], cells: readonly string[], column: number): Wording | undefined;
   /** The texts that a player sees. A `texts` edit changes them. */
   texts?(bytes: Uint8Array, context: FileContext): FileTexts | Promise<FileTexts>;
   /** The other files that the game needs to use this one. */

@@ -4,6 +4,7 @@ import type { Archive, RawName } from './archive';
 import type { OnDemand, Profile } from './container';
 import type { Resolve } from './fileType';
 import type { GameNames } from './gameNames';
+import type { GameObjects, ObjectSources } from './objects';
 import type { GameTexts } from './playerTexts';
 import type { GameRecipe } from './recipe';
 import type { Rules } from './rules';
@@ -104,6 +105,8 @@ export interface Game {
   /** By a table's lower-case path with "/". */
   tableSchema?: OnDemand<(path: string) => TableSchema | undefined | Promise<TableSchema | undefined>>;
   texts?: OnDemand<GameTexts>;
+  /** Its units, items and the like. `files` matches the paths of the files that they lie in. */
+  objects?: { files: RegExp; reader: OnDemand<(sources: ObjectSources) => Promise<GameObjects>> };
   /** Matches the archives inside its own, such as a campaign's maps. */
   innerArchives?: RegExp;
 }

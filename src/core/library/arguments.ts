@@ -4,7 +4,7 @@ import { fail } from '../base/problems';
 import type { SourceRef } from '../contracts/sourceRef';
 import { words } from './words';
 
-const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+export const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 
 export function refuseArgument(name: string, wanted: string, value: unknown): never {
   const isShort = ['string', 'number'].includes(typeof value) && String(value).length < 80;
@@ -47,7 +47,8 @@ export function filesOf(files: Parameters<api.Archive['importFiles']>[0]): [path
 }
 
 const OPTIONS = {
-  boolean: 'findNames onlyChanges compact shrink writeNames unsure everyPlace png overwrite deleteMissing asIs',
+  boolean:
+    'findNames onlyChanges compact shrink writeNames unsure everyPlace png overwrite deleteMissing asIs pastLimits',
   string: 'name member format encoding',
   number: 'offset length',
   function: 'onWarning',

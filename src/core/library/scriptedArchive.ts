@@ -40,6 +40,7 @@ import {
   refuseArgument,
 } from './arguments';
 import { applyMods, modSourcesOf, saveMod } from './mods';
+import { changesFor, fieldsOf, objectOf, objectRef } from './objects';
 import { words } from './words';
 import { outOfZip } from './zips';
 
@@ -272,6 +273,38 @@ export class ScriptedArchive implements api.Archive {
     return this.#calls.run(() => this.#jobs.info({ id: this.#id }, this.#job));
   }
 
+  objects(): Promise<api.GameObject[]> {
+    return this.#calls.run(async () =>
+      (await this.#jobs.listObjects({ id: this.#id }, this.#job)).objects.map(objectOf),
+    );
+  }
+
+  async readFields(kind: string, id: string): Promise<api.Fields> {
+    const input = { id: this.#id, object: objectRef(kind, id) };
+    return this.#calls.run(async () =>
+      fieldsOf(
+        await this.#jobs.listObjects(input, this.#job),
+        input.object,
+        await this.#jobs.describeObject(input, this.#job),
+      ),
+    );
+  }
+
+  async setFields(...[kind, id, fields, options]: Parameters<api.Archive['setFields']>): Promise<void> {
+    const [changes, { pastLimits }] = [changesFor(objectRef(kind, id), fields), optionsOf(options)];
+    await this.#edit(() => ({ kind: 'objects', changes, pastLimits }));
+  }
+
+  async createObject(kind: string, base: string, options?: { name?: string }): Promise<string> {
+    const [input, { name }] = [{ id: this.#id, base: objectRef(kind, base) }, optionsOf(options)];
+    let id = '';
+    await this.#edit(async () => {
+      id = await this.#jobs.freeObjectId(input, this.#job);
+      return { kind: 'objects', changes: [{ action: 'create', kind, id, base, name }] };
+    });
+    return id;
+  }
+
   verify(): Promise<api.Verification> {
     return this.#calls.run(async () => {
       const {
@@ -350,9 +383,9 @@ export class ScriptedArchive implements api.Archive {
     });
   }
 
-  #edit(make: () => Edit): Promise<EditReport> {
+  #edit(make: () => Edit | Promise<Edit>): Promise<EditReport> {
     return this.#calls.run(async () => {
-      const report = await this.#jobs.edit({ id: this.#id, command: make() }, this.#job);
+      const report = await this.#jobs.edit({ id: this.#id, command: await make() }, this.#job);
       refuseAny(report.problems);
       refuseAny(report.ignored.map((path) => ({ path, problem: problem(words.notStored) })));
       return report;

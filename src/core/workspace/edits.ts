@@ -4,6 +4,7 @@ import { uniqueKey } from '../base/uniqueKey';
 import type { FramePlace, Samples } from '../contracts/conversion';
 import type { Item } from '../contracts/item';
 import type { FileRequest } from '../contracts/locate';
+import type { ObjectEdit } from '../contracts/objects';
 import type { Finding } from '../contracts/rules';
 import type { FileEdit, ViewOptions } from '../contracts/views';
 import type { ConversionSettings, SoundRequest } from '../operations/convert/conversion';
@@ -52,6 +53,7 @@ export type Edit =
   | { kind: 'texts'; changes: TextChange[] }
   /** Merges mods into the archive, in this order. */
   | ({ kind: 'mods'; mods: Mod[] } & Choices)
+  | ({ kind: 'objects' } & ObjectEdit)
   /** An edit of the archive that this file is. */
   | { kind: 'inside'; file: number; edit: Edit }
   /** One after another, and one step to undo. If one throws, none is made. */

@@ -1,5 +1,6 @@
 import { makeMod, readMod, writeMod } from './mods/jobs';
 import type { Job } from '../base/job';
+import { onDemandTasks } from '../base/onDemand';
 import {
   addressOf,
   fileAt,
@@ -92,6 +93,18 @@ const JOBS = {
   edit,
   listTexts,
   readTranslations,
+  ...onDemandTasks(
+    () => import('./objects'),
+    'listObjects',
+    'findObjects',
+    'describeObject',
+    'usesOfObject',
+    'freeObjectId',
+    'objectTable',
+    'objectFile',
+    'objectFileChoices',
+    'objectChanges',
+  ),
   restorable,
   restore,
   check,

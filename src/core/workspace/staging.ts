@@ -2,6 +2,7 @@ import type { Job } from '../base/job';
 import { fail, problem, refuse } from '../base/problems';
 import { isSpecialName } from '../containers/shared/naming';
 import { hasContent, itemOf, pathOf, type Item } from '../contracts/item';
+import type { EditedFile } from '../filetypes/openFile';
 import { isTyped, TITLE, type Change } from '../operations/edit/changes';
 import { equalPairs } from '../operations/edit/equalPairs';
 import { stageAdd, stageDelete, stageMoves, stageRevert } from '../operations/edit/stage';
@@ -32,6 +33,25 @@ function presentItem(target: EditedArchive, file: number): Item {
   return item && hasContent(item) ? item : fail(words.fileGone);
 }
 
+/** The files that an editor wrote, by path or by id. */
+function stageWritten(
+  target: EditedArchive,
+  files: EditedFile['others'],
+  author: 'editor' | 'translation',
+): Staged {
+  const written = Array.from(files, ([file, content]) => ({ file, ...newContent(content), author }) as const);
+  const staged = stageAdd(
+    target,
+    '',
+    written.flatMap(({ file: path, ...rest }) => (typeof path === 'string' ? { path, ...rest } : [])),
+  );
+  for (const { file: id, ...rest } of written)
+    if (typeof id === 'number') staged.changes.push({ kind: 'replace', id, ...rest });
+  // Half an edit could leave the two files at odds.
+  refuse(staged.problems[0]?.problem);
+  return staged;
+}
+
 async function stageContent(
   workspace: Workspace,
   target: EditedArchive,
@@ -48,19 +68,7 @@ async function stageContent(
   const { bytes, others } = await runner.run('applyFileEdit', input, signal, workspace.locator(target.id));
   const author =
     isTranslation && contentIn(target.stateOf(file))?.author !== 'editor' ? 'translation' : 'editor';
-  const written = Array.from(
-    others,
-    ([file, content]) => ({ file, ...newContent(content), author }) as const,
-  );
-  const staged = stageAdd(
-    target,
-    '',
-    written.flatMap(({ file: path, ...rest }) => (typeof path === 'string' ? { path, ...rest } : [])),
-  );
-  for (const { file: id, ...rest } of written)
-    if (typeof id === 'number') staged.changes.push({ kind: 'replace', id, ...rest });
-  // Half an edit could leave the two files at odds.
-  refuse(staged.problems[0]?.problem);
+  const staged = stageWritten(target, others, author);
   if (isSpecialName(item.path)) staged.ignored.push(item.path);
   else staged.changes.unshift({ kind: 'replace', id: file, ...newContent(bytes), author });
   return staged;
@@ -105,6 +113,12 @@ async function changesFor(
     }
     case 'content':
       return stageContent(workspace, target, edit, job);
+    case 'objects':
+      return stageWritten(
+        target,
+        await (await import('./objects')).filesForObjects(workspace, target, edit),
+        'editor',
+      );
     case 'move':
       return withoutDerived(
         target,

@@ -6,6 +6,11 @@ export const words = defineWords({
     '没有符合条件的文件，因此没有可解压的内容。',
     '沒有符合條件的檔案，因此沒有可解壓縮的內容。',
   ],
+  gameLacksObjects: [
+    'Reliquary knows no objects of this archive’s game.',
+    'Reliquary 不认识此资源包所属游戏的物体。',
+    'Reliquary 不認識此資源包所屬遊戲的物件。',
+  ],
   fileGone: [
     'The file was deleted before this change could be made.',
     '这项修改还没来得及进行，文件就被删除了。',

@@ -16,6 +16,7 @@ import { Modal } from '../dialogs/Modal';
 import { exactSize } from '../inspector/Facts';
 import { TextDiff } from '../inspector/TextDiff';
 import { Canvas } from '../previews/Canvas';
+import { ObjectChanges } from './ObjectChanges';
 import { words } from './words';
 import './changes.css';
 import '../previews/previews.css';
@@ -128,6 +129,7 @@ export default function ChangesDialog({ doc }: { doc: Doc }): ReactNode {
       {titles.map((title) => (
         <TitleChange key={title.path} doc={doc} {...title} />
       ))}
+      <ObjectChanges doc={doc} filter={filter} />
       <div className="row">
         <input
           type="search"

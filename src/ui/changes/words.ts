@@ -1,6 +1,8 @@
 import { defineWords } from '../../core/base/wording';
 
 export const words = defineWords({
+  objectChanges: ['Changes to objects', '对物体的修改', '對物件的修改'],
+  gamesValue: ['the game’s value', '游戏默认值', '遊戲預設值'],
   narrow: ['Filter the changes', '筛选修改', '篩選修改'],
   order: ['Sort the changes', '修改的排序', '修改的排序'],
   byTime: ['In the order made', '按修改顺序', '依修改順序'],

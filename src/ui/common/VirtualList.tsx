@@ -1,11 +1,13 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { TOUCH_TARGET, useTouch } from './useMedia';
 
 interface Props<Item> {
   items: readonly Item[];
   label: string;
   rowHeight?: number;
+  /** The index of an item to scroll to, whenever it is another. */
+  inView?: number;
   children(item: Item): ReactNode;
 }
 
@@ -14,6 +16,7 @@ export function VirtualList<Item>({
   items,
   label,
   rowHeight: wanted = 30,
+  inView = -1,
   children,
 }: Props<Item>): ReactNode {
   const rowHeight = Math.max(wanted, useTouch() ? TOUCH_TARGET : 0);
@@ -24,6 +27,7 @@ export function VirtualList<Item>({
     estimateSize: () => rowHeight,
     overscan: 10,
   });
+  useEffect(() => void (inView >= 0 && virtualizer.scrollToIndex(inView)), [inView, virtualizer]);
   return (
     <div ref={scroller} style={{ flex: '0 1 auto', minHeight: 0, overflow: 'auto' }}>
       <ul

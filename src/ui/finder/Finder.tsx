@@ -1,11 +1,12 @@
 import { Command as Combobox } from 'cmdk';
-import { File, SquareChevronRight } from 'lucide-react';
+import { File, SquareChevronRight, Swords } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { baseName, folderOf } from '../../core/base/paths';
 import { t } from '../../i18n';
 import { reveal } from '../../state/browsing';
 import { closeDialog } from '../../state/dialogs';
 import { archiveDocs, docOf, useActiveDoc, type Doc, type DocumentId } from '../../state/documents';
+import { objectsOfGame, showObjects } from '../../state/objects/show';
 import { choosePane } from '../../state/panes';
 import { callWorkspace } from '../../state/workspace';
 import { useAsync } from '../common/useAsync';
@@ -17,6 +18,7 @@ import { words } from './words';
 import './finder.css';
 
 const LISTED_FILES = 50;
+const LISTED_OBJECTS = 8;
 
 interface Choice {
   key: string;
@@ -47,6 +49,23 @@ function commandChoices(doc: Doc | undefined, typed: string): Choice[] {
     }));
 }
 
+/** Of the tab in front. */
+async function objectChoices(doc: Doc | undefined, typed: string): Promise<Choice[]> {
+  if (!doc || !objectsOfGame(doc) || typed.trim() === '') return [];
+  const found = await callWorkspace('findObjects', { id: doc.id, typed, limit: LISTED_OBJECTS });
+  return found.map(({ kind, id, name, alias, title }) => ({
+    key: `object ${kind} ${id}`,
+    run: () => showObjects(doc.id, { kind, id }),
+    view: (
+      <>
+        <Swords />
+        <span className="clip">{name ?? id}</span>
+        <span className="grow clip muted">{[alias, t(title), id].filter(Boolean).join(' · ')}</span>
+      </>
+    ),
+  }));
+}
+
 async function findChoices(
   doc: Doc | undefined,
   typed: string,
@@ -67,7 +86,10 @@ async function findChoices(
   }));
   const commands = commandChoices(doc, typed);
   // A few letters are in hundreds of paths, and would bury the command that they begin.
-  return { choices: [...commands, ...fileChoices], more: total - files.length };
+  return {
+    choices: [...commands, ...(await objectChoices(doc, typed)), ...fileChoices],
+    more: total - files.length,
+  };
 }
 
 export default function Finder(): ReactNode {

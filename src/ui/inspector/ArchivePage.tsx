@@ -13,6 +13,7 @@ import { MapTitleField } from '../common/MapTitleField';
 import { describeCounts } from '../common/describeCounts';
 import { onDemand } from '../common/onDemand';
 import { usePhone } from '../common/useMedia';
+import { ObjectsLink } from '../objects/ObjectsLink';
 import { exactSize, Facts, rowsOf } from './Facts';
 import { Findings } from './Findings';
 import { LoadOrder } from './LoadOrder';
@@ -119,6 +120,7 @@ export function ArchivePage({ doc }: { doc: Doc }): ReactNode {
           {say(fault)}
         </p>
       ))}
+      <ObjectsLink doc={doc} />
       {origin.kind !== 'comparison' && <Contents doc={doc} />}
       {summary.archive && !summary.archive.loose && (
         <ArchiveDetails doc={doc} summary={summary} archive={summary.archive} />

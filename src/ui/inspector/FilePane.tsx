@@ -18,6 +18,7 @@ import { onDemand } from '../common/onDemand';
 import { memoryOf, Place } from '../common/place';
 import { useAsync } from '../common/useAsync';
 import { HexView } from '../hex/HexView';
+import { ObjectsLink } from '../objects/ObjectsLink';
 import { FileDetails } from './FileDetails';
 import { TextDiff } from './TextDiff';
 
@@ -80,6 +81,7 @@ function FileHeading({ doc, fileId, file, tabs }: HeadingProps): ReactNode {
           {t('open.nested')}
         </button>
       )}
+      {file && <ObjectsLink doc={doc} file={file} />}
       <button disabled={!readable} onClick={() => void downloadFile(doc, fileId)}>
         <Download />
         <span className="wide-only">{t('extract.download')}</span>

@@ -23,6 +23,7 @@ import { documentShortcuts } from './shortcuts';
 import { words } from './words';
 import './workbench.css';
 
+const Objects = onDemand(() => import('../objects/Objects'));
 const Translate = onDemand(() => import('../translate/Translate'));
 
 function FilesPane({ doc }: { doc: Doc }): ReactNode {
@@ -91,12 +92,14 @@ function OneAtATime({ doc }: { doc: Doc }): ReactNode {
   );
 }
 
-function Translating({ doc }: { doc: Doc }): ReactNode {
+/** A view that takes the place of both panes. */
+function WholeView({ doc }: { doc: Doc }): ReactNode {
+  const View = doc.shownObject ? Objects : Translate;
   const isPhone = usePhone();
   return (
     <>
       {!isPhone && <Toolbar doc={doc} />}
-      <Translate key={doc.id} doc={doc} />
+      <View key={doc.id} doc={doc} />
       {isPhone && <Toolbar doc={doc} />}
     </>
   );
@@ -107,7 +110,8 @@ export default function Workbench(): ReactNode {
   useTypedAhead();
   const doc = useActiveDoc();
   const [isPhone, searching] = [usePhone(), useSearch(({ open }) => open)];
-  const Panes = doc?.isTranslating && !searching ? Translating : isPhone ? OneAtATime : SideBySide;
+  const Panes =
+    (doc?.isTranslating || doc?.shownObject) && !searching ? WholeView : isPhone ? OneAtATime : SideBySide;
   if (!doc) return null;
   const { origin } = doc;
   return (

@@ -13,6 +13,7 @@ import { words as intakeWords } from '../../state/intakeWords';
 import { copyLink, urlOf } from '../../state/links';
 import { applyListfile, exportListfile, forgetNames, recoverNames } from '../../state/names';
 import { showArchivePage } from '../../state/panes';
+import { objectsOfGame, showObjects } from '../../state/objects/show';
 import { save } from '../../state/saving';
 import { showSearch } from '../../state/search';
 import { showTranslate } from '../../state/showTranslate';
@@ -169,6 +170,7 @@ export function toolCommands(doc: Doc): CommandGroups {
       doc.origin.kind === 'archive' && { label: t(words.translate), run: () => showTranslate(doc.id) },
       doc.origin.kind === 'archive' &&
         !isLoose(doc) && { label: t(words.structure), run: () => showArchivePage(doc.id, {}) },
+      objectsOfGame(doc) && { label: t(words.objects), run: () => showObjects(doc.id) },
       { label: t('merged.command'), disabled: alone || archiveDocs().every(isLoose), run: showMerged },
       { label: t('compare.command'), disabled: alone, run: () => openDialog('compare') },
       count > 0 && { label: t(intakeWords.collection, { count }), run: () => openDialog('collection') },

@@ -4,6 +4,8 @@ export const words = defineWords({
   allTabs: ['All {{count}} tabs', '全部 {{count}} 个标签页', '全部 {{count}} 個分頁'],
   onShow: ['On show', '当前', '目前'],
   closeAll: ['Close all tabs', '关闭全部标签页', '關閉全部分頁'],
+  editObjects: ['Edit units, items and abilities', '编辑单位、物品和技能', '編輯單位、物品和技能'],
+  objects: ['Objects', '物体', '物件'],
   back: ['Back', '返回', '返回'],
   showInspector: ['Show the other pane', '显示另一栏', '顯示另一欄'],
   storedUnsaved: [

@@ -3,7 +3,7 @@ import type { EditContext } from '../../contracts/fileType';
 import type { TableEdit } from '../../contracts/views/table';
 import { checkEdit, editRows } from '../shared/tables/editRows';
 import { ReferredStrings } from '../wts/references';
-import { FIELDS } from './fields';
+import { FIELDS, isStoredAs } from './fields';
 import {
   changesOf,
   idOf,
@@ -15,11 +15,14 @@ import {
   type ObjectData,
   type ValueType,
 } from './objectData';
-import { lockOf, rowsOf, rulesOf, type ColumnName, type ObjectRow } from './table';
+import { lockOf, newRepeat, repeatsAmong, rowsOf, rulesOf, type ColumnName, type ObjectRow } from './table';
 import { storedValue, valueOf } from './values';
 import { words } from './words';
 
 type Typed = Partial<Record<ColumnName, string>>;
+
+/** The editor's custom ids have a digit in second place, and none of the game's own has. */
+const STOCK_ID = /^[A-Za-z]{2}/;
 
 const NO_CHANGE: FieldChange = {
   field: '',
@@ -60,11 +63,11 @@ class Objects {
     };
   }
 
-  /** The object that a row of `old` belongs to now. A new one has the base of `old`. */
+  /** The object that a row of `old` belongs to now. A new one is the game's own, or else has the base of `old`. */
   ownerOf(old: GameObject | undefined, typed: Typed): GameObject {
     const id = typed.Object ?? (old ? idOf(old) : fail(words.objectId));
     const known = old && idOf(old) === id ? old : this.byId.get(id);
-    const baseId = typed.Base ?? (known ?? old)?.baseId ?? id;
+    const baseId = typed.Base ?? (known ?? (STOCK_ID.test(id) ? undefined : old))?.baseId ?? id;
     if (known?.baseId === baseId) return known;
     const ids = { baseId, newId: id === baseId ? NO_ID : id };
     const object = Object.assign(known ?? { sets: [{ flags: 0, changes: [] }] }, ids);
@@ -112,6 +115,26 @@ function changed(old: FieldChange, typed: Typed, isCopy: boolean, strings: Refer
   };
 }
 
+/** Refuses what an edit would leave stored otherwise than its field demands. Faults that were there can stay. */
+function checkStorage(
+  { field, type, level, dataColumn }: FieldChange,
+  old: FieldChange,
+  hasLevels: boolean,
+): void {
+  const facts = FIELDS.get(field);
+  if (!facts) return;
+  const isNew = field !== old.field;
+  const demand = (column: ColumnName, wanted: string | number): never =>
+    fail(words.fieldDemands, { field, column, wanted: String(wanted) });
+  if ((isNew || type !== old.type) && !isStoredAs(type, facts)) demand('Type', facts.storedAs);
+  if (!hasLevels) return;
+  if ((isNew || dataColumn !== old.dataColumn) && dataColumn !== facts.dataColumn)
+    demand('Data', facts.dataColumn);
+  if (!isNew && level === old.level) return;
+  if (!facts.hasLevels && level !== 0) demand('Level', 0);
+  if (facts.hasLevels && level === 0 && !facts.objects.includes('doodad')) demand('Level', '≥ 1');
+}
+
 export async function editTable(
   bytes: Uint8Array,
   edit: TableEdit,
@@ -133,10 +156,19 @@ export async function editTable(
     const old = row?.change ?? NO_CHANGE;
     if (typed.Field && typed.Field !== old.field)
       typed = { ...objects.startOf(typed.Field, old, typed), ...typed };
+    const facts = FIELDS.get(typed.Field ?? old.field);
+    if (facts && !isStoredAs(old.type, facts) && (added || typed.Value !== undefined))
+      typed.Type ??= facts.storedAs;
     // The mark may be the id of the object that the row came from.
     const endMark = added || object !== row?.object ? NO_CHANGE.endMark : old.endMark;
-    return { object, change: changed({ ...old, endMark }, typed, Boolean(added), strings) };
+    const change = changed({ ...old, endMark }, typed, Boolean(added), strings);
+    checkStorage(change, old, data.hasLevels);
+    return { object, change };
   });
+  // A plain copy is the first step in adding a field. A save is refused until it has been told apart.
+  const copies = edit.insert?.filter(({ cells = {} }) => Object.keys(cells).length === 0).length ?? 0;
+  const [had, repeats] = [repeatsAmong(rows), repeatsAmong(edited)];
+  if (repeats.length > had.length + copies) refuse(newRepeat(had, repeats)?.problem);
   strings.writeChanges(context);
   return writeObjectData({ ...data, tables: objects.tablesWith(edited) });
 }

@@ -24,6 +24,15 @@ export interface FieldFacts {
 const INTEGERS =
   /^(int|bool|attackBits|(channel|death|detection)Type|defenseTypeInt|spellDetail|teamColor|\w+Flags)$/;
 
+export const storageOf = (type: string): FieldFacts['storedAs'] =>
+  type === 'real' || type === 'unreal' ? type : INTEGERS.test(type) ? 'int' : 'text';
+
+/** The game reads both kinds of fraction alike. */
+export const isStoredAs = (type: string | number, { storedAs }: FieldFacts): boolean =>
+  type === storedAs || (String(type).endsWith('real') && storedAs.endsWith('real'));
+
+export const dataHeading = (dataColumn: number): string => `Data${String.fromCharCode(0x40 + dataColumn)}`;
+
 function readSection(section: string): [string, FieldFacts][] {
   const [objects, category, table, ...fields] = section.trim().split(/\s/);
   return fields.map((field) => {
@@ -33,13 +42,13 @@ function readSection(section: string): [string, FieldFacts][] {
       objects: objects.split(','),
       category,
       type,
-      storedAs: type === 'real' || type === 'unreal' ? type : INTEGERS.test(type) ? 'int' : 'text',
+      storedAs: storageOf(type),
       hasLevels: place.startsWith('*'),
       dataColumn,
       least: least || undefined,
       most: most || undefined,
       table,
-      column: column || `Data${String.fromCharCode(0x40 + dataColumn)}`,
+      column: column || dataHeading(dataColumn),
       onlyFor: onlyFor?.split(','),
     };
     // Two ids have three letters.

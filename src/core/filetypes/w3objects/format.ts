@@ -6,7 +6,7 @@ import { referredKey, ReferredStrings, splitReferences } from '../wts/references
 import { editTable } from './editTable';
 import { FIELDS, SHOWN_FIELDS } from './fields';
 import { idOf, readObjectData, writeObjectData, type FieldChange, type ObjectData } from './objectData';
-import { decodeTable, lockOf, rowsOf } from './table';
+import { decodeTable, describeCell, lockOf, rowsOf } from './table';
 import { storedValue, TEXT_RULE, valueOf } from './values';
 
 /** Hot keys and effect codes also refer to the wts. They are listed so that their texts there count as unsure. */
@@ -47,6 +47,7 @@ function assetsOf(data: ObjectData): NamedAsset[] {
 export const format: FileFormat = {
   isItsTable: true,
   decode: { table: decodeTable },
+  describeCell,
   references: (bytes, context) =>
     assetReferences(assetsOf(readObjectData(bytes, context.extension)), context),
   texts: (bytes, context) => ({

@@ -128,7 +128,7 @@ test.each([
   [1, { 3: 'Hbz2' }, '2,2,0,unreal'],
   [1, { 3: 'Hbz3' }, '2,3,6,int'],
   [1, { 3: 'arlv' }, '0,0,6,int'],
-  [0, { 3: 'Zzz1' }, '1,4,0,unreal'],
+  [1, { 3: 'Zzz1' }, '2,4,0,unreal'],
   [1, { 3: 'Qqq1' }, '0,0,,text,checkUnknownField'],
   [1, { 3: 'Qqq1', 6: '7', 7: 'int' }, '0,0,7,int'],
 ])('row %i with %j gets the level, data column and type of its new field', async (row, cells, expected) => {

@@ -1,12 +1,15 @@
+import { groupBy } from '../../base/groupBy';
 import { extensionOf, withoutExtension } from '../../base/paths';
 import { problem, toLocalProblem, type Problem } from '../../base/problems';
+import type { Wording } from '../../base/wording';
 import type { FileContext } from '../../contracts/fileType';
 import type { CellDetail, CellType, ColumnRule, Table, TableRules } from '../../contracts/views/table';
 import { checkTableSize, tableTextBudget } from '../shared/limits';
 import { integerType } from '../shared/tables/cellRules';
-import { ReferredStrings } from '../wts/references';
+import { referredKey, ReferredStrings } from '../wts/references';
 import { WTS_RULE } from '../wts/strings';
 import { FIELDS, ICON_FIELDS, NAME_FIELDS } from './fields';
+import { LABELS } from './labels';
 import {
   changesOf,
   idOf,
@@ -54,6 +57,28 @@ export function rowsOf({ tables }: ObjectData): ObjectRow[] {
     const changes = changesOf(object);
     return changes.length > 0 ? changes.map((change) => ({ object, change })) : [{ object }];
   });
+}
+
+export interface Repeat {
+  place: string;
+  row: number;
+  problem: Problem;
+}
+
+/** The rows whose object has that field and level already. The game would keep only the last. */
+export function repeatsAmong(rows: readonly ObjectRow[]): Repeat[] {
+  const seen = new Set<string>();
+  return rows.flatMap(({ object, change }, row) => {
+    if (!change) return [];
+    const place = `${idOf(object)} ${change.field} ${change.level}`;
+    if (seen.size < seen.add(place).size) return [];
+    return { place, row, problem: problem(words.fieldTwice, { id: idOf(object), field: change.field }) };
+  });
+}
+
+export function newRepeat(before: readonly Repeat[], after: readonly Repeat[]): Repeat | undefined {
+  const had = groupBy(before, ({ place }) => place);
+  return after.find(({ place }) => !had.get(place)?.pop());
 }
 
 export function lockOf({ object: { sets }, change }: ObjectRow): CellDetail['readOnly'] {
@@ -111,10 +136,10 @@ export async function decodeTable(bytes: Uint8Array, context: FileContext): Prom
       Base: [object.baseId],
     };
     if (!change) return ofObject;
-    const [stored, note] = [valueOf(change), FIELDS.get(change.field)?.column];
+    const [stored, facts, note] = [valueOf(change), FIELDS.get(change.field), LABELS.get(change.field)?.[0]];
     const shown = strings.show(stored);
     const detail = {
-      type: CELL_TYPES[change.type as ValueType],
+      type: CELL_TYPES[facts?.storedAs ?? (change.type as ValueType)],
       ...(shown !== stored && { note: stored, type: REFERRED_TEXT }),
       ...(stored && ICON_FIELDS.includes(change.field) && { icon: iconAt(stored) }),
     };
@@ -140,10 +165,11 @@ export async function decodeTable(bytes: Uint8Array, context: FileContext): Prom
   });
   const format = `${context.extension.toUpperCase()} ${data.version}`;
   const unknown = new Set(rows.flatMap(({ change }) => (change && isUntold(change) ? change.field : [])));
-  const notes =
-    unknown.size > 0
-      ? [problem(words.checkUnknownField, { field: [...unknown].slice(0, 8).join(', ') })]
-      : undefined;
+  const notes = repeatsAmong(rows)
+    .slice(0, 1)
+    .map((repeat) => repeat.problem);
+  if (unknown.size > 0)
+    notes.push(problem(words.checkUnknownField, { field: [...unknown].slice(0, 8).join(', ') }));
   return {
     ...rules,
     notes,
@@ -154,4 +180,20 @@ export async function decodeTable(bytes: Uint8Array, context: FileContext): Prom
     details,
     objects: rows.map(({ object }) => (object.newId === NO_ID ? undefined : object.newId)),
   };
+}
+
+/** As in "Footman, hit points". Without the wts, a name that lies there gives way to the id. */
+export function describeCell(
+  header: readonly string[],
+  cells: readonly string[],
+  column: number,
+): Wording | undefined {
+  const cell = (name: ColumnName): string => cells[header.indexOf(name)] ?? '';
+  if (header[column] !== 'Value') return undefined;
+  const name = referredKey(cell('Name')) ? '' : cell('Name');
+  const label = LABELS.get(cell('Field'));
+  const level = Number(cell('Level')) > 0 ? ` (${cell('Level')})` : '';
+  const worded = (language: number): string =>
+    `${name || cell('Object')}${language === 0 ? ', ' : '，'}${label?.[language] ?? cell('Field')}${level}`;
+  return [worded(0), worded(1), worded(2)];
 }

@@ -30,6 +30,9 @@ export function firstText(object: GameObject, fields: readonly string[]): string
   return found && valueOf(found);
 }
 
+export const storedNumber = (type: ValueType, text: string): Uint8Array =>
+  bytesOf(type === 'int' ? i32 : f32, Number(fitCell({ type: CELL_TYPES[type] }, text)));
+
 /** The bytes that show `text`, in place of the value `stored`. */
 export function storedValue(
   type: ValueType,
@@ -38,5 +41,5 @@ export function storedValue(
   strings: ReferredStrings,
 ): Uint8Array {
   if (type === 'text') return new TextEncoder().encode(strings.store(stored, text, TEXT_RULE));
-  return bytesOf(type === 'int' ? i32 : f32, Number(fitCell({ type: CELL_TYPES[type] }, text)));
+  return storedNumber(type, text);
 }

@@ -51,6 +51,16 @@ export const words = defineWords({
     '要添加字段，请复制该物体的一行，再修改其 Field 和 Value。',
     '要新增欄位，請複製該物件的一列，再修改其 Field 和 Value。',
   ],
+  fieldDemands: [
+    'The game reads {{field}} only with {{column}} {{wanted}}.',
+    '只有 {{column}} 为 {{wanted}} 时，游戏才能正确读取 {{field}}。',
+    '只有 {{column}} 為 {{wanted}} 時，遊戲才能正確讀取 {{field}}。',
+  ],
+  fieldTwice: [
+    '{{id}} cannot have {{field}} twice. Give one of the rows another Object, Field or Level, or delete it.',
+    '{{id}} 不能有两个 {{field}}。请修改其中一行的 Object、Field 或 Level，或将其删除。',
+    '{{id}} 不能有兩個 {{field}}。請修改其中一列的 Object、Field 或 Level，或將其刪除。',
+  ],
   severalSets: [
     'This object keeps its changes in sets whose meaning is unknown, so it is read-only.',
     '此物体的修改分为含义未知的多组，因此为只读。',

@@ -37,4 +37,8 @@ export const warcraft3: Game = {
   overview: () => import('./overview'),
   innerArchives: /\.w3[mx]$/i,
   texts: () => import('./texts'),
+  objects: {
+    files: /\.w3[utahqbd]$|^(units|doodads)\/\w+\.(slk|txt)$/i,
+    reader: () => import('./objects/reading'),
+  },
 };

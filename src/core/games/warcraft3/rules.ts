@@ -31,6 +31,13 @@ const mdx: FileCheck = async (bytes) => {
 const lastPatch: Check = ({ saving, isMap }) =>
   saving?.onlyChanges && !isMap ? [noted(problem(words.lastWarcraftPatch))] : [];
 
+const repeatedFields: Check = async (snapshot) => {
+  const edited = snapshot.changes.filter(
+    ({ to = '', content }) => content === 'edited' && /\.w3[utahqbd]$/i.test(to),
+  );
+  return edited.length > 0 ? (await import('./objects/repeats')).checkRepeats(edited, snapshot) : [];
+};
+
 const STOCK_FOLDERS =
   /^(abilities|buildings|doodads|environment|fonts|objects|pathtextures|replaceabletextures|scripts|sharedmodels|sound|splats|terrainart|textures|ui|units)\//;
 
@@ -42,7 +49,12 @@ function archivesWith(path: string): string[] {
 export default {
   derivers: [deriveImportLists, deriveTitle],
   following: listsThatFollow,
-  audits: [singlePatch, lastPatch, async (snapshot) => (await import('./audits/audit')).auditMap(snapshot)],
+  audits: [
+    singlePatch,
+    lastPatch,
+    repeatedFields,
+    async (snapshot) => (await import('./audits/audit')).auditMap(snapshot),
+  ],
   fileChecks: { blp, mdx, tga: tgaSides, pcx: () => unread('PCX') },
   archivesWith,
   mustDecode: ['blp'],

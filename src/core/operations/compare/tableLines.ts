@@ -1,5 +1,6 @@
 import { groupBy } from '../../base/groupBy';
 import { problem } from '../../base/problems';
+import type { FileFormat } from '../../contracts/fileType';
 import { diffTables, type CellChange } from './tableDiff';
 import type { DiffLine } from './textDiff';
 import { words } from './words';
@@ -11,7 +12,12 @@ const shown = (cell: string): string => cell || '∅';
 const arrow = ({ was, is }: CellChange): string => `${shown(was)} → ${shown(is)}`;
 
 /** Every change between two tables: those of whole columns, then those of rows, then the removed rows. */
-export function tableLines(before: string[][], after: string[][], key?: number[]): DiffLine[] {
+export function tableLines(
+  before: string[][],
+  after: string[][],
+  key?: number[],
+  describeCell?: FileFormat['describeCell'],
+): DiffLine[] {
   const headingOf = (column: number): string => after[0][column] || `#${column + 1}`;
   const nameOf = (row: number): string => after[row].find(Boolean) ?? '';
   const changes = diffTables(before, after, key);
@@ -65,6 +71,17 @@ export function tableLines(before: string[][], after: string[][], key?: number[]
 
   const unfolded = cells.filter(({ row, column }) => !(row === 0 ? added : folded).has(column));
   for (const [row, changed] of groupBy(unfolded, (cell) => cell.row)) {
+    const wording =
+      changed.length === 1 && row > 0 ? describeCell?.(after[0], after[row], changed[0].column) : undefined;
+    if (wording) {
+      rowLines.push({
+        kind: 'changed',
+        number: row + 1,
+        lead: { code: '', wording, values: {} },
+        parts: ['', arrow(changed[0])],
+      });
+      continue;
+    }
     // Editors swap 0 and empty by the hundred, so those come last and as one.
     const isBlank = ({ was, is }: CellChange): boolean => was + is === '0';
     const groups = [

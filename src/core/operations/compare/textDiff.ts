@@ -3,7 +3,7 @@ import { fail, type Problem } from '../../base/problems';
 import type { FileRequest } from '../../contracts/locate';
 import type { SourceRef } from '../../contracts/sourceRef';
 import type { Table } from '../../contracts/views/table';
-import { kindOfExtension } from '../../filetypes/registry';
+import { fileTypeOf, kindOfExtension } from '../../filetypes/registry';
 import { keyColumnsOf, storedColumnsOf } from '../../filetypes/shared/tables/schema';
 import { decodeForEditing, detectEncoding } from '../../filetypes/shared/text/decode';
 import { looksTabSeparated } from '../../filetypes/tsv/looksTabSeparated';
@@ -105,7 +105,9 @@ export async function diffContents(input: {
   const [before, after] = await Promise.all(
     [{ ...input.after, content: input.before }, input.after].map(readAsText),
   );
-  const cellChanges = before.rows && after.rows ? tableLines(before.rows, after.rows, after.key) : [];
+  const format = after.rows && (await fileTypeOf(input.after.type, input.after.path)?.load?.())?.format;
+  const cellChanges =
+    before.rows && after.rows ? tableLines(before.rows, after.rows, after.key, format?.describeCell) : [];
   // What changes no cell, such as a tab at the end of a row, shows as lines.
   const lines = cellChanges.length > 0 ? cellChanges : diffLines(before.text, after.text);
   return { lines: lines.slice(0, MAX_SHOWN_LINES), omitted: Math.max(0, lines.length - MAX_SHOWN_LINES) };

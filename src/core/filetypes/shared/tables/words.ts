@@ -1,6 +1,31 @@
 import { defineWords } from '../../../base/wording';
 
 export const words = defineWords({
+  belowLimit: [
+    'The game’s editor takes nothing below {{limit}} here.',
+    '游戏的编辑器在此处不接受小于 {{limit}} 的值。',
+    '遊戲的編輯器在此處不接受小於 {{limit}} 的值。',
+  ],
+  aboveLimit: [
+    'The game’s editor takes nothing above {{limit}} here.',
+    '游戏的编辑器在此处不接受大于 {{limit}} 的值。',
+    '遊戲的編輯器在此處不接受大於 {{limit}} 的值。',
+  ],
+  notASwitch: [
+    'This is a switch: 1 for on, or 0 for off.',
+    '这是一个开关：1 为开，0 为关。',
+    '這是一個開關：1 為開，0 為關。',
+  ],
+  notAnOption: [
+    '“{{text}}” is none of this field’s choices: {{options}}.',
+    '“{{text}}”不是此字段的选项：{{options}}。',
+    '「{{text}}」不是此欄位的選項：{{options}}。',
+  ],
+  onlyOneItem: [
+    'This field takes one value, not a list.',
+    '此字段只接受一个值，不接受列表。',
+    '此欄位只接受一個值，不接受清單。',
+  ],
   tooManyBytes: [
     'The text takes {{found}} bytes; there is room for {{limit}}.',
     '文本占 {{found}} 字节，最多只能容纳 {{limit}} 字节。',

@@ -5,13 +5,14 @@ import { problem } from '../../../base/problems';
 import { warned, type Check, type Finding } from '../../../contracts/rules';
 import { readMapDetails, type MapDetails } from '../../../filetypes/w3i/mapDetails';
 import { optionalPart } from '../../shared/optionalPart';
+import { ALL_KINDS, KINDS, objectFiles } from '../objects/kinds';
 import { PROFILES } from '../texts';
 import { auditIcons } from './icons';
 import { MapFiles, type Content } from './mapFiles';
-import { auditObjects, objectFiles } from './objects';
+import { auditObjects } from './objects';
 import { auditScripts, MAP_SCRIPTS } from './scripts';
 import { auditStrings, movingToWts } from './strings';
-import { ALL_KINDS, Survey, surveyOf, TABLES } from './survey';
+import { surveyOf, type Survey } from './survey';
 import { words } from './words';
 
 const [DETAILS, TERRAIN, DOODADS] = ['war3map.w3i', 'war3map.w3e', 'war3map.doo'];
@@ -27,7 +28,7 @@ const SURVEYED = [
     `${stem}Skin.txt`,
     `${stem}Misc.txt`,
   ]),
-  ...TABLES,
+  ...ALL_KINDS.flatMap((kind) => KINDS[kind].tables),
   ...PROFILES,
 ];
 

@@ -1,8 +1,9 @@
 import { baseName } from '../../../base/paths';
 import { problem } from '../../../base/problems';
 import type { Finding } from '../../../contracts/rules';
+import { ALL_KINDS, CUSTOM_ID, KINDS, objectFiles, type Kind } from '../objects/kinds';
 import { MapFiles, type Content } from './mapFiles';
-import { ALL_KINDS, CUSTOM_ID, KINDS, Survey, surveyOf, type IdUse, type Kind } from './survey';
+import { surveyOf, type IdUse, type Survey } from './survey';
 import { words } from './words';
 
 /** The objects of one kind that the game will know. */
@@ -16,10 +17,8 @@ interface Known {
   isInDoubt: boolean;
 }
 
-export const objectFiles = (stem: string, kind: Kind): string[] => [`${stem}.${kind}`, `${stem}Skin.${kind}`];
-
 async function knownOf(files: MapFiles, kind: Kind): Promise<Known> {
-  const table = await files.nearest(KINDS[kind]);
+  const table = await files.nearest(KINDS[kind].tables[0]);
   const campaign = await Promise.all(objectFiles('war3campaign', kind).map((path) => files.nearest(path)));
   let isInDoubt = false;
   async function surveys(contents: (Content | undefined)[]): Promise<Survey[]> {
@@ -47,7 +46,7 @@ function judged({ id, kinds, isBase, at }: IdUse, known: Record<Kind, Known>): F
   if (lacking && !CUSTOM_ID.test(id) && /^\w{4}$/.test(id))
     return {
       level: 'notChecked',
-      problem: problem(words.idNotChecked, { id, table: baseName(KINDS[lacking]) }),
+      problem: problem(words.idNotChecked, { id, table: baseName(KINDS[lacking].tables[0]) }),
       at,
     };
   return { level: 'warning', problem: problem(isBase ? words.noSuchBase : words.noSuchObject, { id }), at };

@@ -2,40 +2,21 @@ import { baseName, extensionOf, withoutExtension } from '../../../base/paths';
 import { problem } from '../../../base/problems';
 import type { TextRule } from '../../../contracts/playerTexts';
 import type { Finding } from '../../../contracts/rules';
-import { readProfile } from '../../../filetypes/profile/values';
 import { languageOf } from '../../../filetypes/script/languages';
 import { readMentions } from '../../../filetypes/script/literals';
-import { readSlk } from '../../../filetypes/slk/records';
 import { readCampaignDetails } from '../../../filetypes/w3i/campaignDetails';
 import type { Details } from '../../../filetypes/w3i/detailsReader';
 import { DETAILS_RULE } from '../../../filetypes/w3i/editDetails';
 import { readMapDetails } from '../../../filetypes/w3i/mapDetails';
-import { FIELDS, type FieldFacts } from '../../../filetypes/w3objects/fields';
-import {
-  idOf,
-  NO_ID,
-  readObjectData,
-  type FieldChange,
-  type GameObject,
-} from '../../../filetypes/w3objects/objectData';
+import { FIELDS, isStoredAs } from '../../../filetypes/w3objects/fields';
+import { idOf, NO_ID, type FieldChange, type GameObject } from '../../../filetypes/w3objects/objectData';
 import { rowsOf, rulesOf, type ColumnName } from '../../../filetypes/w3objects/table';
 import { TEXT_RULE, valueOf } from '../../../filetypes/w3objects/values';
 import { referredKey } from '../../../filetypes/wts/references';
+import { ObjectFile, ProfileFile, TableFile } from '../objects/files';
+import { ALL_KINDS, CUSTOM_ID, idTypeOf, KINDS, KINDS_BY_TYPE, NO_OBJECT, type Kind } from '../objects/kinds';
 import { byContent, type Place } from './mapFiles';
 import { words } from './words';
-
-/** By the extension of its object data: the table of the game's own objects of each kind. */
-export const KINDS = {
-  w3u: 'Units/UnitData.slk',
-  w3t: 'Units/ItemData.slk',
-  w3a: 'Units/AbilityData.slk',
-  w3h: 'Units/AbilityBuffData.slk',
-  w3q: 'Units/UpgradeData.slk',
-  w3b: 'Units/DestructableData.slk',
-  w3d: 'Doodads/Doodads.slk',
-};
-export type Kind = keyof typeof KINDS;
-export const ALL_KINDS = Object.keys(KINDS) as Kind[];
 
 export interface IdUse {
   id: string;
@@ -76,27 +57,8 @@ export class Survey {
   }
 }
 
-const KINDS_BY_TYPE = new Map<string, Kind[]>([
-  // Some abilities name an item where they say that they want a unit.
-  ['unitCode', ['w3u', 'w3t']],
-  ['unitList', ['w3u', 'w3t']],
-  ['itemList', ['w3t']],
-  ['abilCode', ['w3a']],
-  ['abilityList', ['w3a']],
-  ['heroAbilityList', ['w3a']],
-  ['buffList', ['w3h']],
-  ['effectList', ['w3h']],
-  ['upgradeCode', ['w3q']],
-  ['upgradeList', ['w3q']],
-  ['techList', ['w3u', 'w3q']],
-]);
-/** Blanks, and requirements that any hero, altar or town hall meets. */
-const NO_OBJECT = /^([-_0]*|HERO|TALT|TWN\d)$/;
 /** Those that stand on a button, which can be disabled. */
 const BUTTON_COLUMNS = /^(art|unart|researchart)$/i;
-
-/** Items with one cooldown id share their cooldown. It need be no ability's. */
-const idTypeOf = (facts?: FieldFacts): string => (facts?.column === 'cooldownID' ? '' : (facts?.type ?? ''));
 
 /** An optimised map has its objects in tables like the game's. This gives the type of their columns. */
 const COLUMN_TYPES = new Map(
@@ -110,24 +72,17 @@ function typeOfColumn(table: string, column: string): string | undefined {
   return COLUMN_TYPES.get(key) ?? COLUMN_TYPES.get(key.replace(/\d+$/, ''));
 }
 
-export const TABLES = [...Object.values(KINDS), 'Units/UnitAbilities.slk', 'Units/UnitBalance.slk'];
-
 /** Where a change is not stored as its field's id demands, the game reads it as something else. */
 function misfit(path: string, change: FieldChange, header: ColumnName[], index: number): Finding | undefined {
   const facts = FIELDS.get(change.field);
   if (!facts || typeof change.type === 'number') return undefined;
-  const isFloat = (type: unknown): boolean => type === 'real' || type === 'unreal';
-  const [column, wanted]: [ColumnName?, (string | number)?] =
-    change.type !== facts.storedAs && !(isFloat(change.type) && isFloat(facts.storedAs))
-      ? ['Type', facts.storedAs]
-      : header.includes('Data') && change.dataColumn !== facts.dataColumn && facts.dataColumn > 0
-        ? ['Data', facts.dataColumn]
-        : header.includes('Level') &&
-            facts.hasLevels &&
-            change.level === 0 &&
-            !facts.objects.includes('doodad')
-          ? ['Level', 1]
-          : [];
+  const [column, wanted]: [ColumnName?, (string | number)?] = !isStoredAs(change.type, facts)
+    ? ['Type', facts.storedAs]
+    : header.includes('Data') && change.dataColumn !== facts.dataColumn && facts.dataColumn > 0
+      ? ['Data', facts.dataColumn]
+      : header.includes('Level') && facts.hasLevels && change.level === 0 && !facts.objects.includes('doodad')
+        ? ['Level', 1]
+        : [];
   if (!column) return undefined;
   const values = { column, wanted: wanted! };
   const keepsValue =
@@ -143,8 +98,7 @@ function misfit(path: string, change: FieldChange, header: ColumnName[], index: 
   };
 }
 
-function surveyObjects(survey: Survey, bytes: Uint8Array, kind: Kind): void {
-  const data = readObjectData(bytes, kind);
+function surveyObjects(survey: Survey, { data, kind }: ObjectFile): void {
   const [{ path }, { header }] = [survey, rulesOf(data)];
   const seen = new Set<string>();
   let last: GameObject | undefined;
@@ -185,11 +139,10 @@ function surveyDetails(survey: Survey, { texts }: Details): void {
   }
 }
 
-function surveyTable(survey: Survey, bytes: Uint8Array): void {
-  const [{ path }, { rules, rows }] = [survey, readSlk(bytes, 'utf-8')];
-  const types = rules.header.map((column) => typeOfColumn(withoutExtension(baseName(path)), column));
+function surveyTable(survey: Survey, { path, header, rows }: TableFile): void {
+  const types = header.map((column) => typeOfColumn(withoutExtension(baseName(path)), column));
   rows.forEach((cells, index) => {
-    const at = (column: number): Place => ({ path, row: index + 1, column: rules.header[column] });
+    const at = (column: number): Place => ({ path, row: index + 1, column: header[column] });
     const [id] = cells;
     if (survey.objects.has(id))
       survey.findings.push({ level: 'warning', problem: problem(words.idTwice, { id }), at: at(0) });
@@ -198,15 +151,13 @@ function surveyTable(survey: Survey, bytes: Uint8Array): void {
   });
 }
 
-function surveyProfile(survey: Survey, bytes: Uint8Array): void {
-  for (const { name, text, line } of readProfile(bytes, () => true)) {
-    survey.addValue(text, { path: survey.path, line }, typeOfColumn('Profile', name));
-    if (BUTTON_COLUMNS.test(name)) survey.icons.add(text);
-  }
+function surveyProfile(survey: Survey, { path, lines }: ProfileFile): void {
+  for (const { name = '', levels, line } of lines)
+    for (const { text } of levels) {
+      survey.addValue(text, { path, line }, typeOfColumn('Profile', name));
+      if (text && BUTTON_COLUMNS.test(name)) survey.icons.add(text);
+    }
 }
-
-/** The editor numbers custom objects so, and none of the game's own looks like it. */
-export const CUSTOM_ID = /^[A-Za-z]0[\dA-Z]{2}$/;
 
 function surveyScript(survey: Survey, bytes: Uint8Array, extension: string): void {
   const wanted = new RegExp(`^TRIGSTR_|${CUSTOM_ID.source}`);
@@ -220,11 +171,11 @@ function surveyScript(survey: Survey, bytes: Uint8Array, extension: string): voi
 /** An optimised map has some sixty such files, and the game's archives a few more. */
 export const surveyOf = byContent(256, ({ path, bytes }) => {
   const [survey, extension] = [new Survey(path), extensionOf(path)];
-  if (extension in KINDS) surveyObjects(survey, bytes, extension as Kind);
+  if (extension in KINDS) surveyObjects(survey, new ObjectFile(path, bytes));
   else if (extension === 'w3i') surveyDetails(survey, readMapDetails(bytes));
   else if (extension === 'w3f') surveyDetails(survey, readCampaignDetails(bytes));
-  else if (extension === 'slk') surveyTable(survey, bytes);
-  else if (extension === 'txt') surveyProfile(survey, bytes);
+  else if (extension === 'slk') surveyTable(survey, new TableFile(path, bytes));
+  else if (extension === 'txt') surveyProfile(survey, new ProfileFile(path, bytes));
   else surveyScript(survey, bytes, extension);
   return survey;
 });
