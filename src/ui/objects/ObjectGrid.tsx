@@ -44,9 +44,9 @@ export function ObjectGrid({ kind, withStock }: { kind: string; withStock: boole
     [],
   );
   const [sent, language] = [useSentValues(({ values }) => values), useLanguage()];
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- its headings are in that language
   const sheet = useMemo(
     () => table && new ObjectSheet(catalog, kind, table),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- its headings are in that language
     [catalog, kind, table, language],
   );
   const rows = useMemo(() => {
