@@ -87,11 +87,11 @@ test('the table of objects is edited in the grid and through CSV', async ({ app,
   await app.select('war3map.w3a');
   await app.button('Objects').click();
   await app.button('As a table').click();
-  await page.getByRole('gridcell', { name: '3', exact: true }).nth(0).click();
-  await page.keyboard.type('2\n');
-  await expect(page.getByText('Rows: 2 of 2')).toBeVisible();
+  await page.getByRole('gridcell', { name: '6 wave count' }).click();
+  await page.keyboard.type('8\n');
+  await expect(app.button('1 change')).toBeVisible();
   const { bytes } = await app.download(() => app.button('Export as CSV').click());
-  expect(bytes.toString()).toMatch(/Cooldown \{acdn\}.*\r\nHail,A000,1,6,/);
+  expect(bytes.toString()).toMatch(/Cooldown \{acdn\}.*\r\nHail,A000,1,8,/);
 
   const importCsv = (text) => page.getByLabel('Import CSV').setInputFiles(upload('balance.csv', text));
   await importCsv('id;level;冷却时间 {acdn}\nA000;1;7\nA777;1;7\n');
@@ -99,9 +99,8 @@ test('the table of objects is edited in the grid and through CSV', async ({ app,
   await importCsv('id;level;冷却时间 {acdn};DataA\nA000;2;7,5;9\n');
   await expect(page.getByText('balance.csv changed 2 values.')).toBeVisible();
   expect(await (await saved(app)).readFields('ability', 'A000')).toMatchObject({
-    alev: 2,
     acdn: { 2: 7.5 },
-    Hbz1: { 1: 6, 2: 9 },
+    Hbz1: { 1: 8, 2: 9 },
   });
 });
 

@@ -6,6 +6,7 @@ import type { Doc } from '../../state/documents';
 import { applyEdit } from '../../state/editing';
 import { slotLabel, wordedValue } from '../../state/objects/catalog';
 import { objectsOfGame } from '../../state/objects/show';
+import { outbox } from '../../state/outbox';
 import { callWorkspace } from '../../state/workspace';
 import { VirtualList } from '../common/VirtualList';
 import { useAsync } from '../common/useAsync';
@@ -32,10 +33,11 @@ function lineOf({ inside, name, id, change, value }: ObjectDifference): string {
 /** The changes to units, items and the like, whichever files they lie in. */
 export function ObjectChanges({ doc, filter }: { doc: Doc; filter: string }): ReactNode {
   const { id, revision } = doc;
-  const { value: changes = [] } = useAsync(
-    async () => (objectsOfGame(doc) ? callWorkspace('objectChanges', { id }) : []),
-    [id, revision],
-  );
+  const { value: changes = [] } = useAsync(async () => {
+    if (!objectsOfGame(doc)) return [];
+    await outbox.settle(id);
+    return callWorkspace('objectChanges', { id });
+  }, [id, revision]);
   const matches = wordMatcher(filter);
   const lines = changes
     .map((change) => ({ ...change, text: lineOf(change) }))
