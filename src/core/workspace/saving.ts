@@ -89,12 +89,17 @@ export async function save(
       const opened = workspace.archive(id);
       await file.copySource();
       const derived = await derive(workspace, opened);
-      const plan = await reviewedPlan(
-        opened.archive,
-        opened.items,
-        await withNewMap(workspace, opened, saveOptionsOf(opened, chosen, workspace.namesBeside(opened))),
+      const options = await withNewMap(
+        workspace,
+        opened,
+        saveOptionsOf(opened, chosen, workspace.namesBeside(opened)),
       );
+      let plan = await reviewedPlan(opened.archive, opened.items, options);
+      const { revision } = opened.archive;
       const checked = plan.isUnchanged ? [] : await checkForSave(workspace, opened, plan.options, pooled);
+      // The checks name the files that they look for, and a name can be an entry's key.
+      if (opened.archive.revision !== revision)
+        plan = await reviewedPlan(opened.archive, opened.items, options);
       const { history } = file;
       const checkpoint = history.checkpoint();
       const unsaved = opened.changedIds().filter((each) => !opened.isSaved(each));
