@@ -198,7 +198,7 @@ export function specsOf(
 
   const groups = [...GROUPS.values()];
   const rankOf = ({ field, dataColumn }: Spec): number =>
-    field.column ? dataColumn : (RANKS.get(field.id) ?? RANKS.size);
+    field.column ? dataColumn || 26 : (RANKS.get(field.id) ?? RANKS.size);
   specs.sort(
     (a, b) =>
       groups.indexOf(a.field.group) - groups.indexOf(b.field.group) ||
