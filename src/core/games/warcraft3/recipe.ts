@@ -13,9 +13,9 @@ export default {
       '開啟地圖，加密的也可以。同時開啟 `war3.mpq` 和 `war3x.mpq`，就能看到遊戲內建的圖示和貼圖。',
     ],
     [
-      'Select `war3map.w3u`, search for the unit, and type over a cell of the column `Value`. See [map data](map-data.md#warcraft-iii) for a field that has no row yet. An optimised map, such as DotA, has its units in `Units\\UnitBalance.slk` instead.',
-      '选中 `war3map.w3u`，搜索单位，改写 `Value` 列的单元格。还没有对应行的字段见[地图数据](map-data.md#warcraft-iii)。DotA 这类优化过的地图，单位在 `Units\\UnitBalance.slk` 里。',
-      '選取 `war3map.w3u`，搜尋單位，改寫 `Value` 欄的儲存格。還沒有對應列的欄位見[地圖資料](map-data.md#warcraft-iii)。DotA 這類最佳化過的地圖，單位在 `Units\\UnitBalance.slk` 裡。',
+      'Choose **Tools** › **Objects**, find the unit by name, and type over a value. See [map data](map-data.md#warcraft-iiis-objects) for more.',
+      '选择**工具** › **物体**，按名称找到单位，改写数值。详见[地图数据](map-data.md#warcraft-iiis-objects)。',
+      '選擇**工具** › **物件**，依名稱找到單位，改寫數值。詳見[地圖資料](map-data.md#warcraft-iiis-objects)。',
     ],
     [
       'Select an icon, press **Save as PNG**, repaint it and drop it on its row. For many, [extract them as PNG](pictures.md#repaint-textures) and import the folder.',
