@@ -43,6 +43,8 @@ export interface Importers {
   picture?: Importer<Picture>;
   /** Gets only the pictures that differ from their exports: the sheet first, if it does, then frames. */
   sprite?: Importer<SpritePicture[]>;
+  /** Of a picture that its game has room for. The user can have a larger one scaled. */
+  longestSide?: number;
   sound?: Importer<Samples>;
   /** The rate at which `sound` wants its samples. */
   sampleRateOf?(original: Uint8Array): number;

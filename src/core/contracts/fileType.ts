@@ -104,6 +104,8 @@ export interface RelatedFile {
   /** What the same archive stores under this path for players of other languages. */
   otherLocales?: { id: number; read(): Promise<Uint8Array> }[];
   read(): Promise<Uint8Array>;
+  /** At most so many of its first bytes. */
+  readStart(length: number): Promise<Uint8Array>;
   decode<Kind extends ViewKind>(view: Kind, options?: ViewOptions): Promise<Views[Kind]>;
 }
 

@@ -7,6 +7,10 @@ export interface TextRule {
   forbidden?: (readonly [RegExp, Problem])[];
   /** Counted in UTF-8. */
   maxBytes?: number;
+  /** Counted in UTF-16 units. */
+  maxLength?: number;
+  /** The game hands it to printf, so it must keep the order of its placeholders. */
+  isFormat?: boolean;
   /** Matches the characters that are stored with an escape, and so count twice. It has the `g` flag. */
   escaped?: RegExp;
   /** Only this encoding's characters can be stored. */
@@ -14,7 +18,7 @@ export interface TextRule {
   /** A text of more bytes than this is stored elsewhere, under that place's rule. */
   overflow?: { bytes: number; rule: TextRule };
   /** What can be stored, but with a risk. */
-  caution?: Pick<TextRule, 'maxBytes' | 'encoding'> & { problem: Problem };
+  caution?: Pick<TextRule, 'maxBytes' | 'maxLength' | 'encoding'> & { problem: Problem };
 }
 
 /** A text that a player sees. */

@@ -2,6 +2,7 @@ import type { Problem } from '../base/problems';
 import type { FileContext, Resolve } from './fileType';
 import type { Game } from './game';
 import type { FileEdit } from './views';
+import type { Size } from './views/picture';
 
 /** A pending change. An added file has no `from`, and a deleted one no `to`. */
 export interface FileChange {
@@ -58,7 +59,10 @@ export interface Finding {
 }
 
 /** The one obvious way to put a finding right: files to add or replace, or an edit of the file that it is in. */
-export type Fix = { label: Problem } & ({ files: DerivedFile[] } | { edit: FileEdit });
+export type Fix = {
+  label: Problem; /** Says that it was done. Such a fix replaces the file, unasked, when that is imported. */
+  done?: Problem;
+} & ({ files: DerivedFile[] } | { edit: FileEdit });
 
 export interface DerivedFile {
   path: string;
@@ -93,9 +97,11 @@ export interface Rules {
   /** By extension. They add to the `check` of the file's type. */
   fileChecks?: Record<string, FileCheck>;
   /** The game's own archives that may have a file of this lower-case path. None, for a path that only a mod has. */
-  archivesWith?(path: string): string[];
+  archivesWith?(path: string, openArchives: readonly string[]): string[];
   /** The extensions of the files that stop the game where it uses one that does not decode. */
   mustDecode?: string[];
+  /** The size that a picture is scaled to, for a file of this extension. `original` is that of the one that it replaces. */
+  pictureSize?(extension: string, size: Size, original?: Size): Size;
 }
 
 export const noted = (problem: Problem): Finding => ({ level: 'note', problem });

@@ -55,10 +55,13 @@ export class OpenFile {
   /** What its type and its game object to. A file that they cannot read is not judged here. */
   async check(original: Parameters<FileCheck>[2]): Promise<Finding[]> {
     const { bytes, context } = this;
-    const findings: Finding[] = [];
+    let findings: Finding[] = [];
     for (const check of await checksOf(context)) {
       try {
-        findings.push(...(await check(bytes, context, original)));
+        const found = await check(bytes, context, original);
+        // A game may say more of what the type has found.
+        const codes = new Set(found.map(({ problem }) => problem.code));
+        findings = findings.filter(({ problem }) => !codes.has(problem.code)).concat(found);
       } catch (error) {
         toLocalProblem(error);
       }

@@ -1,7 +1,10 @@
+import { groupBy } from '../base/groupBy';
 import { baseName, pathKey, withoutExtension } from '../base/paths';
 import { toLocalProblem } from '../base/problems';
+import { contentOf } from '../contracts/archive';
 import type { Samples } from '../contracts/conversion';
 import { itemContent, itemOf, itemProblem, type Item } from '../contracts/item';
+import { checksOf } from '../filetypes/openFile';
 import { fileTypeOf, kindOfExtension } from '../filetypes/registry';
 import { kindOf } from '../operations/browse/filter';
 import type {
@@ -10,9 +13,11 @@ import type {
   ConversionSource,
 } from '../operations/convert/conversion';
 import { frameNamed, sourceKindOf } from '../operations/convert/sourceNames';
+import type { Admission } from '../operations/convert/tasks';
 import type { NewContent } from '../operations/edit/changes';
 import { asItem, wantedTypeOf } from '../operations/import/comparing';
 import type { Arrival } from '../operations/import/placing';
+import { outcomesOf } from '../operations/jobs/batches';
 import type { EditedArchive } from './editedArchive';
 import { newContent, type Conversion, type EditJob } from './edits';
 import type { Workspace } from './workspace';
@@ -86,15 +91,42 @@ export async function convert(
     if (outcome.kind === 'original')
       return { outcome: 'original', content: { content: request.original!, size: original!.size } };
     if (outcome.kind !== 'converted') return { outcome: outcome.kind };
-    const { bytes, frame, differsInSize, lacksAlpha, losses, findings = [] } = outcome;
+    const { bytes, frame, differsInSize, isOversized, lacksAlpha, losses, findings = [] } = outcome;
     const content = newContent(bytes);
     const after = { ...file, content: content.content, size: content.size };
     return {
       outcome: 'converted',
       content,
-      shown: { before, after, frame, differsInSize, lacksAlpha, losses, findings },
+      shown: { before, after, frame, differsInSize, isOversized, lacksAlpha, losses, findings },
     };
   } catch (error) {
     return { outcome: 'failed', shown: { before, problem: toLocalProblem(error), losses: [], findings: [] } };
   }
+}
+
+/** What the game's rules make of the files that they have a say in. */
+export async function admissionsOf(
+  workspace: Workspace,
+  target: EditedArchive,
+  arrivals: readonly Arrival[],
+  job: EditJob,
+): Promise<Map<Arrival, Admission>> {
+  const judged = new Map<Item, Arrival>();
+  for (const [extension, alike] of groupBy(arrivals, wantedTypeOf))
+    if ((await checksOf({ extension, path: alike[0].path, game: target.game })).length > 0)
+      for (const arrival of alike) judged.set(asItem(arrival, target), arrival);
+  function run(_: unknown, batch: Item[]): Promise<Admission[]> {
+    const files = batch.map((brought) => {
+      const { archive, entry } = judged.get(brought)!.item ?? brought;
+      return {
+        ...workspace.requestFor(brought),
+        original: entry && !entry.problem ? contentOf(archive, entry) : undefined,
+      };
+    });
+    return job.runner.run('admitFiles', { files }, job.signal, workspace.locator(target.id));
+  }
+  const admissions = new Map<Arrival, Admission>();
+  for await (const [brought, admission] of outcomesOf([...judged.keys()], run, job))
+    admissions.set(judged.get(brought)!, admission);
+  return admissions;
 }

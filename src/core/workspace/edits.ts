@@ -111,6 +111,7 @@ export interface Conversion {
   problem?: Problem;
   frame?: FramePlace;
   differsInSize?: boolean;
+  isOversized?: boolean;
   lacksAlpha?: boolean;
   losses: Problem[];
   /** What the game may refuse of it. */
@@ -130,6 +131,8 @@ export interface ReviewedFile {
   notes: Problem[];
   question?: Question;
   conversion?: Conversion;
+  /** What is changed in it so that the game reads it. */
+  repair?: Problem;
 }
 
 export interface ReviewSettings extends ConversionSettings {

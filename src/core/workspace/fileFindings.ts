@@ -14,9 +14,10 @@ import { checkExpansion } from '../operations/jobs/expansion';
 import type { PooledJob } from '../operations/jobs/job';
 import { expandPattern } from '../operations/names/patternSyntax';
 import { unread } from '../operations/rules/findings';
-import type { Edit } from './edits';
-import { contentIdOf, Side } from './sides';
 import { words } from '../operations/rules/words';
+import type { Edit } from './edits';
+import { contentIn } from './history';
+import { contentIdOf, Side } from './sides';
 
 // What can be said of the files of any game: whether each decodes, what it names, and which are used.
 
@@ -191,8 +192,10 @@ export async function inspect(
   ];
 
   const findings: Inspected[] = [];
-  const add = ({ path }: Item, found: readonly Inspected[]): void => {
-    for (const finding of found) findings.push({ ...finding, at: { ...finding.at, path } });
+  const add = ({ id, path, content }: Item, found: readonly Inspected[]): void => {
+    // Only a pending change is refused, and not one that was to stay as it is.
+    const stops = content && !contentIn(side.opened.stateOf(id))?.isExact ? {} : { stopsSave: false };
+    for (const finding of found) findings.push({ ...finding, ...stops, at: { ...finding.at, path } });
   };
   for (const item of files)
     if (itemProblem(item) && !isNameless(item)) add(item, [unread(itemProblem(item)!)]);

@@ -2,11 +2,12 @@
 import { groupBy } from '../base/groupBy';
 import type { FileProblem } from '../base/job';
 import { extensionOf, pathKey, withoutExtension } from '../base/paths';
-import { fail, problem, type Problem } from '../base/problems';
+import { fail, followedBy, problem, type Problem } from '../base/problems';
 import { isSpecialName } from '../containers/shared/naming';
 import { isNameless, itemOf, type Item } from '../contracts/item';
 import { pathInFormat } from '../operations/convert/newFormats';
 import { sourceKindOf, type SourceKind } from '../operations/convert/sourceNames';
+import type { Admission } from '../operations/convert/tasks';
 import { words as convertWords } from '../operations/convert/words';
 import { isTyped, type EditedItem, type NewContent } from '../operations/edit/changes';
 import { equalPairs } from '../operations/edit/equalPairs';
@@ -27,10 +28,17 @@ import { Placing, type Arrival } from '../operations/import/placing';
 import { words } from '../operations/import/words';
 import { inOrder } from '../operations/jobs/job';
 import { surveyItems, unsurveyedItems } from '../operations/jobs/survey';
-import { convert, isConvertible, type Attempt } from './converting';
+import { admissionsOf, convert, isConvertible, type Attempt } from './converting';
 import { derive } from './deriving';
 import type { EditedArchive } from './editedArchive';
-import type { ArrivingEdit, EditJob, EditReport, ReviewedFile, ReviewSettings } from './edits';
+import {
+  newContent,
+  type ArrivingEdit,
+  type EditJob,
+  type EditReport,
+  type ReviewedFile,
+  type ReviewSettings,
+} from './edits';
 import { contentIn } from './history';
 import { readReferences } from './searching';
 import { words as workspaceWords } from './words';
@@ -164,15 +172,18 @@ class Planner {
       settings.newFormat
         ? !settings.asIs
         : !edit.asIs && isConvertible(arrival, misfits.get(arrival), this.converts.includes('sound'));
+    const unconverted = arrivals.filter((arrival) => !isConverted(arrival));
+    const fitting = edit.asIs || settings.asIs ? [] : unconverted.filter((arrival) => !misfits.has(arrival));
+    const admissions = await admissionsOf(this.workspace, target, fitting, job);
     const plain = (arrival: Arrival): Step => {
       const step = stepOf([
         arrival.ownPath ? { ...arrival, path: arrival.ownPath, item: undefined } : arrival,
       ]);
       return settings.asIs
         ? { ...step, content: { ...arrival.file, isExact: true } }
-        : this.judged(step, arrival, misfits.get(arrival));
+        : this.admitted(this.judged(step, arrival, misfits.get(arrival)), admissions.get(arrival));
     };
-    for (const arrival of arrivals) if (!isConverted(arrival)) plan.steps.push(plain(arrival));
+    for (const arrival of unconverted) plan.steps.push(plain(arrival));
 
     const groups = [...groupBy(arrivals.filter(isConverted), placeOf).values()];
     let done = 0;
@@ -185,7 +196,10 @@ class Planner {
       const step = { ...stepOf(group), content, conversion: shown };
       if (outcome === 'unchanged') this.leave(group, plan);
       else if (outcome === 'asIs' || (shown && settings.asIs)) plan.steps.push(...group.map(plain));
-      else plan.steps.push(shown?.problem ? refused(step, shown.problem) : step);
+      else {
+        const cause = shown?.problem ?? shown?.findings.find(({ stopsSave }) => stopsSave)?.problem;
+        plan.steps.push(cause ? refused(step, cause) : step);
+      }
     }
   }
 
@@ -198,6 +212,20 @@ class Planner {
     if (!this.attempts.has(key))
       this.attempts.set(key, await convert(this.workspace, this.target, arrivals, settings, this.job));
     return this.attempts.get(key)!;
+  }
+
+  /** What the game's rules refuse can be taken only by a user who is there to say so, and then stays as it is. */
+  private admitted(step: Step, { repaired, refusal }: Admission = {}): Step {
+    if (!refusal)
+      return repaired
+        ? { ...step, repair: repaired.done, content: { ...step.content!, ...newContent(repaired.bytes) } }
+        : step;
+    const { row, column } = refusal.at ?? {};
+    const place = row && (column ? problem(words.inCell, { row, column }) : problem(words.inRow, { row }));
+    const objection = place ? followedBy(place, refusal.problem) : refusal.problem;
+    return this.job.attendant
+      ? { ...step, objection, content: { ...step.content!, isExact: true } }
+      : refused(step, objection);
   }
 
   /** Says what is wrong with storing a file as it is. Nobody can be asked in a program, so a misfit replaces nothing there. */
@@ -215,7 +243,7 @@ class Planner {
     if (step.item || edit.asIs) return step;
     const [stem, extension] = [withoutExtension(step.path), extensionOf(step.path)];
     const [wav] = sourceKindOf(step.path) === 'sound' ? target.itemsAt(`${stem}.wav`) : [];
-    if (wav) step.notes.push(problem(words.soundUnconverted, { path: wav.path }));
+    if (wav) return refused(step, problem(words.soundUnconverted, { path: wav.path }));
     if (target.game.pictureFormat && ['png', 'webp'].includes(extension))
       step.notes.push(problem(words.pictureUnconverted, { format: extension.toUpperCase() }));
     if (/ \([a-z]{2}-[A-Z]{2}\)$| \(0x[0-9a-f]{4}\)$/.test(stem))
@@ -315,8 +343,8 @@ async function prepareImport(
 const needsReview = ({ placing, steps }: Plan): boolean =>
   placing.questions.length > 0 ||
   steps.some(
-    ({ action, question, conversion, objection }) =>
-      question || conversion || action === 'deleted' || (objection && action !== 'refused'),
+    ({ action, question, conversion, repair, objection }) =>
+      question || conversion || repair || action === 'deleted' || (objection && action !== 'refused'),
   );
 
 function carryOut(
@@ -335,7 +363,7 @@ function carryOut(
   for (const { chosen, refusal } of placing.questions)
     if (chosen === undefined) staged.problems.push({ path: target.name, problem: refusal });
 
-  for (const { key, sources, path, item, action, content, conversion, objection, notes } of steps) {
+  for (const { key, sources, path, item, action, content, conversion, repair, objection, notes } of steps) {
     const shownPath = edit.kind === 'import' && sources.length === 1 ? sources[0] : path;
     if (action === 'unchanged') continue;
     if (action === 'refused' || (action === 'undecided' && !taken))
@@ -350,6 +378,7 @@ function carryOut(
       const losses = [
         ...(conversion?.findings.map((finding) => finding.problem) ?? []),
         ...(conversion?.losses ?? []),
+        ...(repair ? [repair] : []),
       ];
       report.warnings.push(
         ...notes.map((note) => ({ path, problem: note })),

@@ -136,7 +136,7 @@ export class Side {
   unopenedHolders({ archivesWith }: Rules, path: string): string[] | undefined {
     if (this.opened.archive.container.loose) return undefined;
     const open = this.workspace.archivesBeneath(this.rootId).map(({ name }) => pathKey(baseName(name)));
-    return archivesWith?.(pathKey(path)).filter(
+    return archivesWith?.(pathKey(path), [pathKey(this.opened.name), ...open]).filter(
       (name) => ![pathKey(this.opened.name), ...open].includes(pathKey(name)),
     );
   }

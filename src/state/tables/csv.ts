@@ -21,6 +21,7 @@ const MOST_CHANGES_SHOWN = 200;
 const packed = ({ outline, rows }: TableModel): PackedTable => ({
   outline,
   rows: rows.map((row) => row.packed),
+  originals: rows.map((row) => (row.isChanged ? (row.original ?? '') : undefined)),
   details: rows.map((row) => row.details ?? {}),
 });
 

@@ -24,18 +24,19 @@ const BADGE_COLORS: Partial<Record<ReviewedFile['action'], string>> = {
 };
 
 const canBeTaken = ({ action }: ReviewedFile): boolean => ['added', 'replaced', 'deleted'].includes(action);
+/** One that stops the save is the file's objection. */
 const findingsOf = ({ conversion }: ReviewedFile): Problem[] =>
-  conversion?.findings.map(({ problem }) => problem) ?? [];
+  conversion?.findings.flatMap(({ problem, stopsSave }) => (stopsSave ? [] : problem)) ?? [];
 
 /** What needs the user comes first. */
 function urgencyOf(file: ReviewedFile): number {
-  const { action, objection, conversion, question, notes } = file;
+  const { action, objection, conversion, repair, question, notes } = file;
   const signs = [
     action === 'undecided',
     objection,
     findingsOf(file)[0],
     action === 'deleted',
-    conversion,
+    conversion ?? repair,
     question,
     notes[0],
     true,
@@ -84,7 +85,7 @@ interface LineProps {
 
 /** Only the line on show is in the order of tabs. The arrow keys lead to the others. */
 function Line({ file, isTaken, isShown, onTake, onShow }: LineProps): ReactNode {
-  const { path, action, conversion, objection } = file;
+  const { path, action, conversion, repair, objection } = file;
   const tabIndex = isShown ? 0 : -1;
   return (
     <div className="review-line" data-shown={isShown} data-taken={isTaken} onFocus={onShow}>
@@ -105,7 +106,7 @@ function Line({ file, isTaken, isShown, onTake, onShow }: LineProps): ReactNode 
         onClick={onShow}
       >
         <span className={`badge ${BADGE_COLORS[action] ?? action}`}>
-          {t(words[conversion?.after ? 'converted' : action])}
+          {t(words[(conversion?.after ?? repair) && action !== 'refused' ? 'converted' : action])}
         </span>
         <span className="clip clip-start review-path">
           <bdi dir="ltr">{path}</bdi>
@@ -134,6 +135,7 @@ function ConversionChoices({
 }): ReactNode {
   const conversions = files.flatMap(({ conversion }) => conversion ?? []);
   const { newFormat, keepSize, ownAlpha, asIs } = settings;
+  const hasOtherSize = conversions.some(({ differsInSize }) => differsInSize);
   return (
     <>
       {newFormat && !asIs && (
@@ -144,11 +146,11 @@ function ConversionChoices({
           onChange={(format) => onChange({ newFormat: format })}
         />
       )}
-      {(asIs || conversions.length > 0) && (
+      {(asIs || conversions.length > 0 || files.some(({ repair }) => repair)) && (
         <div className="row review-choices">
-          {conversions.some(({ differsInSize }) => differsInSize) && (
+          {(hasOtherSize || conversions.some(({ isOversized }) => isOversized)) && (
             <CheckField
-              label={t(words.keepSize)}
+              label={t(hasOtherSize ? words.keepSize : words.scaleToFit)}
               value={keepSize}
               onChange={(value) => onChange({ keepSize: value })}
             />
@@ -264,6 +266,7 @@ export default function ReviewDialog({ review }: { review: OpenReview }): ReactN
               }}
             />
           )}
+          {shown.repair && <p className="wrap">{say(shown.repair)}</p>}
           {shown.notes.map((note) => (
             <p key={note.code} className="wrap">
               {say(note)}

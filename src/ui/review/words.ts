@@ -45,4 +45,5 @@ export const words = defineWords({
     '未经转换的文件，游戏可能无法读取。',
     '未經轉換的檔案，遊戲可能無法讀取。',
   ],
+  scaleToFit: ['Scale it down to fit', '缩小到游戏能容纳的尺寸', '縮小到遊戲能容納的尺寸'],
 });

@@ -81,12 +81,15 @@ export class SheetActions<Row extends SheetRow> {
 
   /** Checks the edit, and makes what it changes. Returns how many cells and rows that is, or why it is refused. */
   attempt({ cells = [], insert = [], remove = [] }: TableEdit, group?: string): number | Refusal {
-    const { rules, checkCell, onEdit } = this.props;
+    const { rules, checkCell, formerText, onEdit } = this.props;
     const { rows } = this.state;
     let where: Refusal['where'];
     const fit = (index: number, column: number, text: string): string => {
       where = { row: index + 1, column: rules.header[column] };
-      const fitted = fitCell(this.ruleOf(rows[index], column), text);
+      const row = rows.at(index);
+      // A new row has no original, and so has empty cells for one.
+      const original = row && (formerText?.(row, column) ?? row.cells[column]);
+      const fitted = fitCell(this.ruleOf(row, column), text, original || undefined);
       checkCell?.(fitted, column, rows[index]);
       return fitted;
     };

@@ -1,9 +1,12 @@
 import type { Problem } from '../../base/problems';
 import type { Wording } from '../../base/wording';
 
-export interface Picture {
+export interface Size {
   width: number;
   height: number;
+}
+
+export interface Picture extends Size {
   /** Rows from the top; alpha is not premultiplied. */
   rgba: Uint8ClampedArray<ArrayBuffer>;
 }

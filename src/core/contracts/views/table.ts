@@ -10,6 +10,10 @@ export type CellType =
       forbidden?: (readonly [RegExp, Problem])[];
       /** Counted in UTF-8. */
       maxBytes?: number;
+      /** Counted in UTF-16 units. */
+      maxLength?: number;
+      /** The game hands it to printf, so it must keep the order of its placeholders. */
+      isFormat?: boolean;
     }
   | { kind: 'integer'; min: number; max: number }
   /** Of 32 bits. */
@@ -90,6 +94,8 @@ export interface TableSchema {
   isPositionId?: boolean;
   /** A row's cells make sense only together, so two mods cannot each change some of them. */
   hasWholeRows?: boolean;
+  /** It is a CSV whose reader takes only commas, never undoubles a quote, and knows comments. */
+  hasLiteralQuotes?: boolean;
   /** Those that the game reads, by heading in lower case. Of two equal headings, the first counts. */
   columns?: ReadonlyMap<string, ColumnSchema>;
 }

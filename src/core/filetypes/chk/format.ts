@@ -1,14 +1,19 @@
 import { concatBytes, toByteString } from '../../base/bytes';
+import { LIMITS } from '../../base/limits';
 import { fail, problem } from '../../base/problems';
 import { isAscii, loadEncoding, type Encoding } from '../../base/text';
 import type { FileContext, FileFormat } from '../../contracts/fileType';
 import type { FileTexts, TextRule, TextsEdit } from '../../contracts/playerTexts';
 import { NO_ZERO } from '../shared/playerTexts/rules';
-import { changedTexts, withoutOffsets } from '../shared/playerTexts/spans';
+import { changedTexts, withoutOffsets, withPlainLineEnds } from '../shared/playerTexts/spans';
 import { tableOfTexts, textsEditOf } from '../shared/playerTexts/table';
 import { u16, u32 } from '../shared/records/record';
-import { storeControls, type MixedStrings } from '../shared/text/mixedStrings';
+import { referenceTo } from '../shared/references';
+import { readMixedStrings, storeControls, type MixedStrings } from '../shared/text/mixedStrings';
 import { readScenarioTexts, type ScenarioText, type ScenarioTexts } from './scenarioTexts';
+import { readScenario } from './sections';
+import { StringTable } from './stringTable';
+import { stringUses } from './stringUses';
 import { words } from './words';
 
 const MOST_IDS = 0xffff;
@@ -43,7 +48,7 @@ function* freeIds({ table }: ScenarioTexts, used: ReadonlySet<number>): Generato
   fail(words.noRoom);
 }
 
-async function editTexts(bytes: Uint8Array, found: ScenarioTexts, edit: TextsEdit): Promise<Uint8Array> {
+async function withTexts(bytes: Uint8Array, found: ScenarioTexts, edit: TextsEdit): Promise<Uint8Array> {
   const { table, uses, encodings, texts } = found;
   const changes = changedTexts(texts, edit, ruleOf(encodings));
   if (changes.length === 0) return bytes;
@@ -69,6 +74,21 @@ async function editTexts(bytes: Uint8Array, found: ScenarioTexts, edit: TextsEdi
 const read = (bytes: Uint8Array, { options, codePage }: FileContext): Promise<ScenarioTexts> =>
   readScenarioTexts(bytes, options.encoding ?? codePage);
 
+/** A map of ASCII alone gets Windows-1252, since 1.16 reads no UTF-8. Nothing declares it, so it must read back. */
+async function editTexts(bytes: Uint8Array, found: ScenarioTexts, edit: TextsEdit): Promise<Uint8Array> {
+  const typed = edit.texts.filter(({ text }) => !isAscii(text));
+  if (typed.length > 0 && !found.encodings.legacy && found.texts.every(({ text }) => isAscii(text))) {
+    const western = await withTexts(
+      bytes,
+      { ...found, encodings: await readMixedStrings([], 'windows-1252') },
+      edit,
+    );
+    const reread = new Set((await readScenarioTexts(western)).texts.map(({ text }) => text));
+    if (typed.every(({ text }) => reread.has(withPlainLineEnds(text)))) return western;
+  }
+  return withTexts(bytes, found, edit);
+}
+
 const listed = ({ texts, encodings }: ScenarioTexts): FileTexts => ({
   texts: texts.map(withoutOffsets),
   rule: ruleOf(encodings),
@@ -83,6 +103,16 @@ export const format: FileFormat = {
         ? table
         : { ...table, holdsAnyText: true, notes: [ruleOf(found.encodings).caution!.problem] };
     },
+  },
+  async references(bytes, context) {
+    const scenario = readScenario(bytes);
+    const table = new StringTable(scenario);
+    const ids = new Set(stringUses(scenario).flatMap(({ id, isPlayed }) => (isPlayed ? id : [])));
+    // A protected map's string may run on for megabytes.
+    const names = Array.from(ids, (id) => table.stringAt(id)).filter(
+      ({ length }) => length <= LIMITS.nameBytes,
+    );
+    return names.map((name) => referenceTo(toByteString(name), context)).filter(({ length }) => length > 0);
   },
   texts: async (bytes, context) => listed(await read(bytes, context)),
   apply: {

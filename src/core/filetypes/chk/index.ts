@@ -6,5 +6,6 @@ export const chk: FileType = {
   kind: 'map',
   signatures: [['TYPE\x04\0\0\0'], ['VER \x02\0\0\0']],
   views: ['table'],
+  refersTo: ['sound'],
   load: () => import('./format'),
 };

@@ -14,8 +14,10 @@ const exactly =
     sizes.includes(size);
 const holdsTriggers = (size: number): boolean => size % TRIGGER_BYTES === 0;
 
-/** The sections that we read. The game ignores one of the wrong size, and protectors rely on that. */
+/** The sections that we read or that a map needs. The game ignores one of the wrong size, and protectors rely on that. */
 const FITS = {
+  'VER ': exactly(2),
+  VCOD: exactly(1040),
   'DIM ': exactly(4),
   'ERA ': exactly(2),
   MTXM: (size: number) => size <= MOST_TILES * 2,
@@ -27,6 +29,17 @@ const FITS = {
   FORC: (size: number) => size <= 20,
   UNIS: exactly(4048),
   UNIx: exactly(4168),
+  PUNI: exactly(5700),
+  UPRP: exactly(1280),
+  UPGR: exactly(1748),
+  PUPx: exactly(2318),
+  PTEC: exactly(912),
+  PTEx: exactly(1672),
+  UPGS: exactly(598),
+  UPGx: exactly(794),
+  TECS: exactly(216),
+  TECx: exactly(396),
+  COLR: exactly(8),
   MRGN: exactly(1280, 5100),
   SWNM: exactly(1024),
   'WAV ': exactly(2048),
@@ -37,6 +50,8 @@ const FITS = {
 };
 
 export type SectionName = keyof typeof FITS;
+
+export const mayBeEmpty = (name: SectionName): boolean => FITS[name](0);
 
 export interface ChkSection {
   /** Of its data, in the file. */
@@ -49,12 +64,15 @@ export interface Scenario {
   sections: Partial<Record<SectionName, ChkSection[]>>;
   /** The sections follow each other up to the last byte, so one can grow without changing what the game reads. */
   isPlain: boolean;
+  /** For each name that is not among `sections`, the size that its last copy claims. Zero may be a valid one. */
+  passedOver: Map<SectionName, number>;
 }
 
 /** As the game walks them: a negative length jumps back. */
 export function readScenario(bytes: Uint8Array): Scenario {
   const view = viewOf(bytes);
   const sections: Scenario['sections'] = {};
+  const passedOver: Scenario['passedOver'] = new Map();
   const visited = new Set<number>();
   let [at, jumps] = [0, false];
   while (at >= 0 && at + HEADER_BYTES <= bytes.length && !visited.has(at)) {
@@ -64,13 +82,15 @@ export function readScenario(bytes: Uint8Array): Scenario {
     const start = at + HEADER_BYTES;
     at = start + length;
     jumps ||= length < 0;
+    if (name in FITS) passedOver.set(name, length);
     if (length <= 0 || !FITS[name]?.(length)) continue;
     // A section that the file cuts short is still better than no strings at all.
     if (at > bytes.length && (!name.startsWith('STR') || sections[name])) continue;
     (sections[name] ??= []).push({ start, data: bytes.subarray(start, at) });
   }
   if (Object.keys(sections).length === 0) fail(filetypeWords.notThisFormat, { format: 'CHK' });
-  return { sections, isPlain: !jumps && at === bytes.length };
+  for (const name of Object.keys(sections)) passedOver.delete(name as SectionName);
+  return { sections, passedOver, isPlain: !jumps && at === bytes.length };
 }
 
 /** A repeated section overwrites the start of those before it, so a short decoy leaves the rest in place. */

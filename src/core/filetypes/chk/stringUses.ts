@@ -12,12 +12,17 @@ export interface StringUse {
   where?: string;
   /** It has a text of its own, even where it shares its string or has none. */
   isSingle?: boolean;
+  /** It is the path of a sound that a trigger plays. */
+  isPlayed?: boolean;
 }
 
 export const UNITS = 228;
 export const UNIT_NAMES_AT = 3192;
 export const [CONDITIONS, CONDITION_BYTES, ACTIONS, ACTION_BYTES] = [16, 20, 64, 32];
-const SHOWING_ACTIONS = { TRIG: [7, 9, 12, 17, 18, 19, 20, 21], MBRF: [3, 4, 8] };
+const PLAYING_ACTIONS = { TRIG: [7, 8], MBRF: [2, 8] };
+/** Of an action's flags. */
+const DISABLED = 2;
+const SHOWING_ACTIONS = { TRIG: [7, 9, 12, 17, 18, 19, 20, 21, 33, 34, 35, 36, 37], MBRF: [3, 4, 8] };
 export const [DEATHS, SET_DEATHS, LAST_PLAYER, LAST_UNIT] = [15, 45, 26, 232];
 
 const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
@@ -48,7 +53,10 @@ function triggerUses({ sections }: Scenario, name: 'TRIG' | 'MBRF', label: strin
     return ACTION_PLACES.slice(0, end < 0 ? ACTIONS : end).flatMap((at, index) => {
       const isShown = SHOWING_ACTIONS[name].includes(trigger.data[at + 26]);
       const where = isShown ? `${label} ${number + 1}.${index + 1}` : undefined;
-      return [...useAt(trigger, at + 4, 4, where), ...useAt(trigger, at + 8, 4)].filter(({ id }) => id > 0);
+      const isPlayed =
+        PLAYING_ACTIONS[name].includes(trigger.data[at + 26]) && !(trigger.data[at + 28] & DISABLED);
+      const sounds = useAt(trigger, at + 8, 4).map((use) => ({ ...use, isPlayed }));
+      return [...useAt(trigger, at + 4, 4, where), ...sounds].filter(({ id }) => id > 0);
     });
   });
 }

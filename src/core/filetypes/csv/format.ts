@@ -1,15 +1,18 @@
 import Papa from 'papaparse';
-import { KiB } from '../../base/bytes';
+import { equalBytes, KiB } from '../../base/bytes';
 import { decodeText, isAscii, type Encoding } from '../../base/text';
-import type { FileFormat } from '../../contracts/fileType';
+import type { EditContext, FileFormat } from '../../contracts/fileType';
 import { withCellTexts, type CellPlaces } from '../shared/playerTexts/cells';
 import {
   decodeDelimited,
   decodeDelimitedLines,
   editDelimited,
+  USUAL_QUOTING,
   type Dialect,
 } from '../shared/tables/delimited';
+import { schemaOf } from '../shared/tables/schema';
 import { applyText, decodeTextView, textEncodingOf } from '../shared/text/view';
+import { completed, LITERAL_QUOTING } from './literalQuotes';
 
 const TEXT_HEADING = /name|desc|content|text|tip|title|talent|suggestion|message|help/i;
 const FILE_NAME = /\.[a-z\d]{2,4}$/i;
@@ -41,33 +44,48 @@ const textCells: CellPlaces = ({ header, rows }) => {
 const SAMPLE_BYTES = 64 * KiB;
 
 /** The first row with a separator decides. That is the header, which no edit changes. */
-function dialectOf(bytes: Uint8Array, encoding: Encoding): Dialect {
+function dialectOf(bytes: Uint8Array, encoding: Encoding, hasLiteralQuotes?: boolean): Dialect {
   const [header = ''] = /^.*[,;\t].*/m.exec(decodeText(bytes.subarray(0, SAMPLE_BYTES), encoding)) ?? [];
   const { delimiter } = Papa.parse(header.replace(/"[^"]*"/g, ''), {
     delimitersToGuess: [',', ';', '\t'],
   }).meta;
-  return { format: 'CSV', separator: delimiter, hasQuoting: true };
+  return {
+    format: 'CSV',
+    separator: delimiter,
+    quoting: hasLiteralQuotes && delimiter === ',' ? LITERAL_QUOTING : USUAL_QUOTING,
+  };
 }
+
+/** An edit of a table with literal quotes also gives it what their reader needs. */
+const editing =
+  <Edit>(
+    apply: (bytes: Uint8Array, edit: Edit, context: EditContext, isLiteral?: boolean) => Promise<Uint8Array>,
+  ) =>
+  async (bytes: Uint8Array, edit: Edit, context: EditContext): Promise<Uint8Array> => {
+    const isLiteral = (await schemaOf(context))?.hasLiteralQuotes;
+    const edited = await apply(bytes, edit, context, isLiteral);
+    return isLiteral && !equalBytes(edited, bytes) ? completed(edited) : edited;
+  };
 
 const tableFormat: FileFormat = {
   isItsTable: true,
   decode: {
     async table(bytes, context) {
-      const encoding = await textEncodingOf(bytes, context);
-      return decodeDelimited(bytes, encoding, dialectOf(bytes, encoding));
+      const [encoding, schema] = await Promise.all([textEncodingOf(bytes, context), schemaOf(context)]);
+      return decodeDelimited(bytes, encoding, dialectOf(bytes, encoding, schema?.hasLiteralQuotes));
     },
     text: decodeTextView,
   },
   async decodeLines(bytes, context) {
-    const encoding = await textEncodingOf(bytes, context);
-    return decodeDelimitedLines(bytes, encoding, dialectOf(bytes, encoding));
+    const [encoding, schema] = await Promise.all([textEncodingOf(bytes, context), schemaOf(context)]);
+    return decodeDelimitedLines(bytes, encoding, dialectOf(bytes, encoding, schema?.hasLiteralQuotes));
   },
   apply: {
-    text: applyText,
-    async table(bytes, edit, context) {
+    text: editing(applyText),
+    table: editing(async (bytes, edit, context, isLiteral) => {
       const encoding = await textEncodingOf(bytes, context);
-      return editDelimited(bytes, encoding, dialectOf(bytes, encoding), edit);
-    },
+      return editDelimited(bytes, encoding, dialectOf(bytes, encoding, isLiteral), edit);
+    }),
   },
 };
 

@@ -17,7 +17,7 @@ const GUESSED = 'guessed';
 
 type Columns = Pick<Table, 'reading' | 'layouts' | 'notes'> & { fields: DbcField[] };
 
-async function columnsOf(file: DbcFile, { path, options, resolve }: FileContext): Promise<Columns> {
+export async function columnsOf(file: DbcFile, { path, options, resolve }: FileContext): Promise<Columns> {
   const name = `${withoutExtension(baseName(path))}.dbd`;
   const [definition] = options.layout === GUESSED ? [] : await resolve(name);
   let note = problem(words.guessed, { name });

@@ -4,12 +4,11 @@ import type { Converted, SpritePicture } from '../../contracts/conversion';
 import type { FileContext, FileFormat } from '../../contracts/fileType';
 import { warned } from '../../contracts/rules';
 import type { Picture } from '../../contracts/views/picture';
-import type { Box } from '../../contracts/views/sprite';
 import { checkPaintedSize, spritePixelBudget } from '../shared/limits';
 import { bytesOf, u32 } from '../shared/records/record';
 import { findColoring, paletteChoices } from '../shared/sprites/coloring';
 import { repaint } from '../shared/sprites/repaint';
-import { blankFrame, newlyBreaking, runLength, spriteOf } from '../shared/sprites/sprite';
+import { blankFrame, frameGrownPast, runLength, spriteOf } from '../shared/sprites/sprite';
 import { dc6Palettes } from '../shared/sprites/usualPalettes';
 import { decodeDc6, type Dc6Frame } from './decode';
 import { END_OF_ROW, FRAME_HEADER, HEADER, TILE_SIDE, VERSION } from './records';
@@ -102,12 +101,20 @@ export const format: FileFormat = {
       spriteOf(decodeDc6(bytes), await findColoring(context, dc6Palettes(context))),
   },
   async check(bytes, _, original) {
-    const before = await original();
-    const isTooLarge = ({ width, height }: Box): boolean => Math.max(width, height) > TILE_SIDE;
-    const frame = newlyBreaking(decodeDc6(bytes), before && decodeDc6(before), isTooLarge);
-    return frame
-      ? [warned(problem(words.dc6FrameTooLarge, { width: frame.width, height: frame.height }))]
-      : [];
+    const [frames, before] = [decodeDc6(bytes), await original()];
+    const frame = frameGrownPast(
+      TILE_SIDE,
+      frames.directions.flat(),
+      before && decodeDc6(before).directions.flat(),
+    );
+    if (!frame) return [];
+    // No source says what the game does with such a frame, and a few of its own are wider.
+    return [
+      {
+        ...warned(problem(words.dc6FrameTooLarge, { width: frame.width, height: frame.height })),
+        stopsSave: true,
+      },
+    ];
   },
   palettes: (context) => paletteChoices(context, dc6Palettes(context)),
   importFrom: { sprite: importSprite },

@@ -2,10 +2,10 @@ import { problem } from '../../base/problems';
 import { decoderFor, Mask } from '../../codecs';
 import type { Converted, SpritePicture } from '../../contracts/conversion';
 import type { FileContext, FileFormat } from '../../contracts/fileType';
-import { warned } from '../../contracts/rules';
+import type { Size } from '../../contracts/views/picture';
 import type { Frame, Sprite } from '../../contracts/views/sprite';
 import { repaint } from '../shared/sprites/repaint';
-import { spriteOf } from '../shared/sprites/sprite';
+import { frameGrownPast, spriteOf } from '../shared/sprites/sprite';
 import { decodeEnt, type EntSprite } from './decode';
 import { encodeEnt } from './encode';
 import { blankEnt, readEntFile, type EntFile } from './entFile';
@@ -44,15 +44,28 @@ async function importSprite(
   return { bytes, format: sprite.format, losses };
 }
 
+const picturesOf = (bytes: Uint8Array): Size[] =>
+  readEntFile(bytes)
+    .actions.flatMap(({ records }) => records.flatMap(({ picture, shadow }) => [picture, shadow]))
+    .map(({ width, height }) => (width * height > 0 ? { width, height } : { width: 0, height: 0 }));
+
 export const format: FileFormat = {
   decode: { sprite: async (bytes, context) => (await openEnt(readEntFile(bytes), context)).sprite },
-  async check(bytes) {
-    const { directions } = decodeEnt(readEntFile(bytes), await decoderFor(Mask.zlib));
-    const frame = directions.flat().find(({ width, height }) => Math.max(width, height) > LONGEST_SIDE);
-    return frame
-      ? [warned(problem(words.entFrameTooLarge, { width: frame.width, height: frame.height }))]
-      : [];
+  async check(bytes, _, original) {
+    const pictures = picturesOf(bytes);
+    const oversized = frameGrownPast(LONGEST_SIDE, pictures);
+    if (!oversized) return [];
+    const before = await original();
+    const grown = frameGrownPast(LONGEST_SIDE, pictures, before && picturesOf(before));
+    const { width, height } = grown ?? oversized;
+    return [
+      {
+        level: 'error',
+        problem: problem(words.entFrameTooLarge, { width, height }),
+        stopsSave: grown !== undefined,
+      },
+    ];
   },
   palettes: recoloringChoices,
-  importFrom: { sprite: importSprite },
+  importFrom: { sprite: importSprite, longestSide: LONGEST_SIDE },
 };

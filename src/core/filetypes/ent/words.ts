@@ -12,8 +12,8 @@ export const words = defineWords({
     '顏色會依此精靈圖的儲存方式簡化為每個色版 16 級。',
   ],
   entFrameTooLarge: [
-    'A frame is {{width}} × {{height}}. The game has room for at most 1024 × 1024.',
-    '有一帧为 {{width}} × {{height}}，而游戏最大只能容纳 1024 × 1024。',
-    '有一幀為 {{width}} × {{height}}，而遊戲最大只能容納 1024 × 1024。',
+    'A frame is {{width}} × {{height}}. The game has room for at most 1024 × 1024, so scale it down.',
+    '有一帧为 {{width}} × {{height}}，而游戏最大只能容纳 1024 × 1024，请将它缩小。',
+    '有一幀為 {{width}} × {{height}}，而遊戲最大只能容納 1024 × 1024，請將它縮小。',
   ],
 });

@@ -4,19 +4,14 @@ import type { FileContext, FileFormat } from '../../contracts/fileType';
 import { warned } from '../../contracts/rules';
 import type { Box, IndexedFrame } from '../../contracts/views/sprite';
 import { spritePixelBudget } from '../shared/limits';
-import { findColoring, paletteChoices } from '../shared/sprites/coloring';
+import { paletteChoices } from '../shared/sprites/coloring';
 import { repaint } from '../shared/sprites/repaint';
 import { blankFrame, newlyBreaking, spriteOf } from '../shared/sprites/sprite';
+import { coloringOf, paletteRulesOf, palettesOf } from './coloring';
 import { decodeGrp } from './decode';
 import { encodeGrp } from './encode';
 import { HEADER, UNCOMPRESSED } from './records';
 import { words } from './words';
-
-const PALETTES = {
-  archive: 'StarDat.mpq',
-  paths: [/units\.pal$/, /badlands\.wpe$/, /\.wpe$/, /\.pal$/, /tunit\.pcx$/],
-};
-const TEAM_COLORS = [8, 9, 10, 11, 12, 13, 14, 15];
 
 async function importSprite(
   pictures: SpritePicture[],
@@ -31,10 +26,10 @@ async function importSprite(
         lacksWidth: false,
         directions: [[blankFrame({ x: 0, y: 0, width, height }, spritePixelBudget())]],
       };
-  const { frames, losses } = repaint(spriteOf(old, await findColoring(context, PALETTES)), pictures, {
+  const coloring = await coloringOf(context);
+  const { frames, losses } = repaint(spriteOf(old, coloring), pictures, {
     alphaBits: 1,
-    reservesZero: true,
-    teamColors: TEAM_COLORS,
+    ...paletteRulesOf(context, coloring),
   });
   const all = old.directions[0].map((frame) => (frames.get(frame) ?? frame) as IndexedFrame);
   return {
@@ -49,7 +44,7 @@ async function importSprite(
 
 export const format: FileFormat = {
   decode: {
-    sprite: async (bytes, context) => spriteOf(decodeGrp(bytes), await findColoring(context, PALETTES)),
+    sprite: async (bytes, context) => spriteOf(decodeGrp(bytes), await coloringOf(context)),
   },
   async check(bytes, _, original) {
     const [{ width, height }, before] = [HEADER.read(bytes, 0), await original()];
@@ -57,6 +52,6 @@ export const format: FileFormat = {
     const frame = newlyBreaking(decodeGrp(bytes), before && decodeGrp(before), overhangs);
     return frame ? [warned(problem(words.pastCanvas, { width, height }))] : [];
   },
-  palettes: (context) => paletteChoices(context, PALETTES),
+  palettes: (context) => paletteChoices(context, palettesOf(context)),
   importFrom: { sprite: importSprite },
 };

@@ -45,7 +45,7 @@ export function readSamples(bytes: Uint8Array, header: PcxHeader): Uint8Array {
   return samples;
 }
 
-export function decodePcx(bytes: Uint8Array, mipLevel: number): DecodedPicture {
+export function decodePcx(bytes: Uint8Array, mipLevel: number, clearIndex?: number): DecodedPicture {
   checkMipLevel(mipLevel, 1);
   const header = readPcxHeader(bytes);
   const { width, height, planes, palette } = header;
@@ -57,6 +57,7 @@ export function decodePcx(bytes: Uint8Array, mipLevel: number): DecodedPicture {
       rgba[pixel * 4 + channel] = palette
         ? palette[samples[pixel] * 3 + channel]
         : samples[pixel * planes + channel];
+    if (palette && samples[pixel] === clearIndex) rgba[pixel * 4 + 3] = 0;
   }
   return { ...picture, mipCount: 1, format: pcxFormatName(header) };
 }

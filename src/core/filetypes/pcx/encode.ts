@@ -17,6 +17,7 @@ import {
 } from './header';
 
 const PALETTE_MARK = 12;
+const CLEAR_COLOR = Uint8Array.of(0, 255, 0);
 
 /** One black pixel in version 5 with 256 colours, at 72 dots an inch. */
 function emptyPcx(palette: Uint8Array): Uint8Array {
@@ -30,19 +31,31 @@ function emptyPcx(palette: Uint8Array): Uint8Array {
   return concatBytes([head.u8(1).u16(2).u16(1).buffer, Uint8Array.of(0, 0, PALETTE_MARK), palette]);
 }
 
+/** The picture's own colours, with the clear index left free. */
+function newPalette(picture: Picture, clearIndex?: number): Uint8Array {
+  if (clearIndex === undefined) return choosePalette(picture);
+  const colors = choosePalette(picture, 255);
+  return concatBytes([colors.subarray(0, 3 * clearIndex), CLEAR_COLOR, colors.subarray(3 * clearIndex)]);
+}
+
 /** Some files are lookup tables whose palettes repeat colours, so a pixel that looks as it did keeps its index. */
 function indexesFor(
   picture: Picture,
   original: Uint8Array,
   header: PcxHeader,
   palette: Uint8Array,
+  clearIndex?: number,
 ): Uint8Array {
-  const indexes = toIndexes(picture, palette);
+  const indexes = toIndexes(picture, palette, (index) => index !== clearIndex);
+  if (clearIndex !== undefined)
+    for (let pixel = 0; pixel < indexes.length; pixel++)
+      if (picture.rgba[pixel * 4 + 3] < 128) indexes[pixel] = clearIndex;
   if (picture.width !== header.width || picture.height !== header.height) return indexes;
   readSamples(original, header).forEach((old, pixel) => {
     const isLike = (channel: number): boolean =>
       palette[old * 3 + channel] === palette[indexes[pixel] * 3 + channel];
-    if (isLike(0) && isLike(1) && isLike(2)) indexes[pixel] = old;
+    if (old !== clearIndex && indexes[pixel] !== clearIndex && isLike(0) && isLike(1) && isLike(2))
+      indexes[pixel] = old;
   });
   return indexes;
 }
@@ -55,12 +68,14 @@ function packLine(line: Uint8Array, out: FieldWriter): void {
   }
 }
 
-export function importPcx(picture: Picture, original = emptyPcx(choosePalette(picture))): Converted {
+export function importPcx(picture: Picture, model?: Uint8Array, skippedIndex?: number): Converted {
+  const original = model ?? emptyPcx(newPalette(picture, skippedIndex));
   const header = readPcxHeader(original);
   const { bits, planes, palette, isPacked } = header;
   const { width, height, rgba } = picture;
   const stride = width === header.width ? header.stride : alignUp(Math.ceil((width * bits) / 8), 2);
-  const indexes = palette && indexesFor(picture, original, header, palette);
+  const clearIndex = 3 * (skippedIndex ?? Infinity) < (palette?.length ?? 0) ? skippedIndex : undefined;
+  const indexes = palette && indexesFor(picture, original, header, palette, clearIndex);
 
   const out = new FieldWriter(new Uint8Array(HEADER_BYTES + 2 * stride * planes * height));
   out
@@ -91,6 +106,6 @@ export function importPcx(picture: Picture, original = emptyPcx(choosePalette(pi
       ...(trailing ? [Uint8Array.of(PALETTE_MARK), trailing] : []),
     ]),
     format: pcxFormatName(header),
-    losses: alphaLosses(picture, !palette && planes === 4 ? 8 : 0),
+    losses: alphaLosses(picture, !palette && planes === 4 ? 8 : Number(clearIndex !== undefined)),
   };
 }

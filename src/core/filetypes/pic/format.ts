@@ -20,7 +20,7 @@ function decodePic(bytes: Uint8Array): DecodedPicture {
   return { ...decodeMasked(pixels, BGRA, width, height), mipCount: 1, format: FORMAT };
 }
 
-function encodePic(picture: Picture): Converted {
+export function encodePic(picture: Picture): Converted {
   return {
     bytes: concatBytes([bytesOf(HEADER, picture), encodeMasked(picture, BGRA)]),
     format: FORMAT,

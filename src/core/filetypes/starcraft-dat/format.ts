@@ -3,13 +3,11 @@ import { fail, problem } from '../../base/problems';
 import type { Wording } from '../../base/wording';
 import type { FileContext, FileFormat } from '../../contracts/fileType';
 import type { CellDetail, CellRule, ColumnRule, TableRules } from '../../contracts/views/table';
-import { u16, u32, u8 } from '../shared/records/record';
 import { countingColumn, integerType } from '../shared/tables/cellRules';
 import { checkEdit } from '../shared/tables/editRows';
-import { datLayoutOf, type DatColumn, type DatLayout } from './layouts';
+import { datLayoutOf, readValue, VALUES, type DatColumn, type DatLayout } from './layouts';
 import { words } from './words';
 
-const VALUES = { 1: u8, 2: u16, 4: u32 };
 const HINTS: Record<string, Wording> = {
   hitPoints: words.in256ths,
   supplyGiven: words.inHalves,
@@ -92,7 +90,7 @@ export const format: FileFormat = {
         const values = layout.columns.map((column, index) => {
           const absent = ruleIfAbsent(column, row);
           if (absent) details[row][index + 1] = absent;
-          return absent ? '' : String(VALUES[column.size].read(bytes, column.offsetOf(row)));
+          return String(readValue(bytes, column, row) ?? '');
         });
         return [String(row), ...values];
       });

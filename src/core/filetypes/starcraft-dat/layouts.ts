@@ -1,3 +1,5 @@
+import { u16, u32, u8 } from '../shared/records/record';
+
 /**
  * Each file holds one column after another. A column is its name, then `:bytes` unless a value is one byte, then
  * `[first-last]` if only those rows are stored. Names joined by `+` have their values side by side.
@@ -80,4 +82,15 @@ export function datLayoutOf(name: string): DatLayout {
     },
   );
   return { rowCount, size: end, columns };
+}
+
+export const VALUES = { 1: u8, 2: u16, 4: u32 };
+
+/** Undefined for a row that the column leaves out. */
+export function readValue(
+  bytes: Uint8Array,
+  { size, first, last, offsetOf }: DatColumn,
+  row: number,
+): number | undefined {
+  return row < first || row > last ? undefined : VALUES[size].read(bytes, offsetOf(row));
 }

@@ -45,6 +45,7 @@ const RULES: TableRules = {
       type: {
         kind: 'text',
         maxBytes: 0xfffe,
+        isFormat: true,
         forbidden: [NO_ZEROS, [/[\ud800-\udfff]/, problem(words.beyondPlane)]],
       },
     },

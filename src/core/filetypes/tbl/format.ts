@@ -1,14 +1,29 @@
-import type { FileFormat } from '../../contracts/fileType';
+import type { FileContext, FileFormat } from '../../contracts/fileType';
+import { warned } from '../../contracts/rules';
+import type { Table } from '../../contracts/views/table';
 import { withCellTexts, type CellPlaces } from '../shared/playerTexts/cells';
+import { placeholderFaults } from '../shared/tables/formatCells';
 import { decodeDiablo2Tbl, editDiablo2Tbl, isDiablo2Tbl } from './diablo2';
 import { decodeStarCraftTbl, editStarCraftTbl } from './starcraft';
+
+const decode = (bytes: Uint8Array, { options }: FileContext): Promise<Table> =>
+  (isDiablo2Tbl(bytes) ? decodeDiablo2Tbl : decodeStarCraftTbl)(bytes, options.encoding);
 
 /** Diablo II and StarCraft both call their string tables `.tbl`. */
 const tableFormat: FileFormat = {
   isItsTable: true,
-  decode: {
-    table: (bytes, { options }) =>
-      (isDiablo2Tbl(bytes) ? decodeDiablo2Tbl : decodeStarCraftTbl)(bytes, options.encoding),
+  decode: { table: decode },
+  async check(bytes, context, original) {
+    const before = await original();
+    if (!before) return [];
+    const [{ header, rows }, old] = await Promise.all([bytes, before].map((each) => decode(each, context)));
+    const text = header.length - 1;
+    // That these games hand the texts to printf is inferred, so it is no error.
+    return placeholderFaults(rows, old.rows, text - 1, text).map(({ problem, row }) => ({
+      ...warned(problem),
+      stopsSave: true,
+      at: { path: context.path, row, column: header[text] },
+    }));
   },
   apply: {
     table: (bytes, edit, { options }) =>

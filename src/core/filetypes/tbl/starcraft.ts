@@ -21,7 +21,10 @@ const TEXT = 1;
 
 const RULES: TableRules = {
   header: ['#', 'Text'],
-  columns: [{ ...countingColumn(0), hint: words.countedFromOne }, { hint: words.controls }],
+  columns: [
+    { ...countingColumn(0), hint: words.countedFromOne },
+    { hint: words.controls, type: { kind: 'text', isFormat: true } },
+  ],
   appendOnly: problem(words.numbered),
 };
 

@@ -9,7 +9,7 @@ import { applyText, decodeTextView, textEncodingOf } from '../shared/text/view';
 import { looksTabSeparated } from './looksTabSeparated';
 
 /** The games know no quoting. */
-const TABS: Dialect = { format: 'Tab-separated', separator: '\t', hasQuoting: false };
+const TABS: Dialect = { format: 'Tab-separated', separator: '\t' };
 
 export const format: FileFormat = {
   isItsTable: true,

@@ -1,5 +1,6 @@
 import { problem } from '../../base/problems';
 import { noted, type Check, type Deriver, type Rules } from '../../contracts/rules';
+import { placeholdersIn } from '../shared/placeholders';
 import { singlePatch } from '../shared/singlePatch';
 import { words } from './words';
 
@@ -21,5 +22,5 @@ const attributes: Check = async ({ saving, resolve }) =>
 export default {
   derivers: [compileTables],
   following: async (snapshot, paths) => (await import('./tables/following')).compiledAmong(snapshot, paths),
-  audits: [auditTables, attributes, singlePatch],
+  audits: [auditTables, attributes, singlePatch, placeholdersIn(/string\.tbl$/i)],
 } satisfies Rules;

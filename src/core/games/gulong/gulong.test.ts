@@ -4,7 +4,6 @@ import { corpusArchive } from '../../../testing/corpus';
 import { lacksShared } from '../../../testing/environment';
 import { forgetListfile, recover } from '../../../testing/nameRecovery';
 import { buildHashedGdf } from '../../containers/gdf-hashed/fixtures';
-import { openInWorkspace } from '../../workspace/fixtures';
 
 test.skipIf(lacksShared)('the real quiz archive gets all its names back without its listfile', async () => {
   const archive = await openBytes(corpusArchive('gulong', 'AntiHack_old.gdf').bytes);
@@ -36,19 +35,3 @@ test('names come from patterns, tables and records, with none known to start fro
   await recover(archive);
   expect(archive.entries.map(({ name }) => name).sort()).toEqual(files.map(({ name }) => name).sort());
 });
-
-test.for([{}, { onlyChanges: true }])(
-  'a save with %o warns of a TGA that a PIC hides, and mentions ReadPatch',
-  async (options) => {
-    const files = ['a.tga', 'A.PIC', 'b.tga', 'b.pic', 'c.tga'].map((name) => ({
-      name: `Data\\${name}`,
-      data: 'x',
-    }));
-    const { add, review } = await openInWorkspace(buildHashedGdf({ files }));
-    for (const name of ['a.tga', 'b.tga', 'b.pic', 'c.tga']) await add({ [`Data/${name}`]: 'new' });
-    expect(await review({ fileName: 'DataEx.gdf', ...options })).toMatchObject([
-      { level: 'error', problem: { values: { name: 'Data/a.tga', other: 'Data/a.pic' } } },
-      { level: 'note', problem: { code: 'readPatch' } },
-    ]);
-  },
-);

@@ -48,5 +48,6 @@ export const gulong: Game = {
     ...['GDF0', 'GDF1', 'GDF2'].map(indexed),
   ],
   rules: () => import('./rules'),
+  tableSchema: () => import('./tableSchema'),
   texts: () => import('./texts'),
 };

@@ -62,3 +62,22 @@ export function loadRank(fileName: string, isOwn: boolean): LoadRank | undefined
   // WoW loads nothing over its patches, so an archive of another name can only be a base.
   return baseRank(fileName) ?? (isOwn && !/patch/i.test(fileName) ? [0] : undefined);
 }
+
+/** The client checks these against Blizzard's signature. */
+export const SIGNED_CODE = /^interface\/(glue|frame)xml\/.*\.(lua|xml|toc)$/i;
+
+const STOCK_FOLDERS =
+  /^(cameras|character|creature|dungeons|environments?|interface|interiors|item|particles|spells?|test|textures|tileset|world|xtextures)\//;
+
+/** Those with models and textures. What is open tells the client's version, and a skin is from 3.0 on. */
+export function archivesWith(path: string, openArchives: readonly string[]): string[] {
+  const has = (pattern: RegExp): boolean => openArchives.some((name) => pattern.test(name));
+  if (!STOCK_FOLDERS.test(path)) return [];
+  const isWrath = path.endsWith('.skin') || has(/^(lichking|common-2|patch-3)\./);
+  const names = has(/^(model|texture)\.mpq$/)
+    ? 'model texture wmo patch patch-2'
+    : has(/^(art\.mpq|wow-update)/)
+      ? 'art world expansion1 expansion2 expansion3'
+      : `common expansion patch patch-2${isWrath ? ' common-2 lichking patch-3' : ''}`;
+  return names.split(' ').map((name) => `${name}.MPQ`);
+}

@@ -1,6 +1,10 @@
+import type { Wording } from '../../base/wording';
 import type { FileGuide } from '../../contracts/game';
+import { SIGNED_CODE } from './archiveNames';
+import { words } from './words';
 
 export default [
+  [SIGNED_CODE, ...(words.signedCode as Wording)],
   [
     /\.adt$/,
     'One square of the world, 533 yards wide: its ground, textures and water, and the models that stand on it.',

@@ -14,7 +14,7 @@ export interface ConversionSource {
 export interface ConversionSettings {
   /** For pictures that replace nothing: the id of a file type's `newFormats`. */
   newFormat?: string;
-  /** Scales a picture to the size of the one that it replaces. */
+  /** Scales a picture to the size of the one that it replaces, or an oversized new one to fit. */
   keepSize?: boolean;
   /** An opaque picture stays so, and does not get the transparency of the one that it replaces. */
   ownAlpha?: boolean;
@@ -47,6 +47,8 @@ export type ConversionOutcome =
       kind: 'converted';
       frame?: FramePlace;
       differsInSize?: boolean;
+      /** It replaces no picture, and is larger than its game has room for. */
+      isOversized?: boolean;
       lacksAlpha?: boolean;
       findings?: Finding[];
     } & Converted);

@@ -4,7 +4,7 @@ import { fail, problem, ReliquaryError, toLocalProblem, type Problem } from '../
 import type { Converted, SpritePicture } from '../../contracts/conversion';
 import type { TaskContext } from '../../contracts/locate';
 import type { SourceRef } from '../../contracts/sourceRef';
-import type { Picture } from '../../contracts/views/picture';
+import type { Picture, Size } from '../../contracts/views/picture';
 import { image } from '../../filetypes/image';
 import { OpenFile } from '../../filetypes/openFile';
 import { fileTypeOf } from '../../filetypes/registry';
@@ -15,8 +15,10 @@ import {
   withHiddenColors,
 } from '../../filetypes/shared/pixels/alpha';
 import { colorDecibels, looksTheSame } from '../../filetypes/shared/pixels/likeness';
+import { isSameSize, sizeInWords } from '../../filetypes/shared/pixels/picture';
 import { resize } from '../../filetypes/shared/pixels/resize';
 import { words as pixelWords } from '../../filetypes/shared/pixels/words';
+import { frameAt } from '../../filetypes/shared/sprites/sprite';
 import { words as typeWords } from '../../filetypes/words';
 import { openRequest } from '../files/openRequest';
 import { exporterOf, stampOf, type Exporter } from '../files/pictures';
@@ -117,15 +119,66 @@ function isExportOf(version: Version | undefined, picture: SpritePicture): boole
   );
 }
 
+type Scaling = Pick<Extract<ConversionOutcome, { kind: 'converted' }>, 'differsInSize' | 'isOversized'>;
+
+/** The size that the game makes a picture have. */
+async function requiredSize({ context }: OpenFile, size: Size, original?: Size): Promise<Size> {
+  return (await context.game.rules?.())?.default.pictureSize?.(context.extension, size, original) ?? size;
+}
+
+function scaled<Brought extends Picture>(picture: Brought, size: Size, notes: Problem[]): Brought {
+  if (isSameSize(picture, size)) return picture;
+  notes.push(problem(words.scaled, { from: sizeInWords(size), to: sizeInWords(picture) }));
+  return { ...picture, ...resize(picture, size.width, size.height) };
+}
+
+/** The largest size of this shape that the file's type has room for. */
+async function fittingSize(file: OpenFile, { width, height }: Size): Promise<Size> {
+  const share = Math.min(
+    1,
+    ((await file.format()).importFrom?.longestSide ?? Infinity) / Math.max(width, height),
+  );
+  return { width: Math.round(width * share) || 1, height: Math.round(height * share) || 1 };
+}
+
 async function convertAnew(
   picture: Picture,
-  { target, newFormat }: ConversionRequest,
+  { target, newFormat, keepSize }: ConversionRequest,
   { locate }: TaskContext,
-): Promise<Converted> {
+): Promise<Converted & Scaling> {
   const file = await openRequest({ ...target, content: NOTHING, type: extensionOf(target.path) }, locate);
-  const converted = await writeNew(picture, file, newFormat);
-  if (!newFormat) converted.losses.unshift(problem(words.noModel));
-  return converted;
+  const [fitting, notes] = [await fittingSize(file, picture), newFormat ? [] : [problem(words.noModel)]];
+  const size = await requiredSize(file, keepSize ? fitting : picture);
+  const converted = await writeNew(scaled(picture, size, notes), file, newFormat);
+  return {
+    ...converted,
+    losses: [...notes, ...converted.losses],
+    isOversized: !isSameSize(fitting, picture),
+  };
+}
+
+/** A picture for one frame can be scaled to that frame's size or, if it is empty, to what the type has room for. */
+async function repaintSprite(
+  { file }: Version,
+  pictures: SpritePicture[],
+  { keepSize }: ConversionSettings,
+): Promise<Converted & Scaling> {
+  const [sprite, notes, scaling] = [await file.decode('sprite'), [] as Problem[], {} as Scaling];
+  const frames = sprite.directions.flat();
+  const fitted: SpritePicture[] = [];
+  for (const picture of pictures.toSorted((a, b) => Number(!b.frame) - Number(!a.frame))) {
+    const frame: Size = picture.frame
+      ? frameAt(sprite, picture.frame)
+      : frames.length === 1
+        ? frames[0]
+        : picture;
+    const isEmpty = frame.width * frame.height === 0;
+    const size = isEmpty ? await fittingSize(file, picture) : frame;
+    if (!isSameSize(picture, size)) scaling[isEmpty ? 'isOversized' : 'differsInSize'] = true;
+    fitted.push(keepSize ? scaled(picture, size, notes) : picture);
+  }
+  const converted = await write(fitted, file);
+  return { ...converted, ...scaling, losses: [...notes, ...converted.losses] };
 }
 
 /** A texture keeps what the paint program could not: its alpha, and the colours under that. */
@@ -135,12 +188,12 @@ async function repaintTexture(
   { keepSize, ownAlpha }: ConversionSettings,
 ): Promise<Converted & { differsInSize: boolean; lacksAlpha: boolean }> {
   const [before, notes] = [exported(), [] as Problem[]];
-  const { width, height } = before;
-  const differsInSize = width !== brought.width || height !== brought.height;
-  const sizes = { from: `${width} × ${height}`, to: `${brought.width} × ${brought.height}` };
-  if (differsInSize) notes.push(problem(keepSize ? words.scaled : words.otherSize, sizes));
-  let picture =
-    differsInSize && keepSize ? resize(brought, width, height) : withHiddenColors(brought, before);
+  const differsInSize = !isSameSize(brought, before);
+  const required = await requiredSize(file, brought, before);
+  const size = keepSize ? before : required;
+  if (differsInSize && isSameSize(size, brought))
+    notes.push(problem(words.otherSize, { from: sizeInWords(before), to: sizeInWords(brought) }));
+  let picture = differsInSize ? scaled(brought, size, notes) : withHiddenColors(brought, before);
   const changesHidden = !differsInSize && hiddenColorsDiffer(picture, before);
 
   const lacksAlpha = alphaBitsNeeded(brought) === 0 && alphaBitsNeeded(before) > 0;
@@ -154,7 +207,8 @@ async function repaintTexture(
     const isStored = hiddenColorsDiffer(await readBack(converted, file), before);
     notes.push(problem(isStored ? words.hiddenColorsChange : words.hiddenColorsLost));
   }
-  return { ...converted, losses: [...notes, ...converted.losses], differsInSize, lacksAlpha };
+  const losses = [...notes, ...converted.losses];
+  return { ...converted, losses, differsInSize: !isSameSize(required, before), lacksAlpha };
 }
 
 export async function convertPictures(
@@ -184,8 +238,9 @@ export async function convertPictures(
       ? { kind: 'converted', ...converted }
       : { kind: 'unchanged' };
   }
-  const sheetFirst = changed.toSorted((a, b) => Number(!b.frame) - Number(!a.frame));
-  const converted = await (model ? write(sheetFirst, model.file) : convertAnew(changed[0], request, context));
+  const converted = await (model
+    ? repaintSprite(model, changed, request)
+    : convertAnew(changed[0], request, context));
   if (current && equalBytes(current.file.bytes, converted.bytes)) return { kind: 'unchanged' };
   return { kind: 'converted', frame: changed.length === 1 ? changed[0].frame : undefined, ...converted };
 }

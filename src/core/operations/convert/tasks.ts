@@ -1,6 +1,10 @@
 import { extensionOf } from '../../base/paths';
+import { toLocalProblem, type Problem } from '../../base/problems';
 import { memorySource } from '../../base/source';
-import type { TaskContext } from '../../contracts/locate';
+import type { FileRequest, TaskContext } from '../../contracts/locate';
+import type { Finding } from '../../contracts/rules';
+import type { SourceRef } from '../../contracts/sourceRef';
+import { OpenFile } from '../../filetypes/openFile';
 import { kindOfExtension } from '../../filetypes/registry';
 import { openRequest } from '../files/openRequest';
 import { readAsset } from '../files/readAsset';
@@ -19,4 +23,40 @@ export async function convertFile(
   const content = { kind: 'local', source: memorySource(outcome.bytes) } as const;
   const file = await openRequest({ ...target, content, type: undefined }, context.locate);
   return { ...outcome, findings: await file.check(async () => original && readAsset(original)) };
+}
+
+/** What a game's rules make of a file that is brought as it is. */
+export interface Admission {
+  repaired?: { bytes: Uint8Array; done: Problem };
+  refusal?: Finding;
+}
+
+async function admit({ original, ...request }: BroughtFile, { locate }: TaskContext): Promise<Admission> {
+  const file = await openRequest(request, locate);
+  const check = (bytes: Uint8Array): Promise<Finding[]> =>
+    new OpenFile({ ...file.context, bytes }, file.context.extension).check(
+      async () => original && readAsset(original),
+    );
+  const findings = await check(file.bytes);
+  const fix = findings.find((finding) => finding.fix?.done)?.fix;
+  const repaired = fix && 'files' in fix ? { bytes: fix.files[0].bytes, done: fix.done! } : undefined;
+  return {
+    repaired,
+    refusal: (repaired ? await check(repaired.bytes) : findings).find(({ stopsSave }) => stopsSave),
+  };
+}
+
+type BroughtFile = FileRequest & { original?: SourceRef };
+
+export async function admitFiles(
+  { files }: { files: BroughtFile[] },
+  context: TaskContext,
+): Promise<Admission[]> {
+  const admissions: Admission[] = [];
+  for (const file of files) {
+    context.signal.throwIfAborted();
+    // Storing a file that cannot be read reports the cause.
+    admissions.push(await admit(file, context).catch((error: unknown) => (toLocalProblem(error), {})));
+  }
+  return admissions;
 }

@@ -1,3 +1,4 @@
+import { openSource } from '../../containers/openSource';
 import type { Resolve } from '../../contracts/fileType';
 import type { FileRequest, Locate } from '../../contracts/locate';
 import { OpenFile } from '../../filetypes/openFile';
@@ -13,6 +14,10 @@ export function resolverOver(locate: Locate): Resolve {
       archiveName: found.archiveName,
       otherLocales: found.otherLocales?.map(({ id, content }) => ({ id, read: () => readAsset(content) })),
       read: () => readAsset(found.content),
+      async readStart(length) {
+        const source = await openSource(found.content);
+        return source.read(0, Math.min(length, source.size));
+      },
       decode: async (view, options) => (await openRequest({ ...found, options }, locate)).decode(view),
     }));
 }

@@ -129,14 +129,20 @@ export const words = defineWords({
     '它以 {{format}} 格式存入，游戏可能无法读取。只有资源包里有同名图片时才会转换。',
     '它以 {{format}} 格式存入，遊戲可能無法讀取。只有資源包裡有同名圖片時才會轉換。',
   ],
-  soundUnconverted: [
-    'It is stored beside {{path}}, which stays as it is. Only the page converts sounds.',
-    '它存在 {{path}} 旁边，后者保持不变。只有网页版能转换声音。',
-    '它存在 {{path}} 旁邊，後者保持不變。只有網頁版能轉換聲音。',
-  ],
   namelessDeleted: [
     'It has no known name and counts as missing, though it may be one of the files that are added.',
     '它没有已知的名字，被视为缺少的文件，但它也可能就是新添加的某个文件。',
     '它沒有已知的名字，被視為缺少的檔案，但它也可能就是新加入的某個檔案。',
+  ],
+  soundUnconverted: [
+    'The game plays {{path}}, and only the page converts sounds. Bring a WAV, or use --as-is (asIs in the library) to store this beside it.',
+    '游戏播放的是 {{path}}，而只有网页版能转换声音。请提供 WAV，或使用 --as-is（库中为 asIs）把它存在旁边。',
+    '遊戲播放的是 {{path}}，而只有網頁版能轉換聲音。請提供 WAV，或使用 --as-is（程式庫中為 asIs）把它存在旁邊。',
+  ],
+  inRow: ['Row {{row}} below the header:', '表头下第 {{row}} 行：', '標題列下第 {{row}} 列：'],
+  inCell: [
+    'Row {{row}} below the header, column {{column}}:',
+    '表头下第 {{row}} 行的 {{column}} 列：',
+    '標題列下第 {{row}} 列的 {{column}} 欄：',
   ],
 });

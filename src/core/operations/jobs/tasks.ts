@@ -15,7 +15,7 @@ export const tasks = {
   ...onDemandTasks(() => import('../save/packing'), 'packFiles', 'packChunk'),
   ...onDemandTasks(() => import('../names/tasks'), 'searchNames'),
   ...onDemandTasks(() => import('../search/tasks'), 'findNext', 'searchContents'),
-  ...onDemandTasks(() => import('../convert/tasks'), 'convertFile'),
+  ...onDemandTasks(() => import('../convert/tasks'), 'convertFile', 'admitFiles'),
   ...onDemandTasks(
     () => import('../rules/tasks'),
     'deriveFiles',

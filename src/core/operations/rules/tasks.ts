@@ -79,6 +79,9 @@ const OUR_LIMITS = new Set([
   'tableTextTooLong',
 ]);
 
+/** A model names its other parts, and what is said of those names knows which archives are not open. */
+const LACKS_PART = 'shapeMissing';
+
 const undecodable = (cause: Problem): Finding => warned(followedBy(problem(words.undecodable), cause));
 
 async function decodingFault(file: OpenFile, view: ViewKind): Promise<Finding | undefined> {
@@ -92,6 +95,7 @@ async function decodingFault(file: OpenFile, view: ViewKind): Promise<Finding | 
     return damage ? warned(damage) : undefined;
   } catch (error) {
     const cause = toLocalProblem(error);
+    if (cause.code === LACKS_PART) return warned(cause);
     return OUR_LIMITS.has(cause.code)
       ? { level: 'notChecked', problem: followedBy(problem(words.notDecoded), cause) }
       : undecodable(cause);
@@ -108,7 +112,10 @@ async function judge({ original, view, ...request }: JudgedFile, locate: Locate)
   let fault = view && (await decodingFault(file, view));
   if (fault && hasAsked) fault = await decodingFault(await openRequest(request, locate), view!);
   if (fault?.problem.code === words.undecodable.code) return [fault];
-  return [...(fault ? [fault] : []), ...(await file.check(async () => original && readAsset(original)))];
+  return [
+    ...(fault && fault.problem.code !== LACKS_PART ? [fault] : []),
+    ...(await file.check(async () => original && readAsset(original))),
+  ];
 }
 
 /** The findings of each file by itself. */

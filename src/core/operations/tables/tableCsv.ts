@@ -77,7 +77,7 @@ const TYPED = { integer: 'whole', float: 'decimal', text: undefined } as const;
 
 /** What the lines of a CSV change in the rows that they are paired with. New rows go last, so that none is renumbered. */
 function readingOf(
-  { outline: { header, columns = [] }, rows, details }: PackedTable,
+  { outline: { header, columns = [] }, rows, originals, details }: PackedTable,
   csv: CsvFile,
   { way, partners }: Pairing,
 ): Omit<CsvReading, 'absent'> {
@@ -87,6 +87,7 @@ function readingOf(
   csv.rows.forEach((line, index) => {
     const row = partners[index];
     const old = row === undefined ? [] : unpack(rows[row]);
+    const first = unpack(originals?.[row ?? -1] ?? old);
     const changes: Record<number, string> = {};
     line.cells.forEach((text, column) => {
       const former = old[column] ?? '';
@@ -98,7 +99,11 @@ function readingOf(
         TYPED[rule.type?.kind ?? 'text'] ?? (kinds[column] ??= numbersIn(rows, column));
       try {
         refuse(sheetErrorIn(text));
-        const fitted = fitCell(rule, unformatted(text, former, hasDecimalComma, numbers));
+        const fitted = fitCell(
+          rule,
+          unformatted(text, former, hasDecimalComma, numbers),
+          first[column] || undefined,
+        );
         if (fitted !== former) changes[column] = fitted;
       } catch (error) {
         refusals.push({ row: line.row, heading: header[column], problem: toProblem(error) });

@@ -12,6 +12,8 @@ export type TableOutline = Omit<Table, 'rows' | 'details'>;
 export interface PackedTable extends Pick<Table, 'details'> {
   outline: TableOutline;
   rows: Packed[];
+  /** By row, for those that have changed: what they were at first. A new one was empty. */
+  originals?: (Packed | undefined)[];
 }
 
 /** A table as the page holds it. It never changes: an edit makes another, which shares the rows that it left alone. */

@@ -2,6 +2,7 @@ import { problem, type Problem } from '../../base/problems';
 import { isAscii, loadEncoding, utf8Length, type Encoding, type TextEncoding } from '../../base/text';
 import type { Markup, TextRule } from '../../contracts/playerTexts';
 import { objectionTo, ruleHolding } from '../../filetypes/shared/playerTexts/rules';
+import { placeholderFault } from '../../filetypes/shared/text/placeholders';
 import { markupWarnings } from './markup';
 import type { TextRow, TextSheet } from './textRows';
 import { words } from './words';
@@ -21,9 +22,12 @@ export class TranslationChecker {
   }
 
   /** Why the row's place cannot hold this text. */
-  objection({ readOnly, rule }: TextRow, text: string): Problem | undefined {
+  objection({ original, readOnly, rule }: TextRow, text: string): Problem | undefined {
     const character = this.missingCharacter(text, rule);
-    if (readOnly || !character) return readOnly ?? objectionTo(text, rule);
+    if (readOnly || !character)
+      return (
+        readOnly ?? objectionTo(text, rule) ?? (rule?.isFormat ? placeholderFault(original, text) : undefined)
+      );
     return problem(words.notEncodable, { character, encoding: rule!.encoding!.toUpperCase() });
   }
 
@@ -32,7 +36,10 @@ export class TranslationChecker {
     const size = utf8Length(text);
     const { caution } = ruleHolding(text, rule);
     const isRisky =
-      caution && (size > (caution.maxBytes ?? Infinity) || this.missingCharacter(text, caution));
+      caution &&
+      (size > (caution.maxBytes ?? Infinity) ||
+        text.length > (caution.maxLength ?? Infinity) ||
+        this.missingCharacter(text, caution));
     return [
       ...markupWarnings(original, text, this.markup),
       ...(isCompared ? [problem(words.compared)] : []),

@@ -1,7 +1,7 @@
 import { fail } from '../../../base/problems';
-import type { Picture } from '../../../contracts/views/picture';
-import { checkPictureSize } from '../limits';
+import type { Picture, Size } from '../../../contracts/views/picture';
 import { words as filetypeWords } from '../../words';
+import { checkPictureSize } from '../limits';
 import { words } from './words';
 
 export function checkPicture(width: number, height: number): void {
@@ -29,5 +29,9 @@ export function fullMipCount(width: number, height: number): number {
   return 32 - Math.clz32(Math.max(width, height));
 }
 
-export const hasPowerOfTwoSides = ({ width, height }: Omit<Picture, 'rgba'>): boolean =>
+export const hasPowerOfTwoSides = ({ width, height }: Size): boolean =>
   [width, height].every((side) => (side & (side - 1)) === 0);
+
+export const isSameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
+
+export const sizeInWords = ({ width, height }: Size): string => `${width} × ${height}`;

@@ -83,8 +83,12 @@ export function choosePalette({ rgba }: Picture, count = 256): Uint8Array {
   return palette;
 }
 
-export function toIndexes({ rgba }: Picture, palette: Uint8Array): Uint8Array {
-  const nearest = colorMatcher(palette);
+export function toIndexes(
+  { rgba }: Picture,
+  palette: Uint8Array,
+  isAllowed?: (index: number) => boolean,
+): Uint8Array {
+  const nearest = colorMatcher(palette, isAllowed);
   const indexes = new Uint8Array(rgba.length / 4);
   for (let pixel = 0, at = 0; at < rgba.length; at += 4)
     indexes[pixel++] = nearest(rgba[at], rgba[at + 1], rgba[at + 2]);

@@ -1,8 +1,10 @@
+import { problem } from '../../../base/problems';
 import type { FileContext, FileFormat } from '../../../contracts/fileType';
 import type { FileTexts, PlayerText } from '../../../contracts/playerTexts';
 import type { Table } from '../../../contracts/views/table';
-import { keyColumnsOf, keyOfRow, withSchema } from '../tables/schema';
+import { keyColumnsOf, keyOfRow, schemaOf, withSchema } from '../tables/schema';
 import { changedTexts, withPlainLineEnds } from './spans';
+import { words } from './words';
 
 /** Says which cells of a table a player reads. It gives the others no place. */
 export type CellPlaces = (
@@ -16,10 +18,13 @@ export function withCellTexts(format: FileFormat, placesIn: CellPlaces): FileFor
     const key = keyColumnsOf(table);
     const { encoding, readOnly, columns, holdsAnyText, notes } = table;
     const placeOf = placesIn(table);
-    const rules = table.header.map((_, column) => {
-      const type = columns?.[column]?.type;
+    const schema = await schemaOf(context);
+    const rules = table.header.map((heading, column) => {
+      const [type, kept] = [columns?.[column]?.type, schema?.columns?.get(heading.toLowerCase())?.type];
+      const limit = kept?.kind === 'text' && kept.maxLength;
       return {
         ...(type?.kind === 'text' && type),
+        ...(limit && { caution: { maxLength: limit, problem: problem(words.gameCuts, { limit }) } }),
         ...(!encoding.startsWith('utf') &&
           (holdsAnyText ? { caution: { encoding, problem: notes![0] } } : { encoding })),
       };

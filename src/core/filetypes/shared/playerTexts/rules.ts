@@ -1,6 +1,7 @@
 import { problem, type Problem } from '../../../base/problems';
 import { utf8Length } from '../../../base/text';
 import type { TextRule } from '../../../contracts/playerTexts';
+import { words as tableWords } from '../tables/words';
 import { words } from './words';
 
 export const NO_ZERO = [/\0/, problem(words.zeroCharacter)] as const;
@@ -17,5 +18,7 @@ export function objectionTo(text: string, place?: TextRule): Problem | undefined
   const rule = ruleHolding(text, place);
   const [found, limit = Infinity] = [storedBytes(text, rule), rule.maxBytes];
   if (found > limit) return problem(words.tooLong, { found, limit });
+  if (text.length > (rule.maxLength ?? Infinity))
+    return problem(tableWords.tooManyCharacters, { found: text.length, limit: rule.maxLength! });
   return rule.forbidden?.find(([pattern]) => pattern.test(text))?.[1];
 }

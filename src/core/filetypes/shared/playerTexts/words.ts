@@ -22,4 +22,9 @@ export const words = defineWords({
     '其他資料參照了這些文字，因此無法在此新增或刪除列。',
   ],
   placeOnly: ['This column says where the text is used.', '此列仅说明文本的用处。', '此欄僅說明文字的用處。'],
+  gameCuts: [
+    'The game keeps only the first {{limit}} characters of this text.',
+    '游戏只保留此文本的前 {{limit}} 个字符。',
+    '遊戲只保留此文字的前 {{limit}} 個字元。',
+  ],
 });

@@ -15,6 +15,10 @@ export interface UsualPalettes {
   archive: string;
 }
 
+/** StarCraft keeps rows of indexes in small PCX files, whose own colours may be anything. */
+const LOOKUP_TABLES =
+  /((^|\/)t(unit|select|minimap|hpbar|icon|wire|blink|effect|font\w*)|(^|\/)tileset\/.*)\.pcx$/;
+
 export const readPalette = async (file: RelatedFile): Promise<Palette> =>
   decodePalette(await file.read(), file.path);
 
@@ -26,7 +30,8 @@ async function rankPalettes(
   const sprite = pathKey(path);
   const tests = [
     (other: string) => withoutExtension(other) === withoutExtension(sprite),
-    (other: string) => folderOf(sprite) !== '' && folderOf(other) === folderOf(sprite),
+    (other: string) =>
+      folderOf(sprite) !== '' && folderOf(other) === folderOf(sprite) && !LOOKUP_TABLES.test(other),
     ...usual.paths.map((pattern) => (other: string) => pattern.test(other)),
   ];
   return (await resolve(PALETTE.names))

@@ -5,6 +5,8 @@ import { colorMatcher, type ColorMatcher } from '../pixels/nearestColor';
 export interface PaletteRules {
   /** Index 0 stands for transparency, so nothing is painted with it. */
   reservesZero?: boolean;
+  /** Only the indexes below this are painted with. */
+  colorCount?: number;
   /** The game puts each player's own colours in place of these. */
   teamColors?: readonly number[];
 }
@@ -24,9 +26,9 @@ export class Indexer {
   constructor(
     private readonly palette: Palette,
     frames: readonly IndexedFrame[],
-    { reservesZero = false, teamColors = [] }: PaletteRules,
+    { reservesZero = false, colorCount = 256, teamColors = [] }: PaletteRules,
   ) {
-    const isPaintable = (index: number): boolean => index > 0 || !reservesZero;
+    const isPaintable = (index: number): boolean => index < colorCount && (index > 0 || !reservesZero);
     this.teamColors = teamColors;
     this.nearestWithTeam = colorMatcher(palette, isPaintable);
     this.nearest = colorMatcher(palette, (index) => isPaintable(index) && !teamColors.includes(index));

@@ -1,5 +1,6 @@
 import { fail } from '../../../base/problems';
 import type { FramePlace } from '../../../contracts/conversion';
+import type { Size } from '../../../contracts/views/picture';
 import type {
   Box,
   Coloring,
@@ -8,9 +9,9 @@ import type {
   Sprite,
   SpriteFrames,
 } from '../../../contracts/views/sprite';
+import { words as filetypeWords } from '../../words';
 import { checkPictureSize, type Budget } from '../limits';
 import { words } from './words';
-import { words as filetypeWords } from '../../words';
 
 export interface SpriteOptions {
   /** For formats that lack a width. */
@@ -83,4 +84,17 @@ export function newlyBreaking(
 ): Box | undefined {
   const before = original?.directions.flat() ?? [];
   return directions.flat().find((frame, index) => breaks(frame) && !(before[index] && breaks(before[index])));
+}
+
+/** The first frame with a side that is longer than the limit, and than that of the original's frame in its place. */
+export function frameGrownPast(
+  limit: number,
+  frames: readonly Size[],
+  original: readonly Size[] = [],
+): Size | undefined {
+  return frames.find((frame, index) =>
+    (['width', 'height'] as const).some(
+      (side) => frame[side] > Math.max(limit, original[index]?.[side] ?? 0),
+    ),
+  );
 }

@@ -3,6 +3,7 @@ import { utf8Length } from '../../../base/text';
 import type { CellRule, CellType, ColumnRule } from '../../../contracts/views/table';
 import { bytesOf, f32 } from '../records/record';
 import { words as recordWords } from '../records/words';
+import { placeholderFault } from '../text/placeholders';
 import { words } from './words';
 
 export function integerType(bits: number, isSigned: boolean): CellType {
@@ -26,8 +27,8 @@ export function numberIn(text: string): number {
   return plain === '' ? NaN : Number(plain);
 }
 
-/** The text as the table will show it once it is stored. Refuses one that does not fit, with the reason. */
-export function fitCell({ type, readOnly }: CellRule = {}, text: string): string {
+/** The text as the table will show it. Refuses one that does not fit. `original` is the cell's, before any change. */
+export function fitCell({ type, readOnly }: CellRule = {}, text: string, original?: string): string {
   refuse(readOnly);
   if (!type) return text;
   if (type.kind === 'text') {
@@ -35,6 +36,9 @@ export function fitCell({ type, readOnly }: CellRule = {}, text: string): string
     const { maxBytes: limit } = type;
     if (limit !== undefined && utf8Length(text) > limit)
       fail(words.tooManyBytes, { found: utf8Length(text), limit });
+    if (text.length > (type.maxLength ?? Infinity))
+      fail(words.tooManyCharacters, { found: text.length, limit: type.maxLength! });
+    if (type.isFormat && original !== undefined) refuse(placeholderFault(original, text));
     return text;
   }
   // A cleared number is zero.

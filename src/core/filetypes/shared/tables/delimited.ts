@@ -13,32 +13,46 @@ import { JOINER, pack, unpack, type Packed } from './packedRow';
 import { padded } from './table';
 import { words } from './words';
 
+type Units = ReturnType<typeof codeUnits>;
+
+/** How a cell can hold a separator or a line break. */
+export interface Quoting {
+  cellType: CellType;
+  /** Where each cell of the row at `start` ends. Undefined if a quote is still open at `limit`. */
+  cellEnds(units: Units, start: number, limit: number, separator: number): number[] | undefined;
+  unquoted(cell: string): string;
+  /** Whether a text gets quotes, in place of the stored cell `old`. */
+  isQuoted(text: string, old: string, column: number, separator: string): boolean;
+}
+
 export interface Dialect {
   format: string;
   separator: string;
-  /** Without quoting, a separator always ends a cell. */
-  hasQuoting: boolean;
+  /** Without any, a separator always ends a cell. */
+  quoting?: Quoting;
 }
 
-type Units = ReturnType<typeof codeUnits>;
 type StoredRow = { bytes: Uint8Array; ending: LineEnd };
 
-const [QUOTE, LF, CR] = [0x22, 0x0a, 0x0d];
+export const [QUOTE, LF, CR] = [0x22, 0x0a, 0x0d];
 
 const PLAIN_CELL: CellType = {
   kind: 'text',
   forbidden: [[/[\t\r\n]/, problem(words.separatorInCell)], NO_ZEROS],
 };
-const QUOTABLE_CELL: CellType = { kind: 'text', forbidden: [NO_ZEROS] };
 
-/** Where each cell of the row at `start` ends. Undefined if a quote is still open at `limit`. */
-function cellEnds(units: Units, start: number, limit: number, dialect: Dialect): number[] | undefined {
-  const separator = dialect.separator.charCodeAt(0);
+function usualCellEnds(
+  units: Units,
+  start: number,
+  limit: number,
+  separator: number,
+  hasQuoting = true,
+): number[] | undefined {
   const ends: number[] = [];
   let [at, startsQuoted, isOpen] = [start, false, false];
   for (let cellStart = start; at < limit; at += units.size) {
     const unit = units.at(at);
-    if (at === cellStart) startsQuoted = dialect.hasQuoting && unit === QUOTE;
+    if (at === cellStart) startsQuoted = hasQuoting && unit === QUOTE;
     if (unit === QUOTE && startsQuoted && (isOpen || at === cellStart || units.at(at - units.size) === QUOTE))
       isOpen = !isOpen;
     else if (isOpen) continue;
@@ -52,11 +66,35 @@ function cellEnds(units: Units, start: number, limit: number, dialect: Dialect):
   return isOpen ? undefined : ends;
 }
 
+export const USUAL_QUOTING: Quoting = {
+  cellType: { kind: 'text', forbidden: [NO_ZEROS] },
+  cellEnds: usualCellEnds,
+  unquoted(cell) {
+    if (!cell.startsWith('"')) return cell;
+    const close = cell.lastIndexOf('"');
+    return cell.slice(1, close).replaceAll('""', '"').replaceAll('\r\n', '\n') + cell.slice(close + 1);
+  },
+  isQuoted: (text, old, _, separator) =>
+    old.startsWith('"') || /["\r\n]/.test(text) || text.includes(separator),
+};
+
+function cellEnds(
+  units: Units,
+  start: number,
+  limit: number,
+  { separator, quoting }: Dialect,
+): number[] | undefined {
+  const unit = separator.charCodeAt(0);
+  return quoting
+    ? quoting.cellEnds(units, start, limit, unit)
+    : usualCellEnds(units, start, limit, unit, false);
+}
+
 /** The header first. A final line end starts no row. */
 function splitRows(bytes: Uint8Array, encoding: Encoding, dialect: Dialect): Line[] {
   const lines = splitLines(bytes, encoding);
   if (lines.length > 1 && lines.at(-1)!.start === bytes.length) lines.pop();
-  if (!dialect.hasQuoting) return lines;
+  if (!dialect.quoting) return lines;
   const units = codeUnits(bytes, encoding);
   const rows: Line[] = [];
   for (let index = 0; index < lines.length; index++) {
@@ -69,22 +107,16 @@ function splitRows(bytes: Uint8Array, encoding: Encoding, dialect: Dialect): Lin
   return rows;
 }
 
-function unquoted(cell: string): string {
-  if (!cell.startsWith('"')) return cell;
-  const close = cell.lastIndexOf('"');
-  return cell.slice(1, close).replaceAll('""', '"').replaceAll('\r\n', '\n') + cell.slice(close + 1);
-}
-
 function cellsOf(text: string, dialect: Dialect): string[] {
-  if (!dialect.hasQuoting) return text.split(dialect.separator, MAX_TABLE_COLUMNS + 1);
+  if (!dialect.quoting) return text.split(dialect.separator, MAX_TABLE_COLUMNS + 1);
   const ends = cellEnds({ size: 1, at: (at) => text.charCodeAt(at) }, 0, text.length, dialect) ?? [
     text.length,
   ];
-  return ends.map((end, column) => unquoted(text.slice((ends[column - 1] ?? -1) + 1, end)));
+  return ends.map((end, column) => dialect.quoting!.unquoted(text.slice((ends[column - 1] ?? -1) + 1, end)));
 }
 
-function rulesOf(header: string[], { hasQuoting }: Dialect): TableRules {
-  return { header, columns: header.map(() => ({ type: hasQuoting ? QUOTABLE_CELL : PLAIN_CELL })) };
+function rulesOf(header: string[], { quoting }: Dialect): TableRules {
+  return { header, columns: header.map(() => ({ type: quoting?.cellType ?? PLAIN_CELL })) };
 }
 
 /** `rowOf` gives a row, and how many cells it has. */
@@ -117,9 +149,9 @@ export const decodeDelimited = (bytes: Uint8Array, encoding: Encoding, dialect: 
   });
 
 /** Puts the joiner in place of each separator, and counts the cells. Gives 0 for a line that needs more than that. */
-function joinCells(line: Uint8Array, joined: Uint8Array, { separator, hasQuoting }: Dialect): number {
+function joinCells(line: Uint8Array, joined: Uint8Array, { separator, quoting }: Dialect): number {
   const [between, joiner] = [separator.charCodeAt(0), JOINER.charCodeAt(0)];
-  if (line.includes(joiner) || (hasQuoting && line.includes(QUOTE))) return 0;
+  if (line.includes(joiner) || (quoting && line.includes(QUOTE))) return 0;
   let cells = 1;
   for (let at = 0; at < line.length; at++) {
     // Separators come at random, so arithmetic beats a branch.
@@ -165,7 +197,7 @@ class CellWriter {
   }
 
   isQuoted(cell: Uint8Array): boolean {
-    return this.dialect.hasQuoting && codeUnits(cell, this.encoding).at(0) === QUOTE;
+    return this.dialect.quoting !== undefined && codeUnits(cell, this.encoding).at(0) === QUOTE;
   }
 
   write(row: Uint8Array, changes: RowCells): Uint8Array {
@@ -174,15 +206,15 @@ class CellWriter {
       // A row that stops short of this column grows, unless there is nothing to put there.
       while (text !== '' && cells.length <= column) cells.push(new Uint8Array());
       if (column < cells.length)
-        cells[column] = this.rewriter.rewrite(cells[column], this.stored(cells[column], text));
+        cells[column] = this.rewriter.rewrite(cells[column], this.stored(cells[column], text, column));
     }
     return this.join(cells);
   }
 
-  private stored(old: Uint8Array, text: string): string {
-    const { hasQuoting, separator } = this.dialect;
-    if (!hasQuoting || !(this.isQuoted(old) || /["\r\n]/.test(text) || text.includes(separator))) return text;
-    const lineEnd = decodeText(old, this.encoding).includes('\r\n') ? '\r\n' : '\n';
+  private stored(oldCell: Uint8Array, text: string, column: number): string {
+    const [{ quoting, separator }, old] = [this.dialect, decodeText(oldCell, this.encoding)];
+    if (!quoting?.isQuoted(text, old, column, separator)) return text;
+    const lineEnd = old.includes('\r\n') ? '\r\n' : '\n';
     return `"${text.replaceAll('"', '""').replace(/\r?\n/g, lineEnd)}"`;
   }
 }

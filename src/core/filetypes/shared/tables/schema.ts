@@ -13,7 +13,12 @@ export async function withSchema<Rules extends TableRules>(
   const schema = await schemaOf(context);
   const headings = table.header.map((heading) => heading.toLowerCase());
   const key = schema?.key?.map((heading) => headings.indexOf(heading.toLowerCase()));
-  return key && !key.includes(-1) ? { ...table, key } : table;
+  const columns = table.columns?.map((rule, column) => {
+    const known = schema?.columns?.get(headings[column])?.type;
+    if (known?.kind !== 'text' || rule.type?.kind !== 'text') return rule;
+    return known.isFormat ? { ...rule, type: { ...rule.type, isFormat: true } } : rule;
+  });
+  return { ...table, ...(columns && { columns }), ...(key && !key.includes(-1) && { key }) };
 }
 
 /** The columns that tell which row is which. Empty where only its position does. */

@@ -53,4 +53,9 @@ export const words = defineWords({
     '表格的第 {{row}} 行、第 {{column}} 列没有单元格。',
     '表格的第 {{row}} 列、第 {{column}} 欄沒有儲存格。',
   ],
+  tooManyCharacters: [
+    'The text has {{found}} characters; there is room for {{limit}}.',
+    '文本有 {{found}} 个字符，最多只能容纳 {{limit}} 个。',
+    '文字有 {{found}} 個字元，最多只能容納 {{limit}} 個。',
+  ],
 });
