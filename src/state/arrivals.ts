@@ -12,7 +12,7 @@ import { message } from '../i18n';
 import type { Reopening } from '../platform/changeStore';
 import type { PickedFile } from '../platform/pickedFiles';
 import { showInner } from './browsing';
-import { openDialog } from './dialogs';
+import { openDialog, useDialogs } from './dialogs';
 import {
   activate,
   activeArchive,
@@ -93,17 +93,19 @@ interface Sorted {
   /** With whether each gets a tab, however few its archives are. */
   zips: Map<Arrival, boolean>;
   definitions: File[];
+  mods: Arrival[];
   refused: Refusal[];
 }
 
 type Refusal = Arrival & { problem: Problem };
 
 function sortOut(arrivals: Arrival[], identities: Identity[], member?: string): Sorted {
-  const sorted: Sorted = { archives: [], tried: [], zips: new Map(), definitions: [], refused: [] };
+  const sorted: Sorted = { archives: [], tried: [], zips: new Map(), definitions: [], mods: [], refused: [] };
   identities.forEach((identity, at) => {
     const arrival = arrivals[at];
     if (identity.kind === 'refused') sorted.refused.push({ ...arrival, problem: identity.problem });
     else if (identity.kind === 'definition' && arrival.picked) sorted.definitions.push(arrival.picked.file);
+    else if (identity.kind === 'mod') sorted.mods.push(arrival);
     else if (identity.kind === 'zip') {
       const { archives, isShown } = partsOf(arrival, identity, member);
       for (const list of ['archives', 'tried'] as const) sorted[list] = sorted[list].concat(archives);
@@ -189,7 +191,7 @@ function isCollection(archives: Arrival[]): boolean {
 /** Resolves with the tabs that it opened. With `member`, only that one of a zip's archives is wanted. */
 export async function takeIn(arrivals: Arrival[], job: JobHandle, member?: string): Promise<Doc[]> {
   const target = activeArchive();
-  const { archives, tried, zips, definitions, refused } = sortOut(
+  const { archives, tried, zips, definitions, mods, refused } = sortOut(
     arrivals,
     await identify(arrivals, job),
     member,
@@ -219,6 +221,12 @@ export async function takeIn(arrivals: Arrival[], job: JobHandle, member?: strin
     });
   }
   if (definitions.length > 0) await (await import('./tables/definitions')).takeDefinitions(definitions);
+  const archivesOpened = opened.filter(({ id }) => !isLoose(docOf(id)));
+  if (mods.length > 0 || (archivesOpened.length > 0 && useDialogs.getState().waitingMods)) {
+    const { takeMods, modSourcesAmong } = await import('./mods');
+    // It is a job of its own, which waits for the names that this one is finding.
+    void takeMods(modSourcesAmong(mods), archivesOpened.length > 0 || !target ? archivesOpened : [target]);
+  }
   return opened;
 }
 

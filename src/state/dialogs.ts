@@ -1,7 +1,9 @@
 import { create } from 'zustand';
 import type { Problem } from '../core/base/problems';
+import type { Mod } from '../core/operations/mods/mod';
+import type { Choices, ModOutcome } from '../core/operations/mods/outcome';
 import type { DocumentId } from '../core/workspace/editedArchive';
-import type { ReviewAnswer, Review } from '../core/workspace/edits';
+import type { Review, ReviewAnswer } from '../core/workspace/edits';
 import type { Message } from '../i18n';
 
 export type DialogName =
@@ -38,8 +40,16 @@ export interface OpenReview extends Review {
   cancel(): void;
 }
 
+/** Mods wait for the user's word on what they would do, and on their conflicts. */
+export interface OpenModReview extends Pick<OpenReview, 'documentId' | 'cancel'> {
+  outcomes: ModOutcome[];
+  answer?(answers: Choices['answers']): void;
+}
+
 interface DialogState {
-  review?: OpenReview;
+  review?: OpenReview | OpenModReview;
+  /** They were brought before their archive. */
+  waitingMods?: Mod[];
   dialog?: DialogName;
   question?: Question & { answer(yes: boolean): void };
 }

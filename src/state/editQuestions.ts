@@ -1,11 +1,16 @@
+import type { Choices, ModOutcome } from '../core/operations/mods/outcome';
 import type { DocumentId } from '../core/workspace/editedArchive';
-import type { ReviewAnswer, Review } from '../core/workspace/edits';
+import type { Review, ReviewAnswer } from '../core/workspace/edits';
 import { decodeSound } from '../platform/decodeSound';
 import type { EditQuestion } from '../workers/workspaceApi';
 import { closeReview, useDialogs } from './dialogs';
 import { useJobs, type JobHandle } from './jobs';
 
-function showReview(documentId: DocumentId, review: Review, signal: AbortSignal): Promise<ReviewAnswer> {
+function showReview(
+  documentId: DocumentId,
+  review: Review | { outcomes: ModOutcome[] },
+  signal: AbortSignal,
+): Promise<unknown> {
   signal.throwIfAborted();
   const other = useDialogs.getState().review;
   if (other?.documentId !== documentId) other?.cancel();
@@ -20,8 +25,8 @@ function showReview(documentId: DocumentId, review: Review, signal: AbortSignal)
   const shown = { ...review, documentId, cancel };
   return new Promise((resolve, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason));
-    const answer = (choice: ReviewAnswer): void => {
-      if ('apply' in choice) closeReview(documentId);
+    const answer = (choice: ReviewAnswer | Choices['answers']): void => {
+      if ('outcomes' in review || 'apply' in choice!) closeReview(documentId);
       else useDialogs.setState({ review: { ...shown, ...choice } });
       resolve(choice);
     };
@@ -32,6 +37,6 @@ function showReview(documentId: DocumentId, review: Review, signal: AbortSignal)
 export function answerEdit(id: DocumentId, question: EditQuestion, job: JobHandle): Promise<unknown> {
   if ('sound' in question) return decodeSound(question.sound);
   job.update({ progress: undefined });
-  if ('mods' in question) return Promise.resolve({});
-  return showReview(id, question.review, job.signal);
+
+  return showReview(id, 'mods' in question ? { outcomes: question.mods } : question.review, job.signal);
 }

@@ -1,4 +1,4 @@
-import type { Problem } from '../core/base/problems';
+import { toProblem, type Problem } from '../core/base/problems';
 import type { FramePlace } from '../core/contracts/conversion';
 import { isFiltering } from '../core/operations/browse/filter';
 import type { Move } from '../core/operations/edit/stage';
@@ -11,13 +11,13 @@ import { expandTo, isPickingInGallery, selectedFileId } from './browsing';
 import { editJob, sendCommand, sendTyped } from './commands';
 import { ask } from './dialogs';
 import { docOf, type Doc } from './documents';
+import { words } from './editingWords';
 import { galleryScope } from './gallery';
 import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
 import { notify, type Notice } from './notices';
 import { outbox, rootIdOf } from './outbox';
 import { hiddenOf } from './selection';
-import { words } from './editingWords';
 import { callWorkspace } from './workspace';
 
 function travel(id: DocumentId, kind: 'undo' | 'redo'): Promise<unknown> {
@@ -93,7 +93,20 @@ export async function editInJob(
 
 /** Resolves with whether the edit changed a file. */
 export async function applyEdit(id: DocumentId, edit: Edit | Promise<Edit>): Promise<boolean> {
-  return (await runJob(editJob(id), (job) => editInJob(id, edit, job)))?.firstId !== undefined;
+  let bringsMods = false;
+  const report = await runJob(editJob(id), (job) =>
+    editInJob(id, edit, job).catch((error: unknown) => {
+      if (!(bringsMods = toProblem(error).code === 'modNotFiles')) throw error;
+    }),
+  );
+  if (bringsMods) {
+    const [{ takeMods, modSourcesAmong }, { files }] = [
+      await import('./mods'),
+      (await edit) as { files: IncomingFile[] },
+    ];
+    await takeMods(modSourcesAmong(files), [docOf(id)!]);
+  }
+  return report?.firstId !== undefined;
 }
 
 export function incoming({ path, file }: PickedFile): IncomingFile {

@@ -2,7 +2,7 @@ import { baseName } from '../core/base/paths';
 import type { Address } from '../core/workspace/browsing';
 import { message } from '../i18n';
 import { checkArchiveUrl, connectToArchive, parseUrl } from '../platform/remoteArchive';
-import { takeIn } from './arrivals';
+import { takeIn, type Arrival } from './arrivals';
 import { clearSelection, reveal, selectedFileId } from './browsing';
 import { ask } from './dialogs';
 import {
@@ -19,7 +19,7 @@ import {
   type DocumentId,
 } from './documents';
 import { openingJob } from './intake';
-import { runJob } from './jobs';
+import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
 import { notify } from './notices';
 import { callWorkspace } from './workspace';
@@ -77,22 +77,27 @@ function fileNameOf(url: URL): string {
 let followingLink = false;
 
 interface Link {
-  /** Undefined where it is no address at all. */
+  /** Undefined where it is no address at all, and absent from a link to mods alone. */
   url?: URL;
   /** The path of an archive in the zip at that address. */
   member?: string;
   address?: Address;
+  mods?: (URL | undefined)[];
 }
 
 /** Reads one of our own links, whichever copy of the app it leads to. */
 function linkIn(page: URL): Link | undefined {
   // "+" stays a plus: people paste addresses and paths into links as they are.
-  const { url, archive, path, locale, copy } = Object.fromEntries(
-    new URLSearchParams(page.hash.slice(1).replaceAll('+', '%2B')),
-  );
-  return url
-    ? { url: parseUrl(url, page.href), member: archive, address: path ? { path, locale, copy } : undefined }
-    : undefined;
+  const parameters = new URLSearchParams(page.hash.slice(1).replaceAll('+', '%2B'));
+  const { url, archive, path, locale, copy } = Object.fromEntries(parameters);
+  const mods = parameters.getAll('mod').map((mod) => parseUrl(mod, page.href));
+  if (!url) return mods.length > 0 ? { mods } : undefined;
+  return {
+    url: parseUrl(url, page.href),
+    member: archive,
+    address: path ? { path, locale, copy } : undefined,
+    mods,
+  };
 }
 
 /** Takes the address of an archive, or a link into one. */
@@ -101,7 +106,40 @@ export function openUrl(typed: string, member?: string): Promise<void> {
   return follow((url && linkIn(url)) ?? { url, member }, typed);
 }
 
+/** Undefined where the user will not have that site asked. */
+async function arrivalFrom(url: URL, job: JobHandle): Promise<Arrival | undefined> {
+  const question = {
+    title: message('link.askTitle', { origin: url.origin }),
+    lines: [message('link.askBody', { url: url.href })],
+    confirm: message('link.askConfirm'),
+  };
+  if (url.origin !== location.origin && !(await ask(question))) return undefined;
+  const content = await connectToArchive(url, job);
+  const [name, size] = [fileNameOf(url), content.kind === 'url' ? content.size : content.blob.size];
+  const reopening = { url: url.href };
+  return { path: name, content, size, reopening, recent: { name, size, ...reopening } };
+}
+
+/** They are taken in together, so that their conflicts are seen together. */
+async function followMods(urls: (URL | undefined)[], typed: string): Promise<void> {
+  const bring = async (job: JobHandle): Promise<unknown> => {
+    const arrivals: Arrival[] = [];
+    for (const url of urls) {
+      const arrival = await arrivalFrom(checkArchiveUrl(url), job);
+      if (!arrival) return undefined;
+      arrivals.push(arrival);
+    }
+    return takeIn(arrivals, job);
+  };
+  await openingJob(urls[0] ? fileNameOf(urls[0]) : typed, bring, () => followMods(urls, typed));
+}
+
 async function follow(link: Link, typed: string): Promise<void> {
+  if ('url' in link) await followArchive(link, typed);
+  if (link.mods?.length) await followMods(link.mods, typed);
+}
+
+async function followArchive(link: Link, typed: string): Promise<void> {
   const name = link.url ? fileNameOf(link.url) : typed;
   const retry = (): unknown => follow(link, typed);
   const docs = await openingJob(
@@ -114,20 +152,8 @@ async function follow(link: Link, typed: string): Promise<void> {
           (link.member === undefined || memberOf(reopeningOf(doc)) === link.member),
       );
       if (open.length > 0) return (activate(open[0].id), open);
-      const question = {
-        title: message('link.askTitle', { origin: url.origin }),
-        lines: [message('link.askBody', { url: url.href })],
-        confirm: message('link.askConfirm'),
-      };
-      if (url.origin !== location.origin && !(await ask(question))) return undefined;
-      const content = await connectToArchive(url, job);
-      const size = content.kind === 'url' ? content.size : content.blob.size;
-      const reopening = { url: url.href };
-      return takeIn(
-        [{ path: name, content, size, reopening, recent: { name, size, ...reopening } }],
-        job,
-        link.member,
-      );
+      const arrival = await arrivalFrom(url, job);
+      return arrival && takeIn([arrival], job, link.member);
     },
     retry,
   );

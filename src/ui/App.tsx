@@ -18,6 +18,7 @@ import './base.css';
 import './shell/shell.css';
 
 const Workbench = onDemand(() => import('./workbench/Workbench'));
+const WaitingMods = onDemand(() => import('./mods/WaitingMods'));
 const Dialogs = onDemand(() => import('./dialogs/Dialogs'));
 
 /** Loads what an archive will need while the user is still choosing one. A failure shows when the part is used. */
@@ -35,6 +36,7 @@ export function App(): ReactNode {
   const hasDialog = useDialogs(({ dialog, question, review }) => Boolean(dialog ?? question ?? review));
   // A job that waits for the user is not running.
   const waiting = useDialogs(({ review }) => (review?.answer ? 1 : 0));
+  const waitingMods = useDialogs((state) => state.waitingMods);
   const busy = useJobs(({ jobs }) => jobs.length > waiting);
   useFirstTouch(warmUp);
   useEffect(() => {
@@ -44,6 +46,7 @@ export function App(): ReactNode {
   return (
     <>
       <Header />
+      {waitingMods && <WaitingMods mods={waitingMods} />}
       <main aria-busy={busy}>{hasDocuments ? <Workbench /> : <Welcome />}</main>
       <Notices />
       <StatusBar />

@@ -6,6 +6,7 @@ import type { Finding } from '../core/contracts/rules';
 import type { SoundRequest } from '../core/operations/convert/conversion';
 import type { ExtractReport } from '../core/operations/extract/extract';
 import { poolRunner, type Tasks } from '../core/operations/jobs/tasks';
+import type { Mod } from '../core/operations/mods/mod';
 import type { Choices, ModOutcome } from '../core/operations/mods/outcome';
 import { ThreadPool } from '../core/threads/pool';
 import type { CallContext } from '../core/threads/protocol';
@@ -109,6 +110,10 @@ export const api = {
         : [];
     });
     return jobs.extract(request, folder ? { ...context, target: folderTarget(folder, openFiles) } : context);
+  },
+
+  writeMod(mod: Mod, context: CallContext<Chunk>): Promise<void> {
+    return jobs.writeMod(mod, { ...context, sink: async (bytes) => void (await context.emit({ bytes })) });
   },
 
   save(input: Parameters<Facade['save']>[0], context: CallContext<SaveEvent>): Promise<SaveReport> {

@@ -168,3 +168,39 @@ test('an archive is opened out of a zip, by its path where there are several', a
   await expect(openArchive(zip, { member: 'b.w3x' })).rejects.toThrow('password');
   await expect(openArchive(zip, { member: 'c.w3x' })).rejects.toThrow('no MPQ or GDF archive');
 });
+
+describe('mods', () => {
+  const packed = (cost) =>
+    buildMpq({ files: [{ name: 'pets.tsv', data: `name\tcost\r\ncat\t${cost}\r\n` }] });
+  const modOf = async (cost) => (await openArchive(packed(cost))).saveMod({ base: packed(1) });
+
+  test('are made from two archives or from changes, and applied from bytes', async () => {
+    const changed = await openArchive(packed(1));
+    await changed.write('new.bin', 'new');
+    const archive = await openArchive(packed(1));
+    const mods = [await modOf(2), new Uint8Array(await (await changed.saveMod()).arrayBuffer())];
+    expect(await archive.applyMods(mods)).toMatchObject({ changed: 2, conflicts: [] });
+    expect([text(await archive.read('pets.tsv')), text(await archive.read('new.bin'))]).toEqual([
+      'name\tcost\r\ncat\t2\r\n',
+      'new',
+    ]);
+  });
+
+  test('reject with their conflicts, unless a side is preferred', async () => {
+    const [archive, mods] = [await openArchive(packed(1)), [await modOf(2), await modOf(3)]];
+    const conflicts = [
+      {
+        mod: 'mod 2',
+        path: 'pets.tsv',
+        row: 'cat',
+        cells: [{ column: 'cost', was: '1', first: '2', last: '3' }],
+      },
+    ];
+    await expect(archive.applyMods(mods)).rejects.toMatchObject({ conflicts });
+    expect(archive.entries.filter(({ change }) => change)).toEqual([]);
+    await expect(archive.applyMods(mods, { prefer: 'mine' })).rejects.toThrow('prefer');
+    await expect(archive.saveMod()).rejects.toThrow('no differences');
+    expect(await archive.applyMods(mods, { prefer: 'last' })).toMatchObject({ conflicts });
+    expect(text(await archive.read('pets.tsv'))).toContain('cat\t3');
+  });
+});

@@ -29,6 +29,7 @@ import { words } from '../operations/import/words';
 import { inOrder } from '../operations/jobs/job';
 import { surveyItems, unsurveyedItems } from '../operations/jobs/survey';
 import { admissionsOf, convert, isConvertible, type Attempt } from './converting';
+import { isManifest } from '../operations/mods/mod';
 import { derive } from './deriving';
 import type { EditedArchive } from './editedArchive';
 import {
@@ -95,6 +96,8 @@ class Planner {
   async plan(settings: ReviewSettings): Promise<Plan> {
     const { target, edit, job } = this;
     const placing = await this.place(settings);
+    if (!edit.asIs && placing.arrivals.some(({ file, item }) => !item && isManifest(file.path)))
+      fail(words.modNotFiles);
     const plan: Plan = { placing, steps: [], unchanged: 0, warnings: [...placing.warnings] };
     const isOpen = ({ question }: Arrival): boolean =>
       question !== undefined && question.chosen === undefined;

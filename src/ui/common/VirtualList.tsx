@@ -8,6 +8,8 @@ interface Props<Item> {
   rowHeight?: number;
   /** The index of an item to scroll to, whenever it is another. */
   inView?: number;
+  /** For rows with nothing to focus, so that the keyboard can scroll them. */
+  isFocusable?: boolean;
   children(item: Item): ReactNode;
 }
 
@@ -17,6 +19,7 @@ export function VirtualList<Item>({
   label,
   rowHeight: wanted = 30,
   inView = -1,
+  isFocusable,
   children,
 }: Props<Item>): ReactNode {
   const rowHeight = Math.max(wanted, useTouch() ? TOUCH_TARGET : 0);
@@ -29,7 +32,11 @@ export function VirtualList<Item>({
   });
   useEffect(() => void (inView >= 0 && virtualizer.scrollToIndex(inView)), [inView, virtualizer]);
   return (
-    <div ref={scroller} style={{ flex: '0 1 auto', minHeight: 0, overflow: 'auto' }}>
+    <div
+      ref={scroller}
+      tabIndex={isFocusable ? 0 : undefined}
+      style={{ flex: '0 1 auto', minHeight: 0, overflow: 'auto' }}
+    >
       <ul
         aria-label={label}
         style={{ position: 'relative', height: virtualizer.getTotalSize(), padding: 0, listStyle: 'none' }}

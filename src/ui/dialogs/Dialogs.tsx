@@ -15,6 +15,8 @@ import { UrlDialog } from './UrlDialog';
 
 const ReviewDialog = onDemand(() => import('../review/ReviewDialog'));
 
+const ModReview = onDemand(() => import('../mods/ModReview'));
+
 const STANDALONE: Partial<Record<DialogName, ComponentType>> = {
   url: UrlDialog,
   newArchive: NewArchiveDialog,
@@ -68,7 +70,7 @@ export default function Dialogs(): ReactNode {
       </Modal>
     );
   }
-  if (review) return <ReviewDialog review={review} />;
+  if (review) return 'outcomes' in review ? <ModReview review={review} /> : <ReviewDialog review={review} />;
   const [Standalone, AboutATab] = dialog ? [STANDALONE[dialog], ABOUT_A_TAB[dialog]] : [];
   return Standalone ? <Standalone /> : AboutATab && doc && <AboutATab doc={doc} />;
 }

@@ -1,3 +1,4 @@
+import { modCommand } from '../workbench/commands';
 import { Binary, FolderTree } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CODE_PAGES, type CodePage } from '../../core/base/text';
@@ -18,6 +19,8 @@ import { exactSize, Facts, rowsOf } from './Facts';
 import { Findings } from './Findings';
 import { LoadOrder } from './LoadOrder';
 import { words } from './words';
+
+const HiddenFiles = onDemand(() => import('../mods/HiddenFiles'));
 
 const Contents = onDemand(() => import('./Contents'));
 const StructurePage = onDemand(() => import('../structure/StructurePage'));
@@ -128,12 +131,18 @@ export function ArchivePage({ doc }: { doc: Doc }): ReactNode {
       {summary.archive?.guessesNames && (
         <Facts rows={[[t('names.encoding'), <NameEncodingSelect key="encoding" doc={doc} />]]} />
       )}
-      {origin.kind === 'merged' && <LoadOrder id={doc.id} members={origin.members} />}
+      {origin.kind === 'merged' && (
+        <>
+          <LoadOrder id={doc.id} members={origin.members} />
+          <HiddenFiles doc={doc} members={origin.members} />
+        </>
+      )}
       {origin.kind === 'comparison' && (
         <>
           <p>{t('compare.hint')}</p>
-          <p>
+          <p className="row">
             <button onClick={() => void exportManifest(doc)}>{t('compare.export')}</button>
+            <button onClick={() => void modCommand(doc).run()}>{modCommand(doc).label}</button>
           </p>
         </>
       )}

@@ -44,7 +44,7 @@ function urgencyOf(file: ReviewedFile): number {
   return signs.findIndex(Boolean);
 }
 
-function Warning({ children }: { children: ReactNode }): ReactNode {
+export function Warning({ children }: { children: ReactNode }): ReactNode {
   return (
     <p role="alert" className="notice warning">
       <TriangleAlert />
@@ -118,7 +118,7 @@ function Line({ file, isTaken, isShown, onTake, onShow }: LineProps): ReactNode 
   );
 }
 
-function moveAmongLines(event: KeyboardEvent): void {
+export function moveAmongLines(event: KeyboardEvent): void {
   const line = (event.target as Element).closest('li');
   const next = { ArrowDown: line?.nextElementSibling, ArrowUp: line?.previousElementSibling }[event.key];
   if (next === undefined) return;

@@ -54,6 +54,7 @@ export function extractCommands(doc: Doc): CommandGroups {
         label: t(doc.origin.kind === 'comparison' ? 'compare.export' : 'extract.manifest'),
         run: () => exportManifest(doc),
       },
+      doc.origin.kind === 'comparison' && modCommand(doc),
     ],
   ];
 }
@@ -123,6 +124,15 @@ export function rowCommands(doc: Doc): CommandGroups {
 export const saveLabel = (doc: Doc): string =>
   t(isLoose(doc) ? intakeWords.saveFiles : 'save.label', { count: doc.summary?.files ?? 0 });
 
+export function modCommand({ id, origin, summary }: Doc): Command {
+  const [base, modded] = origin.kind === 'comparison' ? origin.members : [undefined, id];
+  return {
+    label: t(words.saveMod),
+    disabled: !base && !summary?.archive?.history.changed,
+    run: async () => (await import('../../state/mods')).saveMod(modded, base),
+  };
+}
+
 export function saveCommands(doc: Doc): CommandGroups {
   if (isLoose(doc)) return [];
   const onlyChanges = {
@@ -133,6 +143,7 @@ export function saveCommands(doc: Doc): CommandGroups {
   return [
     [
       ...(doc.summary?.archive?.isMap ? [] : [onlyChanges]),
+      modCommand(doc),
       { label: t('save.compact'), run: () => save(doc.id, { compact: true }) },
       { label: t('save.options'), run: () => openDialog('save') },
     ],

@@ -6,6 +6,7 @@ export const words = defineWords({
   closeAll: ['Close all tabs', '关闭全部标签页', '關閉全部分頁'],
   editObjects: ['Edit units, items and abilities', '编辑单位、物品和技能', '編輯單位、物品和技能'],
   objects: ['Objects', '物体', '物件'],
+  saveMod: ['Save as a mod file', '保存为模组文件', '儲存為模組檔案'],
   back: ['Back', '返回', '返回'],
   showInspector: ['Show the other pane', '显示另一栏', '顯示另一欄'],
   storedUnsaved: [

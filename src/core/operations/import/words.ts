@@ -1,6 +1,11 @@
 import { defineWords } from '../../base/wording';
 
 export const words = defineWords({
+  modNotFiles: [
+    'These are the files of a mod, which is applied and not imported. On the command line, give it with --mod.',
+    '这些是模组的文件，应当应用而不是导入。在命令行中请用 --mod 指定。',
+    '這些是模組的檔案，應當套用而不是匯入。在命令列中請用 --mod 指定。',
+  ],
   zipMemberDamaged: [
     'It is damaged in the zip. Make the zip again, or import the folder instead.',
     '它在 zip 里已损坏。请重新压缩，或改为导入文件夹。',

@@ -1,4 +1,6 @@
 // A mod in memory. Its lines are stored as they are typed here, and docs/mods.md describes them.
+import { LIMITS } from '../../base/limits';
+import { baseName, folderOf, tidyPath } from '../../base/paths';
 import type { Encoding } from '../../base/text';
 import type { GameId } from '../../contracts/game';
 import type { TableReading } from '../../contracts/views/table';
@@ -131,4 +133,16 @@ export interface Mod extends Changes {
   name: string;
   game: GameId;
   base: ModBase;
+}
+
+export const isManifest = (path: string): boolean => baseName(tidyPath(path)).toLowerCase() === MANIFEST;
+
+/** Finds the folder of the mod that a path lies in: the outermost with a manifest, since inner archives have theirs too. */
+export function modFolderFinder(paths: readonly string[]): (path: string) => string | undefined {
+  const folders = new Set(paths.filter(isManifest).map((path) => folderOf(tidyPath(path))));
+  return (path) => {
+    if (folders.size === 0) return undefined;
+    const parts = tidyPath(path).split('/', LIMITS.folderDepth);
+    return parts.map((_, depth) => parts.slice(0, depth).join('/')).find((folder) => folders.has(folder));
+  };
 }

@@ -6,20 +6,23 @@ import { baseName, folderOf, joinPath, pathKey, tidyPath } from '../../base/path
 import { fail, followedBy, problem, ReliquaryError, toLocalProblem, type Problem } from '../../base/problems';
 import { decodeStrictly } from '../../base/text';
 import { openSource } from '../../containers/openSource';
+import { namedMembers } from '../../containers/zip/names';
 import { readZip } from '../../containers/zip/readZip';
 import { NAMELESS_FOLDER, type Item } from '../../contracts/item';
 import type { SourceRef } from '../../contracts/sourceRef';
 import type { Content } from '../edit/changes';
-import { isClutter, newPathProblem } from '../edit/staged';
+import { newPathProblem } from '../edit/staged';
 import { fileSystemKey } from '../extract/exportPaths';
 import { outcomesOf, type Outcome } from '../jobs/batches';
 import type { Digest } from '../jobs/contentTasks';
 import type { PooledJob } from '../jobs/job';
 import { labelOf } from './changeLines';
 import {
+  isManifest,
   MANIFEST,
   MOD_FORMAT,
   MOD_VERSION,
+  modFolderFinder,
   type Changes,
   type Mod,
   type ModContent,
@@ -198,36 +201,23 @@ function checked<Value>(value: unknown, shape: Shape, where: string): Value {
   return field === undefined ? fieldsOf(value, shape) : fail(words.modBadField, { where, field });
 }
 
-/** The folder of the one mod among these paths. A zip made from a repository has it one level down. */
-export function modFolderIn(paths: readonly string[]): string | undefined {
-  const folders = paths
-    .map(tidyPath)
-    .filter((path) => baseName(path).toLowerCase() === MANIFEST && !isClutter(path))
-    .map(folderOf)
-    .sort((a, b) => a.length - b.length);
-  const isInside = (folder: string): boolean =>
-    folders[0] === '' || `${folder}/`.startsWith(`${folders[0]}/`);
-  return folders.every(isInside) ? folders[0] : fail(words.modSeveral);
-}
-
 async function filesOf(source: ModSource, signal: AbortSignal): Promise<ModFile[]> {
   if ('files' in source) return source.files;
-  // Other programs write names in UTF-8 without saying so.
-  const files = (await readZip(source.zip, await openSource(source.zip), signal)).map((member) => ({
-    ...member,
-    path: (member.legacyName && decodeStrictly(member.legacyName, 'utf-8')) ?? member.name,
-  }));
-  const limit = Math.max(
-    LIMITS.expansionFloorBytes,
-    LIMITS.expansionRatio * (await openSource(source.zip)).size,
-  );
+  const zip = await openSource(source.zip);
+  const files = namedMembers(await readZip(source.zip, zip, signal));
+  const limit = Math.max(LIMITS.expansionFloorBytes, LIMITS.expansionRatio * zip.size);
   if (files.reduce((sum, { size }) => sum + size, 0) > limit) fail(words.modExpands, { limit });
   return files;
 }
 
 export async function readMod(source: ModSource, job: PooledJob): Promise<Mod> {
   const files = await filesOf(source, job.signal);
-  const folder = modFolderIn(files.map(({ path }) => path)) ?? fail(words.modNoManifest, { name: MANIFEST });
+  // A zip that is made of a repository has it one level down.
+  const manifests = files.map(({ path }) => path).filter(isManifest);
+  const [folder = fail(words.modNoManifest, { name: MANIFEST }), other] = new Set(
+    manifests.map(modFolderFinder(manifests)),
+  );
+  if (other !== undefined) fail(words.modSeveral);
   const reader = new ModReader(files, job.signal);
   const { stored, changes } = await reader.manifest(folder, 0);
   const head = checked<Pick<Mod, 'game' | 'base'>>(stored, HEAD, joinPath(folder, MANIFEST));

@@ -19,6 +19,8 @@ export class StoredTable {
   readonly rows: readonly (readonly string[])[];
   key: number[];
   private readonly byName: Map<string, number>;
+  /** By row, its place among those with its key. */
+  private readonly ranks = new Map<number, number>();
   private byKey?: Map<string, number[]>;
   private byLikeness?: Map<string, number[]>;
 
@@ -107,8 +109,8 @@ export class StoredTable {
     const key = this.key.map((column) => this.rows[row][column] ?? '');
     if (this.isUnique(row)) return key;
     const rows = this.rowsWithKeyOf(this.rows[row]);
-    const nth = this.key.length === 0 ? row + 1 : rows.indexOf(row) + 1;
-    return { key, nth, of: rows.length, like: this.likenessOf(row) };
+    if (!this.ranks.has(row)) rows.forEach((each, rank) => this.ranks.set(each, rank));
+    return { key, nth: this.ranks.get(row)! + 1, of: rows.length, like: this.likenessOf(row) };
   }
 
   /** 'unclear' where rows have that key, but nothing tells which is meant. */

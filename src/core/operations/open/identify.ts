@@ -1,7 +1,7 @@
 // What a file that was brought is. The page, the command line and the library all ask here.
 import type { FileProblem, Job } from '../../base/job';
 import { LIMITS } from '../../base/limits';
-import { extensionOf } from '../../base/paths';
+import { extensionOf, folderOf } from '../../base/paths';
 import { fail, problem, toLocalProblem, type Problem } from '../../base/problems';
 import { openSource } from '../../containers/openSource';
 import { namedMembers } from '../../containers/zip/names';
@@ -9,6 +9,7 @@ import { isZip, readZip } from '../../containers/zip/readZip';
 import { detectExtension } from '../../filetypes/detect';
 import { kindOfExtension } from '../../filetypes/registry';
 import { isClutter } from '../edit/staged';
+import { isManifest, modFolderFinder } from '../mods/mod';
 import { LOOKALIKE_BYTES, lookalikeProblem } from './lookalikes';
 import { unzipped, type Brought, type Keeper } from './unzip';
 import { words } from './words';
@@ -26,6 +27,8 @@ export type Identity =
   /** An `archive` has the name or the first bytes of one. Only opening it tells for sure, as it does of any `other`. */
   | { kind: 'archive' | 'other' | 'definition' }
   | ({ kind: 'zip' } & ZipContents)
+  /** A mod's zip, or one of the files of its folder. */
+  | { kind: 'mod' }
   /** Another program's file, or a zip that is not read. */
   | { kind: 'refused'; problem: Problem };
 
@@ -61,6 +64,7 @@ async function glanceAtBytes({ path, content, size }: Brought): Promise<Glance> 
 /** Goes through a zip and the zips in it, within limits that hold for all of them together. */
 class ZipWalk {
   readonly found: ZipContents = { archives: [], refused: [], hasOthers: false };
+  isMod = false;
   private bytes = 0;
   private zips = 0;
 
@@ -82,6 +86,12 @@ class ZipWalk {
       this.found.refused.push({ path: zip.path, problem: toLocalProblem(error) });
       return [];
     });
+    // A mod's own files are not looked into.
+    if (members.some(({ path }) => isManifest(path))) {
+      this.isMod ||= depth === 1;
+      this.found.hasOthers = true;
+      return zips;
+    }
     members.sort((a, b) => (a.path < b.path ? -1 : 1));
     for (const [member, glance] of await this.glancesAt(members)) {
       if (glance.kind === 'refused') this.found.refused.push({ path: member.path, problem: glance.problem });
@@ -149,9 +159,15 @@ async function glanceAt(file: Brought): Promise<Glance> {
 /** In the order of the files. */
 export async function identifyFiles(files: readonly Brought[], job: Job, keep?: Keeper): Promise<Identity[]> {
   const glances: Glance[] = [];
+  const modFolderOf = modFolderFinder(files.map(({ path }) => path));
   for (const file of files) {
     job.signal.throwIfAborted();
-    glances.push(await glanceAt(file));
+    const folder = modFolderOf(file.path);
+    // What a mod brings lies in its subfolders. An archive beside its manifest may be the one that it is for.
+    const isOfMod =
+      folder !== undefined &&
+      (isManifest(file.path) || folderOf(file.path) !== folder || glanceAtName(file.path)?.kind === 'other');
+    glances.push(isOfMod ? { kind: 'mod' } : await glanceAt(file));
   }
   // The zips in a game's folder are backups and mods that the game does not read.
   const hasOwn = glances.some(({ kind }, at) => kind === 'archive' && isInFolder(files[at]));
@@ -163,7 +179,11 @@ export async function identifyFiles(files: readonly Brought[], job: Job, keep?: 
       identities.push({ kind: 'refused', problem: problem(words.zipPassedOver) });
     else {
       const walk = new ZipWalk(Math.max(LIMITS.unzipFloorBytes, LIMITS.unzipRatio * file.size), job, keep);
-      identities.push(await walk.enter(file).then((): Identity => ({ kind: 'zip', ...walk.found }), refusal));
+      identities.push(
+        await walk
+          .enter(file)
+          .then((): Identity => (walk.isMod ? { kind: 'mod' } : { kind: 'zip', ...walk.found }), refusal),
+      );
     }
   }
   return identities;

@@ -1,8 +1,9 @@
 // Which archive a mod is for. It must fit that one's later versions too, so no single hash can say.
+import { KiB } from '../../base/bytes';
 import { baseName, withoutExtension } from '../../base/paths';
 import { fail } from '../../base/problems';
 import type { GameId } from '../../contracts/game';
-import { hasContent, isNameless, itemOf, itemProblem } from '../../contracts/item';
+import { hasContent, isNameless, itemOf, itemProblem, type Item } from '../../contracts/item';
 import { unknownGame } from '../../games/other';
 import { GAMES } from '../../games/registry';
 import { newPathProblem } from '../../operations/edit/staged';
@@ -13,6 +14,10 @@ import { EditedArchive, storedTitleOf } from '../editedArchive';
 import { hashesOf, itemFor, NO_HASH, type Draft } from './draft';
 
 const LANDMARKS = 6;
+/** Unrelated maps share large blank files, which pack into less than this. */
+const TELLING_BYTES = 4 * KiB;
+
+const weightOf = ({ entry }: Item): number => entry!.storedSize;
 
 export async function baseOf({ opened, job }: Draft): Promise<ModBase> {
   const { archive, name, items } = opened;
@@ -26,8 +31,9 @@ export async function baseOf({ opened, job }: Draft): Promise<ModBase> {
         !localeOf(item) &&
         !newPathProblem(item.path),
     )
-    .sort((a, b) => b.size - a.size)
-    .slice(0, LANDMARKS);
+    .sort((a, b) => weightOf(b) - weightOf(a))
+    .slice(0, LANDMARKS)
+    .filter((item, _, [first]) => !isMap || weightOf(item) >= Math.min(TELLING_BYTES, weightOf(first)));
   const hashOf = await hashesOf(isMap ? largest : [], job);
   const landmarks = largest.map((item) => ({ path: item.path, hash: isMap && hashOf(item) }));
   return {
