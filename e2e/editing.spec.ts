@@ -51,7 +51,9 @@ for (const [layout, build] of Object.entries(LAYOUTS)) {
     await expect(page.getByRole('listitem').filter({ hasText: 'Thumbs.db' })).toBeVisible();
     await expect(app.row('what?.txt')).toContainText('replaced');
     const saved = await app.save();
-    await expect(page.getByText('It was reopened and checked')).toBeVisible();
+    await expect(
+      page.getByText(/to download: the archive is sound, and nothing wrong was found/),
+    ).toBeVisible();
     expect(await reopen(app, saved)).toEqual({
       'Data/头像/侠客.txt': 'hero',
       'Data/same.txt': 'same',

@@ -11,6 +11,7 @@ export type DialogName =
   | 'newArchive'
   | 'extract'
   | 'save'
+  | 'size'
   | 'changes'
   | 'rename'
   | 'move'

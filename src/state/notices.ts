@@ -15,6 +15,8 @@ export interface Notice {
   tone: 'error' | 'warning' | 'success' | 'info';
   title: Message;
   lines?: (Message | Problem)[];
+  /** Folded away. */
+  details?: (Message | Problem)[];
   lists?: NoticeList[];
   action?: { label: Message; run(): unknown };
 }

@@ -33,17 +33,7 @@ export const words = defineWords({
   ],
   forget: ['Forget', '清除', '清除'],
   forgotten: ['The stored changes are forgotten', '已清除存下的修改', '已清除存下的修改'],
-  handedOver: [
-    '{{name}} ({{size}}) was handed to the browser to download',
-    '已把 {{name}}（{{size}}）交给浏览器下载',
-    '已把 {{name}}（{{size}}）交給瀏覽器下載',
-  ],
   downloadLoose: ['Download the loose files (zip)', '下载散装文件（zip）', '下載散裝檔案（zip）'],
-  checkDownloads: [
-    'A page cannot see whether a download arrives, so look for it among your downloads.',
-    '网页无法得知下载是否完成，请到下载列表里确认。',
-    '網頁無法得知下載是否完成，請到下載清單裡確認。',
-  ],
   goOn: ['Go on from the saved file…', '从保存的文件继续…', '從儲存的檔案繼續…'],
   carriedOver: ['Your changes go on in {{name}}', '你的修改已转到 {{name}}', '你的修改已轉到 {{name}}'],
   savedAs: [

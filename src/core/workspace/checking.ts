@@ -85,7 +85,12 @@ function remedyOf(side: Side, fix: Fix, item?: Item): Remedy {
           asIs: true,
           files: fix.files.map(({ path, bytes }) => ({ path, ...newContent(bytes) })),
         }
-      : { kind: 'content', file: item!.id, edit: fix.edit, expects: contentKeyOf(side.documentId, item!) };
+      : {
+          kind: 'content',
+          file: item!.id,
+          edit: fix.edit,
+          expects: side.opened.id === side.documentId ? contentKeyOf(side.documentId, item!) : undefined,
+        };
   return { label: fix.label, edit: side.fromRoot(edit) };
 }
 

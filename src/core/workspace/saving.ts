@@ -29,7 +29,15 @@ export interface SaveReport {
   /** Without those that the original had. */
   findings: Finding[];
   /** Absent where a finding stopped the save, or it was not confirmed. */
-  saved?: Pick<SavedArchive, 'size' | 'checked'> & { oldErrors: number };
+  saved?: Pick<SavedArchive, 'size' | 'checked'> & {
+    /** Of the opened file. */
+    formerSize: number;
+    /** Something that could not be read before was copied as it is. */
+    isDamaged: boolean;
+    hasChanges: boolean;
+    /** Those of the original that came up while the changes were checked. */
+    oldErrors: number;
+  };
 }
 
 const MOST_PROBES = 64;
@@ -156,5 +164,16 @@ export async function save(
     await file.turns.run(() =>
       file.history === history ? file.markSaved(checkpoint, stored, mark) : undefined,
     );
-  return { fileName, findings, saved: { size: saved.size, checked: saved.checked, oldErrors } };
+  return {
+    fileName,
+    findings,
+    saved: {
+      size: saved.size,
+      checked: saved.checked,
+      formerSize: opened.archive.source.size,
+      isDamaged: unreadable.length + opened.archive.faults.length > 0,
+      hasChanges: opened.counts.changed > 0,
+      oldErrors,
+    },
+  };
 }

@@ -67,6 +67,7 @@ export const app = {
   'job.packing': 'Packing',
   'job.checking': 'Checking',
   'job.writing': 'Writing',
+  'notice.details': 'Details',
   'notice.dismiss': 'Dismiss',
   'notice.wholeList': 'Download the whole list of {{count}}',
 
@@ -290,8 +291,6 @@ export const app = {
   'save.refusals': 'Cannot be written',
   'save.warningTitle': 'Check this before you save',
   'save.anyway': 'Save anyway',
-  'save.checked':
-    'It was reopened and checked first. Entries compared with the plan: {{count}}; unpacked and compared by checksum: {{decoded}}.',
   'new.title': 'New archive',
   'new.hint': 'What is inside the folder or zip becomes the top level of the archive.',
   'new.fromFolder': 'From a folder…',

@@ -66,6 +66,7 @@ export const app: TranslationOf<typeof english> = {
   'job.packing': '正在打包',
   'job.checking': '正在检查',
   'job.writing': '正在写入',
+  'notice.details': '详情',
   'notice.dismiss': '知道了',
   'notice.wholeList': '下载完整列表（共 {{count}} 项）',
 
@@ -284,7 +285,6 @@ export const app: TranslationOf<typeof english> = {
   'save.refusals': '无法写入',
   'save.warningTitle': '保存前请确认',
   'save.anyway': '仍然保存',
-  'save.checked': '保存前已重新打开并检查：核对了 {{count}} 个条目，其中 {{decoded}} 个已解开并比对校验和。',
   'new.title': '新建资源包',
   'new.hint': '文件夹或 zip 里面的内容会成为资源包的最上层。',
   'new.fromFolder': '从文件夹…',

@@ -66,6 +66,7 @@ export const app: TranslationOf<typeof english> = {
   'job.packing': '正在打包',
   'job.checking': '正在檢查',
   'job.writing': '正在寫入',
+  'notice.details': '詳細資訊',
   'notice.dismiss': '知道了',
   'notice.wholeList': '下載完整清單（共 {{count}} 項）',
 
@@ -284,7 +285,6 @@ export const app: TranslationOf<typeof english> = {
   'save.refusals': '無法寫入',
   'save.warningTitle': '儲存前請確認',
   'save.anyway': '仍然儲存',
-  'save.checked': '儲存前已重新開啟並檢查：核對了 {{count}} 個項目，其中 {{decoded}} 個已解開並比對校驗碼。',
   'new.title': '新建資源包',
   'new.hint': '資料夾或 zip 裡面的內容會成為資源包的最上層。',
   'new.fromFolder': '從資料夾…',

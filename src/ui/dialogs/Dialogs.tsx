@@ -32,6 +32,7 @@ const STANDALONE: Partial<Record<DialogName, ComponentType>> = {
 const ABOUT_A_TAB: Partial<Record<DialogName, ComponentType<{ doc: Doc }>>> = {
   extract: ExtractDialog,
   save: SaveDialog,
+  size: onDemand(() => import('../problems/SizeDialog')),
   changes: onDemand(() => import('../changes/ChangesDialog')),
   rename: RenameDialog,
   move: MoveDialog,

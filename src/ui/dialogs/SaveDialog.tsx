@@ -7,6 +7,7 @@ import { pendingCount, type Doc } from '../../state/documents';
 import { draftMapTitle } from '../../state/editing';
 import { configure, factOf, save } from '../../state/saving';
 import { CheckField, SelectField, TextField } from '../common/fields';
+import { words as problemsWords } from '../problems/words';
 import { Modal } from './Modal';
 
 const ALIGNMENTS = [1, 16, 512, 1024, 2048, 4096, 8192];
@@ -76,6 +77,11 @@ export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
         label={t('save.compactOption')}
         value={once.compact}
         onChange={(compact) => setOnce({ ...once, compact })}
+      />
+      <CheckField
+        label={t(problemsWords.shrinkOption)}
+        value={once.shrink}
+        onChange={(shrink) => setOnce({ ...once, shrink })}
       />
       {pendingCount(doc) > 0 && (
         <CheckField

@@ -3,6 +3,7 @@ import { t, type Message } from '../../i18n';
 import { forgetNames } from '../../state/names';
 import { closeDialog } from '../../state/dialogs';
 import { words as shellWords } from '../shell/words';
+import { words as problemsWords } from '../problems/words';
 import { words } from './words';
 import { Modal } from '../dialogs/Modal';
 
@@ -17,6 +18,7 @@ const SHORTCUTS: [heading: Message['key'], [keys: string[], action: Message['key
       [['Ctrl+Z', 'Ctrl+Y'], words.undoRedo],
       [['/'], 'filter.label'],
       [['Ctrl+Shift+F'], 'search.title'],
+      [['Ctrl+Shift+M'], problemsWords.problems],
       [['F1'], 'help.title'],
       [['?'], words.shortcuts],
     ],

@@ -9,6 +9,7 @@ import { clearSelection } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
 import { downloadFile } from '../../state/extracting';
 import { openNested } from '../../state/arrivals';
+import { useGoal, type Goal } from '../../state/problems/problems';
 import { remedyFor } from '../../state/remedy';
 import { callWorkspace } from '../../state/workspace';
 import { ChangeBadge } from '../common/ChangeBadge';
@@ -28,7 +29,7 @@ type Tab = 'diff' | 'preview' | 'hex' | 'details';
 let lastChosen: Tab = 'diff';
 
 /** A file comes back with the tab that it was left with. */
-function useFileTab(place: string, spot: Doc['spot']): [Tab, (tab: string) => void] {
+function useFileTab(place: string, spot: Doc['spot'], goal?: Goal): [Tab, (tab: string) => void] {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const memory = memoryOf(place);
   if (!memory.has('tab')) memory.set('tab', lastChosen);
@@ -40,8 +41,8 @@ function useFileTab(place: string, spot: Doc['spot']): [Tab, (tab: string) => vo
     [memory],
   );
   useEffect(() => {
-    if (spot) show('hex');
-  }, [spot, show]);
+    if (spot || goal) show(spot ? 'hex' : 'preview');
+  }, [spot, goal, show]);
   return [memory.get('tab') as Tab, show];
 }
 
@@ -101,7 +102,7 @@ function whyNoContent({ problem, entry, change }: FileDescription): ReactNode {
 
 export function FilePane({ doc, fileId }: { doc: Doc; fileId: number }): ReactNode {
   const place = `${doc.id}:${fileId}`;
-  const [chosen, showTab] = useFileTab(place, doc.spot);
+  const [chosen, showTab] = useFileTab(place, doc.spot, useGoal(doc.id, fileId));
   const { value: file, problem } = useAsync(
     (signal) => callWorkspace('describe', { id: doc.id, file: fileId }, { signal }),
     [doc.id, fileId, doc.revision],

@@ -2,15 +2,16 @@ import { useState, type ComponentType, type ReactNode } from 'react';
 import type { ViewKind } from '../../core/contracts/views';
 import { fileTypeOf } from '../../core/filetypes/registry';
 import { t, type Message } from '../../i18n';
+import { useGoal } from '../../state/problems/problems';
 import { readers, readingOptions } from '../../state/readers';
 import { onDemand } from '../common/onDemand';
 import { useRemembered } from '../common/place';
 import { useAsync } from '../common/useAsync';
 import { HexFallback } from './HexFallback';
-import { words as modelWords } from './model/words';
-import './previews.css';
-import type { ViewerProps } from './viewer';
 import { withEncoding } from './WithEncoding';
+import { words as modelWords } from './model/words';
+import type { ViewerProps } from './viewer';
+import './previews.css';
 
 const NoViewer = onDemand(() => import('./noViewer/NoViewer'));
 
@@ -43,6 +44,9 @@ const VIEWERS: Record<ViewKind, Viewer> = {
 
 function ViewsOfFile({ file, views }: ViewerProps & { views: readonly ViewKind[] }): ReactNode {
   const [chosen, setChosen] = useRemembered<string | undefined>('view', undefined);
+  const goal = useGoal(file.documentId, file.id);
+  const needed = goal && (goal.line ? 'text' : 'table');
+  if (needed && needed !== chosen) setChosen(needed);
   const { value: offered, problem } = useAsync(
     async (signal) =>
       views.length > 1 ? readers.call('offeredViews', file, readingOptions(file, signal)) : views,

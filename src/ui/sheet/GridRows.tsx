@@ -45,12 +45,14 @@ export function HeaderRow<Row extends SheetRow>({ sheet, columns, resize }: Head
       <span className="row-number" aria-hidden onClick={() => sheet.selectAll()} />
       {columns.map(({ place, column, isFrozen, style }) => {
         const sort = query.sort?.column === column ? query.sort : undefined;
+        const mark = sheet.props.markAt?.(-1, column);
         const hint = sheet.props.rules.columns?.[column]?.hint;
         return (
           <div
             key={column}
             role="columnheader"
             aria-colindex={place + 1}
+            data-level={mark?.level}
             aria-sort={sort && (sort.descending ? 'descending' : 'ascending')}
             className={isFrozen ? 'frozen' : undefined}
             style={style}
@@ -59,7 +61,9 @@ export function HeaderRow<Row extends SheetRow>({ sheet, columns, resize }: Head
             <button
               className="quiet"
               tabIndex={-1}
-              title={[t('column.sortBy', { name: header[column] }), hint && t(hint)].join('\n').trim()}
+              title={[t('column.sortBy', { name: header[column] }), hint && t(hint), mark?.text]
+                .filter(Boolean)
+                .join('\n')}
               onClick={() => sheet.sortBy(column)}
             >
               <span className="clip">{header[column]}</span>
@@ -85,7 +89,7 @@ export function HeaderRow<Row extends SheetRow>({ sheet, columns, resize }: Head
 }
 
 export const BodyRow = memo(function BodyRow({
-  of: { rows, rules, formerText, renderCell, renderIcon },
+  of: { rows, rules, formerText, markAt, renderCell, renderIcon },
   columns,
   gridId,
   index,
@@ -110,6 +114,8 @@ export const BodyRow = memo(function BodyRow({
         const { display = row.cells[column] ?? '', note, icon } = row.details?.[column] ?? {};
         const text = display.slice(0, MOST_CHARACTERS_DRAWN);
         const former = formerText?.(row, column);
+        const mark = markAt?.(index, column);
+        const remark = [mark?.text, former !== undefined && changeNote(former)].filter(Boolean).join('\n');
         const isCursor = place === cursorAt;
         return (
           <div
@@ -119,8 +125,10 @@ export const BodyRow = memo(function BodyRow({
             aria-colindex={place + 1}
             aria-selected={place >= selectedFrom && place <= selectedTo}
             aria-readonly={ruleOf(rules, row, column).readOnly && true}
-            aria-description={former === undefined ? undefined : changeNote(former)}
-            title={[text, note, former !== undefined && changeNote(former)].filter(Boolean).join('\n')}
+            aria-description={remark || undefined}
+            aria-invalid={mark?.level === 'error' || undefined}
+            data-level={mark?.level}
+            title={[text, note, remark].filter(Boolean).join('\n')}
             className={[isFrozen && 'frozen', isCursor && 'cursor', former !== undefined && 'changed']
               .filter(Boolean)
               .join(' ')}

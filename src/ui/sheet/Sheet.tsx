@@ -6,14 +6,14 @@ import { Menu } from '../common/Menu';
 import { useRemembered } from '../common/place';
 import { FindBar } from './FindBar';
 import { changeNote } from './GridRows';
-import './sheet.css';
+import { SheetGrid } from './SheetGrid';
 import { SheetActions } from './sheetActions';
 import { commandsFor } from './sheetCommands';
-import { SheetGrid } from './SheetGrid';
 import type { SheetProps, SheetRow } from './sheetProps';
-import { firstState, following, withQuery, type SheetMemory } from './sheetState';
+import { columnNamed, firstState, following, showingCell, withQuery, type SheetMemory } from './sheetState';
 import { useColumnWidths } from './useColumnWidths';
 import { words } from './words';
+import './sheet.css';
 
 const MANY_COLUMNS = 12;
 
@@ -24,6 +24,8 @@ function describeSelection<Row extends SheetRow>(sheet: SheetActions<Row>): stri
   const [row, column] = [sheet.rowAt(top), sheet.state.columns[left]];
   const former = row && sheet.props.formerText?.(row, column);
   const hint = sheet.props.rules.columns?.[column]?.hint;
+  const mark = sheet.props.markAt?.(sheet.state.order[top], column);
+  if (mark) return mark.text;
   if (sheet.props.rules.readOnly) return say(sheet.props.rules.readOnly);
   if (former !== undefined) return changeNote(former);
   return hint ? t(hint) : sheet.readOnlyAtCursor ? say(sheet.readOnlyAtCursor) : t(words.editHint);
@@ -51,11 +53,13 @@ export function Sheet<Row extends SheetRow>(props: SheetProps<Row>): ReactNode {
   const tellCursor = useEffectEvent(() => props.onCursor?.(cursorRow, cursorColumn));
   useEffect(() => tellCursor(), [cursorRow, cursorColumn]);
 
-  function goToColumn(column: number): void {
-    const all = [...new Set([...columns, column])].sort((a, b) => a - b);
-    sheet.showColumns(all);
-    sheet.select({ ...cursor, column: all.indexOf(column) });
-  }
+  const reach = useEffectEvent(({ row = 1, column }: NonNullable<typeof props.goal>) => {
+    setState(showingCell(state, row - 1, columnNamed(header, column)));
+    focusGrid();
+    props.onGoal?.();
+  });
+  useEffect(() => props.goal && reach(props.goal), [props.goal]);
+
   const columnChoices = useMemo(
     () =>
       header.map((name, column) => (
@@ -83,7 +87,9 @@ export function Sheet<Row extends SheetRow>(props: SheetProps<Row>): ReactNode {
             className="column-menu"
             aria-label={t(words.goToColumn)}
             value=""
-            onChange={({ target }) => goToColumn(Number(target.value))}
+            onChange={({ target }) =>
+              setState(showingCell(state, order[cursor.row] ?? 0, Number(target.value)))
+            }
           >
             <option value="" hidden>
               {t(words.goToColumn)}

@@ -31,6 +31,11 @@ export interface SheetProps<Row extends SheetRow> {
   checkCell?(text: string, column: number, row: Row | undefined): void;
   /** What a changed cell held before. Undefined where it is unchanged. */
   formerText?(row: Row, column: number): string | undefined;
+  /** What is wrong with a cell, by the index of its row. That of the header is -1. */
+  markAt?(index: number, column: number): { level: string; text: string } | undefined;
+  /** A cell to go to, whatever hides it. `row` counts from 1. */
+  goal?: { row?: number; column?: string };
+  onGoal?(): void;
   /** Undefined leaves the cell as it would be. */
   renderCell?(row: Row, column: number): ReactNode;
   renderIcon?(path: string): ReactNode;

@@ -107,6 +107,24 @@ export function withQuery<Row extends SheetRow>(state: SheetState<Row>, query: R
   return selecting({ ...state, query, order }, { ...state.cursor, row });
 }
 
+/** The first column stands for a whole row. */
+export const columnNamed = (header: readonly string[], name?: string): number =>
+  Math.max(
+    0,
+    header.findIndex((each) => each.toLowerCase() === name?.toLowerCase()),
+  );
+
+/** Selects a cell by its index, and ends the search or the hiding that is in the way. */
+export function showingCell<Row extends SheetRow>(
+  state: SheetState<Row>,
+  index: number,
+  column: number,
+): SheetState<Row> {
+  const next = state.order.includes(index) ? state : withQuery(state, { ...state.query, search: '' });
+  const columns = [...new Set([...next.columns, column])].sort((a, b) => a - b);
+  return selecting({ ...next, columns }, { row: next.order.indexOf(index), column: columns.indexOf(column) });
+}
+
 /** Rows keep their places on show when they change, so that the next key still lands where the user aimed it. */
 function withRows<Row extends SheetRow>(state: SheetState<Row>, rows: readonly Row[]): SheetState<Row> {
   const { arrival, query, filter, cursor, corner } = state;

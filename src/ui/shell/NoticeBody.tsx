@@ -10,6 +10,9 @@ const SHOWN_FILES = 200;
 const lineOf = (file: NoticeList['files'][number]): string =>
   typeof file === 'string' ? file : file.path ? `${file.path} — ${say(file.problem)}` : say(file.problem);
 
+const paragraphs = (lines: NonNullable<Notice['lines']>): ReactNode =>
+  lines.map((line, index) => <p key={index}>{say(line)}</p>);
+
 function FileList({ heading, files }: NoticeList): ReactNode {
   const saveList = (): void => downloadBlob(new Blob([files.map(lineOf).join('\r\n')]), 'list.txt');
   return (
@@ -33,7 +36,7 @@ function FileList({ heading, files }: NoticeList): ReactNode {
 
 /** The icon and the words. `children` go below them. */
 export function NoticeBody({
-  notice: { tone, title, lines = [], lists = [] },
+  notice: { tone, title, lines = [], details, lists = [] },
   children,
 }: {
   notice: Notice;
@@ -45,9 +48,13 @@ export function NoticeBody({
       <Icon />
       <div className="grow wrap">
         <strong>{say(title)}</strong>
-        {lines.map((line, index) => (
-          <p key={index}>{say(line)}</p>
-        ))}
+        {paragraphs(lines)}
+        {details && (
+          <details>
+            <summary>{t('notice.details')}</summary>
+            {paragraphs(details)}
+          </details>
+        )}
         {lists.map((list) => list.files.length > 0 && <FileList key={say(list.heading)} {...list} />)}
         {children}
       </div>

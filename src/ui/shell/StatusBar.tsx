@@ -4,7 +4,10 @@ import { formatDuration, formatSize } from '../../i18n/format';
 import { useActiveDoc } from '../../state/documents';
 import { useJobs, type RunningJob } from '../../state/jobs';
 import { describeCounts } from '../common/describeCounts';
+import { onDemand } from '../common/onDemand';
 import { useSelectedFiles } from '../common/useSelectedFiles';
+
+const ProblemsButton = onDemand(() => import('../problems/ProblemsButton'));
 
 const SHOWN_JOBS = 3;
 /** Any sooner, a speed is mostly noise. */
@@ -53,7 +56,10 @@ export function StatusBar(): ReactNode {
   ];
   return (
     <footer className="status-bar">
-      <span className="muted">{counts?.filter(Boolean).join(' · ')}</span>
+      <span className="row">
+        <span className="muted">{counts?.filter(Boolean).join(' · ')}</span>
+        {doc?.summary?.archive && <ProblemsButton doc={doc} />}
+      </span>
       <div className="jobs">
         {shown.map((job) => (
           <JobStatus key={job.id} job={job} />

@@ -5,6 +5,7 @@ import { t } from '../../i18n';
 import { useActiveDoc, type Doc } from '../../state/documents';
 import { rootIdOf } from '../../state/outbox';
 import { backToFiles, choosePane, useShowsInspector } from '../../state/panes';
+import { useProblems } from '../../state/problems/problems';
 import { useSearch } from '../../state/search';
 import { FileBrowser } from '../browser/FileBrowser';
 import { IconButton } from '../common/IconButton';
@@ -24,6 +25,7 @@ import { words } from './words';
 import './workbench.css';
 
 const Objects = onDemand(() => import('../objects/Objects'));
+const ProblemsPanel = onDemand(() => import('../problems/ProblemsPanel'));
 const Translate = onDemand(() => import('../translate/Translate'));
 
 function FilesPane({ doc }: { doc: Doc }): ReactNode {
@@ -112,6 +114,7 @@ export default function Workbench(): ReactNode {
   const [isPhone, searching] = [usePhone(), useSearch(({ open }) => open)];
   const Panes =
     (doc?.isTranslating || doc?.shownObject) && !searching ? WholeView : isPhone ? OneAtATime : SideBySide;
+  const showsProblems = useProblems(({ isOpen }) => isOpen);
   if (!doc) return null;
   const { origin } = doc;
   return (
@@ -130,6 +133,7 @@ export default function Workbench(): ReactNode {
       ) : (
         <Panes doc={doc} />
       )}
+      {showsProblems && origin.kind === 'archive' && <ProblemsPanel doc={doc} />}
       <InnerArchiveNote doc={doc} />
     </>
   );

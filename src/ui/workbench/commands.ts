@@ -14,12 +14,14 @@ import { copyLink, urlOf } from '../../state/links';
 import { applyListfile, exportListfile, forgetNames, recoverNames } from '../../state/names';
 import { showArchivePage } from '../../state/panes';
 import { objectsOfGame, showObjects } from '../../state/objects/show';
+import { showProblems } from '../../state/problems/problems';
 import { save } from '../../state/saving';
 import { showSearch } from '../../state/search';
 import { showTranslate } from '../../state/showTranslate';
 import { words as verifyWords } from '../../state/verifyWords';
 import { showFindings } from '../../state/verifying';
 import type { Command, CommandGroups } from '../common/Menu';
+import { words as problemsWords } from '../problems/words';
 import { words } from './words';
 
 const FOLDER = { webkitdirectory: true };
@@ -145,6 +147,8 @@ export function saveCommands(doc: Doc): CommandGroups {
       ...(doc.summary?.archive?.isMap ? [] : [onlyChanges]),
       modCommand(doc),
       { label: t('save.compact'), run: () => save(doc.id, { compact: true }) },
+      { label: t(problemsWords.shrinkAndSave), run: () => save(doc.id, { shrink: true }) },
+      { label: t(problemsWords.makeSmallerCommand), run: () => openDialog('size') },
       { label: t('save.options'), run: () => openDialog('save') },
     ],
   ];
@@ -178,6 +182,11 @@ export function toolCommands(doc: Doc): CommandGroups {
   return [
     [
       { label: t('search.title'), shortcut: 'Ctrl+Shift+F', run: () => showSearch(true) },
+      doc.origin.kind === 'archive' && {
+        label: t(problemsWords.problems),
+        shortcut: 'Ctrl+Shift+M',
+        run: () => showProblems(true),
+      },
       doc.origin.kind === 'archive' && { label: t(words.translate), run: () => showTranslate(doc.id) },
       doc.origin.kind === 'archive' &&
         !isLoose(doc) && { label: t(words.structure), run: () => showArchivePage(doc.id, {}) },

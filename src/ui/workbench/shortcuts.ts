@@ -1,6 +1,7 @@
 import { activeDoc } from '../../state/documents';
 import { redo, undo } from '../../state/editing';
 import { extract } from '../../state/extracting';
+import { toggleProblems } from '../../state/problems/problems';
 import { save } from '../../state/saving';
 import { showSearch } from '../../state/search';
 import { FILTER_INPUT_ID } from '../browser/FileBrowser';
@@ -14,6 +15,7 @@ export const documentShortcuts: Shortcuts = (typing) => {
     'Ctrl+S': archive && (() => save(archive.id)),
     'Ctrl+E': listed && (() => extract(listed, { scope: 'all' })),
     'Ctrl+Shift+F': listed && (() => showSearch(true)),
+    'Ctrl+Shift+M': archive && toggleProblems,
     'Ctrl+Z': !typing && archive && (() => undo(archive.id)),
     'Ctrl+Y': !typing && archive && (() => redo(archive.id)),
     'Ctrl+Shift+Z': !typing && archive && (() => redo(archive.id)),

@@ -1,21 +1,24 @@
 import { FileDown, FileUp } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { groupBy } from '../../../core/base/groupBy';
 import { problem as problemOf } from '../../../core/base/problems';
 import { isAscii } from '../../../core/base/text';
 import type { TableReading } from '../../../core/contracts/views/table';
-import { loadRewriter } from '../../../core/filetypes/shared/text/rewrite';
 import type { PackedRow } from '../../../core/filetypes/shared/tables/packedRow';
+import { loadRewriter } from '../../../core/filetypes/shared/text/rewrite';
 import type { FileHandle } from '../../../core/workspace/describing';
 import { say, t } from '../../../i18n';
 import { pickFiles } from '../../../platform/pickedFiles';
 import { redo, undo } from '../../../state/editing';
 import { outbox, placeOfFile } from '../../../state/outbox';
 import { loadPicture } from '../../../state/previews';
+import { reachGoal, useFindingsIn, useGoal } from '../../../state/problems/problems';
 import { importCsv, saveCsv } from '../../../state/tables/csv';
 import { keepOnShow, sessionFor } from '../../../state/tables/tableSession';
 import { callWorkspace, useReadingChanges } from '../../../state/workspace';
 import { useAsync } from '../../common/useAsync';
 import { Sheet } from '../../sheet/Sheet';
+import { columnNamed } from '../../sheet/sheetState';
 import { Canvas } from '../Canvas';
 import { HexFallback } from '../HexFallback';
 import type { EncodedViewerProps } from '../WithEncoding';
@@ -53,6 +56,16 @@ export default function TableViewer({
   const [column, setColumn] = useState(0);
   const [showsOnlyChanged, setShowsOnlyChanged] = useState(false);
   const changedCount = useMemo(() => table?.rows.filter(isChanged).length ?? 0, [table]);
+  const [findings, goal] = [useFindingsIn(file), useGoal(file.documentId, file.id)];
+  const marks = useMemo(
+    () =>
+      groupBy(
+        findings.filter(({ at }) => at?.row ?? at?.column),
+        ({ at }) => (at!.row ?? 0) - 1,
+      ),
+    [findings],
+  );
+  if (goal && showsOnlyChanged) setShowsOnlyChanged(false);
   const definitions = useReadingChanges();
   // The file is described anew after every change of its archive.
   useEffect(
@@ -114,6 +127,14 @@ export default function TableViewer({
           isAscii(text) || outline?.holdsAnyText || rewriter?.encode(text.replaceAll('\ufffd', ''))
         }
         formerText={(row, at) => row.formerText(at)}
+        markAt={(index, at) => {
+          const found = marks.get(index)?.filter((each) => columnNamed(rules.header, each.at!.column) === at);
+          return (
+            found?.[0] && { level: found[0].level, text: found.map((each) => say(each.problem)).join(' ') }
+          );
+        }}
+        goal={goal && !goal.line ? goal : undefined}
+        onGoal={reachGoal}
         renderIcon={(path) => <CellIcon file={file} path={path} />}
         onCursor={rules.reading?.columnKinds && ((_, at) => setColumn(at))}
         filter={showsOnlyChanged ? isChanged : undefined}

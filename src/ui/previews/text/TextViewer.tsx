@@ -3,15 +3,17 @@ import { EditorState, type StateEffect } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
-import { t } from '../../../i18n';
+import { say, t } from '../../../i18n';
 import { draftedEditOf, draftFileEdit } from '../../../state/commands';
 import { outbox, placeOfFile } from '../../../state/outbox';
+import { reachGoal, useFindingsIn, useGoal } from '../../../state/problems/problems';
 import { decodeView } from '../../../state/readers';
 import { useRemembered } from '../../common/place';
 import { useAsync } from '../../common/useAsync';
 import { HexFallback } from '../HexFallback';
 import type { EncodedViewerProps } from '../WithEncoding';
 import { editorSetup } from './editorSetup';
+import { lineMarks, setMarks } from './lineMarks';
 
 export default function TextViewer({
   file,
@@ -53,6 +55,7 @@ export default function TextViewer({
       doc: unsent?.kind === 'text' ? unsent.text : text,
       extensions: [
         editorSetup(file.type, file.editable),
+        lineMarks,
         EditorView.updateListener.of((update) => update.docChanged && onTyped(update.state)),
         EditorView.domEventHandlers({
           blur: () => stage(),
@@ -66,6 +69,27 @@ export default function TextViewer({
     view.current.dispatch({ effects: scrolling });
   });
   useEffect(() => loaded && show(loaded), [loaded]);
+
+  const [findings, goal] = [useFindingsIn(file), useGoal(file.documentId, file.id)];
+  const mark = useEffectEvent(() => {
+    const marks = findings.flatMap(({ level, at, problem: found }) =>
+      at?.line ? { line: at.line, level, text: say(found) } : [],
+    );
+    view.current?.dispatch({ effects: setMarks.of(marks) });
+  });
+  const isLoaded = loaded !== undefined;
+  useEffect(() => mark(), [findings, isLoaded]);
+  useEffect(() => {
+    if (!goal?.line || !isLoaded) return;
+    const { doc } = view.current!.state;
+    const { from } = doc.line(Math.min(goal.line, doc.lines));
+    view.current!.dispatch({
+      selection: { anchor: from },
+      effects: EditorView.scrollIntoView(from, { y: 'center' }),
+    });
+    view.current!.focus();
+    reachGoal();
+  }, [goal, isLoaded]);
   useEffect(
     () => () => {
       stage();
