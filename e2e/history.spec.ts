@@ -4,7 +4,7 @@ import { warcraftMap } from '../src/core/games/warcraft3/fixtures';
 import { App, expect, test, unzip, upload } from './support/app';
 import { mpqOf, smallMpq, textsOf } from './support/archives';
 
-const MAP = buildMpq({ prefix: mapPrefix('Old'), files: [{ name: 'war3map.j', data: 'before' }] });
+const MAP = buildMpq({ prefix: mapPrefix('Old'), files: [{ name: 'script.txt', data: 'before' }] });
 const campaign = () => mpqOf('story.w3n', { 'one.w3x': MAP, 'readme.txt': 'first' });
 
 /** Reads a save in a page of its own, so that the test's tabs stay as they are. */
@@ -17,13 +17,13 @@ async function filesIn(app, bytes) {
 }
 
 const scriptIn = async (app, { bytes }) =>
-  String((await filesIn(app, (await filesIn(app, bytes)).get('one.w3x'))).get('war3map.j'));
+  String((await filesIn(app, (await filesIn(app, bytes)).get('one.w3x'))).get('script.txt'));
 
 async function typeInMap(app, text) {
   await app.row('one.w3x').dblclick();
-  await app.row('war3map.j').click();
+  await app.row('script.txt').click();
   await app.preview.getByRole('textbox').fill(text);
-  await expect(app.row('war3map.j')).toContainText(/replaced/i);
+  await expect(app.row('script.txt')).toContainText(/replaced/i);
 }
 
 const tabsOf = (page) => page.locator('.document-tab');
@@ -35,10 +35,10 @@ test('an inner map has one tab, stays unsaved, and is restored into its campaign
   await typeInMap(app, 'edited');
   await tabsOf(page).first().getByRole('button').first().click();
   await app.row('one.w3x').dblclick();
-  await expect(app.row('war3map.j')).toBeVisible();
+  await expect(app.row('script.txt')).toBeVisible();
   await expect(page.getByRole('img', { name: /unsaved/i })).toHaveCount(2);
   await expect(tabsOf(page)).toHaveCount(2);
-  await expect(app.row('war3map.j')).not.toContainText('saved');
+  await expect(app.row('script.txt')).not.toContainText('saved');
 
   await page.reload();
   await expect(page.getByRole('region', { name: 'With stored changes' })).toContainText(
@@ -46,7 +46,7 @@ test('an inner map has one tab, stays unsaved, and is restored into its campaign
   );
   await app.open(campaign());
   await app.row('one.w3x').dblclick();
-  await expect(app.row('war3map.j')).toBeVisible();
+  await expect(app.row('script.txt')).toBeVisible();
   await app.button('Restore changes').click();
   await app.button('Go to it').click();
   expect(await scriptIn(app, await app.save())).toBe('edited');

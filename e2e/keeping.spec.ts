@@ -77,17 +77,17 @@ test('an inner map’s edits reach the campaign, and the list shows each before 
 }) => {
   const map = buildMpq({
     prefix: mapPrefix('Old'),
-    files: ['war3map.j', 'notes.txt'].map((name) => ({ name, data: 'before' })),
+    files: ['war3.txt', 'notes.txt'].map((name) => ({ name, data: 'before' })),
   });
   await app.open(mpqOf('story.w3n', { 'one.w3x': map }));
   await app.row('one.w3x').dblclick();
   await page.getByLabel('Title in map lists').fill('New');
-  await app.importChanges(upload('war3map.j', 'after, and longer'), upload('notes.txt', 'after'));
+  await app.importChanges(upload('war3.txt', 'after, and longer'), upload('notes.txt', 'after'));
   await app.button('3 changes').click();
   await expect(app.dialog).toContainText('Old → New');
   const changes = app.dialog.getByRole('listitem');
   await app.dialog.getByLabel('Sort the changes').selectOption('By path');
-  await expect(changes).toHaveText([/notes\.txt/, /war3map\.j/]);
+  await expect(changes).toHaveText([/notes\.txt/, /war3\.txt/]);
   await app.dialog.getByLabel('Filter the changes').fill('WAR3');
   await expect(changes).toHaveCount(1);
   await expect(app.dialog.getByRole('region', { name: 'Differences' })).toContainText(

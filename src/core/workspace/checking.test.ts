@@ -176,6 +176,9 @@ describe('a campaign', () => {
     const campaign = await open();
     await put(campaign, { 'one.w3x': broken });
     expect(await found(campaign)).toEqual([expect.stringMatching(/^error \w+ one.w3x.war3map.j 4$/)]);
+    expect(await found(await campaign.inner('one.w3x'))).toEqual([
+      expect.stringMatching(/^error \w+ war3map.j 4$/),
+    ]);
     const finished = await openArchive(bytesWith(broken), { name: 'story.w3n' });
     expect(await finished.check({ base: bytesWith(MAP) })).toMatchObject([
       { path: 'one.w3x/war3map.j', line: 4 },
@@ -216,6 +219,8 @@ test('a file is unused if nothing that is used leads to it', async () => {
     'Flag_Portrait.mdx': modelWith('Face.blp'),
     'Face.blp': picture,
     'war3mapMap.blp': picture,
+    'war3map.w3u': unitsWith(change('uico', 'UI\\BTNStock.blp')),
+    'ReplaceableTextures\\CommandButtonsDisabled\\DISBTNStock.blp': picture,
     'Textures\\Footman.blp': picture,
   });
   const unused = async () =>
@@ -226,7 +231,7 @@ test('a file is unused if nothing that is used leads to it', async () => {
   const { size, kinds, rest } = await map.call('weigh');
   expect(size).toBe(map.opened.archive.source.size);
   expect(kinds.reduce((sum, { stored }) => sum + stored, rest)).toBe(size);
-  expect(kinds.find(({ kind }) => kind === 'picture').files).toBe(5);
+  expect(kinds.find(({ kind }) => kind === 'picture').files).toBe(6);
 });
 
 describe.skipIf(lacksShared)('real archives', () => {

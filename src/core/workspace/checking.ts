@@ -172,8 +172,8 @@ async function checkArchive(
   base: CheckRequest['base'],
   run: Run,
 ): Promise<Checked[]> {
-  const now = Side.of(workspace, opened, false);
-  const before = base ? new Side(workspace, now.rootId, base, true) : Side.of(workspace, opened, true);
+  const now = Side.of(workspace, opened);
+  const before = base ? new Side(workspace, now.rootId, base, true) : await now.original();
   const around = now.layers
     .slice(1)
     .flatMap((outer) =>

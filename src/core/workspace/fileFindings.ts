@@ -266,6 +266,10 @@ export async function usesIn(side: Side, job: PooledJob): Promise<Uses> {
       isNameless(item) ||
       stock.has(pathKey(item.path)) ||
       each.isInGame(item.path);
+    const followed = new Set<string>();
+    const companionsOnce = (path: string): string[] =>
+      !followed.has(path) && followed.add(path) ? companionsOf(path, names) : [];
+    const isListed = (path: string): boolean => each.layers.some(({ listing }) => listing.itemAt(path));
     // What a campaign's model names may lie in each of its maps, so each follows it anew.
     const reached = new Map(
       each.files.filter(isAsked).map((item) => [contentIdOf(item), { side: each, item }]),
@@ -279,7 +283,10 @@ export async function usesIn(side: Side, job: PooledJob): Promise<Uses> {
         (itemProblem(item) || references.recall(owner, item)?.problem)
       )
         unreadable.push(item.path);
-      for (const paths of [...namedBy(owner, item), ...companionsOf(item, names)]) {
+      const named = namedBy(owner, item);
+      // A map can bring the disabled twin of one of the game's icons.
+      const along = [item.path, ...named.map(([path]) => path)].flatMap(companionsOnce).filter(isListed);
+      for (const paths of [...named, ...along.map((path) => [path])]) {
         const found = each.nearest(paths);
         if (found && !reached.has(contentIdOf(found.item))) reached.set(contentIdOf(found.item), found);
       }
@@ -292,11 +299,9 @@ export async function usesIn(side: Side, job: PooledJob): Promise<Uses> {
 }
 
 /** What the game may take along with a file, such as a model's portrait. */
-function companionsOf(item: Item, names?: GameNames): string[][] {
-  if (!ASSETS.includes(typeOfItem(item)?.kind) || isNameless(item)) return [];
-  const [stem, extension] = [withoutExtension(item.path).replaceAll('/', '\\'), extensionOf(item.path)];
-  const patterns = /[{}]/.test(stem) ? [] : (names?.companions?.(stem, extension) ?? []);
-  return [...(names?.implied?.(stem, extension) ?? []), ...patterns.flatMap(expandPattern)].map((path) => [
-    path,
-  ]);
+function companionsOf(path: string, names?: GameNames): string[] {
+  const [stem, extension] = [withoutExtension(path).replaceAll('/', '\\'), extensionOf(path)];
+  if (!names || !ASSETS.includes(kindOfExtension(extension))) return [];
+  const patterns = /[{}]/.test(stem) ? [] : (names.companions?.(stem, extension) ?? []);
+  return [...(names.implied?.(stem, extension) ?? []), ...patterns.flatMap(expandPattern)];
 }

@@ -54,12 +54,12 @@ export class Side {
     this.listing = isOriginal ? opened.originals : opened.listing;
   }
 
-  static of(workspace: Workspace, opened: EditedArchive, isOriginal: boolean): Side {
+  static of(workspace: Workspace, opened: EditedArchive): Side {
     const within = opened.outer && {
-      outer: Side.of(workspace, opened.outer, isOriginal),
+      outer: Side.of(workspace, opened.outer),
       file: Number(baseName(opened.id)),
     };
-    return new Side(workspace, workspace.fileOf(opened.id).root.id, opened, isOriginal, within);
+    return new Side(workspace, workspace.fileOf(opened.id).root.id, opened, false, within);
   }
 
   /** Itself, then those around it. */
@@ -115,6 +115,18 @@ export class Side {
     } catch (error) {
       return void toLocalProblem(error);
     }
+  }
+
+  /** What it was when the file was opened. A map that has been added since has no original. */
+  async original(): Promise<Side | undefined> {
+    if (!this.within) return new Side(this.workspace, this.rootId, this.opened, true);
+    const { outer, file } = this.within;
+    const around = await outer.original();
+    const item =
+      around?.opened === outer.opened
+        ? around.listing.item(file)
+        : around?.own(outer.listing.item(file)!.path)[0];
+    return item && around!.inner(item);
   }
 
   own(wanted: string | RegExp): Item[] {

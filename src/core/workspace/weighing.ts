@@ -60,7 +60,7 @@ export async function weigh(
   await currentListing(workspace, id);
   await survey(workspace, { id }, context);
   const opened = workspace.archive(id);
-  const side = Side.of(workspace, opened, false);
+  const side = Side.of(workspace, opened);
   const uses = opened.archive.mapGame && (await usesIn(side, workspace.pooled(context)));
   const rules: Rules = (await opened.game.rules?.())?.default ?? {};
   const all = weighed(opened.items.filter(hasContent)).sort(heaviestFirst);

@@ -105,7 +105,12 @@ export async function applyFix(id: DocumentId, { problem, at }: Checked): Promis
 
 export function placeOf({ at }: Pick<Finding, 'at'>): string {
   const { path, row, column, line } = at ?? {};
-  return [path, row && t(words.row, { row }), column, line && t(words.line, { line })]
+  return [
+    path,
+    row && t(words.row, { row: String(row) }),
+    column,
+    line && t(words.line, { line: String(line) }),
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -78,7 +78,7 @@ export function savedNotice(
   id: DocumentId,
   { fileName: name, findings }: SaveReport,
   saved: Saved,
-  { shrink, onlyChanges }: Partial<SaveOptions>,
+  { shrink }: Partial<SaveOptions>,
 ): Omit<Notice, 'id' | 'time'> {
   const { checked, hasChanges, oldErrors } = saved;
   const [plain, spared] = [formatSize(saved.size), saved.formerSize - saved.size];
@@ -86,16 +86,13 @@ export function savedNotice(
     ? t(spared > 0 ? words.smaller : words.noSmaller, { size: plain, spared: formatSize(Math.abs(spared)) })
     : plain;
   const action = offerFor(id, findings, oldErrors);
-  const notes = findings.filter(({ level }) => level === 'note');
-  // A patch archive or loose files are of no use until the user does what these say.
-  const needed = notes.filter(({ looseFiles }) => onlyChanges || looseFiles);
   return {
     tone: action || saved.isDamaged || findings.some(isProblem) ? 'warning' : 'success',
     title: message(words.handedOver, { name, size, verdict: verdictOf(findings, saved) }),
-    lines: linesOf(needed),
+    // These say how to use the file, or what it has lost, which is not to be folded away.
+    lines: linesOf(findings.filter(({ level }) => level === 'note')),
     details: [
       ...linesOf(findings.filter(isProblem)),
-      ...linesOf(notes.filter((note) => !needed.includes(note))),
       ...(checked.entries > 0
         ? [message(words.reopened, { count: checked.entries, decoded: checked.decoded })]
         : []),

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { firstFew } from '../../core/base/paths';
+import { baseName, firstFew, folderOf } from '../../core/base/paths';
 import { kindCounts } from '../../core/operations/info/kindCounts';
 import type { Weights } from '../../core/workspace/weighing';
 import { t } from '../../i18n';
@@ -54,12 +54,16 @@ function Unused({ doc, unused }: { doc: Doc; unused: NonNullable<Weights['unused
             <p className="wrap">{t(words.usersUnread, { paths: firstFew(unreadable) })}</p>
           )}
           <div className="unused-files">
-            <VirtualList items={files} label={t(words.unused)}>
+            <VirtualList items={files} label={t(words.unused)} rowHeight={42}>
               {({ id, path, stored, mayReplace }) => (
                 <label className="row grow" title={path}>
                   <input type="checkbox" checked={tickedIds.has(id)} onChange={() => toggle(id)} />
-                  <span className="grow clip">{path}</span>
-                  {mayReplace && <span className="badge clip">{t(words.mayReplace)}</span>}
+                  <span className="grow clip">
+                    {baseName(path)}
+                    <small className="muted clip">
+                      {[mayReplace && t(words.mayReplace), folderOf(path)].filter(Boolean).join(' · ')}
+                    </small>
+                  </span>
                   <span className="muted">{formatSize(stored)}</span>
                 </label>
               )}
