@@ -85,7 +85,7 @@ export async function goTo({ target, at }: Checked): Promise<void> {
   if (!target) return;
   const isInside = Boolean(at!.row ?? at!.column ?? at!.line);
   useProblems.setState({ goal: isInside ? { ...target, ...at! } : undefined });
-  updateDoc(target.id, { isTranslating: false });
+  updateDoc(target.id, { isTranslating: false, shownObject: undefined });
   choosePane();
   await reveal(target.id, target.file);
 }
