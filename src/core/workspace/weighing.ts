@@ -64,7 +64,7 @@ export async function weigh(
   const uses = opened.archive.mapGame && (await usesIn(side, workspace.pooled(context)));
   const rules: Rules = (await opened.game.rules?.())?.default ?? {};
   const all = weighed(opened.items.filter(hasContent)).sort(heaviestFirst);
-  const plain = ({ item, ...file }: (typeof all)[number]): WeighedFile => file;
+  const plain = ({ id: file, path, stored }: WeighedFile): WeighedFile => ({ id: file, path, stored });
   const rest = Math.max(0, opened.archive.source.size - total(weighed(opened.originals.items)));
   return {
     size: total(all) + rest,
