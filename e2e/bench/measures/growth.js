@@ -67,19 +67,18 @@ async function opened(page, ...paths) {
 
 const secondsUntil = (page, text, start) =>
   seconds(() => start().then(() => page.getByText(text).first().waitFor()));
-const secondsToSuccess = (page, start) => seconds(() => start().then(() => until(page, '.notice.success')));
+const secondsToNotice = (page, start) => seconds(() => start().then(() => until(page, '.notice')));
 
 const IN_PAGE = {
   open: (page, { mod }) => seconds(() => open(page, mod).then(() => idle(page))),
-  verify: (page, { mod }) =>
-    opened(page, mod).then(() => secondsToSuccess(page, () => press(page, 'Verify'))),
+  verify: (page, { mod }) => opened(page, mod).then(() => secondsToNotice(page, () => press(page, 'Verify'))),
   'extract a compressed GDF': (page, { gdf }) =>
     downloadSeconds(page, () => open(page, gdf).then(() => press(page, 'Extract all'))),
   async 'extract into a folder'(page, { mod }) {
     await opened(page, mod);
     // The system's picker cannot be driven, so the origin's private folder stands in.
     await page.evaluate(() => void (window.showDirectoryPicker = () => navigator.storage.getDirectory()));
-    return secondsToSuccess(page, () => choose(page, 'More ways to extract', 'Extract into a folder'));
+    return secondsToNotice(page, () => choose(page, 'More ways to extract', 'Extract into a folder'));
   },
   async 'extract icons as PNG'(page, { icons }) {
     await opened(page, icons.archive).then(() =>

@@ -1,11 +1,12 @@
 import { ImageDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { FileKind } from '../../core/contracts/fileType';
 import { kindCounts } from '../../core/operations/info/kindCounts';
 import { t } from '../../i18n';
 import { reveal, setFilter } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
 import { extract } from '../../state/extracting';
+import { useJobs } from '../../state/jobs';
 import { backToFiles, choosePane, showGallery } from '../../state/panes';
 import { callWorkspace } from '../../state/workspace';
 import { KIND_ICONS } from '../browser/FileIcon';
@@ -30,6 +31,10 @@ export default function Contents({ doc }: { doc: Doc }): ReactNode {
   const { value } = useAsync((signal) => callWorkspace('contents', { id }, { signal }), [id, revision]);
   const [missingPalette, onPicture] = useMissingPalette();
   const kinds = Object.keys(value?.counts ?? {}) as FileKind[];
+  // The thumbnails wait for a job that the user started before they were due.
+  const isWorking = useJobs(({ jobs }) => jobs.some(({ background }) => !background));
+  const [isDue, setIsDue] = useState(false);
+  if (value && !isWorking && !isDue) setIsDue(true);
   if (!value || kinds.every((kind) => kind === 'other')) return null;
 
   const [hasPictures, hasSounds] = [
@@ -65,7 +70,7 @@ export default function Contents({ doc }: { doc: Doc }): ReactNode {
           </button>
         )}
       </div>
-      {samples.length > 0 && (
+      {isDue && samples.length > 0 && (
         <div className="row">
           {samples.map((file) => (
             <Thumbnail

@@ -11,6 +11,7 @@ interface Exports {
   inflate: Decode;
   explode: Decode;
   implode: Decode;
+  foldForCrc32(size: number): number;
   lastBlockStart(): number;
   blocksEnd(): number;
   lastByteBits(): number;

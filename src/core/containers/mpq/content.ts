@@ -72,6 +72,9 @@ function usefulLength(layout: SectorLayout, sector: number): number {
   return Math.min(storedLength(layout, sector), plainLength(layout, sector) + 4 * KiB);
 }
 
+/** By mask. Thousands of small files should not each have to wait for theirs. */
+const loadedCodecs = new Map<number, { decode: Decoder; names: string[] }>();
+
 const decodeNothing: Decoder = () => 0;
 
 /** Decodes only the sectors that a read touches. */
@@ -81,7 +84,7 @@ class SectorSource implements EntrySource {
   readonly unitSize: number;
   readonly codecs = new Set<string>();
   warning?: Problem;
-  private readonly decoders = new Map<number, Decoder>();
+  private lastMask?: number;
   /** A sector can be 16 MiB or a whole file, and the hex view reads it in small pages. */
   private partlyRead?: { sector: number; bytes: Uint8Array };
 
@@ -146,8 +149,9 @@ class SectorSource implements EntrySource {
       }
       const masked = Boolean(this.recipe.flags & Flag.compressed);
       const mask = masked ? (stored[0] ?? 0) : Mask.pkware;
-      const decode =
-        length === 0 ? decodeNothing : (this.decoders.get(mask) ?? (await this.loadDecoder(mask)));
+      if (length > 0 && !loadedCodecs.has(mask))
+        loadedCodecs.set(mask, { decode: await decoderFor(mask), names: codecNames(mask) });
+      const decode = length === 0 ? decodeNothing : this.decoderOf(mask);
       const blocksStart = blocks?.length ?? 0;
       const written = decode(masked ? stored.subarray(1) : stored, plain, blocks);
       if (written < plain.length) {
@@ -161,10 +165,10 @@ class SectorSource implements EntrySource {
     return output;
   }
 
-  private async loadDecoder(mask: number): Promise<Decoder> {
-    const decode = await decoderFor(mask);
-    this.decoders.set(mask, decode);
-    for (const name of codecNames(mask)) this.codecs.add(name);
+  private decoderOf(mask: number): Decoder {
+    const { decode, names } = loadedCodecs.get(mask)!;
+    if (mask !== this.lastMask) for (const name of names) this.codecs.add(name);
+    this.lastMask = mask;
     return decode;
   }
 

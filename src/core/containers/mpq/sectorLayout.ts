@@ -100,6 +100,8 @@ async function readLayout(source: ByteSource, recipe: MpqRecipe, oneUnit: boolea
     start,
     storedSize: packed ? Math.min(storedSize, size) : size,
     patchMd5,
+    offsets: undefined,
+    key: undefined,
   };
 
   const encrypted = Boolean(recipe.flags & Flag.encrypted);

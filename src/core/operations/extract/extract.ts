@@ -40,6 +40,11 @@ class UnreadableItem extends FileFailure {}
 /** Chained sectors, and PKWARE's as deflate, take a little more room than they do in the archive. */
 const ZIP_GROWTH = 1.25;
 
+const storedSizeOf = ({ size, content, entry }: Item): number => (content ? size : entry!.storedSize);
+
+/** Each read and each chunk of a download costs a browser much, so a zip's batches go by their packed size. */
+const weightInZip = (item: Item): number => Math.min(item.size, Math.max(item.size / 3, storedSizeOf(item)));
+
 type Batch = TaskOutput<'extractBatch'> & { items: Item[]; files: WantedFile[] };
 
 const sizeOf = (items: readonly Item[]): number => items.reduce((sum, item) => sum + item.size, 0);
@@ -86,7 +91,10 @@ class Extraction {
     const items = await this.itemsToRead();
     this.total = sizeOf(items);
     const converted = await this.convert(items.filter((item) => this.options.convertedPaths?.has(item)));
-    const batches = batchesOf(items.filter((item) => !converted.has(item)));
+    const batches = batchesOf(
+      items.filter((item) => !converted.has(item)),
+      this.delivery === 'zip' ? weightInZip : undefined,
+    );
     const underWay = new Set<Promise<Batch>>();
     const start = (batch: Item[]): Promise<Batch> => {
       const started = this.start(batch).finally(() => underWay.delete(started));
@@ -174,9 +182,8 @@ class Extraction {
       const file = this.wanted(item);
       try {
         if (target instanceof ZipWriter) {
-          const storedSize = item.content ? item.size : item.entry!.storedSize;
           expectedBytes +=
-            localHeaderBytes(file.path) + Math.min(item.size, Math.ceil(storedSize * ZIP_GROWTH));
+            localHeaderBytes(file.path) + Math.min(item.size, Math.ceil(storedSizeOf(item) * ZIP_GROWTH));
         } else if (target.prepare) file.path = target.prepare(file.path);
         else expectedBytes += item.size;
         items.push(item);

@@ -1,11 +1,12 @@
 // A thread's share of an extraction: it reads, decodes and, where it can, writes files of its own.
 import { MiB } from '../../base/bytes';
-import { loadDigests } from '../../base/digests';
+import type { Digests } from '../../base/digests';
 import { FieldWriter } from '../../base/fieldWriter';
 import type { Job } from '../../base/job';
 import { native } from '../../base/native';
 import type { Problem } from '../../base/problems';
 import { CHUNK_BYTES, lengthWithin, type EntrySource } from '../../base/source';
+import { loadFastCrc32 } from '../../codecs/crc32/crc32';
 import { writeLastBlock, writeStoredBlocks } from '../../codecs/zlib/blocks';
 import { localHeaderBytes, writeLocalHeader } from '../../containers/zip/records';
 import type { ZipPiece } from '../../containers/zip/zipWriter';
@@ -72,6 +73,7 @@ async function writeZipEntry(
   { path, modified }: WantedFile,
   content: EntrySource,
   scratch: FieldWriter,
+  crc32Of: Digests['crc32'],
 ): Promise<Pick<Extracted, 'crc32' | 'deflatedSize'>> {
   const [{ size, deflated }, headerAt] = [content, out.length];
   const start = (out.length = headerAt + localHeaderBytes(path));
@@ -79,7 +81,7 @@ async function writeZipEntry(
   if (out.length > start) writeLastBlock(out);
   else if (deflated) out.reserve(deflated.size).bytes(await deflated.read(0, deflated.size));
   const deflatedSize = out.length > start && out.length - start < size ? out.length - start : undefined;
-  const crc32 = (await loadDigests()).crc32(plain);
+  const crc32 = crc32Of(plain);
   out.length = headerAt;
   writeLocalHeader(out, { path, size, crc32, deflatedSize, modified: modified! });
   if (deflatedSize) out.length += deflatedSize;
@@ -92,6 +94,7 @@ export async function extractBatch(
   { signal }: Pick<Job, 'signal'>,
 ): Promise<{ bytes: Uint8Array<ArrayBuffer>; outcomes: Outcome<Extracted>[] }> {
   const out = new FieldWriter(new Uint8Array(expectedBytes > WHOLE_READ_BYTES ? 0 : expectedBytes));
+  const crc32Of = await loadFastCrc32();
   let taken = 0;
 
   async function deliver(
@@ -99,9 +102,9 @@ export async function extractBatch(
     content: EntrySource,
     scratch: FieldWriter,
   ): Promise<Partial<Extracted>> {
-    if (delivery === 'zip') return writeZipEntry(out, file, content, scratch);
+    if (delivery === 'zip') return writeZipEntry(out, file, content, scratch, crc32Of);
     const plain = await plainOf(content, 0, content.size, delivery === 'disk' ? scratch : out);
-    const crc32 = file.crc32 === undefined ? undefined : (await loadDigests()).crc32(plain);
+    const crc32 = file.crc32 === undefined ? undefined : crc32Of(plain);
     if (delivery === 'disk') {
       try {
         await native.writeFile!(file.path, plain, file.modified);
@@ -164,7 +167,7 @@ export async function pieceOf(content: EntrySource, request: PieceRequest): Prom
       if (offset + length === content.size) writeLastBlock(out);
     } else if (content.decodeInto) out.length = length;
     else out.bytes(plain);
-    const crc32 = needsCrc32 ? (await loadDigests()).crc32(plain) : 0;
+    const crc32 = needsCrc32 ? (await loadFastCrc32())(plain) : 0;
     return { ...findingsOf(content), bytes: out.buffer.subarray(0, out.length), plainLength: length, crc32 };
   });
 }

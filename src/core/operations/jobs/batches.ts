@@ -14,7 +14,10 @@ const NEGLIGIBLE_GAP = MiB / 4;
 export type Outcome<Result> = (Result & { problem?: undefined }) | { problem: Problem };
 
 /** Groups items into jobs for a worker, in the order in which their data lies in the file. */
-export function* batchesOf(items: readonly Item[]): Generator<Item[]> {
+export function* batchesOf(
+  items: readonly Item[],
+  weigh = ({ size }: Item): number => size,
+): Generator<Item[]> {
   const archiveOrder = new Map(
     [...new Set(items.map((item) => item.archive))].map((archive, rank) => [archive, rank]),
   );
@@ -26,12 +29,12 @@ export function* batchesOf(items: readonly Item[]): Generator<Item[]> {
   let batch: Item[] = [];
   let bytes = 0;
   for (const item of sorted) {
-    if (batch.length === BATCH_ITEMS || (batch.length > 0 && bytes + item.size > BATCH_BYTES)) {
+    if (batch.length === BATCH_ITEMS || (batch.length > 0 && bytes + weigh(item) > BATCH_BYTES)) {
       yield batch;
       [batch, bytes] = [[], 0];
     }
     batch.push(item);
-    bytes += item.size;
+    bytes += weigh(item);
   }
   if (batch.length > 0) yield batch;
 }
