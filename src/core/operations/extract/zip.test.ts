@@ -1,6 +1,6 @@
 // A zip made of an archive's own packed data, as four other programs read it.
 import { execFileSync } from 'node:child_process';
-import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { constants, deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
@@ -60,7 +60,7 @@ function zipped(items) {
     const [hashes, sizes] = [1, 2].map((at) =>
       Object.fromEntries(entries.map((each) => [each[0], each[at]])),
     );
-    return { report, hashes, sizes, size: statSync(join(cwd, 'a.zip')).size };
+    return { report, hashes, sizes };
   });
 }
 
@@ -170,26 +170,20 @@ describe.skipIf(['unzip', '7z', 'python3', 'javac'].some(lacksProgram))('others 
     for (const { name } of streams) expect(sizes[name]).toBeLessThan(60 * KiB);
   });
 
-  test.runIf(process.env.RELIQUARY_LONG)('more than 4 GiB', { timeout: 1_800_000 }, async () => {
-    const [small, streamed] = await itemsIn(
-      buildMpq({ files: [text, large].map((data, index) => ({ name: `${index}`, data, codec: 'zlib' })) }),
-    );
-    const zeros = new Uint8Array(4 * MiB);
-    const filler = (path, size) => ({
-      ...small,
-      path,
-      size,
-      entry: undefined,
-      content: { kind: 'local', source: { size, read: async (_, length) => zeros.subarray(0, length) } },
-    });
-    // The second passes 4 GiB only with its blocks' headers.
-    const { hashes, size } = await zipped([
-      filler('huge', 4 * GiB + 5),
-      filler('nearly', 4 * GiB - 9),
-      small,
-      streamed,
-    ]);
-    expect(size).toBeGreaterThan(8 * GiB);
-    expect([hashes[small.path], hashes[streamed.path]].sort()).toEqual([text, large].map(sha256).sort());
-  });
+  // The second passes 4 GiB only with its blocks' headers.
+  test.runIf(process.env.RELIQUARY_LONG).for([4 * GiB + 5, 4 * GiB - 9])(
+    'a file of %i bytes, and of those behind it',
+    { timeout: 1_800_000 },
+    async (size) => {
+      const files = [text, large].map((data, index) => ({ name: `${index}`, data, codec: 'zlib' }));
+      const items = await itemsIn(buildMpq({ files }));
+      const zeros = new Uint8Array(4 * MiB);
+      const source = { size, read: async (_, length) => zeros.subarray(0, length) };
+      const huge = { ...items[0], path: 'huge', size, entry: undefined, content: { kind: 'local', source } };
+      const { hashes, sizes } = await zipped([huge, ...items]);
+      expect(Object.keys(hashes)[0]).toBe('huge');
+      expect(sizes.huge).toBeGreaterThan(4 * GiB);
+      expect(hashes).toMatchObject(hashesByName(files));
+    },
+  );
 });
