@@ -106,8 +106,11 @@ const IN_PAGE = {
     await page.reload().then(() => opened(page, mod));
     return downloadSeconds(page, async () => {
       await page.getByLabel('Import changes').setInputFiles(zip);
-      await page.getByRole('button', { name: 'Apply', exact: true }).click();
-      await until(page, '.notice.success').then(() => idle(page));
+      await page
+        .getByText(/[\d,]+ replaced/)
+        .first()
+        .waitFor();
+      await idle(page);
       await press(page, 'Save archive');
     });
   },

@@ -175,7 +175,7 @@ describe.skipIf(['unzip', '7z', 'python3', 'javac'].some(lacksProgram))('others 
     'a file of %i bytes, and of those behind it',
     { timeout: 1_800_000 },
     async (size) => {
-      const files = [text, large].map((data, index) => ({ name: `${index}`, data, codec: 'zlib' }));
+      const files = [text, large].map((data, index) => ({ name: `file ${index}`, data, codec: 'zlib' }));
       const items = await itemsIn(buildMpq({ files }));
       const zeros = new Uint8Array(4 * MiB);
       const source = { size, read: async (_, length) => zeros.subarray(0, length) };
