@@ -2,22 +2,22 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { assemblyScript } from './src/build/assemblyScript.ts';
 import { contentSecurityPolicy } from './src/build/contentSecurityPolicy.ts';
+import { licenses } from './src/build/licenses.ts';
 import { manual } from './src/build/manual.ts';
 import { offlineApp } from './src/build/offlineApp.ts';
 
-const license = { fileName: 'licenses.txt' };
+const pageLicenses = licenses('dist/licenses.txt');
 /** Compiling AssemblyScript takes most of a build, which is no cause for a warning. */
 const checks = { bundlerTimings: false };
 
 /** Bundled whole, like the page, so that the package installs without dependencies. */
 const commandLine = (): ViteUserConfig => ({
-  plugins: [assemblyScript()],
+  plugins: [assemblyScript(), licenses('.cli/licenses.txt')()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {
     outDir: '.cli',
     minify: true,
-    license,
     rolldownOptions: {
       input: ['main', 'poolThread', 'library'].map((name) => `src/cli/${name}.ts`),
       checks,
@@ -39,7 +39,7 @@ const commandLine = (): ViteUserConfig => ({
 
 /** For bundlers, with stand-ins for what iconv-lite needs of Node. */
 const browserLibrary = (): ViteUserConfig => ({
-  plugins: [assemblyScript()],
+  plugins: [assemblyScript(), licenses('.cli/browser/licenses.txt')()],
   publicDir: false,
   build: {
     outDir: '.cli/browser',
@@ -52,16 +52,26 @@ const browserLibrary = (): ViteUserConfig => ({
 const unusedImport = (id: string, importer = ''): boolean =>
   id.startsWith('node:') && importer.includes('@gltf-transform');
 
+/** WebKit runs a worker's script again when a chunk imports it, so what they share gets a chunk of its own. */
+const workerBase = { name: 'workerBase', tags: ['$initial' as const], test: /(?<!\.worker\.ts)$/ };
+
 const page = (): ViteUserConfig => ({
   base: './',
-  plugins: [assemblyScript(), react(), contentSecurityPolicy(), manual(), offlineApp()],
+  plugins: [
+    assemblyScript(),
+    react(),
+    contentSecurityPolicy(),
+    manual(),
+    pageLicenses(),
+    offlineApp([pageLicenses()]),
+  ],
   worker: {
     format: 'es',
-    plugins: () => [assemblyScript()],
-    rolldownOptions: { checks, external: unusedImport },
+    plugins: () => [assemblyScript(), pageLicenses()],
+    rolldownOptions: { checks, external: unusedImport, output: { codeSplitting: { groups: [workerBase] } } },
   },
   // The largest chunk is three.js, which loads with the first model.
-  build: { license, chunkSizeWarningLimit: 600, rolldownOptions: { checks } },
+  build: { chunkSizeWarningLimit: 600, rolldownOptions: { checks } },
 });
 
 const longFuzz = {

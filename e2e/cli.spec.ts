@@ -59,7 +59,7 @@ test('unpack maps unsafe names, skips what exists, and overwrites on request', (
   writeFolder(cwd, { 'out/deep/empty.txt': 'mine' });
   expect(run('unpack -i a.mpq -o out/deep')).toMatchObject({
     status: 0,
-    stderr: expect.stringContaining('skipped: out/deep/empty.txt'),
+    stderr: expect.stringContaining(`skipped: ${join('out/deep/empty.txt')}`),
   });
   expect(filesIn(cwd, 'out/deep')['empty.txt']).toBe('mine');
   run('unpack -i a.mpq -o out/deep --force');
@@ -118,7 +118,7 @@ test('a PNG is written beside a picture that was unpacked before', ({ cwd, run }
   run('unpack -i p.mpq -o out');
   run('unpack -i p.mpq -o out --png');
   expect(filesIn(cwd, 'out')['a.png']).toContain('PNG');
-  expect(run('unpack -i p.mpq -o out --png').stderr).toContain('skipped: out/a.png');
+  expect(run('unpack -i p.mpq -o out --png').stderr).toContain(`skipped: ${join('out/a.png')}`);
 });
 
 test('a CSV that is not UTF-8 is read only in the encoding that is named', ({ cwd, run }) => {

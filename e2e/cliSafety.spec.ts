@@ -13,7 +13,7 @@ import {
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { lacksProgram } from '../src/testing/environment';
+import { lacksProgram, onWindows } from '../src/testing/environment';
 import { buildMpq } from '../src/core/containers/mpq/fixtures';
 import { mpqOf } from './support/archives';
 import { CLI, readFolder, test } from './support/cli';
@@ -36,6 +36,7 @@ test('output that a full disk loses fails the run', ({ cwd }) => {
 });
 
 test('unpack follows no link out of its folder', ({ cwd, run }) => {
+  test.skip(onWindows, 'needs links, which Windows lets only an administrator make');
   write(cwd, 'a.mpq', { 'away\\new\\x.txt': 'x', 'near\\y.txt': 'y', 'file.txt': 'z' });
   writeFolder(cwd, { 'out2/file.txt': 'mine' });
   mkdirSync(join(cwd, 'out/real'), { recursive: true });
@@ -150,7 +151,7 @@ test('the library extracts into a folder, over nothing unasked and never over it
 });
 
 test('no control code reaches a terminal', ({ cwd, run }) => {
-  test.skip(lacksProgram('script'), 'needs script');
+  test.skip(process.platform !== 'linux' || lacksProgram('script'), 'needs Linux’s script');
   const name = '\x1b[2J\x7f\x9b\u202e.txt';
   write(cwd, 'a.mpq', { [name]: 'x' });
   const json = run('list -i a.mpq --json').stdout;
@@ -164,6 +165,7 @@ test('no control code reaches a terminal', ({ cwd, run }) => {
 
 for (const signal of ['SIGINT', 'SIGHUP'])
   test(`${signal} ends a busy run, and leaves only whole files`, async ({ cwd }) => {
+    test.skip(onWindows, 'needs signals');
     const files = Array.from({ length: 30_000 }, (_, index) => ({ name: `${index}.txt`, data: 'whole' }));
     writeFolder(cwd, { 'a.mpq': buildMpq({ files }) });
     const child = spawn(process.execPath, [CLI, ...'unpack -i a.mpq -o out -v'.split(' ')], { cwd });

@@ -1,4 +1,5 @@
 import { decode, encode } from 'fast-png';
+import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeBLP, getBLPImageData } from 'war3-model';
@@ -9,6 +10,7 @@ import { decibels, painting } from '../src/core/filetypes/shared/pixels/painting
 import { samples as tga } from '../src/core/filetypes/tga/fixtures';
 import { samples as wav } from '../src/core/filetypes/wav/fixtures';
 import { encodeWav } from '../src/core/filetypes/wav/wav';
+import { lacksPillow, SYSTEM_PYTHON } from '../src/testing/environment';
 import { expect, test, unzip, upload } from './support/app';
 import { mpqOf } from './support/archives';
 import { readFolder, test as cliTest } from './support/cli';
@@ -85,6 +87,27 @@ test('pictures and sprites go out as PNG and come back, and only the repainted o
   await answer(app, 'Redo');
   const changed = await unzip((await app.extractAll()).bytes);
   expect(decibels(skin.rgba, blpPixels(changed.get('Textures/hero.blp')))).toBeGreaterThan(35);
+});
+
+/** Pillow keeps the colours of transparent pixels, which a browser's encoder does not. */
+const WRITE_WEBP = `import io, sys
+from PIL import Image
+picture = Image.open(io.BytesIO(sys.stdin.buffer.read()))
+frames = [picture.rotate(90)] * int(sys.argv[1])
+picture.save(sys.stdout.buffer, 'WEBP', lossless=True, exact=True, save_all=True, append_images=frames)`;
+
+test('a lossless WebP keeps every colour, under transparent pixels too', async ({ app }) => {
+  test.skip(lacksPillow(), 'needs Pillow');
+  const picture = painting(16, 16, { alphaAt: (x) => (x < 0.3 ? 0 : 255 * x) });
+  const webp = (moreFrames) =>
+    execFileSync(SYSTEM_PYTHON, ['-c', WRITE_WEBP, moreFrames], { input: pngOf(picture) });
+  await app.open(mpqOf('a.mpq', { 'skin.png': pngOf(painting(16, 16)), 'moving.webp': webp('1') }));
+  await app.select('moving.webp');
+  await expect(app.preview.locator('canvas')).toBeVisible();
+  await replace(app, 'skin.png', upload('skin.webp', webp('0')));
+  await app.apply();
+  const { data } = decode((await unzip((await app.extractAll()).bytes)).get('skin.png'));
+  expect([...data]).toEqual([...picture.rgba]);
 });
 
 test('a replacement is shown first, and can be scaled, refused, stored as it is or given another format', async ({

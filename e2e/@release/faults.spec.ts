@@ -1,7 +1,8 @@
 import { rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { buildMpq } from '../../src/core/containers/mpq/fixtures';
+import { samples as tga } from '../../src/core/filetypes/tga/fixtures';
 import { expect, test, upload } from '../support/app';
-import { largeFiles, smallMpq } from '../support/archives';
+import { largeFiles, mpqOf, smallMpq } from '../support/archives';
 import { pickPrivateFolder, readPrivateFolder } from '../support/folderPicker';
 import { inWorkspace, workersNamed } from '../support/workers';
 
@@ -209,4 +210,39 @@ test.describe('without the offline copy', () => {
     await expect(app.preview).toContainText('A part of Reliquary could not be loaded');
     await expectEditKept(app);
   });
+
+  for (const [chunk, start] of [
+    ['Dialogs', (app) => app.page.keyboard.press('F1')],
+    ['Finder', (app) => app.page.keyboard.press('Control+k')],
+    ['ReviewDialog', (app) => app.importChanges(upload('a.txt', 'for review'))],
+  ])
+    test(`without the code of ${chunk}, the page says so and its shortcuts go on`, async ({ app, page, context }) => {
+      await context.route(`**/assets/${chunk}-*.js`, (route) => route.abort());
+      await app.open(mpqOf('a.mpq', { 'one\\a.txt': 'a', 'two\\a.txt': 'a' }));
+      await app.importChanges(upload('mine.txt', 'my edit'));
+      await start(app);
+      await expect(app.alert).toContainText('A part of Reliquary could not be loaded');
+      await expectEditKept(app);
+      expect((await app.download(() => page.keyboard.press('Control+s'))).name).toBe('a.mpq');
+    });
+});
+
+test('a viewer that throws says so in its place, and can be tried again', async ({ app, page }) => {
+  await app.open(mpqOf('a.mpq', { 'sky.tga': tga['runs.tga'] }));
+  await app.importChanges(upload('mine.txt', 'my edit'));
+  await page.evaluate(() => {
+      const { prototype } = HTMLCanvasElement;
+      const { getContext } = prototype;
+      prototype.getContext = () => null;
+      window.mend = () => (prototype.getContext = getContext);
+      // Safari has this only from 17.2.
+      delete CanvasRenderingContext2D.prototype.reset;
+    });
+  await app.row('sky.tga').click();
+  await expect(app.preview.getByRole('alert')).toContainText('a fault of its own');
+  await app.snap('viewer');
+  await page.evaluate(() => window.mend());
+  await app.button('Try again').click();
+  await expect(app.preview.locator('canvas')).toBeVisible();
+  await expectEditKept(app);
 });

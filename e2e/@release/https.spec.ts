@@ -3,7 +3,7 @@ import { buildMpq } from '../../src/core/containers/mpq/fixtures';
 import { sha256 } from '../../src/testing/corpus';
 import { lacksProgram } from '../../src/testing/environment';
 import { App, expect, test, unzip } from '../support/app';
-import { largeFiles } from '../support/archives';
+import { largeFiles, mpqOf } from '../support/archives';
 import { quickChromiumOptions as browser } from '../support/browser';
 import { serveApp } from '../support/servers';
 
@@ -50,4 +50,29 @@ test('over https, a linked archive streams to a zip, an http one is explained, a
   await page.goto(page.url().split('#')[0]);
   await app.button('Try a sample').click();
   await expect(app.row('chest.lua')).toBeVisible();
+});
+
+test('over plain http, bytes and cells are still copied', async ({ page, site }) => {
+  const app = new App(page);
+  await page.goto(site.url.replace('127.0.0.1', HOST));
+  expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
+  await app.open(mpqOf('a.mpq', { 'items.txt': 'name\tcost\r\ncap\t10\r\n' }));
+  async function expectCopied(text) {
+    await expect(async () => {
+      await app.filter.press('Control+a');
+      await app.filter.press('Control+v');
+      expect(await app.filter.inputValue()).toBe(text);
+    }).toPass({ timeout: 10_000 });
+    await app.select('items.txt');
+  }
+  await app.row('items.txt').click();
+  await app.preview.getByRole('gridcell', { name: 'cap' }).click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Copy' }).click();
+  await expectCopied('cap');
+  await app.tab('Hex');
+  await page.getByRole('group', { name: 'Bytes' }).press('Control+c');
+  await expectCopied('6E');
+  await app.choose('Copy', 'Copy as text');
+  await expectCopied('n');
+  await expect(app.alert).toHaveCount(0);
 });

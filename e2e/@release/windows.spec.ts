@@ -32,6 +32,8 @@ const NAMED = Object.fromEntries(Object.keys(ON_DISK).map((name) => [name, `in $
 
 const INPUTS = {
   '资源 包.mpq': mpqOf('', { ...NAMED, 'hero.blp': blp['jpeg.blp'] }).buffer,
+  '原版.mpq': mpqOf('', NAMED).buffer,
+  '改过.mpq': mpqOf('', { ...NAMED, 'aux.txt': 'modded', '头像\\新.txt': 'new' }).buffer,
   '地图.w3x': warcraftMap(),
   '古龙.gdf': readFileSync(join(ROOT, 'public/samples/sample.gdf')),
   '修改/头像/侠客.txt': 'changed',
@@ -50,11 +52,14 @@ const LINES = {
     '-i 修改 --base "资源 包.mpq" -o 新/包.mpq',
     '-i 修改 --base "资源 包.mpq" -o 新/包.mpq',
     '-i 修改/头像 --base 古龙.gdf -o 新.gdf',
+    '--base 原版.mpq --shrink -o 小.mpq',
     '-i 修改 --format wow2 -o patch-X.MPQ',
     '--base 地图.w3x --strings 译文.csv -o 汉化.w3x',
   ],
+  diff: ['改过.mpq --base 原版.mpq', '改过.mpq --base 原版.mpq -o 模组'],
+  check: ['改过.mpq --base 原版.mpq --json'],
   strings: ['-i 地图.w3x'],
-  verify: ['-i "资源 包.mpq" 地图.w3x 古龙.gdf'],
+  verify: ['-i "资源 包.mpq" 地图.w3x 古龙.gdf', '*.mpq', '.'],
   help: ['pack'],
 };
 

@@ -1,8 +1,9 @@
 import { test as base } from '@playwright/test';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { filesBelow, onWindows } from '../../src/testing/environment';
 import { BUILD, ROOT } from './servers';
 
 export { ROOT };
@@ -23,19 +24,19 @@ export const test = base.extend({
 
 /** `{ path: content }` of everything below a folder. */
 export function readFolder(folder, encoding = 'utf8') {
-  const paths = readdirSync(folder, { recursive: true }).filter((path) =>
-    statSync(join(folder, path)).isFile(),
+  return Object.fromEntries(
+    filesBelow(folder).map((path) => [path, readFileSync(join(folder, path), encoding)]),
   );
-  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), encoding)]));
 }
 
 /** Runs a command that serves the app until `use` is done with its URL. */
 export async function whileServing([command, ...args], cwd, use) {
-  const server = spawn(command, args, { cwd, detached: true });
+  const server = spawn(command, args, { cwd, detached: !onWindows });
   try {
     const [line] = await once(server.stdout, 'data');
     await use(/http:\/\/127\.0\.0\.1:\d+\//.exec(String(line))[0]);
   } finally {
-    process.kill(-server.pid);
+    // npx starts the server as a child of its own. Windows has no groups of processes.
+    process.kill(onWindows ? server.pid : -server.pid);
   }
 }

@@ -33,14 +33,19 @@ const manifest: Partial<ManifestOptions> = {
 };
 
 /** The web manifest, and a service worker that holds every file of the build, lazily loaded ones too. */
-export function offlineApp(): Plugin[] {
+export function offlineApp(workerPlugins: Plugin[]): Plugin[] {
   return VitePWA({
     strategies: 'injectManifest',
     srcDir: 'src/service-worker',
     filename: 'sw.ts',
     injectRegister: false,
     includeManifestIcons: false,
-    injectManifest: { globPatterns: ['**/*'], globIgnores: ['manifest.webmanifest'], rollupFormat: 'iife' },
+    injectManifest: {
+      globPatterns: ['**/*'],
+      globIgnores: ['manifest.webmanifest'],
+      rollupFormat: 'iife',
+      buildPlugins: { vite: workerPlugins },
+    },
     manifest,
   });
 }

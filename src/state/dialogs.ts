@@ -4,7 +4,8 @@ import type { Mod } from '../core/operations/mods/mod';
 import type { Choices, ModOutcome } from '../core/operations/mods/outcome';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import type { Review, ReviewAnswer } from '../core/workspace/edits';
-import type { Message } from '../i18n';
+import { message, type Message } from '../i18n';
+import { notify } from './notices';
 
 export type DialogName =
   | 'url'
@@ -73,4 +74,13 @@ export function ask(question: Question): Promise<boolean> {
     };
     useDialogs.setState({ question: { ...question, answer } });
   });
+}
+
+/** A dialog that cannot be shown counts as cancelled, or the page would wait for it for ever. */
+export function abandonDialog(problem: Problem): void {
+  const { question, review } = useDialogs.getState();
+  question?.answer(false);
+  review?.cancel();
+  closeDialog();
+  notify({ tone: 'error', title: message('app.actionFailed'), lines: [problem] });
 }

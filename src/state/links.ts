@@ -1,6 +1,7 @@
 import { baseName } from '../core/base/paths';
 import type { Address } from '../core/workspace/browsing';
 import { message } from '../i18n';
+import { copyText } from '../platform/clipboard';
 import { checkArchiveUrl, connectToArchive, parseUrl } from '../platform/remoteArchive';
 import { takeIn, type Arrival } from './arrivals';
 import { clearSelection, reveal, selectedFileId } from './browsing';
@@ -56,11 +57,8 @@ async function linkTo(doc: Doc | undefined): Promise<string> {
 }
 
 export async function copyLink(doc: Doc): Promise<void> {
-  const link = await linkTo(doc);
-  const copied = await navigator.clipboard?.writeText(link).then(
-    () => true,
-    () => false,
-  );
+  const making = linkTo(doc);
+  const [link, copied] = await Promise.all([making, copyText(making)]);
   notify({
     tone: copied ? 'success' : 'info',
     title: message(copied ? 'link.copied' : 'link.copyByHand', { link }),

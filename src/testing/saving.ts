@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathKey } from '../core/base/paths';
 import { isSpecialName } from '../core/containers/shared/naming';
@@ -10,7 +10,7 @@ import { buildSave, reviewedPlan } from '../core/operations/save/save';
 import { EditedArchive } from '../core/workspace/editedArchive';
 import { History, stateAfter } from '../core/workspace/history';
 import { openBytes, readRef, refOf, testJob } from './archives';
-import { sharedPath, withTempFolder } from './environment';
+import { filesBelow, sharedPath, withTempFolder } from './environment';
 
 export function incomingFile(path, data) {
   const bytes = new Uint8Array(bytesOf(data));
@@ -95,8 +95,9 @@ export function readWithStormLib(bytes, names, fileName = 'out.mpq', flags = [])
     mkdirSync(cwd);
     writeFileSync(join(folder, fileName), bytes);
     spawnSync('smpq', ['-x', '-q', '-n', '-f', ...flags, join(folder, fileName), ...names], { cwd });
-    const paths = readdirSync(cwd, { recursive: true }).filter((path) => statSync(join(cwd, path)).isFile());
-    return new Map(paths.map((path) => [pathKey(path), new Uint8Array(readFileSync(join(cwd, path)))]));
+    return new Map(
+      filesBelow(cwd).map((path) => [pathKey(path), new Uint8Array(readFileSync(join(cwd, path)))]),
+    );
   });
 }
 

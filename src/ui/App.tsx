@@ -1,10 +1,11 @@
 import { useEffect, type ReactNode } from 'react';
-import { useDialogs } from '../state/dialogs';
+import { abandonDialog, useDialogs } from '../state/dialogs';
 import { useDocuments } from '../state/documents';
 import { loadArrivals } from '../state/intake';
 import { useJobs } from '../state/jobs';
 import { useLanguage } from '../state/settings';
 import { startWorkspace } from '../state/workspace';
+import { OnFailure } from './common/Guard';
 import { onDemand } from './common/onDemand';
 import { useShortcuts } from './common/useShortcuts';
 import { DropHint } from './shell/DropHint';
@@ -51,7 +52,7 @@ export function App(): ReactNode {
       <Notices />
       <StatusBar />
       <DropHint />
-      {hasDialog && <Dialogs />}
+      <OnFailure value={abandonDialog}>{hasDialog && <Dialogs />}</OnFailure>
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { convertIndexedToRgb, decode } from 'fast-png';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openBytes, readNamed, readRef } from '../../testing/archives';
 import { corpusArchives } from '../../testing/corpus';
 import { decodeAsset } from '../../testing/decodeAsset';
-import { lacksShared, sharedPath } from '../../testing/environment';
+import { filesBelow, lacksShared, sharedPath } from '../../testing/environment';
 import { decodeAs, decodeEveryView } from '../../testing/files';
 import { extensionOf } from '../base/paths';
 import { hasContent, itemContent, itemsOf } from '../contracts/item';
@@ -14,7 +14,7 @@ import { detectExtension, SNIFF_BYTES } from './detect';
 const read = (name) => new Uint8Array(readFileSync(sharedPath('corpus/assets', name)));
 const samples = lacksShared
   ? []
-  : readdirSync(sharedPath('corpus/assets'), { recursive: true }).filter((name) =>
+  : filesBelow(sharedPath('corpus/assets')).filter((name) =>
       /\.(blp|dds|tga|pcx|dc6|dcc|grp|cel|cl2|pal|dat|pl2|tbl|dbc)$/.test(name),
     );
 

@@ -7,6 +7,7 @@ import { t } from '../../i18n';
 import { setFilter, setQuery } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
 import { toggleGallery } from '../../state/gallery';
+import { chordOf } from '../common/chord';
 import { IconButton } from '../common/IconButton';
 import { IconSelect } from '../common/IconSelect';
 import './browser.css';
@@ -33,9 +34,8 @@ function FilterBar({ doc }: { doc: Doc }): ReactNode {
           spellCheck={false}
           value={filter.text}
           onChange={({ target }) => void setFilter(doc, { text: target.value })}
-          onKeyDown={({ key, nativeEvent }) => {
-            if (!nativeEvent.isComposing && (key === 'ArrowDown' || key === 'Enter'))
-              document.getElementById(TREE_ID)?.focus();
+          onKeyDown={(event) => {
+            if (['ArrowDown', 'Enter'].includes(chordOf(event))) document.getElementById(TREE_ID)?.focus();
           }}
         />
       </span>

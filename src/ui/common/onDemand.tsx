@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { fail } from '../../core/base/problems';
-import { ProblemNote } from './ProblemNote';
+import { Failure, Guard } from './Guard';
 import { useAsync } from './useAsync';
 import { words } from './words';
 
@@ -17,7 +17,13 @@ export function onDemand<Props extends object>(
   }
   function OnDemand(props: Props): ReactNode {
     const { problem } = useAsync(preload, []);
-    return Loaded ? <Loaded {...props} /> : problem && <ProblemNote problem={problem} />;
+    return Loaded ? (
+      <Guard>
+        <Loaded {...props} />
+      </Guard>
+    ) : (
+      problem && <Failure problem={problem} />
+    );
   }
   return Object.assign(OnDemand, { preload });
 }

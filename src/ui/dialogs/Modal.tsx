@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { t } from '../../i18n';
 import { closeDialog } from '../../state/dialogs';
 import { IconButton } from '../common/IconButton';
+import { chordOf } from '../common/chord';
 import './dialogs.css';
 
 interface Props {
@@ -30,6 +31,7 @@ export function Modal({ title, action, wide, onClose = closeDialog, children }: 
         <Dialog.Content
           className={wide ? 'modal wide' : 'modal'}
           aria-describedby={undefined}
+          onEscapeKeyDown={(event) => chordOf(event) || event.preventDefault()}
           onCloseAutoFocus={() => opener?.focus()}
         >
           <form

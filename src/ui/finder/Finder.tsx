@@ -9,6 +9,7 @@ import { archiveDocs, docOf, useActiveDoc, type Doc, type DocumentId } from '../
 import { objectsOfGame, showObjects } from '../../state/objects/show';
 import { choosePane } from '../../state/panes';
 import { callWorkspace } from '../../state/workspace';
+import { chordOf } from '../common/chord';
 import { useAsync } from '../common/useAsync';
 import { Modal } from '../dialogs/Modal';
 import { words as shellWords } from '../shell/words';
@@ -117,7 +118,7 @@ export default function Finder(): ReactNode {
         value={(choices.find(({ key }) => key === highlighted) ?? choices.at(0))?.key ?? ''}
         onValueChange={(key) => loading || setHighlighted(key)}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter' || event.nativeEvent.isComposing || !loading) return;
+          if (chordOf(event) !== 'Enter' || !loading) return;
           // The list on show is still that of fewer letters.
           event.preventDefault();
           void findChoices(doc, typed).then((found) => choose(found.choices[0]));

@@ -1,11 +1,13 @@
 import { MiB, toHex } from '../../core/base/bytes';
-import type { Match } from '../../core/operations/search/byteSearch';
 import { decodeText } from '../../core/base/text';
+import type { Match } from '../../core/operations/search/byteSearch';
 import { message } from '../../i18n';
 import { formatSize } from '../../i18n/format';
+import { copyText } from '../../platform/clipboard';
 import { notify } from '../../state/notices';
 import { readers } from '../../state/readers';
 import type { HexSubject } from './HexView';
+import { words } from './words';
 
 /** Both ends are included, and either can be the lower. */
 export interface HexSelection {
@@ -38,8 +40,10 @@ export async function copySelection(
   const range = rangeOf(selection);
   if (range.length > MAX_COPY_BYTES)
     return notify({ tone: 'error', title: message('hex.copyLimit', { limit: formatSize(MAX_COPY_BYTES) }) });
-  const { bytes } = await readers.call('readRange', { key: contentKey, content, ...range });
-  await navigator.clipboard.writeText(
-    as === 'hex' ? toHex(bytes, ' ').toUpperCase() : decodeText(bytes, codePage ?? 'utf-8'),
-  );
+  const text = readers
+    .call('readRange', { key: contentKey, content, ...range })
+    .then(({ bytes }) =>
+      as === 'hex' ? toHex(bytes, ' ').toUpperCase() : decodeText(bytes, codePage ?? 'utf-8'),
+    );
+  if (!(await copyText(text))) notify({ tone: 'error', title: message(words.notCopied) });
 }

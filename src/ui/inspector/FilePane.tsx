@@ -13,6 +13,7 @@ import { useGoal, type Goal } from '../../state/problems/problems';
 import { remedyFor } from '../../state/remedy';
 import { callWorkspace } from '../../state/workspace';
 import { ChangeBadge } from '../common/ChangeBadge';
+import { Guard } from '../common/Guard';
 import { IconButton } from '../common/IconButton';
 import { ProblemNote } from '../common/ProblemNote';
 import { onDemand } from '../common/onDemand';
@@ -129,21 +130,23 @@ export function FilePane({ doc, fileId }: { doc: Doc; fileId: number }): ReactNo
       )}
       {isCurrent && (
         <Place key={place} name={`${place}:${shown}`}>
-          <Tabs.Content value="diff" className="fill" tabIndex={-1}>
-            {missing ||
-              (comparable && <TextDiff key={file.contentKey} before={file.hides[0].content} file={file} />)}
-          </Tabs.Content>
-          <Tabs.Content value="preview" className="fill" tabIndex={-1} aria-labelledby={undefined}>
-            <section className="fill" aria-label={t('tab.preview')}>
-              {missing || <Preview key={`${doc.id}:${file.id}`} file={file} />}
-            </section>
-          </Tabs.Content>
-          <Tabs.Content value="hex" className="fill" tabIndex={-1}>
-            {missing || <HexView key={file.contentKey} {...file} spot={doc.spot} />}
-          </Tabs.Content>
-          <Tabs.Content value="details" className="page">
-            <FileDetails key={file.contentKey} doc={doc} file={file} />
-          </Tabs.Content>
+          <Guard key={shown}>
+            <Tabs.Content value="diff" className="fill" tabIndex={-1}>
+              {missing ||
+                (comparable && <TextDiff key={file.contentKey} before={file.hides[0].content} file={file} />)}
+            </Tabs.Content>
+            <Tabs.Content value="preview" className="fill" tabIndex={-1} aria-labelledby={undefined}>
+              <section className="fill" aria-label={t('tab.preview')}>
+                {missing || <Preview key={`${doc.id}:${file.id}`} file={file} />}
+              </section>
+            </Tabs.Content>
+            <Tabs.Content value="hex" className="fill" tabIndex={-1}>
+              {missing || <HexView key={file.contentKey} {...file} spot={doc.spot} />}
+            </Tabs.Content>
+            <Tabs.Content value="details" className="page">
+              <FileDetails key={file.contentKey} doc={doc} file={file} />
+            </Tabs.Content>
+          </Guard>
         </Place>
       )}
     </Tabs.Root>

@@ -7,7 +7,7 @@ export function Canvas({ image, ...rest }: { image: Drawable } & ComponentProps<
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const context = canvas.current!.getContext('2d')!;
-    context.reset();
+    context.clearRect(0, 0, image.width, image.height);
     if ('rgba' in image) context.putImageData(new ImageData(image.rgba, image.width, image.height), 0, 0);
     else context.drawImage(image, 0, 0);
   }, [image]);

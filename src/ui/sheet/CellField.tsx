@@ -36,9 +36,9 @@ const SYNONYMS: Record<string, string> = {
   'Ctrl+H': 'Ctrl+F',
   Backspace: 'Delete',
   'Ctrl+Shift+Z': 'Ctrl+Y',
+  // Microsoft Pinyin keeps Ctrl+Space for itself.
+  'Ctrl+Shift+ ': 'Ctrl+ ',
 };
-/** Safari gives the key that ends a composition this code, and no other sign. */
-const COMPOSING_KEY_CODE = 229;
 
 const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
 
@@ -118,9 +118,9 @@ export function CellField<Row extends SheetRow>({
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY_CODE || event.key === 'Shift')
-      return;
-    const chord = event.key === ' ' && event.shiftKey ? 'Shift+ ' : chordOf(event);
+    const pressed = chordOf(event);
+    if (!pressed || event.key === 'Shift') return;
+    const chord = pressed === ' ' && event.shiftKey ? 'Shift+ ' : pressed;
     const isHandled = open ? whileOpen(chord) : whileClosed(SYNONYMS[chord] ?? chord);
     keys.current.last = open ? undefined : chord;
     if (!isHandled) return;

@@ -52,11 +52,9 @@ export function FindBar<Row extends SheetRow>({ sheet, calls, onClose }: Props<R
     const count = replaceIn(sheet, isRange ? range : everything, sought, replacement);
     setOutcome(count === undefined ? undefined : message(words.replaced, { count }));
   }
-  const onEnter =
-    (act: (isShifted: boolean) => void) =>
-    ({ key, shiftKey, nativeEvent }: KeyboardEvent) => {
-      if (key === 'Enter' && !nativeEvent.isComposing) act(shiftKey);
-    };
+  const onEnter = (act: (isShifted: boolean) => void) => (event: KeyboardEvent) => {
+    if (chordOf(event).endsWith('Enter')) act(event.shiftKey);
+  };
   const option = (name: 'matchesCase' | 'isWholeCell', label: string): ReactNode => (
     <label className="row">
       <input
@@ -75,7 +73,7 @@ export function FindBar<Row extends SheetRow>({ sheet, calls, onClose }: Props<R
       aria-label={t(words.findAndReplace)}
       onKeyDown={(event) => {
         const chord = chordOf(event);
-        if (!['Escape', 'Ctrl+F', 'Ctrl+H'].includes(chord) || event.nativeEvent.isComposing) return;
+        if (!['Escape', 'Ctrl+F', 'Ctrl+H'].includes(chord)) return;
         event.preventDefault();
         event.stopPropagation();
         if (chord === 'Escape') onClose();

@@ -1,6 +1,7 @@
 import { Rows3, TextSearch } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
 import { say, t } from '../../i18n';
+import { chordOf } from '../common/chord';
 import { IconButton } from '../common/IconButton';
 import { Menu } from '../common/Menu';
 import { useRemembered } from '../common/place';
@@ -80,7 +81,7 @@ export function Sheet<Row extends SheetRow>(props: SheetProps<Row>): ReactNode {
           placeholder={t(words.search)}
           value={query.search}
           onChange={({ target }) => setState(withQuery(state, { ...query, search: target.value }))}
-          onKeyDown={({ key, nativeEvent }) => key === 'ArrowDown' && !nativeEvent.isComposing && focusGrid()}
+          onKeyDown={(event) => chordOf(event) === 'ArrowDown' && focusGrid()}
         />
         {header.length > MANY_COLUMNS && (
           <select

@@ -1,8 +1,9 @@
 import { problem } from '../../core/base/problems';
 import { t } from '../../i18n';
+import { copyText } from '../../platform/clipboard';
 import type { Command } from '../common/Menu';
-import { copiedText, pasteText } from './clipboard';
 import { cellOf } from './arrange';
+import { copiedText, pasteText } from './clipboard';
 import type { SheetActions } from './sheetActions';
 import type { SheetRow } from './sheetProps';
 import type { CellPlace } from './sheetState';
@@ -23,13 +24,16 @@ export function commandsFor<Row extends SheetRow>(
   const column = columns[cursor.column];
   const hidden = header.length - columns.length;
   const disabled = Boolean(readOnly) || order.length === 0;
-  const withClipboard = (act: () => Promise<void>) => async () => {
-    try {
-      await act();
-    } catch {
-      sheet.refuse({ problem: problem(words.useKeys) });
-    }
-  };
+  const pointToKeys = (): void => sheet.refuse({ problem: problem(words.useKeys) });
+  async function copy(afterwards?: () => void): Promise<void> {
+    if (await copyText(copiedText(sheet))) afterwards?.();
+    else pointToKeys();
+  }
+  async function paste(): Promise<void> {
+    const text = await navigator.clipboard?.readText().catch(() => undefined);
+    if (text === undefined) pointToKeys();
+    else pasteText(sheet, text);
+  }
   const below = { shortcut: 'Ctrl+Enter', disabled: Boolean(readOnly), run: () => sheet.addRows('below') };
   return [
     [
@@ -37,21 +41,18 @@ export function commandsFor<Row extends SheetRow>(
         label: t(words.cut),
         shortcut: 'Ctrl+X',
         disabled,
-        run: withClipboard(async () => {
-          await navigator.clipboard.writeText(copiedText(sheet));
-          sheet.fillWith('');
-        }),
+        run: () => copy(() => sheet.fillWith('')),
       },
       {
         label: t(words.copy),
         shortcut: 'Ctrl+C',
-        run: withClipboard(() => navigator.clipboard.writeText(copiedText(sheet))),
+        run: () => copy(),
       },
       {
         label: t(words.paste),
         shortcut: 'Ctrl+V',
         disabled: Boolean(readOnly),
-        run: withClipboard(async () => pasteText(sheet, await navigator.clipboard.readText())),
+        run: paste,
       },
       { label: t(words.clear), shortcut: 'Delete', disabled, run: () => sheet.fillWith('') },
       { label: t(words.fillDown), shortcut: 'Ctrl+D', disabled, run: () => sheet.fillDown() },

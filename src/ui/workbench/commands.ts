@@ -181,7 +181,7 @@ export function toolCommands(doc: Doc): CommandGroups {
   const count = useCollection.getState().archives.length;
   return [
     [
-      { label: t('search.title'), shortcut: 'Ctrl+Shift+F', run: () => showSearch(true) },
+      { label: t('search.title'), shortcut: 'Ctrl+Shift+H', run: () => showSearch(true) },
       doc.origin.kind === 'archive' && {
         label: t(problemsWords.problems),
         shortcut: 'Ctrl+Shift+M',

@@ -11,11 +11,14 @@ export const documentShortcuts: Shortcuts = (typing) => {
   const doc = activeDoc();
   const archive = doc?.origin.kind === 'archive' ? doc : undefined;
   const listed = doc?.summary && doc;
+  const search = listed && (() => showSearch(true));
   return {
     'Ctrl+S': archive && (() => save(archive.id)),
     'Ctrl+E': listed && (() => extract(listed, { scope: 'all' })),
-    'Ctrl+Shift+F': listed && (() => showSearch(true)),
     'Ctrl+Shift+M': archive && toggleProblems,
+    'Ctrl+Shift+F': search,
+    // Microsoft Pinyin keeps Ctrl+Shift+F for itself.
+    'Ctrl+Shift+H': search,
     'Ctrl+Z': !typing && archive && (() => undo(archive.id)),
     'Ctrl+Y': !typing && archive && (() => redo(archive.id)),
     'Ctrl+Shift+Z': !typing && archive && (() => redo(archive.id)),

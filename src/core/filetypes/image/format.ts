@@ -1,3 +1,4 @@
+import { hasMagic } from '../../base/bytes';
 import { fail } from '../../base/problems';
 import type { FileFormat } from '../../contracts/fileType';
 import type { Picture } from '../../contracts/views/picture';
@@ -12,6 +13,10 @@ function needBrowser(format: string): void {
   if (typeof OffscreenCanvas === 'undefined') fail(words.needsBrowser, { format });
 }
 
+const ANIMATION_FLAG = 2;
+const isStillWebp = (bytes: Uint8Array): boolean =>
+  hasMagic(bytes, 'WEBP', 8) && !(hasMagic(bytes, 'VP8X', 12) && bytes[20] & ANIMATION_FLAG);
+
 async function decodeInBrowser(bytes: Uint8Array, format: string): Promise<Picture> {
   needBrowser(format);
   const bitmap = await createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>])).catch(() =>
@@ -19,6 +24,12 @@ async function decodeInBrowser(bytes: Uint8Array, format: string): Promise<Pictu
   );
   const { width, height } = bitmap;
   checkPictureSize(width, height);
+  if (isStillWebp(bytes)) {
+    // A canvas would drop the colours of transparent pixels, and round those of the half transparent.
+    const { default: decode } = await import('@jsquash/webp/decode');
+    const image = await decode(bytes.slice().buffer);
+    return { width: image.width, height: image.height, rgba: image.data };
+  }
   const context = new OffscreenCanvas(width, height).getContext('2d')!;
   context.drawImage(bitmap, 0, 0);
   return { width, height, rgba: context.getImageData(0, 0, width, height).data };

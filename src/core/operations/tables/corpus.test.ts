@@ -1,11 +1,11 @@
 import { AreaTableRecord, ClientDb } from '@wowserhq/format';
 import slkModule from 'mdx-m3-viewer-th/dist/cjs/parsers/slk/file';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { openBytes, readRef } from '../../../testing/archives';
 import { corpusArchives } from '../../../testing/corpus';
-import { lacksShared, sharedPath } from '../../../testing/environment';
+import { filesBelow, lacksShared, sharedPath } from '../../../testing/environment';
 import { openSample } from '../../../testing/files';
 import { seededRandom } from '../../../testing/random';
 import { toCsv } from '../../base/csv';
@@ -19,7 +19,7 @@ const TABLE = /\.(tbl|dbc|slk|csv)$|(^|\/)(arr|dat)\/\w+\.dat$|excel\/\w+\.txt$/
 const read = (path) => new Uint8Array(readFileSync(sharedPath('corpus', path)));
 const looseFiles = () =>
   ['assets', 'data', 'gulong'].flatMap((folder) =>
-    readdirSync(sharedPath('corpus', folder), { recursive: true }).map((name) => `${folder}/${name}`),
+    filesBelow(sharedPath('corpus', folder)).map((name) => `${folder}/${name}`),
   );
 const definitions = () =>
   Object.fromEntries(

@@ -4,6 +4,7 @@ import { t } from '../../../i18n';
 import { draftedEditOf, draftFileEdit } from '../../../state/commands';
 import { outbox, placeOfFile } from '../../../state/outbox';
 import { decodeView } from '../../../state/readers';
+import { chordOf } from '../../common/chord';
 import { useAsync } from '../../common/useAsync';
 import { HexFallback } from '../HexFallback';
 import { RefusedTyping } from '../RefusedTyping';
@@ -64,8 +65,8 @@ function CardRow({ field, isEditable, typed, isRefused, onType, onDone }: Props)
           autoComplete="off"
           onChange={({ target }) => type(target.value)}
           onBlur={leave}
-          onKeyDown={({ key, nativeEvent }) => {
-            if (key === 'Enter' && !hasLines && !nativeEvent.isComposing) leave();
+          onKeyDown={(event) => {
+            if (chordOf(event) === 'Enter' && !hasLines) leave();
           }}
         />
       )}

@@ -1,11 +1,11 @@
 import { validateBytes } from 'gltf-validator';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { AnimationMixer, Vector3 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, test } from 'vitest';
 import { openBytes, readEntry } from '../../../../testing/archives';
-import { lacksShared, sharedPath } from '../../../../testing/environment';
+import { filesBelow, lacksShared, sharedPath } from '../../../../testing/environment';
 import { assetFixtures, openSample } from '../../../../testing/files';
 import { encodeGlb } from './gltf/glb';
 
@@ -59,7 +59,7 @@ describe.skipIf(lacksShared)('the corpus', () => {
       return decode(inner, { [inner]: await readEntry(archive, archive.find(inner)[0]) });
     }
     const folder = join(root, ...file.split('/').slice(0, -1).slice(0, 2));
-    const paths = readdirSync(folder, { recursive: true }).filter((path) => /\.\w+$/.test(path));
+    const paths = filesBelow(folder);
     const files = Object.fromEntries(
       paths.map((path) => [path, new Uint8Array(readFileSync(join(folder, path)))]),
     );

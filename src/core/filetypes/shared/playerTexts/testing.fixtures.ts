@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { corpusArchives } from '../../../../testing/corpus';
-import { lacksShared, sharedPath } from '../../../../testing/environment';
+import { filesBelow, lacksShared, sharedPath } from '../../../../testing/environment';
 import { openSample } from '../../../../testing/files';
 import { openArchive } from '../../..';
 import { extensionOf } from '../../../base/paths';
@@ -34,7 +34,7 @@ let corpus;
 
 async function readCorpus() {
   const folder = sharedPath('corpus/data');
-  const files = readdirSync(folder, { recursive: true })
+  const files = filesBelow(folder)
     .filter((path) => /^(w3|imp|chk).*\./.test(path))
     .map((path) => ({ path, bytes: new Uint8Array(readFileSync(`${folder}/${path}`)) }));
   for (const map of corpusArchives('mpq').filter((each) => /\.(w3.|sc[mx])$/.test(each.name))) {

@@ -1,10 +1,10 @@
 import { Grp } from 'bw-chk/grp';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openBytes, readRef } from '../../../../testing/archives';
 import { pack, u16, u32 } from '../../../../testing/bytes';
 import { corpusArchives } from '../../../../testing/corpus';
-import { lacksShared, sharedPath } from '../../../../testing/environment';
+import { filesBelow, lacksShared, sharedPath } from '../../../../testing/environment';
 import { assetFixture } from '../../../../testing/files';
 import { seededRandom } from '../../../../testing/random';
 import { inEnglish } from '../../../base/problems';
@@ -128,7 +128,7 @@ test('bw-chk reads the GRP that we write', async () => {
 
 async function* corpusSprites() {
   const read = (...parts) => new Uint8Array(readFileSync(sharedPath('corpus', ...parts)));
-  for (const name of readdirSync(sharedPath('corpus/assets'), { recursive: true }))
+  for (const name of filesBelow(sharedPath('corpus/assets')))
     if (/\.(dc6|grp)$/.test(name)) yield [name, read('assets', name)];
   const archives = corpusArchives('mpq').filter(({ name }) => /^(d2|sc1-.*\.mpq)/.test(name));
   for (const { bytes } of [...archives, { bytes: read('gulong/AntiHack_old.gdf') }]) {

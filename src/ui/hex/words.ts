@@ -1,0 +1,9 @@
+import { defineWords } from '../../core/base/wording';
+
+export const words = defineWords({
+  notCopied: [
+    'Nothing was copied: the browser keeps the clipboard from this page.',
+    '没有复制：浏览器不允许此页面访问剪贴板。',
+    '沒有複製：瀏覽器不允許此頁面存取剪貼簿。',
+  ],
+});
