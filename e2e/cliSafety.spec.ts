@@ -9,6 +9,7 @@ import {
   readFileSync,
   symlinkSync,
   writeFileSync,
+  rmSync,
 } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -78,12 +79,18 @@ test('pack replaces only an earlier output, unless it is forced, and never its b
     ],
     listfile: false,
   });
+  write(cwd, 'edited.mpq', { 'a.txt': 'old', z: 'Z' });
+  const plain = buildMpq({ files: [{ name: 'a.txt', data: 'old' }] });
+  writeFolder(cwd, { 'map.w3x': Buffer.concat([Buffer.from('HM3W'), Buffer.alloc(508), plain]) });
   writeFolder(cwd, { 'base.mpq': base, 'cut.mpq': base.slice(0, -16) });
   for (let turn = 0; turn < 2; turn++) expect(run('pack -i in --base base.mpq -o out.mpq').status).toBe(0);
   const before = readFolder(cwd, null);
   for (const [line, cause] of [
     ['--base base.mpq -o notes.doc', 'is not an archive'],
-    ['--base base.mpq -o other.mpq', 'such as only.txt'],
+    ['--base base.mpq -o other.mpq', 'lack: only.txt'],
+    ['--base base.mpq -o edited.mpq', 'another version of z'],
+    ['--format warcraft3 -o map.w3x', 'a header'],
+    ['--base base.mpq -o new/', 'is a folder'],
     ['--base base.mpq -o no/such/../../base.mpq --force', 'This is the original'],
     ['--base base.mpq -o in/a.txt --force', 'one of the files to pack'],
     ['--base cut.mpq -o out.mpq --force', 'cut short'],
@@ -96,9 +103,10 @@ test('pack replaces only an earlier output, unless it is forced, and never its b
 });
 
 test('pack leaves out its earlier outputs, and keeps the mod’s own archives', ({ cwd, run }) => {
-  writeFolder(cwd, { 'in/a.txt': 'one' });
+  writeFolder(cwd, { 'in/a.txt': 'one', 'in/gone.txt': 'soon', 'in/CVS/Root': '' });
   write(cwd, 'in/inner.mpq', { 'b.txt': 'two' });
   run('pack -i in --format warcraft3 -o in/v1.mpq');
+  rmSync(join(cwd, 'in/gone.txt'));
   expect(run('pack -i in --format warcraft3 -o in/v2.mpq').stderr).toContain(
     'left out: v1.mpq: an earlier output',
   );

@@ -84,6 +84,7 @@ function realPathOf(path: string): string {
 
 /** The one path by which an output is checked and written. Only a plain file may stand there. */
 export function outputPathOf(path: string): string {
+  if (path.endsWith('/') || path.endsWith(sep)) throw new Error(`${path} is a folder, not a file.`);
   const real = realPathOf(path);
   const stats = lstatSync(real, { throwIfNoEntry: false });
   if (stats?.isSymbolicLink()) throw new Error(`${path} is a link that leads nowhere.`);

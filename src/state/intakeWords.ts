@@ -42,4 +42,6 @@ export const words = defineWords({
     '開啟 {{count}} 個資源包',
     'Open 1 archive',
   ],
+  importInto: ['Import into {{name}}', '导入到 {{name}}', '匯入到 {{name}}'],
+  addAsFile: ['Add as a file', '作为文件添加', '當作檔案加入'],
 });

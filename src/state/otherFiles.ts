@@ -43,6 +43,11 @@ export interface Unclear {
 /** The questions that wait for the user, the next one first. */
 export const useUnclear = create<{ questions: Unclear[] }>(() => ({ questions: [] }));
 
+function askUses(questions: Unclear[]): void {
+  useUnclear.setState({ questions });
+  if (questions.length > 0) openDialog('unclear');
+}
+
 const nameOf = (files: PickedFile[]): string =>
   files.length === 1 ? files[0].file.name : t(words.looseFiles);
 
@@ -114,9 +119,13 @@ export async function takeOtherFiles(
   const skipped = new Set(
     refused.filter((each) => (isOther(each) || isPassedOver(each.problem)) && each.path.includes('/')),
   );
-  if (skipped.size > 0) reportSkipped([...skipped], foundArchives || skipped.size < refused.length);
-
   const target = activeArchive();
+  const isAlone = !foundArchives && skipped.size === refused.length;
+  // It is most likely an extraction on its way back.
+  if (isAlone && target && refused.every(isOther))
+    return askUses([{ files: refused, target, uses: ['add', 'view'] }]);
+  if (skipped.size > 0) reportSkipped([...skipped], !isAlone);
+
   const hasUsers = {
     palette: archiveDocs().length > 0,
     listfile: archiveDocs().some((doc) => !isLoose(doc)),
@@ -160,6 +169,5 @@ export async function takeOtherFiles(
       target,
       uses: target ? ['view', 'add', use] : ['view', use],
     }));
-  useUnclear.setState({ questions });
-  if (questions.length > 0) openDialog('unclear');
+  askUses(questions);
 }

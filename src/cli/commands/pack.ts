@@ -8,7 +8,7 @@ import { findingLine, inBrief, LEVEL_NAMES } from '../../core/operations/rules/f
 import type { NewFormat } from '../../core/operations/save/newArchive';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import type { EditReport } from '../../core/workspace/edits';
-import { holdingsOf, isArchive, type Sources } from '../earlierOutput';
+import { hasPrefix, holdingsOf, isArchive, type Sources } from '../earlierOutput';
 import { diskFile, fileIdentity, outputPathOf } from '../files';
 import { folderFiles, type FolderFile } from '../folderFiles';
 import { findOneInput, type Input } from '../inputs';
@@ -62,10 +62,10 @@ async function checkReplaceable(
   const holdings = await holdingsOf(target, sources);
   if (isInFolder && !holdings?.sharesFiles)
     throw new Error('This is one of the files to pack, which are never changed. Choose another output.');
-  if (force || holdings?.extra.length === 0) return;
-  const cause = holdings
-    ? `holds ${counted(holdings.extra.length, 'file')} that the folder and the base lack, such as ${holdings.extra[0]}`
-    : 'is not an archive';
+  if (force) return;
+  const extra = await holdings?.findExtra();
+  if (holdings && !extra) return;
+  const cause = holdings ? `holds what the folder and the base lack: ${extra}` : 'is not an archive';
   throw new Error(`This file exists, and ${cause}. Choose another output, or overwrite it with --force.`);
 }
 
@@ -93,41 +93,38 @@ function refuseAny(output: string, problems: FileProblem[]): void {
 const sourcesOf = async (id: DocumentId, files: readonly FolderFile[]): Promise<Sources> => ({
   folder: files.map(({ path }) => path),
   items: await jobs.listFiles({ id }, terminalJob()),
+  hasPrefix: hasPrefix(workspace.archive(id).archive),
 });
 
-/** Gives a report for each import that it took. An archive that an earlier run wrote into the folder stays out. */
-async function importFolder(id: DocumentId, all: FolderFile[], request: PackOptions): Promise<EditReport[]> {
-  const { output, asIs } = request;
-  async function take(files: FolderFile[], deleteMissing?: boolean): Promise<EditReport> {
-    const command = { kind: 'import', files, deleteMissing, asIs, fromTopLevel: true } as const;
-    const report = await jobs.edit({ id, command }, terminalJob('comparing'));
-    for (const path of report.ignored)
-      printNotice('left out', path, 'a system file or the archive’s own record');
-    refuseAny(output, report.problems);
-    for (const { path, problem, isLoss } of report.warnings)
-      printNotice(isLoss ? 'converted' : 'warning', path, inEnglish(problem));
-    return report;
+/** An archive of the output's type that has a file of the folder was written there by an earlier run. */
+async function withoutEarlierOutputs(
+  id: DocumentId,
+  all: FolderFile[],
+  output: string,
+): Promise<FolderFile[]> {
+  const earlier = new Set<FolderFile>();
+  for (const file of all) {
+    const { path, diskPath } = file;
+    if (extensionOf(path) !== extensionOf(basename(output)) || workspace.listing(id).itemAt(path)) continue;
+    if (!(await isArchive(diskPath)) || !(await holdingsOf(diskPath, await sourcesOf(id, all)))?.sharesFiles)
+      continue;
+    earlier.add(file);
+    printNotice('left out', path, 'an earlier output (--as-is packs it)');
   }
+  return all.filter((file) => !earlier.has(file));
+}
 
-  const mayBeOutput = ({ path }: FolderFile): boolean =>
-    !asIs && extensionOf(path) === extensionOf(basename(output)) && !workspace.listing(id).itemAt(path);
-  const archives = new Set<FolderFile>();
-  for (const file of all.filter(mayBeOutput)) if (await isArchive(file.diskPath)) archives.add(file);
-  const first = await take(
-    all.filter((file) => !archives.has(file)),
-    request.deleteMissing,
-  );
-
-  // Only now is it known which files follow from the others, and so are in an earlier output too.
-  for (const archive of archives) {
-    const { sharesFiles, extra } = (await holdingsOf(archive.diskPath, await sourcesOf(id, all)))!;
-    if (sharesFiles && extra.length === 0) {
-      archives.delete(archive);
-      printNotice('left out', archive.path, 'an earlier output (--as-is packs it)');
-    } else if (sharesFiles)
-      printNotice('warning', archive.path, 'This may be an earlier output, and is packed too.');
-  }
-  return archives.size > 0 ? [first, await take([...archives])] : [first];
+async function importFolder(id: DocumentId, all: FolderFile[], request: PackOptions): Promise<EditReport> {
+  const { output, asIs, deleteMissing } = request;
+  const files = asIs ? all : await withoutEarlierOutputs(id, all, output);
+  const command = { kind: 'import', files, deleteMissing, asIs, fromTopLevel: true } as const;
+  const report = await jobs.edit({ id, command }, terminalJob('comparing'));
+  for (const path of report.ignored)
+    printNotice('left out', path, 'a system file or the archive’s own record');
+  refuseAny(output, report.problems);
+  for (const { path, problem, isLoss } of report.warnings)
+    printNotice(isLoss ? 'converted' : 'warning', path, inEnglish(problem));
+  return report;
 }
 
 async function packFolder(request: PackOptions): Promise<void> {
@@ -149,7 +146,7 @@ async function packFolder(request: PackOptions): Promise<void> {
   const found = input === undefined ? [] : folderFiles(input);
   const files = found.filter(({ identity }) => identity !== outputId && identity !== baseId);
   if (input !== undefined && files.length === 0) throw new Error(`There are no files in ${input}.`);
-  const reports = input === undefined ? [] : await importFolder(id, files, request);
+  const report = input === undefined ? undefined : await importFolder(id, files, request);
   const translated = strings && (await applyStrings(strings, base!.file, id, request.encoding));
   if (strings && !translated) throw new Error(NOTHING_WRITTEN);
   const isInFolder = found.some(({ identity }) => identity === outputId);
@@ -159,9 +156,7 @@ async function packFolder(request: PackOptions): Promise<void> {
     printNotice('warning', output, NO_MAP_HEADER);
 
   const job = terminalJob('packing');
-  const told = new Set(
-    reports.flatMap(({ warnings }) => warnings.map(({ path, problem }) => path + problem.code)),
-  );
+  const told = new Set(report?.warnings.map(({ path, problem }) => path + problem.code));
   const tell = (findings: Finding[], isNote: boolean): void => {
     const untold = findings.filter(({ at, problem }) => !told.has(at?.path + problem.code));
     for (const finding of inBrief(untold).filter(({ level }) => (level === 'note') === isNote))
@@ -192,7 +187,7 @@ async function packFolder(request: PackOptions): Promise<void> {
   const { items } = workspace.listing(id);
   for (const line of merged) print(line);
   if (translated) print(`${strings}: ${translated}`);
-  const unchanged = reports.reduce((sum, report) => sum + report.unchanged, 0);
+  const unchanged = report?.unchanged ?? 0;
   const tally = ['added', 'replaced', 'deleted'].map(
     (kind) => `${items.filter((item) => item.change === kind).length} ${kind}`,
   );

@@ -44,3 +44,6 @@ export function fromClipboardText(text: string): string[][] {
   }
   return rows;
 }
+
+/** An export's last column, so that the others keep their places. It is the same in every language. */
+export const ROW_ID = '(row id)';

@@ -56,4 +56,9 @@ export const words = defineWords({
     '{{text}} 是电子表格软件的错误值。请在其中重新输入，并在开头的 =、+ 或 - 之前加上单引号。',
     '{{text}} 是試算表軟體的錯誤值。請在其中重新輸入，並在開頭的 =、+ 或 - 之前加上單引號。',
   ],
+  isExport: [
+    'It has a (row id) column, so it was exported for a spreadsheet and is not the game’s table. Open the table and use Import CSV.',
+    '它带有 (row id) 列，是为电子表格导出的文件，并非游戏的表格。请打开该表格并使用“导入 CSV”。',
+    '它帶有 (row id) 欄，是為試算表匯出的檔案，並非遊戲的表格。請開啟該表格並使用「匯入 CSV」。',
+  ],
 });

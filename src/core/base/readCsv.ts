@@ -9,7 +9,7 @@ export interface CsvColumns {
   names: readonly string[];
   /** Those without which the file is refused. All, unless this is given. */
   required?: readonly string[];
-  /** A further column, with which none is required. */
+  /** A further column. */
   id?: string;
 }
 
@@ -21,6 +21,7 @@ export interface CsvTable {
   /** The file's headings that are not among `names`. */
   unknown: string[];
   separator: string;
+  headerRow: number;
 }
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -105,7 +106,7 @@ export function readCsv(source: string, { names, required = names, id }: CsvColu
   const places = placesOf(names, headings);
   const idPlace = id === undefined ? -1 : placesOf([...names, id], headings)[names.length];
   const missing = required.filter((name) => places[names.indexOf(name)] < 0);
-  if (missing.length > 0 && idPlace < 0) fail(words.missingColumn, { row: at + 1, names: list(missing) });
+  if (missing.length > 0) fail(words.missingColumn, { row: at + 1, names: list(missing) });
   if (errors.length > 0) fail(words.brokenQuote, { row: (errors[0].row ?? at) + 1 });
   const taken = new Set([...places, idPlace]);
   const unknown = headings.filter((heading, place) => !taken.has(place) && !isBlank(heading));
@@ -123,5 +124,5 @@ export function readCsv(source: string, { names, required = names, id }: CsvColu
     if (!cells.slice(headings.length).every(isBlank)) fail(words.extraCells, { row: index + 1, separator });
     return { row: index + 1, cells: places.map((place) => cellOf(cells, place)), id: cellOf(cells, idPlace) };
   });
-  return { rows, present: places.map((place) => place >= 0), unknown, separator };
+  return { rows, present: places.map((place) => place >= 0), unknown, separator, headerRow: at + 1 };
 }

@@ -11,6 +11,8 @@ export interface FramePlace {
 export interface SpritePicture extends Picture {
   /** The one frame that it replaces. Without it, it is the whole sheet. */
   frame?: FramePlace;
+  /** If it is opaque, it stays so. */
+  ownAlpha?: boolean;
 }
 
 export interface Samples {

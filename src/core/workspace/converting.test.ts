@@ -161,6 +161,22 @@ test('an untouched sprite stays when its palette has changed since the extractio
   expect(saved.changes()).toEqual([]);
 });
 
+test('a sprite keeps its outline under an opaque repaint, and can be scaled to its size', async () => {
+  const read = async () => decodeAs('picture', await archive.readPng('art/unit.dc6'), 'png');
+  const before = await read();
+  const isClear = ({ rgba }) => [...rgba].filter((_, at) => at % 4 === 3).map((alpha) => alpha === 0);
+  expect(isClear(before)).toContain(true);
+  const grey = { width: before.width * 2, height: before.height * 2 };
+  const rgba = Uint8ClampedArray.from({ length: grey.width * grey.height * 4 }, (_, at) =>
+    at % 4 < 3 ? 128 : 255,
+  );
+  const user = new Reviewer({ keepSize: true });
+  await importing({ 'art/unit.png': await encodePng({ ...grey, rgba }) }, {}, user);
+  expect(user.reviews[1].files[0].conversion).toMatchObject({ differsInSize: true, lacksAlpha: true });
+  expect(changes()).toEqual(['replaced art/unit.dc6']);
+  expect(isClear(await read())).toEqual(isClear(before));
+});
+
 describe.each([
   ['tga', 'tga'],
   ['blp1-jpeg', 'blp'],

@@ -73,6 +73,15 @@ describe('paths', () => {
     expect(other.changes()).toContain('added mod/Data/Sub/edit.txt');
   });
 
+  test('of an extracted folder that is dropped at the top are those of an import', async () => {
+    const [archive, attendant] = [await open(), new Reviewer()];
+    const add = (files) => archive.edit({ kind: 'add', folder: '', files: filesOf(files) }, { attendant });
+    await add({ 'out/Data/Sub/edit.txt': 'new', 'out/Data/Same.txt': 'same' });
+    await add({ 'fresh/a.txt': 'a' });
+    expect(attendant.reviews).toHaveLength(1);
+    expect(archive.changes()).toEqual(['added fresh/a.txt', 'replaced Data/Sub/edit.txt']);
+  });
+
   test('never lose two folders', async () => {
     const archive = await open();
     await reviewed(archive, await zipOf({ 'a/b/Data/Same.txt': 'new' }));
@@ -443,6 +452,21 @@ describe('bytes of another format', () => {
   });
 });
 
+test('a table’s export does not go in as the table', async () => {
+  const archive = await open({ 'items.csv': 'k,v\na,1\na,2\n' });
+  const { reviews } = await reviewed(archive, { 'items.csv': 'k,v,(row id)\na,1,1 of 2 abcdef\n' });
+  expect(reviews[0].files[0].objection.code).toBe('isExport');
+  expect(archive.changes()).toEqual([]);
+});
+
+test('a texture of another game gets the format of the one that it replaces', async () => {
+  const [blp1, blp2] = [assetFixture('alpha8.blp'), assetFixture('dxt5.blp')];
+  const archive = await open({ 'war3map.j': '', 'war3map.w3e': '', 'skin.blp': blp1 }, { name: 'a.w3x' });
+  const { reviews } = await reviewed(archive, { 'skin.blp': blp2, 'new.blp': blp2 });
+  expect(reviews[0].files.find(({ path }) => path === 'new.blp').notes).toHaveLength(1);
+  expect(Buffer.from((await archive.extract())['skin.blp']).toString('latin1', 0, 4)).toBe('BLP1');
+});
+
 describe('a model', () => {
   const model = Object.entries(models).find(([name]) => name.endsWith('.mdx'))[1];
   const texture = assetFixture('runs.tga');
@@ -466,6 +490,15 @@ describe('a model', () => {
     );
     expect(attendant.lines).toEqual(['added m.mdx', `added ${path}`]);
     expect(archive.changes()).toEqual([`added ${path}`, 'added m.mdx'].sort());
+  });
+
+  test('in a folder takes its texture along, unless that would replace another', async () => {
+    const path = await namedTexture();
+    const zip = await zipOf({ 'Hero/m.mdx': model, [`Hero/${path.split('/').at(-1)}`]: texture });
+    expect((await reviewed(await open(), zip)).lines).toContain(`added ${path}`);
+    expect(
+      (await reviewed(await open({ [path.replaceAll('/', '\\')]: 'old' }), zip)).lines.join(),
+    ).not.toContain('replaced');
   });
 
   test('that had no name can be carried to another archive', async () => {

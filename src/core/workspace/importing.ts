@@ -1,10 +1,12 @@
 // The one way in for files: place them, compare, convert, let the user review what is more than it says, and stage.
 import { groupBy } from '../base/groupBy';
 import type { FileProblem } from '../base/job';
-import { extensionOf, pathKey, withoutExtension } from '../base/paths';
+import { extensionOf, pathKey, tidyPath, withoutExtension } from '../base/paths';
 import { fail, followedBy, problem, type Problem } from '../base/problems';
 import { isSpecialName } from '../containers/shared/naming';
 import { isNameless, itemOf, type Item } from '../contracts/item';
+import type { Finding } from '../contracts/rules';
+import { kindOf } from '../operations/browse/filter';
 import { pathInFormat } from '../operations/convert/newFormats';
 import { sourceKindOf, type SourceKind } from '../operations/convert/sourceNames';
 import type { Admission } from '../operations/convert/tasks';
@@ -25,11 +27,12 @@ import {
 import { Destinations } from '../operations/import/destinations';
 import { hasNamelessName } from '../operations/import/exportMap';
 import { Placing, type Arrival } from '../operations/import/placing';
+import { rootsOf } from '../operations/import/roots';
 import { words } from '../operations/import/words';
 import { inOrder } from '../operations/jobs/job';
 import { surveyItems, unsurveyedItems } from '../operations/jobs/survey';
-import { admissionsOf, convert, isConvertible, type Attempt } from './converting';
 import { isManifest } from '../operations/mods/mod';
+import { admissionsOf, convert, isConvertible, type Attempt } from './converting';
 import { derive } from './deriving';
 import type { EditedArchive } from './editedArchive';
 import {
@@ -49,6 +52,8 @@ import type { Workspace } from './workspace';
 interface Step extends ReviewedFile {
   item?: EditedItem;
   content?: NewContent;
+  /** The game may refuse it, which the user should see before it goes in. */
+  isDoubted?: boolean;
 }
 
 interface Plan {
@@ -171,22 +176,38 @@ class Planner {
   ): Promise<void> {
     const { target, edit, job } = this;
     const misfits = edit.asIs ? new Map<Arrival, string>() : await misfitsAmong(arrivals, target, job);
-    const isConverted = (arrival: Arrival): boolean =>
+    const needsConverting = (arrival: Arrival): boolean =>
       settings.newFormat
         ? !settings.asIs
         : !edit.asIs && isConvertible(arrival, misfits.get(arrival), this.converts.includes('sound'));
-    const unconverted = arrivals.filter((arrival) => !isConverted(arrival));
-    const fitting = edit.asIs || settings.asIs ? [] : unconverted.filter((arrival) => !misfits.has(arrival));
-    const admissions = await admissionsOf(this.workspace, target, fitting, job);
+    const fitting = arrivals.filter((arrival) => !needsConverting(arrival) && !misfits.has(arrival));
+    const admissions = await admissionsOf(
+      this.workspace,
+      target,
+      edit.asIs || settings.asIs ? [] : fitting,
+      job,
+    );
+    // A program hears of doubts when it saves.
+    const doubtsAbout = (arrival: Arrival): Finding[] =>
+      (job.attendant && !arrival.ownPath && admissions.get(arrival)?.doubts) || [];
+    // A texture from another game has the right extension, and still needs the format of the one that it replaces.
+    const isConverted = (arrival: Arrival): boolean =>
+      needsConverting(arrival) ||
+      (doubtsAbout(arrival).length > 0 && !!arrival.item && kindOf(arrival.item) === 'picture');
     const plain = (arrival: Arrival): Step => {
       const step = stepOf([
         arrival.ownPath ? { ...arrival, path: arrival.ownPath, item: undefined } : arrival,
       ]);
+      for (const { level, problem: doubt } of doubtsAbout(arrival)) {
+        step.isDoubted = true;
+        if (level === 'error') step.objection ??= doubt;
+        else step.notes.push(doubt);
+      }
       return settings.asIs
         ? { ...step, content: { ...arrival.file, isExact: true } }
         : this.admitted(this.judged(step, arrival, misfits.get(arrival)), admissions.get(arrival));
     };
-    for (const arrival of unconverted) plan.steps.push(plain(arrival));
+    for (const arrival of arrivals) if (!isConverted(arrival)) plan.steps.push(plain(arrival));
 
     const groups = [...groupBy(arrivals.filter(isConverted), placeOf).values()];
     let done = 0;
@@ -197,8 +218,10 @@ class Planner {
     )) {
       job.report({ done: ++done, total: groups.length, unit: 'items' });
       const step = { ...stepOf(group), content, conversion: shown };
+      const isNoCure = doubtsAbout(group[0]).length > 0 && (!shown?.after || shown.findings.length > 0);
       if (outcome === 'unchanged') this.leave(group, plan);
-      else if (outcome === 'asIs' || (shown && settings.asIs)) plan.steps.push(...group.map(plain));
+      else if (outcome === 'asIs' || isNoCure || (shown && settings.asIs))
+        plan.steps.push(...group.map(plain));
       else {
         const cause = shown?.problem ?? shown?.findings.find(({ stopsSave }) => stopsSave)?.problem;
         plan.steps.push(cause ? refused(step, cause) : step);
@@ -346,8 +369,13 @@ async function prepareImport(
 const needsReview = ({ placing, steps }: Plan): boolean =>
   placing.questions.length > 0 ||
   steps.some(
-    ({ action, question, conversion, repair, objection }) =>
-      question || conversion || repair || action === 'deleted' || (objection && action !== 'refused'),
+    ({ action, question, conversion, repair, objection, isDoubted }) =>
+      isDoubted ||
+      question ||
+      conversion ||
+      repair ||
+      action === 'deleted' ||
+      (objection && action !== 'refused'),
   );
 
 function carryOut(
@@ -392,14 +420,24 @@ function carryOut(
   return staged;
 }
 
+/** A folder that is added at the top, and whose contents the archive has already, is an extraction. */
+function asMeant({ archives }: Workspace, target: EditedArchive, edit: ArrivingEdit): ArrivingEdit {
+  if (edit.kind !== 'add' || edit.folder !== '' || edit.newFormat) return edit;
+  const paths = edit.files.map(({ path }) => tidyPath(path));
+  if (!paths.every((path) => path.includes('/'))) return edit;
+  const { all } = rootsOf(paths, new Destinations(target, ['picture', 'sound']), archives, false);
+  return all.length > 1 ? { kind: 'import', files: edit.files } : edit;
+}
+
 /** Without an attendant, every plan is carried out as it stands, and what would have to be asked is refused. */
 export async function stageArriving(
   workspace: Workspace,
   target: EditedArchive,
-  edit: ArrivingEdit,
+  asked: ArrivingEdit,
   report: EditReport,
   job: EditJob,
 ): Promise<Staged> {
+  const edit = job.attendant ? asMeant(workspace, target, asked) : asked;
   if (edit.kind === 'import') await prepareImport(workspace, target, edit, job);
   const planner = new Planner(workspace, target, edit, job);
   let settings: ReviewSettings = { newFormat: edit.kind === 'add' ? edit.newFormat : undefined };

@@ -1,8 +1,10 @@
+import { extensionOf } from '../../core/base/paths';
 import { refuse } from '../../core/base/problems';
 import type { TableEdit } from '../../core/contracts/views/table';
 import { checkEditSize } from '../../core/filetypes/shared/limits';
 import { checkRowChanges, withIds } from '../../core/filetypes/shared/tables/editRows';
 import type { PackedRow } from '../../core/filetypes/shared/tables/packedRow';
+import { sparingOwnWork } from '../../core/operations/tables/csvOverrides';
 import type { CsvReading } from '../../core/operations/tables/tableCsv';
 import type { PackedTable, TableModel } from '../../core/operations/tables/tableModel';
 import type { FileDescription, FileHandle } from '../../core/workspace/describing';
@@ -28,11 +30,17 @@ const packed = ({ outline, rows }: TableModel): PackedTable => ({
 export function saveCsv(file: FileHandle, table: TableModel, rows: readonly PackedRow[]): Promise<void> {
   const indexes = new Map(table.rows.map(({ id }, index) => [id, index]));
   const input = { table: packed(table), shown: rows.map(({ id }) => indexes.get(id)!) };
-  return exportAs(file, '.csv', (signal) => tableReader.call('exportTable', input, { signal }));
+  // Under the name of a table that is a CSV itself, it would be taken for that file.
+  const ending = extensionOf(file.path) === 'csv' ? '-sheet.csv' : '.csv';
+  return exportAs(file, ending, (signal) => tableReader.call('exportTable', input, { signal }));
 }
 
-function optionFor({ outline, rows }: TableModel, reading: CsvReading): Option<CsvReading> {
-  const { way, edit, refusals } = reading;
+function optionFor(
+  { outline, rows }: TableModel,
+  reading: CsvReading,
+  label = message(words[reading.way]),
+): Option<CsvReading> {
+  const { edit, refusals } = reading;
   const changed = edit.cells.slice(0, MOST_CHANGES_SHOWN).map(({ row, column, text }) =>
     t(words.changedCell, {
       row: row + 1,
@@ -47,7 +55,26 @@ function optionFor({ outline, rows }: TableModel, reading: CsvReading): Option<C
     .map(({ cells }) => t(words.addedRow, { cells: Object.values(cells!).slice(0, 4).join(', ') }));
   const tally = t(words.tally, { cells: edit.cells.length, added: edit.insert.length });
   const misfits = refusals.length > 0 ? [t(words.misfitCount, { found: refusals.length })] : [];
-  return { value: reading, label: message(words[way]), sample: [tally, ...misfits, ...changed, ...added] };
+  return { value: reading, label, sample: [tally, ...misfits, ...changed, ...added] };
+}
+
+async function confirmOverrides(
+  reading: CsvReading,
+  table: TableModel,
+  original: PackedTable,
+  name: string,
+  signal: AbortSignal,
+): Promise<CsvReading> {
+  const sparing = sparingOwnWork(reading, table, original);
+  if (!sparing) return reading;
+  const options = [
+    optionFor(table, sparing, message(words.keepOwn)),
+    optionFor(table, reading, message(words.takeAll)),
+  ];
+  return choose(
+    { title: message(words.whichCounts), reason: message(words.overridesOwn, { name }), options },
+    signal,
+  );
 }
 
 /**
@@ -68,16 +95,18 @@ export async function importCsv(file: FileDescription, csv: File): Promise<void>
       const input = { table: packed(table), csv, encoding };
       const { readings, doubt, unknown } = await tableReader.call('importTable', input, { signal });
       const options = (): Option<CsvReading>[] => readings.map((reading) => optionFor(table, reading));
-      const { edit, absent, refusals } = doubt
+      const reading = doubt
         ? await choose(
             { title: message(words.whichRows, { name }), reason: doubt, options: options() },
             signal,
           )
         : readings[0];
+      const { absent, refusals } = reading;
       if (refusals.length > 0) {
         const files = refusals.map(({ row, heading, problem }) => ({ path: `${row} › ${heading}`, problem }));
         return notify({ tone: 'error', title: failure, lists: [{ heading: message(words.misfits), files }] });
       }
+      const { edit } = await confirmOverrides(reading, table, session.original, name, signal);
       checkEditSize(
         edit.insert.reduce((sum, { cells }) => sum + Object.keys(cells!).length, edit.cells.length),
       );

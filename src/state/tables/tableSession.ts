@@ -38,7 +38,7 @@ const isReread = ({ outline, rows }: TableModel): boolean =>
 /** Reads a file's table in one way, and keeps its last versions, so that undo and redo cost no reading. */
 class TableVersions {
   private readonly known = new Map<string, TableVersion>();
-  private original?: PackedTable;
+  original?: PackedTable;
 
   constructor(private options: ViewOptions) {}
 
@@ -120,6 +120,11 @@ export class TableSession {
 
   private get waiting(): WaitingEdit[] {
     return waitingFor(this.file);
+  }
+
+  /** What the table's changes are marked against, once it is read. */
+  get original(): PackedTable {
+    return this.versions!.original!;
   }
 
   /** Call it whenever the archive has changed. A new `edition` means that the same options may now read otherwise. */

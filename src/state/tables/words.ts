@@ -94,4 +94,12 @@ export const words = defineWords({
     '不合要求的值：{{found}} 个',
     '不合要求的值：{{found}} 個',
   ],
+  whichCounts: ['Which changes count?', '以哪些更改为准？', '以哪些變更為準？'],
+  overridesOwn: [
+    '{{name}} would overwrite cells that you changed here, or bring back rows that you deleted.',
+    '{{name}} 会覆盖你在这里改过的单元格，或恢复你已删除的行。',
+    '{{name}} 會覆寫你在這裡改過的儲存格，或恢復你已刪除的列。',
+  ],
+  keepOwn: ['Keep my changes, and take the rest', '保留我的更改，导入其余内容', '保留我的變更，匯入其餘內容'],
+  takeAll: ['Take all of the CSV', '全部以 CSV 为准', '全部以 CSV 為準'],
 });

@@ -26,7 +26,7 @@ export function DropHint(): ReactNode {
       setDragging(false);
       if (event.defaultPrevented) return;
       event.preventDefault();
-      const isOnPreview = (event.target as Element).closest?.('.file-pane');
+      const isOnPreview = (event.target as Element).closest?.('.file-pane, .translate');
       void fromDrop(event.dataTransfer!).then(async (files) =>
         isOnPreview ? (await import('../../state/dropping')).dropOnPreview(files) : openFiles(files),
       );

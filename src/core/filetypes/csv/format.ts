@@ -1,5 +1,8 @@
 import Papa from 'papaparse';
-import { equalBytes, KiB } from '../../base/bytes';
+import { equalBytes, KiB, toByteString } from '../../base/bytes';
+import { ROW_ID } from '../../base/csv';
+import { words as csvWords } from '../../base/csvWords';
+import { problem } from '../../base/problems';
 import { decodeText, isAscii, type Encoding } from '../../base/text';
 import type { EditContext, FileFormat } from '../../contracts/fileType';
 import { withCellTexts, type CellPlaces } from '../shared/playerTexts/cells';
@@ -69,6 +72,10 @@ const editing =
 
 const tableFormat: FileFormat = {
   isItsTable: true,
+  check(bytes) {
+    const [header] = toByteString(bytes.subarray(0, SAMPLE_BYTES)).split(/[\r\n]/, 1);
+    return header.includes(ROW_ID) ? [{ level: 'error', problem: problem(csvWords.isExport) }] : [];
+  },
   decode: {
     async table(bytes, context) {
       const [encoding, schema] = await Promise.all([textEncodingOf(bytes, context), schemaOf(context)]);

@@ -119,7 +119,11 @@ function isExportOf(version: Version | undefined, picture: SpritePicture): boole
   );
 }
 
-type Scaling = Pick<Extract<ConversionOutcome, { kind: 'converted' }>, 'differsInSize' | 'isOversized'>;
+/** What the review can offer to do about a picture. */
+type Choices = Pick<
+  Extract<ConversionOutcome, { kind: 'converted' }>,
+  'differsInSize' | 'isOversized' | 'lacksAlpha'
+>;
 
 /** The size that the game makes a picture have. */
 async function requiredSize({ context }: OpenFile, size: Size, original?: Size): Promise<Size> {
@@ -145,7 +149,7 @@ async function convertAnew(
   picture: Picture,
   { target, newFormat, keepSize }: ConversionRequest,
   { locate }: TaskContext,
-): Promise<Converted & Scaling> {
+): Promise<Converted & Choices> {
   const file = await openRequest({ ...target, content: NOTHING, type: extensionOf(target.path) }, locate);
   const [fitting, notes] = [await fittingSize(file, picture), newFormat ? [] : [problem(words.noModel)]];
   const size = await requiredSize(file, keepSize ? fitting : picture);
@@ -157,28 +161,32 @@ async function convertAnew(
   };
 }
 
-/** A picture for one frame can be scaled to that frame's size or, if it is empty, to what the type has room for. */
+/** A picture can be scaled to the size of its frame or sheet or, if it is empty, to what the type has room for. */
 async function repaintSprite(
-  { file }: Version,
+  { file, exported }: Version,
   pictures: SpritePicture[],
-  { keepSize }: ConversionSettings,
-): Promise<Converted & Scaling> {
-  const [sprite, notes, scaling] = [await file.decode('sprite'), [] as Problem[], {} as Scaling];
+  { keepSize, ownAlpha }: ConversionSettings,
+): Promise<Converted & Choices> {
+  const [sprite, notes, choices] = [await file.decode('sprite'), [] as Problem[], {} as Choices];
   const frames = sprite.directions.flat();
   const fitted: SpritePicture[] = [];
   for (const picture of pictures.toSorted((a, b) => Number(!b.frame) - Number(!a.frame))) {
+    const before = exported(picture);
     const frame: Size = picture.frame
       ? frameAt(sprite, picture.frame)
       : frames.length === 1
         ? frames[0]
-        : picture;
+        : before;
     const isEmpty = frame.width * frame.height === 0;
     const size = isEmpty ? await fittingSize(file, picture) : frame;
-    if (!isSameSize(picture, size)) scaling[isEmpty ? 'isOversized' : 'differsInSize'] = true;
-    fitted.push(keepSize ? scaled(picture, size, notes) : picture);
+    if (!isSameSize(picture, size)) choices[isEmpty ? 'isOversized' : 'differsInSize'] = true;
+    const fit = keepSize ? scaled(picture, size, notes) : picture;
+    if (isSameSize(fit, before) && alphaBitsNeeded(fit) === 0 && alphaBitsNeeded(before) > 0)
+      choices.lacksAlpha = true;
+    fitted.push({ ...fit, ownAlpha });
   }
   const converted = await write(fitted, file);
-  return { ...converted, ...scaling, losses: [...notes, ...converted.losses] };
+  return { ...converted, ...choices, losses: [...notes, ...converted.losses] };
 }
 
 /** A texture keeps what the paint program could not: its alpha, and the colours under that. */
@@ -186,7 +194,7 @@ async function repaintTexture(
   { file, exported }: Version,
   brought: Picture,
   { keepSize, ownAlpha }: ConversionSettings,
-): Promise<Converted & { differsInSize: boolean; lacksAlpha: boolean }> {
+): Promise<Converted & Choices> {
   const [before, notes] = [exported(), [] as Problem[]];
   const differsInSize = !isSameSize(brought, before);
   const required = await requiredSize(file, brought, before);

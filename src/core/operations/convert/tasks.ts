@@ -29,6 +29,8 @@ export async function convertFile(
 export interface Admission {
   repaired?: { bytes: Uint8Array; done: Problem };
   refusal?: Finding;
+  /** The other errors and warnings. */
+  doubts?: Finding[];
 }
 
 async function admit({ original, ...request }: BroughtFile, { locate }: TaskContext): Promise<Admission> {
@@ -40,9 +42,11 @@ async function admit({ original, ...request }: BroughtFile, { locate }: TaskCont
   const findings = await check(file.bytes);
   const fix = findings.find((finding) => finding.fix?.done)?.fix;
   const repaired = fix && 'files' in fix ? { bytes: fix.files[0].bytes, done: fix.done! } : undefined;
+  const left = repaired ? await check(repaired.bytes) : findings;
   return {
     repaired,
-    refusal: (repaired ? await check(repaired.bytes) : findings).find(({ stopsSave }) => stopsSave),
+    refusal: left.find(({ stopsSave }) => stopsSave),
+    doubts: left.filter(({ stopsSave, level }) => !stopsSave && (level === 'error' || level === 'warning')),
   };
 }
 

@@ -27,7 +27,8 @@ export function nothingStaged(): Staged {
   return { changes: [], unchanged: 0, ignored: [], problems: [] };
 }
 
-const CLUTTER_FOLDER = /^(.*?\/)??(__MACOSX|\.(git|svn|hg|bzr|jj|vs|vscode|idea)|\$RECYCLE\.BIN)\//i;
+const CLUTTER_FOLDER =
+  /^(.*?\/)??(__MACOSX|CVS|_darcs|\.(git|svn|hg|bzr|jj|vs|vscode|idea)|\$RECYCLE\.BIN)\//i;
 const CLUTTER_FILE =
   /^(thumbs\.db|desktop\.ini|\.ds_store|\._.*|\.git(ignore|attributes|modules|keep)?|\.hg(ignore|tags)|~\$.*|\.~lock\..*#|_reliquary-.*)$/i;
 

@@ -291,6 +291,8 @@ export class Placing {
       const [standingPlace] = choice.places;
       if (places.has(standingPlace)) Object.assign(choice, { places: [...places], preferred: standingPlace });
       else if (choice.isLoose) choice.preferred = places.size === 1 ? [...places][0] : undefined;
+      // A path that was given is left only for one that replaces nothing.
+      else if (places.size === 1 && ![...places][0].item) [choice.preferred] = places;
       if (!places.has(standingPlace))
         choice.note = problem(words.namedByModel, { path: firstFew([...places].map(({ path }) => path)) });
     }

@@ -1,5 +1,6 @@
 import { groupBy } from '../../base/groupBy';
 import { fail } from '../../base/problems';
+import { JOINER } from '../../filetypes/shared/tables/packedRow';
 import { words } from './words';
 
 /** A row as it is recognised: by the CSV's columns alone, and in one spelling. */
@@ -70,6 +71,12 @@ class Pairs {
     }
     return this;
   }
+
+  /** An empty key says nothing of which row is meant, even where only one has it. */
+  pairUniqueKeys(among: (row: number) => boolean): void {
+    const hasKey = (row: number): boolean => this.rows[row].key.replaceAll(JOINER, '') !== '';
+    this.pairAlong('key', (row) => among(row) && hasKey(row), oneEach);
+  }
 }
 
 const anyRow = (): boolean => true;
@@ -113,7 +120,8 @@ function isInPlace(rows: readonly RowFacts[], lines: readonly RowFacts[]): boole
   // Two values that change places are an ordinary edit.
   const looksSorted = displaced > Math.max(2, changed.length / 2);
   const isPushedDown = lines.slice(rows.length).some(isDisplaced);
-  const mayBeCut = rows.length > 0 && !isKept(rows.length - 1);
+  // Another key in a row's place may be a new row for one that was cut.
+  const mayBeCut = !rows.every((_, at) => isKept(at));
   return looksSorted || isPushedDown || mayBeCut ? 'maybe' : true;
 }
 
@@ -131,7 +139,7 @@ export function pairWithoutIds(
   const inPlace = !isNumbered && isInPlace(known, lines);
   if (inPlace === true) return [byPosition];
 
-  pairs.pairAlong('key', anyRow, oneEach);
+  pairs.pairUniqueKeys(anyRow);
   const ordered = pairs.copy().pairAlong('key', anyRow, (some, others) => some.length === others.length);
   const byOrder: Pairing = { ...waysToFinish(ordered, anyRow)[0], way: 'byOrder' };
   const ways: Pairing[] = waysToFinish(pairs, anyRow);
@@ -173,7 +181,7 @@ export function pairByIds(
   const inTable = countsOf(rows);
   const isAdded = (row: number): boolean => row >= exported;
   const isUnique = (row: number): boolean => inTable(rows[row].key) === 1;
-  pairs.pairAlong('key', (row) => isAdded(row) && isUnique(row), oneEach);
+  pairs.pairUniqueKeys((row) => isAdded(row) && isUnique(row));
   const ways = waysToFinish(pairs, (row) => isAdded(row) || isUnique(row));
 
   const byMark = groupBy(rows.keys(), (row) => marks[row]);

@@ -11,8 +11,9 @@ import { openSample } from '../../../testing/files';
 import { toCsv, unguarded } from '../../base/csv';
 import { inEnglish } from '../../base/problems';
 import { encodingSamples } from '../../filetypes/shared/tables/readCsvFile';
+import { sparingOwnWork } from './csvOverrides';
 import { exportCsv, importCsv } from './tableCsv';
-import { packTable } from './tableModel';
+import { modelOf, packTable } from './tableModel';
 
 const linesOf = (text) => text.split(' ').map((line) => line.split('|'));
 const tableOf = (text, rules = {}) => {
@@ -178,7 +179,8 @@ describe('without row ids', () => {
   test.each([
     ['doubled values go by position', 'a|1 a|2 b|3', 'a|2 a|4 b|6', '0:2 1:4 2:6'],
     ['so do two swapped values', 'a|x a|y a|z', 'a|y a|x a|z', '0:y 1:x'],
-    ['and a renamed key', 'a|1 b|2 c|3', 'a|1 n|2 c|3', '1:n'],
+    ['another key may be a rename or a new row', 'a|1 b|2 c|3', 'a|1 n|2 c|3', '? 1:n / +n,2'],
+    ['an empty key names no row', 'a|1 |x c|3', 'a|1 |new', '? 1:new / +new'],
     ['a row sorted in goes last', 'c|1 a|2 a|3 d|4', 'a|3 a|2 b|9 c|5 d|4', '0:5 +b,9'],
     ['a second row of a name is new', 'a|1 b|2', 'a|5 a|1 b|2', '+a,5'],
     ['the last row may be renamed or cut', 'a|1 b|2', 'a|1 n|2', '? 1:n / +n,2'],
@@ -189,6 +191,29 @@ describe('without row ids', () => {
   ])('%s', (_, table, csv, expected) => {
     expect(outcome(tableOf(`k|v ${table}`), linesOf(`k|v ${csv}`))).toBe(expected);
   });
+});
+
+test('a CSV without the key goes by position if it is the whole table, and is refused if not', () => {
+  const table = tableOf('name|code|cost cap|c1|1 helm|h1|2', { key: [1] });
+  expect(outcome(table, linesOf('name|cost cap|1 helm|9'))).toBe('1:9');
+  for (const csv of ['helm|9', 'axe|1 bow|9', 'cap|1 helm|2 hat|3'])
+    expect(() => outcome(table, linesOf(`name|cost ${csv}`))).toThrow('lacks the column code');
+});
+
+test('a row that may be new is offered as new', () => {
+  const { readings } = importCsv(tableOf('k|v a|1 b|2'), utf8('k,v\na,1\nn,2'));
+  expect(readings.map(({ way }) => way)).toEqual(['byPosition', 'asNewRows']);
+});
+
+test('what was typed or deleted in the table can be spared', () => {
+  const [original, current] = [tableOf('k|v a|1 b|2 c|3 d|4'), tableOf('k|v a|mine c|3 d|4')];
+  const spared = (csv) =>
+    sparingOwnWork(imported(current, utf8(toCsv(linesOf(csv)))), modelOf(current, original), original)?.edit;
+  expect(spared('k|v a|1 b|2 c|9 d|4 e|5')).toEqual({
+    cells: [{ row: 1, column: 1, text: '9' }],
+    insert: [{ before: 3, cells: { 0: 'e', 1: '5' } }],
+  });
+  expect(spared('k|v a|mine c|9 d|4 e|5')).toBeUndefined();
 });
 
 describe('row ids', () => {

@@ -1,16 +1,16 @@
-import { toCsv } from '../../base/csv';
+import { ROW_ID, toCsv } from '../../base/csv';
 import { words as csvWords } from '../../base/csvWords';
 import { groupBy } from '../../base/groupBy';
 import { fail, problem, refuse, toProblem, type Problem } from '../../base/problems';
 import { hasLostCharacters, sheetErrorIn } from '../../base/readCsv';
 import type { CellEdit, NewRow, TableEdit } from '../../contracts/views/table';
 import { fitCell } from '../../filetypes/shared/tables/cellRules';
+import { joinedOf, trimmed, unpack, type Packed } from '../../filetypes/shared/tables/packedRow';
 import { readCsvFile, type CsvFile } from '../../filetypes/shared/tables/readCsvFile';
 import { keyColumnsOf } from '../../filetypes/shared/tables/schema';
 import { padded } from '../../filetypes/shared/tables/table';
 import { pairByIds, pairWithoutIds, type Pairing, type RowFacts, type RowId } from './csvRows';
 import { isRespelling, numbersIn, plain, unformatted, type Numbers } from './csvValues';
-import { joinedOf, trimmed, unpack, type Packed } from '../../filetypes/shared/tables/packedRow';
 import type { PackedTable } from './tableModel';
 import { words } from './words';
 
@@ -33,8 +33,6 @@ export interface CsvImport {
   unknown: string[];
 }
 
-/** The last column, so that the others keep their places. It is the same in every language. */
-const ROW_ID = '(row id)';
 const ROW_ID_FORM = /^([1-9]\d*) of (\d+) ([a-z]{6})$/;
 const spelling = (cells: readonly string[], columns: readonly number[]): string =>
   joinedOf(columns.map((column) => plain(cells[column])));
@@ -120,12 +118,12 @@ function readingOf(
 export function importCsv(table: PackedTable, bytes: Uint8Array, encoding?: string): CsvImport {
   const { header, columns = [] } = table.outline;
   const key = keyColumnsOf(table.outline);
-  const required = key.map((column) => header[column]);
-  const csv = readCsvFile(bytes, { names: header, required, id: ROW_ID }, encoding);
+  const csv = readCsvFile(bytes, { names: header, required: [], id: ROW_ID }, encoding);
+  const missing = key.filter((column) => !csv.present[column]);
 
   const compared = [...header.keys()].filter((column) => csv.present[column] && !columns[column]?.isDerived);
   // Where only its position is a row's key, its name still shows whether it has moved.
-  const naming = (key.length > 0 ? key : [0]).filter((column) => csv.present[column]);
+  const naming = (key.length > 0 && missing.length === 0 ? key : [0]).filter((column) => csv.present[column]);
   const factsOf = (cells: readonly string[]): RowFacts => ({
     key: spelling(cells, naming),
     content: spelling(cells, compared),
@@ -135,16 +133,30 @@ export function importCsv(table: PackedTable, bytes: Uint8Array, encoding?: stri
     return { ...factsOf(cells), isBlank: isBlank(cells) };
   });
   const lines = csv.rows.map(({ row, cells, id }) => ({ ...factsOf(cells), row, id: readRowId(id, row) }));
-  const { pairings, isStale } = lines.some(({ id }) => id)
+  const hasIds = lines.some(({ id }) => id);
+  const isNumbered = missing.length === 0 && columns[key[0]]?.countsFrom !== undefined;
+  const { pairings, isStale } = hasIds
     ? pairByIds(rows, lines, table.rows.map(markOf))
-    : { pairings: pairWithoutIds(rows, lines, columns[key[0]]?.countsFrom !== undefined), isStale: false };
+    : { pairings: pairWithoutIds(rows, lines, isNumbered), isStale: false };
+  // Without its key, only the whole table in its order can be told from another table.
+  const isWhole = (): boolean =>
+    pairings.length === 1 && pairings[0].way === 'byPosition' && !pairings[0].partners.includes(undefined);
+  if (missing.length > 0 && !hasIds && !isWhole())
+    fail(csvWords.missingColumn, {
+      row: csv.headerRow,
+      names: missing.map((column) => header[column]).join(', '),
+    });
 
   const distinct = <Each>(all: Each[], valueOf: (each: Each) => unknown): Each[] =>
     all.length === 1
       ? all
       : [...groupBy(all, (each) => JSON.stringify(valueOf(each))).values()].map(([first]) => first);
+  // Of equal pairings, "the unclear rows are new" says best what happens to rows that have no partner.
+  const clearest = (all: Pairing[]): Pairing =>
+    all.find(({ way, partners }) => way === 'asNewRows' && partners.includes(undefined)) ?? all[0];
+  const ways = [...groupBy(pairings, ({ partners }) => partners.join()).values()].map(clearest);
   const readings = distinct(
-    distinct(pairings, ({ partners }) => partners).map((pairing): CsvReading => {
+    ways.map((pairing): CsvReading => {
       const found = new Set(pairing.partners);
       const absent = [...rows.keys()].filter((row) => !rows[row].isBlank && !found.has(row));
       return { ...readingOf(table, csv, pairing), absent };

@@ -40,7 +40,7 @@ function placesIn(from: string[], to: string[]): number[] {
 }
 
 /** Rows with the cells in the order of another header. */
-function underHeader(rows: Packed[], from: string[], to: string[]): Packed[] {
+export function underHeader(rows: Packed[], from: string[], to: string[]): Packed[] {
   const places = placesIn(from, to);
   if (places.length === from.length && places.every((place, column) => place === column)) return rows;
   return rows.map(unpack).map((cells) => pack(places.map((place) => cells[place] ?? '')));

@@ -44,7 +44,7 @@ test('in a sheet, a frame keeps its box unless it is painted past it', async () 
 test('paint in a sheet’s spare cell is reported, and refused where it is the only change', async () => {
   const frames = Array(3).fill(pack(0, 0, 1, 1, u32(30)));
   const original = pack(u16(3, 1, 1), ...frames, u16(2), 1, 20);
-  const sheetWith = (first) => pictureOfPixels(2, [first, 20, 20, 30].map(colorOf));
+  const sheetWith = (first) => ({ ...pictureOfPixels(2, [first, 20, 20, 30].map(colorOf)), ownAlpha: true });
   expect(said((await importInto(original, 'a.grp', [sheetWith(21)])).losses)).toContain('has no frame');
   await expect(importInto(original, 'a.grp', [sheetWith(20)])).rejects.toThrow('has no frame');
 });
@@ -73,9 +73,10 @@ test('of two indexes with one colour, an untouched pixel keeps its own, and a ne
 
 test.each([
   [[250, 255, 252], '1 . / 3 4', 'stays transparent'],
-  [colorOf(9), '1 9 / 3 4', 'background will show'],
-])('a picture without transparency, with %j behind the figure', async (background, rows, note) => {
-  const picture = pictureOfPixels(2, [colorOf(1), background, colorOf(3), colorOf(4)]);
+  [colorOf(9), '1 . / 3 4', 'old one’s is kept'],
+  [colorOf(9), '1 9 / 3 4', 'background will show', true],
+])('a picture without transparency, with %j behind the figure', async (background, rows, note, ownAlpha) => {
+  const picture = { ...pictureOfPixels(2, [colorOf(1), background, colorOf(3), colorOf(4)]), ownAlpha };
   const { sprite, losses } = await importInto(assetFixture('plain.grp'), 'a.grp', [picture]);
   expect([sprite.format, rowsOf(sprite.directions[0][0])]).toEqual(['GRP uncompressed', rows]);
   expect(said(losses)).toContain(note);

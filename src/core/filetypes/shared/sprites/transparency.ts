@@ -1,6 +1,7 @@
 import { problem, type Problem } from '../../../base/problems';
+import type { SpritePicture } from '../../../contracts/conversion';
 import type { Picture } from '../../../contracts/views/picture';
-import { alphaBitsNeeded, alphaLosses } from '../pixels/alpha';
+import { alphaBitsNeeded, alphaLosses, withAlphaOf } from '../pixels/alpha';
 import { words } from './words';
 
 /** Out of 255: what JPEG does to a flat colour beside an edge. */
@@ -30,16 +31,19 @@ function clearBackground(picture: Picture, exported: Picture): Picture | undefin
 
 /** The picture with the transparency that the sprite will have, and what the user should know of that. */
 export function fitTransparency(
-  picture: Picture,
+  picture: SpritePicture,
   exported: Picture,
   alphaBits: number,
 ): { fitted: Picture; notes: Problem[] } {
   if (alphaBitsNeeded(picture) === 0 && exported.rgba.some((value, at) => at % 4 === 3 && value === 0)) {
     const isSameSize = picture.width === exported.width && picture.height === exported.height;
-    const cleared = isSameSize ? clearBackground(picture, exported) : undefined;
+    const hasOutline = exported.rgba.some((value, at) => at % 4 === 3 && value > 0);
+    if (!isSameSize || !hasOutline || picture.ownAlpha)
+      return { fitted: picture, notes: [problem(words.allOpaque)] };
+    const cleared = clearBackground(picture, exported);
     return {
-      fitted: cleared ?? picture,
-      notes: [problem(cleared ? words.backgroundCleared : words.allOpaque)],
+      fitted: cleared ?? withAlphaOf(picture, exported),
+      notes: [problem(cleared ? words.backgroundCleared : words.outlineKept)],
     };
   }
   const step = 255 / (2 ** alphaBits - 1);

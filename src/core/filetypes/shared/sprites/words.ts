@@ -68,4 +68,9 @@ export const words = defineWords({
     '图片没有透明度，因此它的背景会显示在游戏中。',
     '圖片沒有透明度，因此它的背景會顯示在遊戲中。',
   ],
+  outlineKept: [
+    'The picture has no transparency, so the old one’s is kept. What lies outside the old outline is left out.',
+    '图片没有透明度，因此保留原图的透明度。原轮廓之外的内容不会保留。',
+    '圖片沒有透明度，因此保留原圖的透明度。原輪廓之外的內容不會保留。',
+  ],
 });
