@@ -59,7 +59,8 @@ export default tseslint.config(
   js.configs.recommended,
   tseslint.configs.recommended,
   // The benchmarks run in Node and hand functions to the page.
-  { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['src/**/*.{ts,tsx}'],
     ignores: [...TESTS, 'src/testing/**'],

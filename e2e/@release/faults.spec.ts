@@ -216,7 +216,11 @@ test.describe('without the offline copy', () => {
     ['Finder', (app) => app.page.keyboard.press('Control+k')],
     ['ReviewDialog', (app) => app.importChanges(upload('a.txt', 'for review'))],
   ])
-    test(`without the code of ${chunk}, the page says so and its shortcuts go on`, async ({ app, page, context }) => {
+    test(`without the code of ${chunk}, the page says so and its shortcuts go on`, async ({
+      app,
+      page,
+      context,
+    }) => {
       await context.route(`**/assets/${chunk}-*.js`, (route) => route.abort());
       await app.open(mpqOf('a.mpq', { 'one\\a.txt': 'a', 'two\\a.txt': 'a' }));
       await app.importChanges(upload('mine.txt', 'my edit'));
@@ -231,13 +235,13 @@ test('a viewer that throws says so in its place, and can be tried again', async 
   await app.open(mpqOf('a.mpq', { 'sky.tga': tga['runs.tga'] }));
   await app.importChanges(upload('mine.txt', 'my edit'));
   await page.evaluate(() => {
-      const { prototype } = HTMLCanvasElement;
-      const { getContext } = prototype;
-      prototype.getContext = () => null;
-      window.mend = () => (prototype.getContext = getContext);
-      // Safari has this only from 17.2.
-      delete CanvasRenderingContext2D.prototype.reset;
-    });
+    const { prototype } = HTMLCanvasElement;
+    const { getContext } = prototype;
+    prototype.getContext = () => null;
+    window.mend = () => (prototype.getContext = getContext);
+    // Safari has this only from 17.2.
+    delete CanvasRenderingContext2D.prototype.reset;
+  });
   await app.row('sky.tga').click();
   await expect(app.preview.getByRole('alert')).toContainText('a fault of its own');
   await app.snap('viewer');

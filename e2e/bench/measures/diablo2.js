@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { CORPUS } from '../archives.js';
 
-const LIMIT_SECONDS = 2;
 const LIBRARY = new URL('../../../.cli/library.js', import.meta.url).href;
 
 /** Runs in a process of its own, so that the compiler and its layouts have yet to load. */
