@@ -182,3 +182,22 @@ test('a StarCraft TBL takes a text that its code page lacks', async ({ app, page
   await expect.poll(() => downloadedText(app)).toContain('补给\u2009');
   await expectCells(app, '0|补给');
 });
+
+test('"Go to column" hands the keys to the grid, but not in the middle of a typed name', async ({
+  app,
+  page,
+}) => {
+  const header = [...Array.from({ length: 20 }, (_, column) => `c${column}`), 'level'];
+  await app.open(
+    upload('wide.txt', [header, header.map(() => 1)].map((row) => `${row.join('\t')}\r\n`).join('')),
+  );
+  await app.row('wide.txt').click();
+  const menu = page.getByLabel('Go to column');
+  await menu.selectOption('c15');
+  await expect(page.locator('.sheet textarea')).toBeFocused();
+  await menu.pressSequentially('lev');
+  await expect(menu).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('7\n');
+  await expect(page.locator('.sheet .changed')).toHaveAttribute('aria-colindex', '21');
+});

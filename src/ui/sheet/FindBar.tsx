@@ -5,7 +5,7 @@ import { chordOf } from '../common/chord';
 import { IconButton } from '../common/IconButton';
 import { findNext, replaceIn, type Sought } from './finding';
 import type { SheetActions } from './sheetActions';
-import type { SheetRow } from './sheetProps';
+import { headingOf, type SheetRow } from './sheetProps';
 import { words } from './words';
 
 interface Props<Row extends SheetRow> {
@@ -25,11 +25,15 @@ export function FindBar<Row extends SheetRow>({ sheet, calls, onClose }: Props<R
     field.current!.select();
   }, [calls]);
 
-  const { order, columns, header, cursor } = sheet.state;
+  const { order, columns, cursor } = sheet.state;
   const { range, isRange } = sheet;
   // Only an empty cell can be sought by nothing.
   const isBlank = sought.text === '' && !sought.isWholeCell;
 
+  function seek(change: Partial<Sought>): void {
+    setSought({ ...sought, ...change });
+    setOutcome(undefined);
+  }
   function go(step: 1 | -1): void {
     const place = isBlank ? undefined : findNext(sheet, sought, step);
     if (!place) return setOutcome(message(words.noMatch));
@@ -37,7 +41,7 @@ export function FindBar<Row extends SheetRow>({ sheet, calls, onClose }: Props<R
     setOutcome(
       message(words.foundAt, {
         row: order[place.row] + 1,
-        column: header[columns[place.column]],
+        column: headingOf(sheet.props.rules, columns[place.column]),
         text: sheet.textAt(place),
       }),
     );
@@ -60,7 +64,7 @@ export function FindBar<Row extends SheetRow>({ sheet, calls, onClose }: Props<R
       <input
         type="checkbox"
         checked={sought[name]}
-        onChange={({ target }) => setSought({ ...sought, [name]: target.checked })}
+        onChange={({ target }) => seek({ [name]: target.checked })}
       />
       {label}
     </label>
@@ -85,7 +89,7 @@ export function FindBar<Row extends SheetRow>({ sheet, calls, onClose }: Props<R
         aria-label={t(words.find)}
         placeholder={t(words.find)}
         value={sought.text}
-        onChange={({ target }) => setSought({ ...sought, text: target.value })}
+        onChange={({ target }) => seek({ text: target.value })}
         onKeyDown={onEnter((isShifted) => go(isShifted ? -1 : 1))}
       />
       {!sheet.props.rules.readOnly && (

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import { memo, useRef, type ReactNode } from 'react';
 import { t } from '../../i18n';
 import { ruleOf, type SheetActions } from './sheetActions';
-import type { SheetProps, SheetRow } from './sheetProps';
+import { headingOf, type SheetProps, type SheetRow } from './sheetProps';
 import type { Resize } from './useColumnWidths';
 import type { PlacedColumn } from './useGridLayout';
 import { words } from './words';
@@ -37,7 +37,7 @@ export const changeNote = (former: string): string =>
   former === '' ? t(words.wasEmpty) : t(words.was, { text: former });
 
 export function HeaderRow<Row extends SheetRow>({ sheet, columns, resize }: HeaderProps<Row>): ReactNode {
-  const { header, query } = sheet.state;
+  const { query } = sheet.state;
   /** Where the pointer would be at a width of nothing. */
   const dragOrigin = useRef(0);
   return (
@@ -47,6 +47,7 @@ export function HeaderRow<Row extends SheetRow>({ sheet, columns, resize }: Head
         const sort = query.sort?.column === column ? query.sort : undefined;
         const mark = sheet.props.markAt?.(-1, column);
         const hint = sheet.props.rules.columns?.[column]?.hint;
+        const name = headingOf(sheet.props.rules, column);
         return (
           <div
             key={column}
@@ -61,12 +62,10 @@ export function HeaderRow<Row extends SheetRow>({ sheet, columns, resize }: Head
             <button
               className="quiet"
               tabIndex={-1}
-              title={[t('column.sortBy', { name: header[column] }), hint && t(hint), mark?.text]
-                .filter(Boolean)
-                .join('\n')}
+              title={[t('column.sortBy', { name }), hint && t(hint), mark?.text].filter(Boolean).join('\n')}
               onClick={() => sheet.sortBy(column)}
             >
-              <span className="clip">{header[column]}</span>
+              <span className="clip">{name}</span>
               {sort && (sort.descending ? <ArrowDown /> : <ArrowUp />)}
             </button>
             <span

@@ -5,6 +5,7 @@ import { chordOf } from '../common/chord';
 import { IconButton } from '../common/IconButton';
 import { Menu } from '../common/Menu';
 import { useRemembered } from '../common/place';
+import { ColumnMenu } from './ColumnMenu';
 import { FindBar } from './FindBar';
 import { changeNote } from './GridRows';
 import { SheetGrid } from './SheetGrid';
@@ -61,16 +62,6 @@ export function Sheet<Row extends SheetRow>(props: SheetProps<Row>): ReactNode {
   });
   useEffect(() => props.goal && reach(props.goal), [props.goal]);
 
-  const columnChoices = useMemo(
-    () =>
-      header.map((name, column) => (
-        <option key={column} value={column}>
-          {name || column + 1}
-        </option>
-      )),
-    [header],
-  );
-
   return (
     <>
       <div className="bar">
@@ -84,19 +75,11 @@ export function Sheet<Row extends SheetRow>(props: SheetProps<Row>): ReactNode {
           onKeyDown={(event) => chordOf(event) === 'ArrowDown' && focusGrid()}
         />
         {header.length > MANY_COLUMNS && (
-          <select
-            className="column-menu"
-            aria-label={t(words.goToColumn)}
-            value=""
-            onChange={({ target }) =>
-              setState(showingCell(state, order[cursor.row] ?? 0, Number(target.value)))
-            }
-          >
-            <option value="" hidden>
-              {t(words.goToColumn)}
-            </option>
-            {columnChoices}
-          </select>
+          <ColumnMenu
+            rules={props.rules}
+            onColumn={(column) => setState(showingCell(state, order[cursor.row] ?? 0, column))}
+            onDone={focusGrid}
+          />
         )}
         <IconButton icon={TextSearch} label={t(words.findAndReplace)} onClick={find} />
         <Menu label={t(words.actions)} icon={<Rows3 />} groups={commands} onClosed={focusGrid} />

@@ -4,7 +4,7 @@ import { checkEditSize } from '../../core/filetypes/shared/limits';
 import { fitCell } from '../../core/filetypes/shared/tables/cellRules';
 import { checkRowChanges, withIds } from '../../core/filetypes/shared/tables/editRows';
 import { cellOf } from './arrange';
-import type { SheetProps, SheetRow } from './sheetProps';
+import { headingOf, type SheetProps, type SheetRow } from './sheetProps';
 import {
   rangeOf,
   selecting,
@@ -85,7 +85,7 @@ export class SheetActions<Row extends SheetRow> {
     const { rows } = this.state;
     let where: Refusal['where'];
     const fit = (index: number, column: number, text: string): string => {
-      where = { row: index + 1, column: rules.header[column] };
+      where = { row: index + 1, column: headingOf(rules, column) };
       const row = rows.at(index);
       // A new row has no original, and so has empty cells for one.
       const original = row && (formerText?.(row, column) ?? row.cells[column]);

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useRemembered } from '../common/place';
-import type { SheetProps, SheetRow } from './sheetProps';
+import { headingOf, type SheetProps, type SheetRow } from './sheetProps';
 
 const ROWS_MEASURED = 200;
 const [LEAST, LEAST_FITTED, MOST_FOR_KEY, MOST_FITTED, MOST] = [32, 64, 200, 420, 2000];
@@ -17,7 +17,7 @@ function neededWidth<Row extends SheetRow>({ rules, rows }: SheetProps<Row>, col
     const { display = row.cells[column], note, icon } = row.details?.[column] ?? {};
     return widthOf(display) + widthOf(note) + (icon ? ICON_WIDTH : 0);
   });
-  return Math.max(widthOf(rules.header[column]) * BOLD, ...needed) + PADDING;
+  return Math.max(widthOf(headingOf(rules, column)) * BOLD, ...needed) + PADDING;
 }
 
 function fittedWidths<Row extends SheetRow>(props: SheetProps<Row>): number[] {

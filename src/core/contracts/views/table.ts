@@ -27,6 +27,8 @@ export interface CellRule {
 }
 
 export interface ColumnRule extends CellRule {
+  /** Shown in place of a heading that is ours, not the file's. CSVs and mods keep the heading. */
+  label?: Wording;
   /** Explains the column, such as its unit. */
   hint?: Wording;
   /** Its cells count the rows from this number, and are not stored. */
