@@ -7,7 +7,7 @@ import { readFolder, ROOT } from './support/cli';
 test('each build lists the licences of all that it bundles', () => {
   const lists = {
     // The page's, the workers' and the service worker's.
-    dist: ['react', '@zip.js/zip.js', '@gltf-transform/core', 'gifenc', '@pdf-lib/upng', 'workbox-core'],
+    dist: ['react', '@zip.js/zip.js', '@gltf-transform/core', 'gifenc', 'fast-png', 'workbox-core'],
     '.cli': ['commander', '@zip.js/zip.js'],
     '.cli/browser': ['buffer', 'iconv-lite'],
   };

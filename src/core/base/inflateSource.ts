@@ -1,5 +1,6 @@
 import type { ZStream } from 'pako';
 import { fail } from './problems';
+import { Queue } from './queue';
 import { KiB, MiB } from './bytes';
 import { lengthWithin, type ByteSource, type EntrySource } from './source';
 import { words } from './words';
@@ -57,7 +58,7 @@ export class StreamInflater {
 /** A deflate stream as a source. Reading backwards starts the stream again. */
 export function inflateSource(packed: ByteSource, kind: StreamKind, size: number): EntrySource {
   let inflater = new StreamInflater(packed, kind);
-  let queue: Promise<unknown> = Promise.resolve();
+  const queue = new Queue();
 
   async function read(offset: number, length: number): Promise<Uint8Array> {
     const output = new Uint8Array(lengthWithin(size, offset, length));
@@ -78,10 +79,6 @@ export function inflateSource(packed: ByteSource, kind: StreamKind, size: number
     size,
     sequential: true,
     codecs: new Set([kind]),
-    read(offset, length) {
-      const result = queue.then(() => read(offset, length));
-      queue = result.catch(() => undefined);
-      return result;
-    },
+    read: (offset, length) => queue.run(() => read(offset, length)),
   };
 }

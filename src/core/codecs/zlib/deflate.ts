@@ -1,4 +1,13 @@
-import { Z_FINISH, Z_STREAM_END, ZStream, zlibDeflate, zlibDeflateInit, zlibDeflateReset } from 'pako';
+import {
+  Deflate,
+  Z_FINISH,
+  Z_STREAM_END,
+  Z_SYNC_FLUSH,
+  ZStream,
+  zlibDeflate,
+  zlibDeflateInit,
+  zlibDeflateReset,
+} from 'pako';
 
 export const zlibLevel = (isThorough = false): 6 | 9 => (isThorough ? 9 : 6);
 
@@ -23,4 +32,13 @@ export function deflate(input: Uint8Array, level: number = zlibLevel()): Uint8Ar
   stream.input = stream.output = NOTHING;
   if (status !== Z_STREAM_END) throw new Error(`deflate ended with status ${status}`);
   return output.slice(0, stream.next_out);
+}
+
+/** A stretch that is not the last ends on a byte boundary, so that stretches join into one raw stream. */
+export function deflateStretch(plain: Uint8Array, isLast: boolean, isThorough?: boolean): Uint8Array[] {
+  const output: Uint8Array[] = [];
+  const deflater = new Deflate({ raw: true, level: zlibLevel(isThorough) });
+  deflater.onData = (chunk) => void output.push(chunk.slice());
+  deflater.push(plain, isLast ? Z_FINISH : Z_SYNC_FLUSH);
+  return output;
 }

@@ -1,15 +1,15 @@
-import { concatBytes, hasMagic, toByteString, viewOf } from '../../base/bytes';
+import { concatBytes, hasMagic, viewOf } from '../../base/bytes';
 import { loadDigests } from '../../base/digests';
 import { fail, toLocalProblem } from '../../base/problems';
 import { loadInflate } from '../../codecs/zlib/inflate';
 import type { Picture } from '../../contracts/views/picture';
 import { blankPicture, checkPicture } from '../shared/pixels/picture';
+import { pngChunks, PNG_MAGIC } from '../shared/pixels/png';
 import { words as filetypeWords } from '../words';
 
 // fast-png, which writes ours, misreads interlaced files of under 8 bits, takes data that breaks off for black,
 // and inflates without a limit. A canvas would round the colours of pixels that are not opaque.
 
-const PNG_MAGIC = '\x89PNG\r\n\x1a\n';
 const INDEXED = 3;
 /** By colour type. */
 const KINDS: Record<number, { channels: number; depths: number[] } | undefined> = {
@@ -38,15 +38,11 @@ const damaged = (): never => fail(filetypeWords.damagedAssetData, { format: 'PNG
 /** The chunks that hold the picture, those of one name joined. */
 async function readChunks(bytes: Uint8Array): Promise<Record<string, Uint8Array | undefined>> {
   const { crc32 } = await loadDigests();
-  const view = viewOf(bytes);
   const parts = new Map(READ_CHUNKS.map((name) => [name, [] as Uint8Array[]]));
-  for (let at = PNG_MAGIC.length; at + 12 <= bytes.length && !hasMagic(bytes, 'IEND', at + 4);) {
-    const end = at + 8 + view.getUint32(at);
-    if (end + 4 > bytes.length) fail(filetypeWords.pictureBreaksOff);
-    const wanted = parts.get(toByteString(bytes.subarray(at + 4, at + 8)));
-    if (wanted && crc32(bytes.subarray(at + 4, end)) !== view.getUint32(end)) damaged();
-    wanted?.push(bytes.subarray(at + 8, end));
-    at = end + 4;
+  for (const { name, data, checked, checksum } of pngChunks(bytes)) {
+    const wanted = parts.get(name);
+    if (wanted && crc32(checked) !== checksum) damaged();
+    wanted?.push(data);
   }
   return Object.fromEntries(
     [...parts].map(([name, all]) => [name, all.length > 0 ? concatBytes(all) : undefined]),

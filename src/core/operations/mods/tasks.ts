@@ -1,9 +1,9 @@
-import { Deflate, Z_FINISH, Z_SYNC_FLUSH } from 'pako';
 import { concatBytes } from '../../base/bytes';
 import { loadDigests } from '../../base/digests';
 import { fail, toLocalProblem } from '../../base/problems';
 import { CHUNK_BYTES } from '../../base/source';
 import { isAscii } from '../../base/text';
+import { deflateStretch } from '../../codecs/zlib/deflate';
 import { openSource } from '../../containers/openSource';
 import type { ZipPiece } from '../../containers/zip/zipWriter';
 import type { FileRequest, Locate, TaskContext } from '../../contracts/locate';
@@ -106,9 +106,6 @@ export async function digestTable(file: FileRequest, { locate }: TaskContext): P
 export async function deflatePiece(piece: { content: SourceRef; offset: number }): Promise<ZipPiece> {
   const source = await openSource(piece.content);
   const plain = await source.read(piece.offset, CHUNK_BYTES);
-  const parts: Uint8Array[] = [];
-  const deflater = new Deflate({ raw: true });
-  deflater.onData = (bytes: Uint8Array) => void parts.push(bytes);
-  deflater.push(plain, piece.offset + plain.length < source.size ? Z_SYNC_FLUSH : Z_FINISH);
+  const parts = deflateStretch(plain, piece.offset + plain.length >= source.size);
   return { bytes: concatBytes(parts), plainLength: plain.length, crc32: (await loadDigests()).crc32(plain) };
 }

@@ -1,23 +1,13 @@
-import { Deflate, Z_FINISH, Z_SYNC_FLUSH } from 'pako';
 import { concatBytes } from '../../base/bytes';
 import { loadDigests } from '../../base/digests';
 import type { Job } from '../../base/job';
 import { Mask } from '../../codecs';
 import { encoderFor } from '../../codecs/encoders';
-import { zlibLevel } from '../../codecs/zlib/deflate';
+import { deflateStretch } from '../../codecs/zlib/deflate';
 import { sectorChecksum } from '../../containers/shared/sectorChecksum';
 import type { ContentDigest, Packing, Sectors } from '../../contracts/packing';
 import type { SourceRef } from '../../contracts/sourceRef';
 import { eachContent, type Outcome } from '../jobs/batches';
-
-/** A stretch that is not the last ends on a byte boundary, so that stretches join into one stream. */
-function deflateStretch(plain: Uint8Array, isLast: boolean, isThorough?: boolean): Uint8Array[] {
-  const output: Uint8Array[] = [];
-  const deflater = new Deflate({ raw: true, level: zlibLevel(isThorough) });
-  deflater.onData = (chunk) => void output.push(chunk.slice());
-  deflater.push(plain, isLast ? Z_FINISH : Z_SYNC_FLUSH);
-  return output;
-}
 
 /** Gives a sector's stored bytes in parts, since joining them for each sector would cost a copy. */
 async function sectorPacker(

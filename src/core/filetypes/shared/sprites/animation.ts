@@ -1,6 +1,7 @@
 import type { Picture } from '../../../contracts/views/picture';
 import type { Sprite } from '../../../contracts/views/sprite';
 import { spritePixelBudget } from '../limits';
+import { encodeApng } from '../pixels/png';
 import { choosePalette, toIndexes } from '../pixels/quantize';
 import { actionsOf, durationOf, renderLayers, stageOf } from './playing';
 
@@ -37,14 +38,6 @@ async function encodeGif(pictures: TimedPicture[]): Promise<Uint8Array> {
   }
   gif.finish();
   return gif.bytes();
-}
-
-async function encodeApng(pictures: TimedPicture[]): Promise<Uint8Array> {
-  const { default: upng } = await import('@pdf-lib/upng');
-  const [{ width, height }] = pictures;
-  const buffers = pictures.map(({ rgba }) => rgba.buffer);
-  const delays = pictures.map(({ milliseconds }) => Math.round(milliseconds));
-  return new Uint8Array(upng.encode(buffers, width, height, 0, delays));
 }
 
 /** One facing of one action, looping. A GIF has no half-transparent pixels; an APNG is exact. */
