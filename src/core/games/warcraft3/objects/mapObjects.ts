@@ -92,7 +92,7 @@ export class MapObjects implements GameObjects {
         this.idsOf(kind).map((id) => this.summaryOf(this.lineageOf(kind, id))),
       ),
       markup: gameTexts.markup,
-      lacksStock: hasStock || !gathered.stem ? undefined : problem(words.openGameArchives),
+      lacksStock: hasStock || !gathered.stem ? undefined : problem(words.lacksStockObjects),
       unread,
     };
   }

@@ -87,7 +87,7 @@ test('the game’s archives give names, values and labels, and another map gives
     ['h000', 'Guard'],
     ['A000', 'Hail'],
   ]);
-  expect(before.lacksStock.code).toBe('openGameArchives');
+  expect(before.lacksStock.code).toBe('lacksStockObjects');
   expect(await map.value('unit', 'hfoo', 'uhpm')).toBeUndefined();
 
   await map.open(archiveOf(gameFiles), 'War3Patch.mpq');

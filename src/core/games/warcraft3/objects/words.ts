@@ -1,7 +1,7 @@
 import { defineWords } from '../../../base/wording';
 
 export const words = defineWords({
-  openGameArchives: [
+  lacksStockObjects: [
     'The game’s own names and values are in its archives. To see them, also open War3Patch.mpq, War3x.mpq and War3xLocal.mpq from the folder of Warcraft III 1.29 or older.',
     '游戏自带的名称和数值在它的资源包里。要查看它们，请同时打开魔兽争霸 III（1.29 或更早）文件夹中的 War3Patch.mpq、War3x.mpq 和 War3xLocal.mpq。',
     '遊戲內建的名稱和數值在它的資源包裡。要查看它們，請同時開啟魔獸爭霸 III（1.29 或更早）資料夾中的 War3Patch.mpq、War3x.mpq 和 War3xLocal.mpq。',
