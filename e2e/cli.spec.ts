@@ -212,5 +212,5 @@ test('a real archive without a listfile comes out whole and mostly named', ({ cw
   const files = Object.entries(readFolder(join(cwd, 'out'), null));
   const hashes = new Set(files.map(([, bytes]) => sha256(bytes)));
   expect(expected.files.filter((file) => file.sha256 && !hashes.has(file.sha256))).toEqual([]);
-  expect(files.filter(([name]) => !name.startsWith('(unnamed)')).length).toBeGreaterThanOrEqual(170);
+  expect(files.filter(([name]) => !name.startsWith('(unnamed)')).length).toBeGreaterThanOrEqual(195);
 });

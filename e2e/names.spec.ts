@@ -17,8 +17,8 @@ async function expectSource(app, source) {
 }
 
 const TARGETS = [
-  ['d2-patch-stock-no-listfile.mpq', 170],
-  ['w3-prot-dota-652c.w3x', 550],
+  ['d2-patch-stock-no-listfile.mpq', 195],
+  ['w3-prot-dota-652c.w3x', 564],
   ['w3-prot-unbalanced.w3x', 38],
   ['w3-no-listfile.w3x', 19],
 ];

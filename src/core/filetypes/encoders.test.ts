@@ -123,7 +123,7 @@ test.skipIf(lacksShared)(
         name.endsWith(type) ? `${type}/${name}` : [],
       ),
     );
-    expect(names.length).toBeGreaterThan(20);
+    expect(names.length).toBeGreaterThanOrEqual(28);
     for (const name of names) {
       const [original, type] = [
         new Uint8Array(readFileSync(sharedPath('corpus/assets', name))),

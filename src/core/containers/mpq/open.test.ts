@@ -104,7 +104,7 @@ describe('the name hash of HET tables', () => {
         compared++;
       }
     }
-    expect(compared).toBeGreaterThan(20);
+    expect(compared).toBeGreaterThanOrEqual(520);
   });
 
   test.skipIf(lacksProgram('smpq'))("finds StormLib's files once the classic tables are gone", () =>

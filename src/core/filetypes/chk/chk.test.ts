@@ -105,7 +105,7 @@ test.skipIf(lacksShared)(
         before.units.length,
       ]);
     }
-    expect(editable).toBeGreaterThan(5);
+    expect(editable).toBeGreaterThanOrEqual(9);
   },
   60_000,
 );

@@ -81,7 +81,7 @@ test.skipIf(lacksShared)(
   'real files are read to their last text, kept as they were, and edited',
   async () => {
     const found = await corpusFiles(/\.w3[if]$/);
-    expect(found.length).toBeGreaterThan(20);
+    expect(found.length).toBeGreaterThanOrEqual(28);
     const random = seededRandom(7);
     for (const { path, bytes } of found) {
       const file = await openAs(bytes, path);

@@ -153,7 +153,7 @@ test.skipIf(lacksShared)(
   'real files are written back as they were, and their edits are read outside',
   async () => {
     const found = await corpusFiles(/\.w3[utabdhq]$/);
-    expect(found.length).toBeGreaterThan(40);
+    expect(found.length).toBeGreaterThanOrEqual(49);
     const random = seededRandom(15);
     for (const { path, bytes } of found) {
       const file = await openAs(bytes, path);

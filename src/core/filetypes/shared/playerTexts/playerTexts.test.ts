@@ -62,7 +62,7 @@ test.skipIf(lacksShared)(
     for (const { bytes } of await corpusFiles(/\.imp$/))
       expect(writeImportList(readImportList(bytes))).toEqual(bytes);
     const found = await corpusFiles(/\.wts$/);
-    expect(found.length).toBeGreaterThan(8);
+    expect(found.length).toBeGreaterThanOrEqual(12);
     for (const { path, bytes } of found) {
       const { texts } = await textsIn(bytes, path);
       const rewritten = async (make) =>
