@@ -1,5 +1,9 @@
 import type { RawName } from '../../../contracts/archive';
+import { withBackslashes } from '../../../games/shared/namePatterns';
+import type { GameNames } from '../../../contracts/gameNames';
 import type { Steps } from '../pacer';
+import { parsePattern } from '../patternSyntax';
+import { walkPattern } from '../patternWalk';
 import type { Prober } from '../prober';
 
 const STEP_NAMES = 256;
@@ -9,4 +13,8 @@ export function* probeNames(prober: Prober, names: readonly RawName[]): Steps {
     prober.probeName(names[index]);
     if (index % STEP_NAMES === 0) yield;
   }
+}
+
+export function* probeStockNames(prober: Prober, game: GameNames): Steps {
+  for (const pattern of game.stock) yield* walkPattern(prober, parsePattern(withBackslashes(pattern)));
 }
