@@ -82,6 +82,40 @@ test('objects are edited by name, beside the game’s own values', async ({ app,
   expect(await (await saved(app)).readFields('unit', 'h001')).toEqual({ unam: 'Lancer', uhpm: 750 });
 });
 
+test('a field stores nothing but what was meant', async ({ app, page }) => {
+  await app.open(upload('isle.w3x', warcraftMap(mapFiles)));
+  await goTo(page, 'Guard');
+  const life = field(page, 'Hit points');
+  const typeAndPause = async () => {
+    await life.fill('60000');
+    await expect(app.button('1 change')).toBeVisible();
+  };
+  await typeAndPause();
+  await page.keyboard.press('Escape');
+  await expect(life).toHaveValue('500');
+  await expect(app.button('1 change')).toBeHidden();
+  await typeAndPause();
+  await page.keyboard.type('0\n');
+  await app.button('Discard').click();
+  await expect(life).toHaveValue('500');
+  await expect(app.button('1 change')).toBeHidden();
+
+  await type(page, 'Hit points', '700');
+  await expect(app.button('1 change')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(life).toHaveValue('500');
+  await page.keyboard.press('Control+y');
+  await expect(life).toHaveValue('700');
+
+  await type(page, 'Name', 'Warden');
+  await type(page, 'Long tooltip', 'Brave');
+  expect(await (await saved(app)).readFields('unit', 'h000')).toMatchObject({
+    uhpm: 700,
+    unam: 'Warden',
+    utub: 'Brave\n',
+  });
+});
+
 test('the table of objects is edited in the grid and through CSV', async ({ app, page }) => {
   await app.open(upload('isle.w3x', warcraftMap(mapFiles)));
   await app.select('war3map.w3a');

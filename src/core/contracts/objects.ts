@@ -19,6 +19,8 @@ export interface Slot extends ObjectRef {
 export interface FieldOption {
   value: string;
   label: Wording;
+  /** Another spelling that the game reads. */
+  short?: string;
 }
 
 /** Every value is a text. A list has commas between its items. */
@@ -30,10 +32,10 @@ export type ObjectFieldType =
   | { kind: 'choice'; options: FieldOption[]; isList?: boolean; isOpen?: boolean }
   /** The value is the sum of the options that are on. */
   | { kind: 'flags'; options: FieldOption[] }
-  | { kind: 'objects'; kinds: readonly string[]; isList: boolean }
+  | { kind: 'objects'; kinds: readonly string[]; isList: boolean; mostItems?: number }
   | { kind: 'file'; of: 'picture' | 'model' }
-  /** One that is shown to players may have the game's markup. */
-  | { kind: 'text'; isShown?: boolean };
+  /** One that is shown to players may have the game's markup. A long one has paragraphs, and a key is one character. */
+  | { kind: 'text'; isShown?: boolean; isLong?: boolean; isKey?: boolean };
 
 export interface ObjectField {
   id: string;
@@ -53,8 +55,8 @@ export interface ObjectKind {
   title: Wording;
   /** Matches the paths of files that hold this kind alone. */
   files: RegExp;
-  /** The game's own are among those listed. */
-  isComplete: boolean;
+  /** Matches what may be ids of the game's own. Absent where those are listed. */
+  unlistedIds?: RegExp;
   /** Group by group. */
   fields: ObjectField[];
 }

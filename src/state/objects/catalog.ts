@@ -46,7 +46,7 @@ export class Catalog {
       typed,
     );
     const id = typed.trim();
-    const isUnlisted = /^\w{4}$/.test(id) && !this.kind(kinds[0]).isComplete && found[0]?.id !== id;
+    const isUnlisted = this.kind(kinds[0]).unlistedIds?.test(id) && found[0]?.id !== id;
     return isUnlisted ? [...found, this.object(kinds, id)] : found;
   }
 
@@ -54,6 +54,22 @@ export class Catalog {
   worded(type: ObjectFieldType, text: string): string {
     return wordedValue(type, text, (id, kinds) => nameOfObject(this.object(kinds, id)));
   }
+}
+
+const [SHORT_VALUE, CONTEXT] = [36, 14];
+
+/** Two long texts without most of what they start and end with alike, so that a line has room for the difference. */
+export function aroundDifference(was: string, is: string): string[] {
+  const [old, now] = [[...was], [...is]];
+  if (Math.max(old.length, now.length) <= SHORT_VALUE) return [was, is];
+  const most = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === now[head]) head++;
+  while (head + tail < most && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  const [from, cut] = [head, tail].map((length) => Math.max(0, length - CONTEXT));
+  return [old, now].map(
+    (letters) => `${from ? '…' : ''}${letters.slice(from, letters.length - cut).join('')}${cut ? '…' : ''}`,
+  );
 }
 
 export function wordedValue(

@@ -4,7 +4,7 @@ import type { ObjectDifference } from '../../core/workspace/objects';
 import { t } from '../../i18n';
 import type { Doc } from '../../state/documents';
 import { applyEdit } from '../../state/editing';
-import { slotLabel, wordedValue } from '../../state/objects/catalog';
+import { aroundDifference, slotLabel, wordedValue } from '../../state/objects/catalog';
 import { objectsOfGame } from '../../state/objects/show';
 import { outbox } from '../../state/outbox';
 import { callWorkspace } from '../../state/workspace';
@@ -12,22 +12,15 @@ import { VirtualList } from '../common/VirtualList';
 import { useAsync } from '../common/useAsync';
 import { words } from './words';
 
-/** Around the first difference, since two long tooltips often start alike. */
-const LEAD_CHARACTERS = 24;
-
 function lineOf({ inside, name, id, change, value }: ObjectDifference): string {
   const place = [...inside, name].join(' › ');
   if (!value) return `${place} (${id}): ${t(`change.${change}`)}`;
   const { field, level, was, is } = value;
-  const shared = [...(was ?? '')].findIndex((letter, at) => letter !== is?.[at]);
-  const from = Math.max(0, (shared < 0 ? (was ?? '').length : shared) - LEAD_CHARACTERS);
   const worded = (text: string | undefined): string =>
     text === undefined
       ? t(words.gamesValue)
-      : from > 0 && field.type.kind === 'text'
-        ? `…${text.slice(from)}`
-        : wordedValue(field.type, text, (listed) => value.names[listed] ?? listed) || '∅';
-  return `${slotLabel(place, field, level)}: ${worded(was)} → ${worded(is)}`;
+      : wordedValue(field.type, text, (listed) => value.names[listed] ?? listed) || '∅';
+  return `${slotLabel(place, field, level)}: ${aroundDifference(worded(was), worded(is)).join(' → ')}`;
 }
 
 /** The changes to units, items and the like, whichever files they lie in. */

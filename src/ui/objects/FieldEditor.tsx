@@ -8,19 +8,21 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
-import { toProblem } from '../../core/base/problems';
+import { toProblem, type Problem } from '../../core/base/problems';
 import { uniqueKey } from '../../core/base/uniqueKey';
 import type { ObjectField, ObjectFieldType, ObjectSummary, ObjectValue } from '../../core/contracts/objects';
 import { fitField, isNumeric, listItems, optionFor } from '../../core/filetypes/shared/tables/fieldValues';
 import { nameOfObject, wordMatcher } from '../../core/operations/objects/names';
 import { coloredRuns } from '../../core/operations/translate/markup';
 import { say, t } from '../../i18n';
+import { redo, undo } from '../../state/editing';
 import { capitalised, slotLabel } from '../../state/objects/catalog';
 import { placeOfSlot, setValues, tellRefusal, useSentValues } from '../../state/objects/editing';
 import { showObjects } from '../../state/objects/show';
 import { outbox, type Draft } from '../../state/outbox';
 import { callWorkspace } from '../../state/workspace';
 import { IconButton } from '../common/IconButton';
+import { chordOf } from '../common/chord';
 import { CheckField } from '../common/fields';
 import { useAsync } from '../common/useAsync';
 import { useObjectsView } from './context';
@@ -211,6 +213,16 @@ interface Props {
   takesFocus: boolean;
 }
 
+/** From the first key press until the control is left. It is one step to undo, and is not respelt meanwhile. */
+interface Visit {
+  text: string;
+  group: string;
+  /** The value before it. */
+  former?: string;
+  /** The same, unless that was inherited. */
+  own?: string;
+}
+
 /** One value of an object, edited by its type. */
 export function FieldEditor({ object, field, level, value, turn, takesFocus }: Props): ReactNode {
   const {
@@ -222,10 +234,11 @@ export function FieldEditor({ object, field, level, value, turn, takesFocus }: P
   const place = placeOfSlot(id, slot);
   const draft = outbox.useDrafts((drafts) => outbox.draftAt<string>(place, drafts));
   const sent = useSentValues(({ values }) => values.get(place));
-  /** From the first key press until the control is left. It is one step to undo, and is not respelt meanwhile. */
-  const [visit, setVisit] = useState<{ text: string; group: string; former?: string }>();
-  const text =
-    visit?.text ?? draft?.value ?? (sent && sent.turn > turn ? sent.text : undefined) ?? value?.text;
+  const [visit, setVisit] = useState<Visit>();
+  const storedGroup = useRef<string>(undefined);
+  const unread = sent && sent.turn > turn ? sent : undefined;
+  const stored = unread?.text ?? value?.text;
+  const text = visit?.text ?? draft?.value ?? stored;
   const label = capitalised(field.label) + (level > 0 ? ` ${level}` : '');
 
   const root = useRef<HTMLDivElement>(null);
@@ -234,22 +247,31 @@ export function FieldEditor({ object, field, level, value, turn, takesFocus }: P
   }, [takesFocus]);
   useEffect(() => () => void outbox.flush(place), [place]);
 
-  function put(
-    typed: string,
-    { group, former = value?.text }: Partial<NonNullable<typeof visit>> = {},
-    isAllowed = pastLimits,
-  ): void {
+  /** The half-typed value that a pause stored must not outlive a refusal or a change of mind. */
+  function takeBack(from?: Visit): void {
+    if (!from || storedGroup.current !== from.group) return;
+    storedGroup.current = undefined;
+    void setValues(id, [{ ...slot, text: from.own }], { group: from.group, pastLimits: true }).then(
+      tellRefusal,
+    );
+  }
+  function put(typed: string, from?: Visit, isAllowed = pastLimits): void {
+    function refused(problem?: Problem): Problem | undefined {
+      if (problem) takeBack(from);
+      return problem;
+    }
     function send(isPause: boolean): ReturnType<Draft['send']> {
       try {
-        const fitted = fitField(type, typed, former, isAllowed);
+        const fitted = fitField(type, typed, from ? from.former : stored, isAllowed);
         if (isPause && fitted === '') return 'later';
+        if (isPause) storedGroup.current = from?.group;
         // A number was held against what it was before this typing, which the workspace no longer knows.
         return setValues(id, [{ ...slot, text: fitted }], {
-          group,
-          pastLimits: isAllowed || type.kind === 'number',
-        });
+          group: from?.group,
+          pastLimits: isAllowed || (type.kind === 'number' && fitted !== ''),
+        }).then(refused);
       } catch (error) {
-        return isPause ? 'later' : toProblem(error);
+        return isPause ? 'later' : refused(toProblem(error));
       }
     }
     outbox.put(place, {
@@ -260,7 +282,7 @@ export function FieldEditor({ object, field, level, value, turn, takesFocus }: P
     });
   }
   function set(typed: string, isAllowed?: boolean): void {
-    put(typed, {}, isAllowed);
+    put(typed, undefined, isAllowed);
     void outbox.flush(place);
   }
   function leave(): void {
@@ -269,7 +291,15 @@ export function FieldEditor({ object, field, level, value, turn, takesFocus }: P
   }
   function discard(): void {
     outbox.put(place, undefined);
+    takeBack(visit);
     setVisit(undefined);
+  }
+  /** Once a value is stored, the browser's own undo would make a new change of the old text. */
+  function undoByKey(event: KeyboardEvent): void {
+    const action = { 'Ctrl+Z': undo, 'Ctrl+Y': redo, 'Ctrl+Shift+Z': redo }[chordOf(event)];
+    if (!action || visit || draft?.problem || (event.target as Element).closest('.object-picker')) return;
+    event.preventDefault();
+    void action(id);
   }
   function reset(): void {
     discard();
@@ -283,14 +313,16 @@ export function FieldEditor({ object, field, level, value, turn, takesFocus }: P
     placeholder: value ? undefined : t(words.gamesValue),
     onBlur: leave,
     onChange({ target }: { target: { value: string } }) {
-      const next = { group: uniqueKey(), former: value?.text, ...visit, text: target.value };
+      const own = unread ? unread.text : value?.path && value.text;
+      const next = { group: uniqueKey(), former: stored, own, ...visit, text: target.value };
       setVisit(next);
       put(next.text, next);
     },
-    onKeyDown({ key, nativeEvent, currentTarget }: KeyboardEvent) {
-      if (nativeEvent.isComposing) return;
-      if (key === 'Escape') discard();
-      else if (key === 'Enter' && currentTarget.tagName === 'INPUT') leave();
+    onKeyDown(event: KeyboardEvent) {
+      if (chordOf(event) === 'Escape') discard();
+      if (chordOf(event) !== 'Enter' || (type.kind === 'text' && type.isLong)) return;
+      event.preventDefault();
+      leave();
     },
   };
   const differs = value?.stock !== undefined && value.stock !== value.text;
@@ -301,7 +333,7 @@ export function FieldEditor({ object, field, level, value, turn, takesFocus }: P
     (type.kind === 'flags' || ('isList' in type && type.isList));
 
   return (
-    <div ref={root} className="field-value" data-differs={differs} title={value?.path}>
+    <div ref={root} className="field-value" data-differs={differs} title={value?.path} onKeyDown={undoByKey}>
       {level > 0 && (
         <small className="muted field-level" aria-hidden>
           {level}
@@ -318,7 +350,7 @@ export function FieldEditor({ object, field, level, value, turn, takesFocus }: P
         {draft?.problem && (
           <small className="danger wrap" role="alert">
             {say(draft.problem)}{' '}
-            {/^(below|above)Limit$/.test(draft.problem.code) && (
+            {/^(below|above|items)Limit$/.test(draft.problem.code) && (
               <button className="link" onClick={() => set(draft.value, true)}>
                 {t(words.storeAnyway)}
               </button>

@@ -1,5 +1,5 @@
 import { FileDown, FileUp } from 'lucide-react';
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { groupBy } from '../../core/base/groupBy';
 import type { TableEdit } from '../../core/contracts/views/table';
 import { t } from '../../i18n';
@@ -49,13 +49,20 @@ export function ObjectGrid({ kind, withStock }: { kind: string; withStock: boole
     // eslint-disable-next-line react-hooks/exhaustive-deps -- its headings are in that language
     [catalog, kind, table, language],
   );
+  // By name as the table opens, so that a new name does not move its row.
+  const [ranks] = useState(() => new Map(catalog.matching([kind], '').map((object, at) => [object.id, at])));
   const rows = useMemo(() => {
     const waiting = [...sent].flatMap(([place, value]) =>
       value.turn > (table?.turn ?? 0) && place === placeOfSlot(id, { ...value, kind }) ? value : [],
     );
     const byObject = groupBy(waiting, (value) => value.id);
-    return sheet?.table.rows.map((row) => new ObjectSheetRow(sheet, row, byObject.get(row.id))) ?? [];
-  }, [id, kind, sheet, sent, table]);
+    const rankOf = (row: { id: string }): number => ranks.get(row.id) ?? ranks.size;
+    return (
+      sheet?.table.rows
+        .toSorted((a, b) => rankOf(a) - rankOf(b))
+        .map((row) => new ObjectSheetRow(sheet, row, byObject.get(row.id))) ?? []
+    );
+  }, [id, kind, ranks, sheet, sent, table]);
   const cellPlace = `${id}:object cell`;
   // A refused cell that is left behind then says so.
   useEffect(() => () => void outbox.flush(cellPlace), [cellPlace]);

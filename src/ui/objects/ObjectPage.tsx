@@ -8,7 +8,7 @@ import type {
   ObjectSummary,
   ObjectValue,
 } from '../../core/contracts/objects';
-import { nameOfObject, wordMatcher } from '../../core/operations/objects/names';
+import { fieldMatcher, nameOfObject } from '../../core/operations/objects/names';
 import { say, t } from '../../i18n';
 import { reveal } from '../../state/browsing';
 import { capitalised } from '../../state/objects/catalog';
@@ -105,15 +105,10 @@ function Fields({
   const all = catalog.kind(object.kind).fields.filter(({ id }) => details.fields.has(id));
   const valuesOf = ({ id }: ObjectField): (ObjectValue | undefined)[] =>
     Object.values(details.fields.get(id)!);
-  const matching = (text: string) => {
-    const matches = wordMatcher(text);
-    return ({ id, label, gameLabel, group }: ObjectField): boolean =>
-      matches(id, t(label), label[0], gameLabel, t(group));
-  };
   const isListed = (field: ObjectField): boolean =>
     kept.ids.includes(field.id) || (onlyChanged ? valuesOf(field).some(differs) : valuesOf(field).length > 0);
   // A search also finds the fields that have no value yet.
-  const shown = all.filter(typed.trim() ? matching(typed) : isListed);
+  const shown = all.filter(typed.trim() ? fieldMatcher(typed) : isListed);
   const hasStock = all.some((field) => valuesOf(field).some((value) => value?.stock !== undefined));
   const keep = (id: string, added?: string): void =>
     setKept(({ ids }) => ({ ids: [...new Set([...ids, id])], added }));
@@ -165,7 +160,7 @@ function Fields({
           choicesFor={(text) =>
             all
               .filter((field) => !isListed(field))
-              .filter(matching(text))
+              .filter(fieldMatcher(text))
               .map((field) => ({
                 key: field.id,
                 view: (
@@ -198,7 +193,7 @@ function Fields({
                 onFocus={() => kept.ids.includes(field.id) || keep(field.id)}
               >
                 <FieldLabel field={field} />
-                <div className="field-values" data-type={field.type.kind}>
+                <div className="field-values" data-type={field.type.kind} data-levels={field.hasLevels}>
                   {(field.hasLevels ? levels.slice(start, start + LEVELS_AT_ONCE) : [0]).map((level, at) => (
                     <FieldEditor
                       key={level}

@@ -11,7 +11,6 @@ import {
 import { groupBy } from '../../core/base/groupBy';
 import type { Wording } from '../../core/base/wording';
 import type { ObjectRef, ObjectSummary } from '../../core/contracts/objects';
-import { nameOfObject } from '../../core/operations/objects/names';
 import { formatNumber, say, t } from '../../i18n';
 import { updateDoc, type Doc } from '../../state/documents';
 import { capitalised, Catalog } from '../../state/objects/catalog';
@@ -45,14 +44,17 @@ function ObjectList({
 }): ReactNode {
   const { doc, catalog } = useObjectsView();
   const [typed, setTyped] = useState('');
-  const objects = useMemo(() => {
-    if (typed.trim()) return catalog.matching([kind], typed);
-    const { compare } = new Intl.Collator(undefined, { numeric: true });
-    return catalog.all.objects
-      .filter((object) => object.kind === kind && (withStock || object.isOwn))
-      .sort((a, b) => Number(!a.name) - Number(!b.name) || compare(nameOfObject(a), nameOfObject(b)));
-  }, [catalog, kind, typed, withStock]);
+  const objects = useMemo(
+    () => catalog.matching([kind], typed).filter(({ isOwn }) => isOwn || withStock || typed.trim()),
+    [catalog, kind, typed, withStock],
+  );
   const at = objects.findIndex(({ id }) => id === chosen);
+  // A search must not hide what was made or reached by a link.
+  const [lastChosen, setLastChosen] = useState(chosen);
+  if (chosen !== lastChosen) {
+    setLastChosen(chosen);
+    if (chosen && at < 0) setTyped('');
+  }
   const search = useRef<HTMLInputElement>(null);
   const choose = (object?: ObjectRef): void => object && showObjects(doc.id, { kind, id: object.id });
 
@@ -111,7 +113,7 @@ function NewObject({ kind, onClose }: { kind: string; onClose(): void }): ReactN
   };
   return (
     <Modal title={t(words.newObject)} action={action} onClose={onClose}>
-      <p className="muted">{t(catalog.kind(kind).isComplete ? words.chooseBase : words.chooseBaseOrId)}</p>
+      <p className="muted">{t(catalog.kind(kind).unlistedIds ? words.chooseBaseOrId : words.chooseBase)}</p>
       {base ? (
         <>
           <div className="row">
@@ -195,7 +197,7 @@ function Browser({ doc, catalog, kind }: { doc: Doc; catalog: Catalog; kind: str
           ) : (
             <div className="page stack object-hint">
               <p>{t(words.chooseObject)}</p>
-              {!catalog.kind(kind).isComplete && <p className="muted">{t(words.stockById)}</p>}
+              {catalog.kind(kind).unlistedIds && <p className="muted">{t(words.stockById)}</p>}
             </div>
           )}
         </div>

@@ -1,4 +1,4 @@
-import type { ObjectSummary } from '../../contracts/objects';
+import type { ObjectField, ObjectSummary } from '../../contracts/objects';
 
 export const nameOfObject = ({ id, name, alias }: ObjectSummary): string => name ?? alias ?? id;
 
@@ -11,14 +11,49 @@ export function wordMatcher(typed: string): (...texts: (string | undefined)[]) =
   };
 }
 
-/** Those that are called exactly so come first, and the archive's own before the game's. */
+/** What players call things, by a phrase of our English labels. */
+const ALSO_CALLED = Object.entries({
+  'hit point': 'hp health life 血量',
+  armour: 'armor defense defence 防御 防禦',
+  mana: 'mp 蓝量 藍量 法力 魔法值',
+  cost: 'price 价格 價格 造价 造價',
+  damage: 'dmg 攻击力 攻擊力',
+  cooldown: 'cd',
+  'movement speed': '移速',
+  colour: 'color',
+  tooltip: 'description',
+  sight: 'vision',
+});
+
+/** Tells the fields that have every typed word, in any language. */
+export function fieldMatcher(typed: string): (field: ObjectField) => boolean {
+  const matches = wordMatcher(typed);
+  return ({ id, label, gameLabel, group }) =>
+    matches(
+      id,
+      gameLabel,
+      ...label,
+      ...group,
+      ...ALSO_CALLED.flatMap(([phrase, others]) => (label[0].includes(phrase) ? others : [])),
+    );
+}
+
+/** By name, with the nameless last. Those that are called exactly so come first, and the archive's own before the game's. */
 export function matchingObjects(objects: readonly ObjectSummary[], typed: string): ObjectSummary[] {
   const [matches, whole] = [wordMatcher(typed), typed.trim().toLowerCase()];
   const rankOf = ({ id, name, alias, isOwn }: ObjectSummary): number =>
     id === typed.trim()
       ? 0
-      : ([name, alias].some((text) => text?.toLowerCase() === whole) ? 1 : 3) + Number(!isOwn);
+      : ([name, alias].some((text) => text?.toLowerCase() === whole) ? 1 : 3) +
+        Number(whole !== '' && !isOwn);
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
   return objects
     .filter(({ id, name, alias }) => matches(id, name, alias))
-    .sort((a, b) => rankOf(a) - rankOf(b));
+    .sort(
+      (a, b) =>
+        rankOf(a) - rankOf(b) ||
+        Number(!a.name) - Number(!b.name) ||
+        Number(!a.name && !a.alias) - Number(!b.name && !b.alias) ||
+        compare(nameOfObject(a), nameOfObject(b)),
+    );
 }

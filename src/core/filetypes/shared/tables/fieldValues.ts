@@ -12,7 +12,7 @@ export const listItems = (list: string): string[] =>
   list.split(/[,，、]/).flatMap((item) => (/^[\s_-]*$/.test(item) ? [] : item.trim()));
 
 export const optionFor = (options: readonly FieldOption[], text: string): FieldOption | undefined =>
-  options.find(({ value }) => value.toLowerCase() === text.toLowerCase()) ??
+  options.find(({ value, short }) => [value.toLowerCase(), short].includes(text.toLowerCase())) ??
   options.find(({ label }) => label.includes(text.toLowerCase()));
 
 /** A blank stands for no value of its own in these, since they cannot be empty. */
@@ -46,15 +46,22 @@ export function fitField(type: ObjectFieldType, text: string, former = '', pastL
         if (!value && pastLimits && isNumeric(type)) return fitCell({ type: WHOLE }, item);
         if (value || type.isOpen || pastLimits || listItems(former).includes(item)) return value ?? item;
         const options = type.options.slice(0, MOST_OPTIONS_NAMED).map((option) => option.value);
+        if (options.length < type.options.length) options.push('…');
         return fail(words.notAnOption, { text: item, options: options.join(', ') });
       });
       return items.length > 1 && !type.isList ? fail(words.onlyOneItem) : items.join();
     }
-    case 'objects':
-      return listItems(text).length > 1 && !type.isList ? fail(words.onlyOneItem) : listItems(text).join();
+    case 'objects': {
+      const items = listItems(text);
+      const limit = Math.max(type.mostItems ?? Infinity, listItems(former).length);
+      if (items.length > 1 && !type.isList) fail(words.onlyOneItem);
+      return items.length > limit && !pastLimits ? fail(words.itemsLimit, { limit }) : items.join();
+    }
     case 'file':
       return text.trim().replaceAll('/', '\\');
     case 'text':
+      if (type.isKey && text !== former && !pastLimits)
+        return text.trim().length > 1 ? fail(words.notOneKey) : text.normalize('NFKC').trim().toUpperCase();
       return text.replace(/\r\n?/g, '\n');
   }
 }

@@ -16,6 +16,16 @@ export const words = defineWords({
     '这是一个开关：1 为开，0 为关。',
     '這是一個開關：1 為開，0 為關。',
   ],
+  itemsLimit: [
+    'The game’s editor takes no more than {{limit}} in this list.',
+    '游戏的编辑器在此列表中最多接受 {{limit}} 项。',
+    '遊戲的編輯器在此清單中最多接受 {{limit}} 項。',
+  ],
+  notOneKey: [
+    'A hotkey is one letter or digit.',
+    '快捷键只能是一个字母或数字。',
+    '快速鍵只能是一個字母或數字。',
+  ],
   notAnOption: [
     '“{{text}}” is none of this field’s choices: {{options}}.',
     '“{{text}}”不是此字段的选项：{{options}}。',

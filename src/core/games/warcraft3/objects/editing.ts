@@ -1,6 +1,6 @@
 import { groupBy } from '../../../base/groupBy';
 import { pathKey } from '../../../base/paths';
-import { fail, refuse } from '../../../base/problems';
+import { fail, followedBy, problem, refuse, toLocalProblem } from '../../../base/problems';
 import { decodeText } from '../../../base/text';
 import type { EditContext } from '../../../contracts/fileType';
 import type { ObjectChange, ObjectEdit, ObjectRef } from '../../../contracts/objects';
@@ -248,7 +248,16 @@ class Editing {
     // Only object data can move a text that is too long to the wts.
     const isMoved = map.gathered.stem && ruleHolding(text ?? '', TEXT_RULE) !== TEXT_RULE;
     if (map.ownFileOf(place) && !isMoved) {
-      if (text !== undefined || former) this.storeInTables(object, place!, spec, text ?? former?.stock ?? '');
+      if (text === undefined && !former) return;
+      // The game would read a blank as 0. Only a key of a text file can have been absent, which a revert asks for.
+      const mayBeBlank =
+        former?.text === '' || former?.text === '0' || (this.edit.pastLimits && 'key' in place!);
+      this.storeInTables(
+        object,
+        place!,
+        spec,
+        text ?? former?.stock ?? (mayBeBlank ? '' : fail(words.nothingToInherit)),
+      );
     } else if (text === undefined) this.drop(object, field, level);
     else this.store(object, spec, level, text);
   }
@@ -341,9 +350,16 @@ export async function applyObjectEdit(
   const keyOf = (change: ObjectChange, index: number): string | number =>
     change.action === 'set' ? [change.kind, change.id, change.field, change.level].join() : index;
   for (const change of new Map(edit.changes.map((each, index) => [keyOf(each, index), each])).values()) {
-    if (change.action === 'set') editing.set(change);
-    else if (change.action === 'create') editing.create(change);
-    else editing.remove(change);
+    try {
+      if (change.action === 'set') editing.set(change);
+      else if (change.action === 'create') editing.create(change);
+      else editing.remove(change);
+    } catch (error) {
+      if (change.action !== 'set' || edit.changes.length === 1) throw error;
+      // Among many values, the refusal must say which.
+      const place = [change.id, change.field, change.level || []].flat().join(' › ');
+      refuse(followedBy(toLocalProblem(error), problem(words.refusedAt, { place })));
+    }
   }
   await editing.finish(write);
 }

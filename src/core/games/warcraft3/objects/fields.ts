@@ -12,23 +12,23 @@ import {
 import { composed, LABELS } from '../../../filetypes/w3objects/labels';
 import type { FieldChange } from '../../../filetypes/w3objects/objectData';
 import { TableFile } from './files';
-import { idTypeOf, KINDS, KINDS_BY_TYPE, type Kind } from './kinds';
+import { idTypeOf, KINDS, KINDS_BY_TYPE, stockIds, type Kind } from './kinds';
 import type { Spec } from './tables';
 
 // What each field is called and how it is edited: our own description, and the game's metadata where they are open.
 
-/** Each is a value, then its label if that is another word. */
+/** Each is a value, then its label if that is another word, then any other spelling. */
 const optionsOf = (list: string): FieldOption[] =>
   list.split(', ').map((entry) => {
-    const [value, label = value.toLowerCase()] = entry.split('=');
-    return { value, label: composed(label) };
+    const [value, label = value.toLowerCase(), short] = entry.split('=');
+    return { value, label: composed(label), short };
   });
 const choice = (list: string, more?: { isList?: boolean; isOpen?: boolean }): ObjectFieldType => ({
   kind: 'choice',
   options: optionsOf(list),
   ...more,
 });
-const several = (list: string): ObjectFieldType => choice(list, { isList: true, isOpen: true });
+const several = (list: string): ObjectFieldType => choice(list, { isList: true });
 const flags = (list: string): ObjectFieldType => ({ kind: 'flags', options: optionsOf(list) });
 
 const PATHING = several(
@@ -63,7 +63,7 @@ const TYPES = new Map(
     silenceFlags: flags('1=melee, 2=ranged, 4=special, 8=spells'),
     stackFlags: flags('1=damage, 2=movement speed, 4=attack speed, 8=kills'),
     targetList: several(
-      'air, ground, structure=building, ward, item, tree, wall, debris, decoration, bridge, terrain, self, notself=not self, player=own units, allies, friend=friends, neutral, enemies, alive, dead, hero, nonhero=not hero, organic, mechanical, vulnerable, invulnerable, ancient, nonancient=not ancient, sapper=suicidal, nonsapper=not suicidal, none',
+      'air, ground, structure=building, ward, item, tree, wall, debris, decoration, bridge, terrain, self, notself=not self, player=own units, allies=allies=ally, friend=friends, neutral, enemies=enemies=enemy, alive, dead, hero, nonhero=not hero, organic, mechanical, vulnerable=vulnerable=vuln, invulnerable=invulnerable=invu, ancient, nonancient=not ancient, sapper=suicidal, nonsapper=not suicidal, none',
     ),
     unitClass: several(
       'ancient, giant, mechanical, neutral, peon=worker, sapper=suicidal, standon=walkable, summoned, tauren, townhall=town hall, tree, undead, ward',
@@ -102,9 +102,21 @@ const RANKS = new Map(Array.from(LABELS.keys(), (id, rank) => [id, rank]));
 function typeOf(id: string, facts: FieldFacts): ObjectFieldType {
   const { type, storedAs } = facts;
   const kinds = KINDS_BY_TYPE.get(idTypeOf(facts))?.map((kind) => KINDS[kind].id);
-  if (kinds) return { kind: 'objects', kinds, isList: type.endsWith('List') };
+  if (kinds)
+    return {
+      kind: 'objects',
+      kinds,
+      isList: type.endsWith('List'),
+      mostItems: Number(facts.most) || undefined,
+    };
   if (TYPES.has(type)) return TYPES.get(type)!;
-  if (storedAs === 'text') return { kind: 'text', isShown: SHOWN_FIELDS.has(id) };
+  if (storedAs === 'text')
+    return {
+      kind: 'text',
+      isShown: SHOWN_FIELDS.has(id),
+      isLong: /ubertip|description/i.test(facts.column),
+      isKey: type === 'char',
+    };
   const [least, most] = [facts.least, facts.most].map((limit = '') =>
     isNaN(parseFloat(limit)) ? undefined : parseFloat(limit),
   );
@@ -212,6 +224,6 @@ export const describeKind = (kind: Kind, specs: Map<string, Spec>, isComplete: b
   id: KINDS[kind].id,
   title: TITLES[kind],
   files: new RegExp(`(\\.${kind}|${KINDS[kind].tables.join('|')})$`, 'i'),
-  isComplete,
+  unlistedIds: isComplete ? undefined : stockIds(kind),
   fields: Array.from(specs.values(), ({ field }) => field),
 });

@@ -10,9 +10,13 @@ export interface KindFacts {
   metadata: string;
   /** Custom ids start with it. A unit's starts like its base's, whose case tells a hero. */
   letter?: string;
+  /** How the ids of the game's own start. */
+  stockLetters: string;
   /** The fields that name it, the best first. */
   names: string[];
   aliases?: string[];
+  /** They often hold its name, where the map has no other. */
+  tooltips?: string[];
   icon?: string;
   levelCount?: string;
 }
@@ -23,8 +27,10 @@ export const KINDS: Record<'w3u' | 'w3t' | 'w3a' | 'w3h' | 'w3q' | 'w3b' | 'w3d'
     id: 'unit',
     tables: inUnits('UnitData', 'UnitBalance', 'UnitWeapons', 'UnitAbilities', 'UnitUI'),
     metadata: 'Units/UnitMetaData.slk',
+    stockLetters: 'EHNOUehnouz',
     names: ['unam'],
     aliases: ['upro', 'unsf'],
+    tooltips: ['utip'],
     icon: 'uico',
   },
   w3t: {
@@ -32,7 +38,9 @@ export const KINDS: Record<'w3u' | 'w3t' | 'w3a' | 'w3h' | 'w3q' | 'w3b' | 'w3d'
     tables: inUnits('ItemData'),
     metadata: 'Units/UnitMetaData.slk',
     letter: 'I',
+    stockLetters: 'a-z',
     names: ['unam'],
+    tooltips: ['utip'],
     icon: 'iico',
   },
   w3a: {
@@ -40,8 +48,10 @@ export const KINDS: Record<'w3u' | 'w3t' | 'w3a' | 'w3h' | 'w3q' | 'w3b' | 'w3d'
     tables: inUnits('AbilityData'),
     metadata: 'Units/AbilityMetaData.slk',
     letter: 'A',
+    stockLetters: 'AS',
     names: ['anam'],
     aliases: ['ansf'],
+    tooltips: ['atp1', 'aret'],
     icon: 'aart',
     levelCount: 'alev',
   },
@@ -50,6 +60,7 @@ export const KINDS: Record<'w3u' | 'w3t' | 'w3a' | 'w3h' | 'w3q' | 'w3b' | 'w3d'
     tables: inUnits('AbilityBuffData'),
     metadata: 'Units/AbilityBuffMetaData.slk',
     letter: 'B',
+    stockLetters: 'ABX',
     names: ['fnam', 'ftip'],
     aliases: ['fnsf'],
     icon: 'fart',
@@ -59,8 +70,10 @@ export const KINDS: Record<'w3u' | 'w3t' | 'w3a' | 'w3h' | 'w3q' | 'w3b' | 'w3d'
     tables: inUnits('UpgradeData'),
     metadata: 'Units/UpgradeMetaData.slk',
     letter: 'R',
+    stockLetters: 'R',
     names: ['gnam'],
     aliases: ['gnsf'],
+    tooltips: ['gtp1'],
     icon: 'gar1',
     levelCount: 'glvl',
   },
@@ -69,6 +82,7 @@ export const KINDS: Record<'w3u' | 'w3t' | 'w3a' | 'w3h' | 'w3q' | 'w3b' | 'w3d'
     tables: inUnits('DestructableData'),
     metadata: 'Units/DestructableMetaData.slk',
     letter: 'B',
+    stockLetters: 'A-Z',
     names: ['bnam'],
     aliases: ['bsuf'],
   },
@@ -77,6 +91,7 @@ export const KINDS: Record<'w3u' | 'w3t' | 'w3a' | 'w3h' | 'w3q' | 'w3b' | 'w3d'
     tables: ['Doodads/Doodads.slk'],
     metadata: 'Doodads/DoodadMetaData.slk',
     letter: 'D',
+    stockLetters: 'A-Z',
     names: ['dnam'],
     levelCount: 'dvar',
   },
@@ -112,3 +127,6 @@ export const NO_OBJECT = /^([-_0]*|HERO|TALT|TWN\d)$/;
 
 /** The editor numbers custom objects so, and none of the game's own looks like it. */
 export const CUSTOM_ID = /^[A-Za-z]0[\dA-Z]{2}$/;
+
+export const stockIds = (kind: Kind): RegExp =>
+  new RegExp(`(?!${CUSTOM_ID.source})^[${KINDS[kind].stockLetters}]\\w{3}$`);

@@ -21,7 +21,7 @@ import gameTexts from '../texts';
 import { applyObjectEdit } from './editing';
 import { describeKind, specsOf } from './fields';
 import { ObjectFile, TableFile, type SourceFile } from './files';
-import { ALL_KINDS, CUSTOM_ID, KINDS, objectFiles, type Kind } from './kinds';
+import { ALL_KINDS, CUSTOM_ID, KINDS, objectFiles, stockIds, type Kind } from './kinds';
 import { Tables, type Spec, type ValuePlace } from './tables';
 import { usesOf } from './uses';
 import { words } from './words';
@@ -115,10 +115,9 @@ export class MapObjects implements GameObjects {
     return tables.has(kind, id) || layers.some(({ file }) => file.kind === kind && file.objects.has(id));
   }
 
-  /** Without the game's table, any id that does not look custom may be one of the game's. */
+  /** Without the game's table, any id that looks like one of its own may be one. */
   mayExist = (kind: Kind, id: string): boolean =>
-    this.isListed(kind, id) ||
-    (!this.gathered.tables.main(kind) && /^\w{4}$/.test(id) && !CUSTOM_ID.test(id));
+    this.isListed(kind, id) || (!this.gathered.tables.main(kind) && stockIds(kind).test(id));
 
   mayHave = (object: ObjectRef): boolean => this.mayExist(this.kindOf(object), object.id);
 
@@ -182,15 +181,21 @@ export class MapObjects implements GameObjects {
   private summaryOf(object: Lineage): ObjectSummary {
     const { kind, id, steps, root } = object;
     const { tables, stock, ownFiles } = this.gathered;
-    const { names, aliases = [], icon } = KINDS[kind];
+    const { names, aliases = [], tooltips = [], icon } = KINDS[kind];
     const textsOf = (fields: string[]): string[] =>
       fields.flatMap((field) => plain(this.firstText(object, field)).replace(/^WESTRING_.*/, '') || []);
     const isInOwnTable = tables.has(kind, id) && ownFiles.has(tables.main(kind)!);
+    const [name] = textsOf(names);
+    const hint = name
+      ? []
+      : textsOf(tooltips)
+          .slice(0, 1)
+          .map((text) => text.replace(/[\s-]*\[.*\]$/, ''));
     return {
       kind: KINDS[kind].id,
       id,
-      name: textsOf(names)[0],
-      alias: [...new Set(textsOf(aliases).flatMap(listItems))].join(', ') || undefined,
+      name,
+      alias: [...new Set([...hint, ...textsOf(aliases)].flatMap(listItems))].join(', ') || undefined,
       icon: this.firstText(object, icon) || undefined,
       base: root === id ? undefined : root,
       isOwn: isInOwnTable || steps.some(({ isOwn }) => isOwn),

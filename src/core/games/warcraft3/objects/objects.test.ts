@@ -5,6 +5,7 @@ import { FIELDS } from '../../../filetypes/w3objects/fields';
 import { change, objectData } from '../../../filetypes/w3objects/fixtures';
 import { openArchive } from '../../../index';
 import { diffContents } from '../../../operations/compare/textDiff';
+import { fieldMatcher, matchingObjects } from '../../../operations/objects/names';
 import { openInWorkspace } from '../../../workspace/fixtures';
 import { warcraftMap } from '../fixtures';
 import { gameFiles, mapFiles, optimisedFiles, slk } from './fixtures';
@@ -130,6 +131,11 @@ test.each([
   ['unit', 'h000', 'udty', 'paper', 0, 'none of this field’s choices', true],
   ['unit', 'h000', 'uabi', 'A000,A009', 0, '“A009”', true],
   ['ability', 'A000', 'acdn', '5', 4, 'from 1 to 3', true],
+  ['unit', 'h000', 'ua1g', 'air,grund', 0, '“grund”', true],
+  ['unit', 'h000', 'uhab', 'AHaa,AHbb,AHcc,AHdd,AHee,AHff', 0, 'no more than 5', true],
+  ['unit', 'h000', 'uabi', 'hfoo', 0, '“hfoo”', true],
+  ['unit', 'h000', 'uhot', 'ab', 0, 'one letter', true],
+  ['unit', 'AHbz', 'uhpm', '5', 0, 'No object'],
   ['unit', 'h000', 'uhpm', '1.5', 0, 'whole number'],
   ['unit', 'h000', 'uhpm', '5', 2, 'has no levels'],
   ['unit', 'h000', 'ubdg', 'maybe', 0, 'a switch'],
@@ -217,6 +223,33 @@ test('an optimised map is changed in its tables and text files, and in object da
   await expect(map.set('unit', 'U000', 'unam', '"a", b')).rejects.toThrow('double quote');
 });
 
+test('a value of an optimised map is not blanked to 0', async () => {
+  const map = await opened(optimisedFiles);
+  await expect(map.set('unit', 'U000', 'uhpm', '')).rejects.toThrow('no value to go back to');
+  await expect(map.set('unit', 'U000', 'unam', undefined)).rejects.toThrow('no value to go back to');
+  await expect(map.set('ability', 'A001', 'acdn', undefined, 1, { pastLimits: true })).rejects.toThrow(
+    'go back',
+  );
+  expect(map.changes()).toEqual([]);
+});
+
+test('the game’s short spellings of targets are taken, and a hotkey is stored as a capital', async () => {
+  const map = await opened();
+  await map.set('unit', 'hkni', 'ua1g', 'Enemy, vuln');
+  await map.set('unit', 'hkni', 'uhot', 'q');
+  expect(await map.stored('war3map.w3u')).toContain('hkni ua1g:3=enemies,vulnerable uhot:3=Q');
+});
+
+test('an object without a name is found by its tooltip, and a field by what players call it', async () => {
+  const map = await opened();
+  await map.set('ability', 'AHhb', 'atp1', 'Warm Ligh|cffffcc00t|r - [Level 1]', 1);
+  const { objects, kinds } = await map.call('listObjects');
+  expect(matchingObjects(objects, 'warm light')).toMatchObject([{ id: 'AHhb', alias: 'Warm Light' }]);
+  expect(matchingObjects(objects, '').map(({ id }) => id)).toEqual(['h000', 'A000', 'AHhb', 'hfoo']);
+  const firstFor = (typed) => kinds[0].fields.find(fieldMatcher(typed)).id;
+  expect(['armor', 'Health', '血量', 'gold price'].map(firstFor)).toEqual(['udef', 'uhpm', 'uhpm', 'ugol']);
+});
+
 test('the game’s own archive is changed in its tables, and gets no object data', async () => {
   const game = withObjects(await openInWorkspace(archiveOf(gameFiles), { name: 'War3Patch.mpq' }));
   await game.set('unit', 'hkni', 'unam', 'Lancer');
@@ -261,7 +294,9 @@ test('the library reads and sets fields by id, with the same refusals', async ()
   const map = await openArchive(warcraftMap(mapFiles));
   const id = await map.createObject('ability', 'A000', { name: 'Storm' });
   await map.setFields('ability', id, { alev: 4, acdn: { 4: 2.5 }, aher: true, aub1: { 1: null } });
-  await expect(map.setFields('unit', 'h000', { ugol: 1, uhpm: -1 })).rejects.toThrow('nothing below 1');
+  await expect(map.setFields('unit', 'h000', { ugol: 1, uhpm: -1 })).rejects.toThrow(
+    'nothing below 1 here. (h000 › uhpm)',
+  );
   await expect(map.setFields('unit', 'h000', { uhpm: [1] })).rejects.toThrow('uhpm');
   await expect(map.setFields('unit', 'h000', { uhpm: NaN })).rejects.toThrow('whole number');
   const saved = await openArchive(await map.save());

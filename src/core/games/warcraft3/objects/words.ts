@@ -37,6 +37,12 @@ export const words = defineWords({
     '字段 {{field}} 需要 1 至 {{count}} 之间的等级。',
     '欄位 {{field}} 需要 1 至 {{count}} 之間的等級。',
   ],
+  nothingToInherit: [
+    'This archive’s own files take the place of the game’s, so there is no value to go back to. Give one.',
+    '此资源包自己的文件取代了游戏的文件，因此没有可以恢复的默认值。请填写一个值。',
+    '此資源包自己的檔案取代了遊戲的檔案，因此沒有可以還原的預設值。請填寫一個值。',
+  ],
+  refusedAt: ['({{place}})', '（{{place}}）', '（{{place}}）'],
   objectFileUnread: [
     '{{path}} cannot be read, so nothing can be stored in it.',
     '无法读取 {{path}}，因此不能向其中写入。',
