@@ -117,6 +117,24 @@ test('mods that are dropped first ask for their archive, and conflicts take a ch
   await expect(app.button('Undo')).toBeDisabled();
 });
 
+test('a mod that waits for another archive does not hold up the next one', async ({
+  app,
+  page,
+  cwd,
+  run,
+}) => {
+  await app.open(mpqOf('music.mpq', { 'a.txt': 'la' }));
+  await app.importChanges(upload('a.txt', 'do'));
+  const { name, bytes } = await app.download(() => app.choose('More ways to save', 'Save as a mod file'));
+  await app.button('Undo').click();
+  await dropOn(app.row('a.txt'), modsIn(cwd, run)[0]);
+  await expect(app.alert).toContainText('music.mpq is another archive');
+  await dropOn(app.row('a.txt'), upload(name, bytes));
+  await app.apply();
+  await expect(app.button('Undo')).toBeEnabled();
+  await expect(page.getByText('cheap.mod.zip needs pets.mpq.')).toBeVisible();
+});
+
 test('changes are saved as a mod, which a link brings and a drop on the tree applies', async ({
   app,
   page,

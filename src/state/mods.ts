@@ -31,6 +31,15 @@ const namesOf = (mods: readonly Pick<Mod, 'name'>[]): string => firstFew(mods.ma
 
 export const forgetWaitingMods = (): void => useDialogs.setState({ waitingMods: undefined });
 
+/** The archive that last refused each mod. */
+const refusers = new WeakMap<Mod, DocumentId>();
+
+/** One archive is asked for at a time, so mods for another game give way. */
+function letWait(mods: Mod[]): void {
+  const { waitingMods = [] } = useDialogs.getState();
+  useDialogs.setState({ waitingMods: [...waitingMods.filter(({ game }) => game === mods[0].game), ...mods] });
+}
+
 function announce(id: DocumentId, outcomes: ModOutcome[], findings: Finding[]): void {
   const count = outcomes.reduce((sum, outcome) => sum + changeCountOf(outcome), 0);
   const unplaced = outcomes.flatMap(({ unplaced, conflicts }): FileProblem[] => [
@@ -83,7 +92,10 @@ async function applyTo(id: DocumentId, mods: Mod[], job: JobHandle): Promise<voi
     // A command that was carried out before its worker died is not reported on again.
     if (outcomes) announce(id, outcomes, await findingsAfter(id, job));
   } catch (error) {
-    if (REFUSALS.includes(toProblem(error).code)) useDialogs.setState({ waitingMods: mods });
+    if (REFUSALS.includes(toProblem(error).code)) {
+      for (const mod of mods) refusers.set(mod, id);
+      letWait(mods);
+    }
     throw error;
   }
 }
@@ -99,18 +111,25 @@ const applyingJob = (mods: Pick<Mod, 'name'>[], work: (job: JobHandle) => Promis
 
 /**
  * Applies these mods, after any that were waiting, to the likeliest of `candidates`: the one with the name that they
- * ask for, or else the first. Without any, they wait for an archive to be opened.
+ * ask for, or else the first. Without any, they wait for an archive to be opened. Those that an archive has refused
+ * are not tried on it again, or they would take the new ones down with them.
  */
 export function takeMods(sources: ModSource[], candidates: Doc[]): Promise<void> {
   const waiting = useDialogs.getState().waitingMods ?? [];
-  return applyingJob([...waiting, ...sources], async (job) => {
-    const mods = waiting.filter(({ name }) => !sources.some((source) => source.name === name));
-    for (const source of sources) mods.push(await callWorkspace('readMod', source, job.options));
-    const isWanted = ({ name }: Doc): boolean => name.toLowerCase() === mods[0].base.name.toLowerCase();
+  return applyingJob(sources.length > 0 ? sources : waiting, async (job) => {
+    const earlier = waiting.filter(({ name }) => !sources.some((source) => source.name === name));
+    const brought: Mod[] = [];
+    for (const source of sources) brought.push(await callWorkspace('readMod', source, job.options));
+    const [{ base, game }] = [...brought, ...earlier];
+    const isWanted = ({ name }: Doc): boolean => name.toLowerCase() === base.name.toLowerCase();
     const archives = archiveDocs(candidates).filter((doc) => !isLoose(docOf(doc.id)));
     const target = archives.find(isWanted) ?? archives.at(0) ?? archiveDocs().find(isWanted);
-    useDialogs.setState({ waitingMods: target ? undefined : mods });
+    const joins = (mod: Mod): boolean =>
+      brought.length === 0 || (mod.game === game && !(target && refusers.get(mod) === target.id));
+    const [mods, left] = [[...earlier.filter(joins), ...brought], earlier.filter((mod) => !joins(mod))];
+    useDialogs.setState({ waitingMods: left.length > 0 ? left : undefined });
     if (target) await applyTo(target.id, mods, job);
+    else letWait(mods);
   });
 }
 

@@ -1,6 +1,4 @@
 import type { Job } from '../base/job';
-import { fail } from '../base/problems';
-import { words as baseWords } from '../base/words';
 import type { ChangeKind, Item } from '../contracts/item';
 import { compareArchives, type Difference } from '../operations/compare/compare';
 import { mergeArchives } from '../operations/merge/merge';
@@ -39,27 +37,6 @@ export async function merge(
   workspace.setView(id, { members: order, listing: new Listing(build, revision) }, order);
   await currentListing(workspace, id);
   return { id, order };
-}
-
-/** How many files each archive of a merged view hides of each other one, the highest first. */
-export function hiddenCounts(
-  workspace: Workspace,
-  { id }: { id: DocumentId },
-): { upper: DocumentId; lower: DocumentId; count: number }[] {
-  const { members, listing } = workspace.view(id) ?? fail(baseWords.archiveClosed);
-  const ranks = new Map(members.map((member, rank) => [workspace.findArchive(member)?.archive, rank]));
-  const counts = members.map(() => members.map(() => 0));
-  for (const item of listing.items) {
-    const stack = [item, ...(item.hides ?? [])];
-    // Each is hidden by the one right above it, unless that is a patch, which builds on it.
-    for (let at = 1; at < stack.length; at++)
-      if (stack[at - 1].entry?.role !== 'patch')
-        counts[ranks.get(stack[at - 1].archive)!][ranks.get(stack[at].archive)!]++;
-  }
-  return members
-    .flatMap((upper, rank) => members.map((lower, below) => ({ upper, lower, count: counts[rank][below] })))
-    .filter(({ upper, lower, count }) => count > 0 && upper !== lower)
-    .reverse();
 }
 
 const SHOWN_AS: Record<Difference['kind'], ChangeKind | undefined> = {

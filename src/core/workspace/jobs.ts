@@ -20,11 +20,11 @@ import {
   rowStartingWith,
 } from './browsing';
 import { check } from './checking';
-import { compare, hiddenCounts, loadOrder, merge } from './combining';
+import { compare, loadOrder, merge } from './combining';
 import { deriveAll, describe, pendingChanges, summarize } from './describing';
 import { exportName, extract, extractOne, listFiles, manifest, verify } from './extracting';
 import { annotate, contents, info, overview, structureRows, structureTables, traceName } from './inspecting';
-import { makeMod, readMod, writeMod } from './mods/jobs';
+import { hiddenCounts, makeMod, readMod, writeMod } from './mods/jobs';
 import { applyListfile, estimatePattern, exportNames, findNames, survey, tryNames } from './naming';
 import { close, create, identify, locate, open, openInner, prefer, supply, unzip } from './opening';
 import { restorable, restore } from './restoring';
@@ -112,11 +112,11 @@ const JOBS = {
   save,
   loadOrder,
   merge,
-  hiddenCounts,
   compare,
   readMod,
   makeMod,
   writeMod,
+  hiddenCounts,
 };
 
 type Jobs = typeof JOBS;

@@ -11,7 +11,7 @@ import { words } from './words';
 /** What the archives of a merged view hide of each other, and the offer to merge them by cell instead. */
 export default function HiddenFiles({ doc, members }: { doc: Doc; members: DocumentId[] }): ReactNode {
   const { value: pairs = [] } = useAsync(
-    () => callWorkspace('hiddenCounts', { id: doc.id }),
+    (signal) => callWorkspace('hiddenCounts', { id: doc.id }, { signal }),
     [doc.id, doc.revision],
   );
   const [chosen, setChosen] = useState<DocumentId>();
@@ -25,9 +25,10 @@ export default function HiddenFiles({ doc, members }: { doc: Doc; members: Docum
     <section className="stack" aria-label={t(words.hidden)}>
       <h3>{t(words.hidden)}</h3>
       <ul>
-        {pairs.map(({ upper, lower, count }) => (
+        {pairs.map(({ upper, lower, count, changed }) => (
           <li key={`${upper} ${lower}`} className="wrap">
-            {t(words.hides, { upper: labelOf(upper), lower: labelOf(lower), count })}
+            {t(words.hides, { upper: labelOf(upper), lower: labelOf(lower), count })}{' '}
+            {changed !== undefined && <strong>{t(words.hidesChanged, { count: changed })}</strong>}
           </li>
         ))}
       </ul>

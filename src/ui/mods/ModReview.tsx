@@ -40,7 +40,8 @@ function detailOf({ kind, row, column, was = '', is = '' }: ChangeLine): [string
     removed: () => t(words.rowRemoved),
     moved: () => t(words.rowMoved),
   };
-  return [[row, column].filter(Boolean).join(' › '), said[kind]()];
+  // A long row's name is cut short, so the column goes with the values.
+  return [row, [column, said[kind]()].filter(Boolean).join(': ')];
 }
 
 /** What needs the user comes first. */

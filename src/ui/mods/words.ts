@@ -27,6 +27,12 @@ export const words = defineWords({
     '{{upper}} 遮蓋了 {{lower}} 的 {{count}} 個檔案。',
     '{{upper}} hides 1 file of {{lower}}.',
   ],
+  hidesChanged: [
+    '{{count}} of them have changes that the game will not see.',
+    '其中 {{count}} 个带有游戏看不到的更改。',
+    '其中 {{count}} 個帶有遊戲看不到的變更。',
+    '1 of them has changes that the game will not see.',
+  ],
   mergeHint: [
     'To keep the changes of each, merge {{mods}} cell by cell into {{base}}, which must be the original that they were made from.',
     '要保留各自的更改，可把 {{mods}} 按单元格合并到 {{base}}，后者必须是制作它们时所用的原版。',

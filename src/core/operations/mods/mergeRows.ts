@@ -199,8 +199,12 @@ class RowMerge {
           .map((each) => this.rows[each])
       : [];
     const found = this.rowAt(ref);
-    const fits = found !== undefined && textOfRow(found.cells) === textOfRow(olds);
-    if (holdsWanted(found) || (!fits && namesakes.some(holdsWanted))) return this.note(index, 'present');
+    // Where one side has made all the changes of the other, its row is the result, and no blend of two.
+    const isOnTheWay = (cells: readonly string[], goal: readonly string[]): boolean =>
+      target.names.every((_, at) => [olds[at] ?? '', goal[at] ?? ''].includes(cells[at] ?? ''));
+    const fits = found !== undefined && isOnTheWay(found.cells, wanted);
+    if ((found && isOnTheWay(wanted, found.cells)) || (!fits && namesakes.some(holdsWanted)))
+      return this.note(index, 'present');
 
     const row = found ?? this.restored(index, ref, this.clashes([], target.rowOf(is), olds));
     if (!row) return;

@@ -7,7 +7,7 @@ import { fail, followedBy, problem, ReliquaryError, toLocalProblem, type Problem
 import { decodeStrictly } from '../../base/text';
 import { openSource } from '../../containers/openSource';
 import { namedMembers } from '../../containers/zip/names';
-import { readZip } from '../../containers/zip/readZip';
+import { isZip, readZip } from '../../containers/zip/readZip';
 import { NAMELESS_FOLDER, type Item } from '../../contracts/item';
 import type { SourceRef } from '../../contracts/sourceRef';
 import type { Content } from '../edit/changes';
@@ -204,6 +204,7 @@ function checked<Value>(value: unknown, shape: Shape, where: string): Value {
 async function filesOf(source: ModSource, signal: AbortSignal): Promise<ModFile[]> {
   if ('files' in source) return source.files;
   const zip = await openSource(source.zip);
+  if (!isZip(await zip.read(0, Math.min(4, zip.size)))) fail(words.modNoZip);
   const files = namedMembers(await readZip(source.zip, zip, signal));
   const limit = Math.max(LIMITS.expansionFloorBytes, LIMITS.expansionRatio * zip.size);
   if (files.reduce((sum, { size }) => sum + size, 0) > limit) fail(words.modExpands, { limit });

@@ -6,6 +6,11 @@ export const words = defineWords({
     '这不是模组文件：其中没有 {{name}}。',
     '這不是模組檔案：其中沒有 {{name}}。',
   ],
+  modNoZip: [
+    'This is no mod file, which is a zip or a folder. To make one of a modded archive, compare that with its original.',
+    '这不是模组文件：模组文件是 zip 或文件夹。要把改过的资源包做成模组文件，请把它与原版比较。',
+    '這不是模組檔案：模組檔案是 zip 或資料夾。要把改過的資源包做成模組檔案，請把它與原版比較。',
+  ],
   modSeveral: [
     'This holds several mods. Give each by itself.',
     '其中有多个模组，请分别提供。',
@@ -110,9 +115,14 @@ export const words = defineWords({
     '模組要變更這個檔案，但它不存在。',
   ],
   modCopyGone: [
-    'The mod takes this file from {{path}}, which is not there or has been changed.',
-    '模组要从 {{path}} 取得这个文件，但后者不存在或已被改过。',
-    '模組要從 {{path}} 取得這個檔案，但後者不存在或已被改過。',
+    'The mod takes this file from {{path}}, which is not there.',
+    '模组要从 {{path}} 取得这个文件，但后者不存在。',
+    '模組要從 {{path}} 取得這個檔案，但後者不存在。',
+  ],
+  modCopyDiffers: [
+    'The mod takes this file from {{path}}, which has been changed since. It can take it only as it is now.',
+    '模组要从 {{path}} 取得这个文件，但后者已被改过，只能取得它现在的内容。',
+    '模組要從 {{path}} 取得這個檔案，但後者已被改過，只能取得它現在的內容。',
   ],
   modCannotEdit: [
     'The mod’s changes cannot be made in this file.',

@@ -1,7 +1,7 @@
 import { groupBy } from '../../base/groupBy';
 import { pathKey } from '../../base/paths';
 import { fail, followedBy, problem, toLocalProblem } from '../../base/problems';
-import { itemContent, itemOf, type Item } from '../../contracts/item';
+import { itemContent, itemProblem, type Item } from '../../contracts/item';
 import type { IncomingFile } from '../../operations/edit/staged';
 import { labelOf, linesOfChange, TITLE_LABEL } from '../../operations/mods/changeLines';
 import type { Renumbering } from '../../operations/mods/mergeRows';
@@ -26,7 +26,7 @@ import { ownTextSheet } from '../texts';
 import { Workspace } from '../workspace';
 import { checkGame, resemblesBase } from './base';
 import { derivedPutInto, deriveFrom, hasError } from './derivedFiles';
-import { adopt, Draft, hashesOf, itemFor, NO_HASH, putEdit } from './draft';
+import { adopt, Draft, hashesOf, itemFor, NO_HASH, putEdit, storedItemFor } from './draft';
 
 /** An entry, and what the archive has in its place when the mod's turn comes. */
 interface Target {
@@ -60,7 +60,7 @@ export class Application {
   }
 
   async apply(draft: Draft, { title, entries }: Changes, prefix = ''): Promise<void> {
-    const targets = await this.targetsOf(draft, entries);
+    const targets = await this.bringBack(draft, await this.targetsOf(draft, entries), prefix);
     await this.putFiles(draft, targets, prefix);
     await this.putTexts(draft, targets, title, prefix);
     await this.putTables(draft, targets, prefix);
@@ -78,9 +78,7 @@ export class Application {
 
   private async targetsOf({ opened, job }: Draft, entries: readonly ModEntry[]): Promise<Target[]> {
     const items = entries.map((entry) => itemFor(opened, entry));
-    const originals = items.map((item, at) =>
-      item?.entry && entries[at].was ? itemOf(item.archive, item.entry) : undefined,
-    );
+    const originals = entries.map((entry) => (entry.was ? storedItemFor(opened, entry) : undefined));
     const hashOf = await hashesOf([...items, ...originals], job);
     return entries.map((entry, at) => {
       const item = items[at];
@@ -96,6 +94,21 @@ export class Application {
         hash: item && opened.hasInnerChanges(item.id) ? NO_HASH : hashOf(item),
       };
     });
+  }
+
+  /** A file that was deleted since the archive was opened comes back, if the mod that edits it gets its way. */
+  private async bringBack(draft: Draft, targets: readonly Target[], prefix: string): Promise<Target[]> {
+    const kept: Target[] = [];
+    const conflict = { cells: [], reason: problem(words.modFileGone) };
+    for (const target of targets) {
+      const { entry, item, original } = target;
+      if (item || !original || !(entry.table ?? entry.texts ?? entry.inner)) kept.push(target);
+      else if (this.settlerFor(prefix + labelOf(entry), 'return')('', conflict)) {
+        await draft.stage({ kind: 'revert', files: [original.id] });
+        kept.push({ ...target, item: draft.opened.authoredItem(original.id), hash: entry.was });
+      }
+    }
+    return kept;
   }
 
   /** A file that is missing or refuses its changes is a conflict, which no choice can put right. */
@@ -118,14 +131,19 @@ export class Application {
     const whole = targets.filter(
       ({ entry }) => !entry.isDerived && (entry.file ?? entry.copy ?? entry.isDeleted),
     );
-    const sources = whole.map(({ entry }) => entry.copy && itemFor(draft.opened, entry.copy));
-    const hashOf = await hashesOf(sources, draft.job);
+    const sources = whole.map(({ entry: { copy } }) =>
+      copy ? [itemFor, storedItemFor].flatMap((find) => find(draft.opened, copy) ?? []) : [],
+    );
+    const hashOf = await hashesOf(sources.flat(), draft.job);
     const [files, deleted] = [[] as IncomingFile[], [] as number[]];
     whole.forEach(({ entry, item, hash }, at) => {
       const { was, file, copy, isDeleted, locale } = entry;
       const path = prefix + labelOf(entry);
       if (hash === (file ?? copy)?.hash) return void this.outcome.present++;
-      const source = hashOf(sources[at]) === copy?.hash ? sources[at] : undefined;
+      // A file that the mod renames must get its new name even if it has changed, since it loses its old one.
+      const meant = sources[at].find((each) => hashOf(each) === copy!.hash);
+      const source = meant ?? sources[at].find((each) => !itemProblem(each));
+      const isSourceOther = Boolean(copy && !meant);
       const content = file ?? (source && { content: itemContent(source), size: source.size });
       const isHomeless = !isDeleted && (!content || (!item && Boolean(locale || namelessStemIn(entry.path))));
       const cause = !item
@@ -135,9 +153,11 @@ export class Application {
           : was
             ? words.modFileDiffers
             : words.modFileExists;
-      const reason = copy && !content ? problem(words.modCopyGone, copy) : problem(cause);
+      const reason = isSourceOther
+        ? problem(source ? words.modCopyDiffers : words.modCopyGone, copy!)
+        : problem(cause);
       if (
-        (hash !== was || isHomeless) &&
+        (hash !== was || isHomeless || isSourceOther) &&
         !this.settlerFor(path, 'file')('', { cells: [], reason, isHomeless })
       )
         return;

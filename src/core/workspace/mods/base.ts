@@ -1,9 +1,9 @@
 // Which archive a mod is for. It must fit that one's later versions too, so no single hash can say.
 import { KiB } from '../../base/bytes';
 import { baseName, withoutExtension } from '../../base/paths';
-import { fail } from '../../base/problems';
+import { problem, refuse } from '../../base/problems';
 import type { GameId } from '../../contracts/game';
-import { hasContent, isNameless, itemOf, itemProblem, type Item } from '../../contracts/item';
+import { hasContent, isNameless, itemProblem, type Item } from '../../contracts/item';
 import { unknownGame } from '../../games/other';
 import { GAMES } from '../../games/registry';
 import { newPathProblem } from '../../operations/edit/staged';
@@ -11,7 +11,7 @@ import { localeOf } from '../../operations/merge/pending';
 import type { Mod, ModBase } from '../../operations/mods/mod';
 import { words } from '../../operations/mods/words';
 import { EditedArchive, storedTitleOf } from '../editedArchive';
-import { hashesOf, itemFor, NO_HASH, type Draft } from './draft';
+import { hashesOf, itemFor, NO_HASH, storedItemFor, type Draft } from './draft';
 
 const LANDMARKS = 6;
 /** Unrelated maps share large blank files, which pack into less than this. */
@@ -53,13 +53,17 @@ export async function resemblesBase(
   { name, isMap, title, landmarks }: ModBase,
   { opened, job }: Draft,
 ): Promise<boolean> {
-  const items = landmarks.map((landmark) => itemFor(opened, landmark));
-  if (!isMap) return 2 * items.filter(Boolean).length >= landmarks.length;
+  const originals = landmarks.map((landmark) => storedItemFor(opened, landmark));
+  if (!isMap)
+    return (
+      2 *
+        landmarks.map((landmark, at) => originals[at] ?? itemFor(opened, landmark)).filter(Boolean).length >=
+      landmarks.length
+    );
   const [wanted, found] = title
     ? [title, storedTitleOf(opened.archive) ?? '']
     : [name, opened.name].map(withoutExtension);
   if (stemOf(wanted) !== '' && stemOf(wanted) === stemOf(found)) return true;
-  const originals = items.map((item) => item?.entry && itemOf(item.archive, item.entry));
   const hashOf = await hashesOf(originals, job);
   return landmarks.some(({ hash }, at) => hash && hash === hashOf(originals[at]));
 }
@@ -67,11 +71,10 @@ export async function resemblesBase(
 export const areOtherGames = (a: GameId, b: GameId): boolean => a !== b && ![a, b].includes(unknownGame.id);
 
 export function checkGame({ name, game, base }: Mod, opened: EditedArchive): void {
-  if (areOtherGames(game, opened.game.id))
-    fail(words.modOtherGame, {
-      mod: name,
-      base: base.name,
-      game: GAMES.find(({ id }) => id === game)?.title[0] ?? game,
-      archive: opened.name,
-    });
+  if (!areOtherGames(game, opened.game.id)) return;
+  const titles = GAMES.find(({ id }) => id === game)?.title;
+  const found = problem(words.modOtherGame, { mod: name, base: base.name, game, archive: opened.name });
+  const named = (language: 0 | 1 | 2): string =>
+    found.wording[language].replace('{{game}}', (asGiven) => titles?.[language] ?? asGiven);
+  refuse({ ...found, wording: [named(0), named(1), named(2)] });
 }

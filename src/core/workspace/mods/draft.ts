@@ -2,7 +2,7 @@ import { groupBy } from '../../base/groupBy';
 import { followedBy, problem, ReliquaryError } from '../../base/problems';
 import type { Encoding } from '../../base/text';
 import { listedEntries, type Archive, type Entry } from '../../contracts/archive';
-import { hasContent, itemContent, namelessStem, type Item } from '../../contracts/item';
+import { hasContent, itemContent, itemOf, namelessStem, type Item } from '../../contracts/item';
 import type { Locate } from '../../contracts/locate';
 import { keptDigests } from '../../operations/compare/compare';
 import { winnerOf } from '../../operations/edit/changes';
@@ -77,19 +77,31 @@ async function stageWholly(...given: Parameters<typeof stageEdit>): Promise<void
 /** The entries of an archive by the hashes of their names, for the files that a mod's author had no name for. */
 const stems = new WeakMap<Archive, Map<string, Entry[]>>();
 
-/** The file that a mod's entry speaks of, as the user has it. */
-export function itemFor(
+type Place = Pick<ModEntry, 'path' | 'locale'>;
+
+function winnerAt(
   opened: EditedArchive,
-  { path, locale = 0 }: Pick<ModEntry, 'path' | 'locale'>,
+  { path, locale = 0 }: Place,
+  versionOf: (item: Item) => Item | undefined,
 ): Item | undefined {
   const { archive } = opened;
   const stem = namelessStemIn(path);
   if (!stem) opened.learnReferredName(path);
   else if (!stems.has(archive)) stems.set(archive, groupBy(listedEntries(archive), namelessStem));
   const found = stem ? (stems.get(archive)!.get(stem) ?? []) : opened.itemsAt(path);
-  const items = found.flatMap(({ id }) => opened.authoredItem(id) ?? []);
+  const items = found
+    .flatMap(({ id }) => opened.authoredItem(id) ?? [])
+    .flatMap((item) => versionOf(item) ?? []);
   return winnerOf(items.filter((item) => hasContent(item) && localeOf(item) === locale));
 }
+
+/** The file that a mod's entry speaks of, as the user has it. */
+export const itemFor = (opened: EditedArchive, place: Place): Item | undefined =>
+  winnerAt(opened, place, (item) => item);
+
+/** The same as it was when the archive was opened, though it may have been changed or deleted since. */
+export const storedItemFor = (opened: EditedArchive, place: Place): Item | undefined =>
+  winnerAt(opened, place, ({ archive, entry }) => entry && itemOf(archive, entry));
 
 export async function hashesOf(
   items: readonly (Item | undefined)[],

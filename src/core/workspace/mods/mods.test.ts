@@ -16,6 +16,7 @@ import {
   modOf,
   open,
   openBeside,
+  readZipped,
   textOf,
   wtsOf,
   zipOf,
@@ -105,6 +106,20 @@ describe('a table', () => {
     expect(await petsIn(taken)).toEqual(
       what === 'a new name, then an edit' ? PETS.with(0, 'lynx|4|2') : last,
     );
+  });
+
+  test('a row that merges whole has no conflict where one mod makes all the changes of the other', async () => {
+    const table = (row) => ({ 'pets.tsv': textOf('name|a|b|c|d|e|f', row, 'dog|7|7|7|7|7|7') });
+    const base = table('cat|1|2|3|4|5|6');
+    const [less, more, other] = await Promise.all(
+      ['cat|0|2|3|4|5|6', 'lynx|0|2|3|4|5|6', 'cat|0|0|3|4|5|6'].map((row) => diff(base, table(row))),
+    );
+    for (const mods of [
+      [less, more],
+      [more, less],
+    ])
+      expect(await (await applied(base, mods)).contents()).toEqual(table('lynx|0|2|3|4|5|6'));
+    expect(named(await applied(base, [other, more]))).toEqual(['cat modRowIsWhole']);
   });
 
   test('columns are found by heading, in any case and place, and one that is gone is named', async () => {
@@ -278,10 +293,44 @@ describe('whole files', () => {
         'a.bin modFileDiffers',
         'b.bin modDeletesChanged',
         'c.bin modDeletesChanged',
-        'moved.bin modCopyGone',
+        'moved.bin modCopyDiffers',
         'new.bin modFileExists',
       ],
     );
+  });
+
+  test('a renamed file is never lost, whoever has changed it', async () => {
+    const { 'c.bin': moved, ...rest } = base;
+    const edited = { ...base, 'c.bin': 'THREE' };
+    const [edits, renames] = [await diff(base, edited), await diff(base, { ...rest, 'd.bin': moved })];
+    const contents = async (archive, mods, prefer) => (await applied(archive, mods, { prefer })).contents();
+    expect(await contents(base, [edits, renames], 'last')).toEqual({ ...rest, 'd.bin': 'three' });
+    expect(await contents(base, [await diff(base, rest), renames])).toEqual({ ...rest, 'd.bin': 'three' });
+    expect(await contents(edited, [renames], 'last')).toEqual({ ...rest, 'd.bin': 'THREE' });
+    expect(await contents(edited, [renames], 'first')).toEqual(edited);
+    expect(named(await applied(rest, [renames]))).toEqual(['d.bin modCopyGone']);
+  });
+
+  test('a table that one mod deletes comes back if the one that edits it wins', async () => {
+    const rows = PETS.with(0, 'cat|4|2');
+    const mods = [await diff(BASE, { 'other.bin': 'stays' }, 'A'), await petMod(rows)];
+    const kept = await applied(BASE, mods, { prefer: 'first' });
+    expect([named(kept), kept.conflicts[0].heldBy]).toEqual([['pets.tsv modFileGone'], 'A']);
+    expect(await kept.contents()).toEqual({ 'other.bin': 'stays' });
+    expect(await (await applied(BASE, mods, { prefer: 'last' })).contents()).toEqual(pets(...rows));
+  });
+
+  test('a merged view tells the hidden changes from the hidden copies', async () => {
+    const original = await open(base);
+    const lower = await openBeside(original, { ...base, 'a.bin': 'ONE', 'b.bin': 'TWO', 'n.bin': '1' });
+    const upper = await openBeside(original, { ...base, 'b.bin': 'TWO', 'c.bin': '3', 'n.bin': '2' });
+    const order = [original, lower, upper].map(({ opened }) => opened.id);
+    const { id } = await original.call('merge', { id: 'merged', order });
+    const counts = await original.call('hiddenCounts', { id });
+    expect(counts.map(({ count, changed }) => [count, changed])).toEqual([
+      [4, 2],
+      [3, undefined],
+    ]);
   });
 
   test('a nameless file is replaced by its hashes, and a new one is named as left out', async () => {
@@ -445,6 +494,10 @@ describe('a translation', () => {
       'another game (Warcraft III)',
     );
   });
+});
+
+test('an archive that is given as a mod is not called a damaged zip', async () => {
+  await expect(readZipped(archiveOf(BASE))).rejects.toThrow('no mod file');
 });
 
 test('a mod for one archive is refused by another of the same game', async () => {

@@ -67,7 +67,7 @@ describe.skipIf(lacksShared)('the real Diablo II mods', { timeout: 240_000 }, ()
       bothChanged('experience.txt'),
       bothChanged('treasureclassex.txt'),
       byTable.get('cubemain.txt').length,
-    ]).toEqual([30, 746, 25]);
+    ]).toEqual([30, 746, 16]);
     expect((await derive(merged.workspace, merged.opened)).filter(({ level }) => level === 'error')).toEqual(
       [],
     );
