@@ -39,6 +39,8 @@ const INPUTS = {
   '修改/头像/侠客.txt': 'changed',
   '修改/_aux.txt': 'changed too',
   '修改/新.txt': 'new',
+  '批量/原版/头像/侠客.txt': 'one of several',
+  '批量/改过/新.txt': 'another',
   // As the redirection of PowerShell 5.1 writes it.
   '译文.csv': Buffer.from('\ufefforiginal,translation\r\nGuard,卫兵\r\n', 'utf16le'),
 };
@@ -47,11 +49,16 @@ const INPUTS = {
 const LINES = {
   info: ['-i 地图.w3x', '-i 古龙.gdf --json'],
   list: ['-i "资源 包.mpq"', '-i 古龙.gdf --csv', '-i "资源 包.mpq" --json --filter 头像\\*'],
-  unpack: ['-i "资源 包.mpq" 古龙.gdf -o 输出/里面 --png', '-i "资源 包.mpq" 地图.w3x -o 合并 --merged -v'],
+  cat: ['"资源 包.mpq" 头像\\侠客.txt'],
+  unpack: [
+    '-i "资源 包.mpq" 古龙.gdf -o 输出/里面 --png --manifest',
+    '-i "资源 包.mpq" 地图.w3x -o 合并 --merged -v',
+  ],
   pack: [
     '-i 修改 --base "资源 包.mpq" -o 新/包.mpq',
     '-i 修改 --base "资源 包.mpq" -o 新/包.mpq',
     '-i 修改/头像 --base 古龙.gdf -o 新.gdf',
+    '--base *.mpq -i 批量 -o 全部 --delete aux.txt',
     '--base 原版.mpq --shrink -o 小.mpq',
     '-i 修改 --format wow2 -o patch-X.MPQ',
     '--base 地图.w3x --strings 译文.csv -o 汉化.w3x',

@@ -1,3 +1,4 @@
+import type { Extraction } from '../core/workspace/batches';
 import { isUtf8 } from 'node:buffer';
 import { readdirSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
@@ -37,3 +38,9 @@ export function folderFiles(folder: string): FolderFile[] {
       return { path, content, size, modified, diskPath, identity: fileIdentity(diskPath) };
     });
 }
+
+/** A folder, a zip or a manifest. */
+export const extractionAt = (path: string): Extraction =>
+  statSync(path).isDirectory()
+    ? { name: path, files: folderFiles(path) }
+    : { name: path, file: diskFile(path) };

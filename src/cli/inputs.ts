@@ -29,6 +29,9 @@ export interface Inputs {
   areSeveral: boolean;
 }
 
+/** The files that this run reads, and so must not write. */
+export const pathsRead = new Set<string>();
+
 let scratch: string | undefined;
 let kept = 0;
 
@@ -55,13 +58,13 @@ function inputAt(file: string, path: string): Input {
   return { file, diskPath: file, path, content, size: content.size };
 }
 
-/** Links to folders are not followed, and what an earlier run wrote into `output` is no input. */
-function filesBelow(folder: string, output?: string): string[] {
+/** Links to folders are not followed, and nor are those in `skipped`, such as an earlier run's output. */
+function filesBelow(folder: string, skipped: string[]): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((each) => {
       const path = join(folder, each.name);
-      if (each.isDirectory()) return resolve(path) === output ? [] : filesBelow(path, output);
+      if (each.isDirectory()) return skipped.includes(resolve(path)) ? [] : filesBelow(path, skipped);
       return each.isFile() || statSync(path, { throwIfNoEntry: false })?.isFile() ? path : [];
     });
 }
@@ -72,7 +75,7 @@ class Search {
   hasFolder = false;
   private isStorageNamed = false;
 
-  constructor(private readonly output?: string) {}
+  constructor(private readonly skipped: string[]) {}
 
   async add(typed: string): Promise<void> {
     const [found, failed] = [this.archives.length, this.failures];
@@ -95,7 +98,7 @@ class Search {
     const isFolder = statSync(path).isDirectory();
     const files = isFolder ? [] : [inputAt(path, basename(path))];
     this.hasFolder ||= isFolder;
-    for (const file of isFolder ? filesBelow(path, this.output) : [])
+    for (const file of isFolder ? filesBelow(path, this.skipped) : [])
       await this.attempt(file, () =>
         files.push(inputAt(file, `folder/${relative(path, file).replaceAll(sep, '/')}`)),
       );
@@ -132,11 +135,12 @@ class Search {
   }
 }
 
-/** Reports what cannot be found, and goes on. A folder is searched, but not its subfolder `output`. */
-export async function findInputs(typed: readonly string[], output?: string): Promise<Inputs> {
-  const search = new Search(output && resolve(output));
+/** Reports what cannot be found, and goes on. A folder is searched, but not its subfolders in `skipped`. */
+export async function findInputs(typed: readonly string[], ...skipped: string[]): Promise<Inputs> {
+  const search = new Search(skipped.map((folder) => resolve(folder)));
   for (const each of new Set(typed)) await search.add(each);
   const archives = [...new Map(search.archives.map((each) => [resolve(each.file), each])).values()];
+  for (const { diskPath } of archives) pathsRead.add(diskPath);
   return {
     archives,
     isWhole: search.failures === 0,
@@ -145,8 +149,10 @@ export async function findInputs(typed: readonly string[], output?: string): Pro
 }
 
 /** For what `takes` only one. Undefined where the reason has been reported. */
-export async function findOneInput(typed: readonly string[], takes: string): Promise<Input | undefined> {
-  const { archives, isWhole } = await findInputs(typed);
+export const findOneInput = async (typed: readonly string[], takes: string): Promise<Input | undefined> =>
+  onlyInput(await findInputs(typed), takes);
+
+export function onlyInput({ archives, isWhole }: Inputs, takes: string): Input | undefined {
   if (archives.length > 1)
     throw new Error(
       `${takes} takes one archive, and there are ${archives.length}. Name one: ${firstFew(archives.map(({ file }) => file))}`,

@@ -1,6 +1,7 @@
 import { libraryOn } from '../core/library/opening';
 import { diskTarget } from './diskTarget';
 import { diskFile, fileIdentity, outputPathOf } from './files';
+import { extractionAt } from './folderFiles';
 import { modSourceAt } from './modSource';
 import { threadRunner } from './threads';
 import { useNode } from './useNode';
@@ -15,6 +16,7 @@ export const { openArchive, listArchives, createArchive } = libraryOn({
   runner: threadRunner,
   open: diskFile,
   mod: modSourceAt,
+  extraction: extractionAt,
   folder: (output, original, overwrite) =>
     diskTarget({ output, overwrite, inputs: original ? [original] : [] }),
   async write(saved, path, original, job) {

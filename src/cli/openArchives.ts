@@ -3,13 +3,14 @@ import type { FileProblem } from '../core/base/job';
 import { inEnglish, type Problem } from '../core/base/problems';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import { facadeOf } from '../core/workspace/jobs';
-import { itemsIn, type Scope } from '../core/workspace/listing';
+import { itemsIn } from '../core/workspace/listing';
 import { Workspace } from '../core/workspace/workspace';
 import { describeError } from './describeError';
 import { diskFile } from './files';
 import { findInputs, findOneInput, openable, type Input } from './inputs';
 import { attempt, print, printFailure, terminalJob } from './terminal';
 import { expectToRead, threadRunner } from './threads';
+import { unquoted } from './wildcards';
 
 export interface OpenedArchive {
   file: string;
@@ -24,7 +25,7 @@ export const jobs = facadeOf(workspace);
 export async function openInputs(
   inputs: readonly Input[],
   listfiles: readonly string[] = [],
-  { readsAll = false } = {},
+  { readsAll = false, findsNames = true } = {},
 ): Promise<OpenedArchive[]> {
   const lists = listfiles.map(diskFile);
   const job = terminalJob('finding names');
@@ -40,7 +41,8 @@ export async function openInputs(
     });
   }
   for (const listfile of lists) await jobs.applyListfile({ listfile }, job);
-  for (const { file, id } of opened) await attempt(file, () => jobs.findNames({ id, thorough: true }, job));
+  for (const { file, id } of findsNames ? opened : [])
+    await attempt(file, () => jobs.findNames({ id, thorough: true }, job));
   return opened;
 }
 
@@ -79,10 +81,9 @@ export async function printEach(
 }
 
 /** The files that match any of the patterns. No match in any of the listings is an error. */
-export function scopeOf(ids: DocumentId[], typed?: string[]): Scope {
+export function scopeOf(ids: DocumentId[], typed?: string[]): 'all' | { patterns: string[] } {
   if (!typed) return 'all';
-  // cmd.exe hands single quotes on.
-  const patterns = typed.map((pattern) => pattern.replace(/^'(.+)'$/, '$1'));
+  const patterns = typed.map(unquoted);
   if (ids.length > 0 && ids.every((id) => itemsIn(workspace.listing(id), { patterns }).length === 0))
     throw new Error(`No file matches ${patterns.join(' or ')}.`);
   return { patterns };

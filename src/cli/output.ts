@@ -15,8 +15,32 @@ function write(stream: 'stdout' | 'stderr', text: string): void {
 }
 
 function flush(): void {
+  if (outputFile) return;
   if (unwritten) write('stdout', unwritten);
   unwritten = '';
+}
+
+let outputFile: ((bytes: Uint8Array) => Promise<void>) | undefined;
+
+/** What would go to standard output goes to `append` while `work` runs. */
+export async function withOutputTo(append: typeof outputFile, work: () => Promise<void>): Promise<void> {
+  outputFile = append;
+  try {
+    await work();
+    await writeBytes(new Uint8Array());
+  } finally {
+    [outputFile, unwritten] = [undefined, ''];
+  }
+}
+
+export const isOnTerminal = (): boolean => !outputFile && process.stdout.isTTY;
+
+/** Resolves once they are taken, so that a slow reader bounds memory. */
+export async function writeBytes(bytes: Uint8Array): Promise<void> {
+  if (!outputFile) return new Promise((resolve) => (flush(), process.stdout.write(bytes, () => resolve())));
+  if (unwritten) await outputFile(Buffer.from(unwritten));
+  unwritten = '';
+  await outputFile(bytes);
 }
 
 export function writeOutput(text: string): void {

@@ -9,3 +9,6 @@ export const asText = (text: string): string =>
 /** JSON escapes only the first 32 control codes by itself. */
 export const asJson = (value: unknown): string =>
   JSON.stringify(value, undefined, 2).replace(/[\x7f-\x9f\p{Bidi_Control}]/gu, inUnicode);
+
+/** The same for a text whose lines and tabs stay. */
+export const asLines = (text: string): string => text.replaceAll('\r\n', '\n').replace(/[^\t\n]+/g, asText);

@@ -9,6 +9,9 @@ export interface Match {
   inside: string[];
 }
 
+/** cmd.exe hands single quotes on. */
+export const unquoted = (typed: string): string => typed.replace(/^'(.+)'$/, '$1');
+
 export const hasWildcards = (path: string): boolean => /[*?]/.test(path);
 
 /** As on Windows: in either case, and with brackets, which maps' names are full of, as plain letters. */
@@ -35,8 +38,7 @@ function matchesBelow(path: string, parts: string[]): Match[] {
 /** A path that exists stands for itself, whatever letters it has. */
 export function matchesOf(typed: string): Match[] {
   if (existsSync(typed)) return [{ path: typed, inside: [] }];
-  // cmd.exe hands single quotes on.
-  const pattern = typed.replace(/^'(.+)'$/, '$1');
+  const pattern = unquoted(typed);
   const { root } = parse(pattern);
   const parts = pattern
     .slice(root.length)

@@ -41,7 +41,7 @@ export interface SaveOptions {
 }
 
 export interface Verification {
-  /** False where anything is in `damage`. */
+  /** False where anything is in `damage` or `differences`. */
   sound: boolean;
   /** How many files were unpacked, and how many of those had a checksum to be compared with. */
   checked: number;
@@ -50,6 +50,9 @@ export interface Verification {
   damage: { path?: string; message: string }[];
   /** Absent where it has none. A strong one also signs the file's name, so a `mismatch` may be only a new name. */
   signatures?: { kind: 'weak' | 'strong'; result: 'valid' | 'mismatch' | 'unknownKey'; message: string }[];
+  /** With `against`: how many files have the same size and CRC-32 on both sides, and each of the others. */
+  equal?: number;
+  differences?: (Note & { kind: 'onlyInArchive' | 'notInArchive' | 'size' | 'content' | 'notCompared' })[];
 }
 
 export type Json = string | number | boolean | Json[] | { [key: string]: Json | undefined };
@@ -203,6 +206,8 @@ export interface Archive {
   read(path: string, range?: { offset?: number; length?: number }): Promise<Uint8Array>;
   /** Adds or replaces a file. Text is stored as UTF-8. */
   write(path: string, content: Bytes | string): Promise<void>;
+  /** A table as CSV. */
+  readCsv(path: string): Promise<string>;
   /** A picture or sprite as a PNG. */
   readPng(path: string, options?: PictureOptions): Promise<Uint8Array>;
   /** Converts a picture to the format of the file at `path`. Resolves with what it lost, and what the game may refuse. */
@@ -241,7 +246,10 @@ export interface Archive {
   ): Promise<void>;
   /** Makes a copy of `base`, and resolves with its id. */
   createObject(kind: string, base: string, options?: { name?: string }): Promise<string>;
-  verify(): Promise<Verification>;
+  /** Unpacks every file. `against` is a manifest or the zip of an extraction, or in Node the path of either or of a folder. */
+  verify(options?: { against?: Bytes | string }): Promise<Verification>;
+  /** Each file's path, size and CRC-32, as CSV. */
+  manifest(): Promise<string>;
   /** Will it load? With the changes so far, the gravest finding first. */
   check(options?: CheckOptions): Promise<Finding[]>;
   /** A new archive, which has been opened again and checked. What was opened is never changed. */

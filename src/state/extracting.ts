@@ -142,6 +142,9 @@ export function exportManifest(doc: Doc): Promise<void> {
   return readingJob([doc], 'export', async ({ options }) => {
     const name =
       doc.origin.kind === 'comparison' ? 'differences.csv' : `${withoutExtension(doc.name)}-manifest.csv`;
-    downloadBlob(await callWorkspace('manifest', { id: doc.id }, options), name);
+    downloadBlob(
+      await callWorkspace('manifest', { ids: [doc.id], language: currentLanguage() }, options),
+      name,
+    );
   });
 }

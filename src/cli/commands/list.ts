@@ -1,8 +1,8 @@
-import { isatty } from 'node:tty';
 import { inEnglish } from '../../core/base/problems';
 import { itemProblem } from '../../core/contracts/item';
 import { manifestCsv, manifestOf, type ManifestRow } from '../../core/operations/extract/manifest';
 import { jobs, openForDocument, printEach, scopeOf } from '../openArchives';
+import { isOnTerminal } from '../output';
 import { asJson, asText } from '../plainText';
 import { print, printDocument, printNotice, terminalJob } from '../terminal';
 
@@ -17,7 +17,7 @@ interface ListOptions {
 /** CSV has no escapes, so a file or a program gets the names as they are. */
 const asCsv = (rows: ManifestRow[]): string =>
   manifestCsv(
-    isatty(1) ? rows.map((row) => ({ ...row, path: asText(row.path), note: asText(row.note) })) : rows,
+    isOnTerminal() ? rows.map((row) => ({ ...row, path: asText(row.path), note: asText(row.note) })) : rows,
   );
 
 export async function list({ json, csv, filter, ...options }: ListOptions): Promise<void> {

@@ -2,18 +2,23 @@ import { basename, dirname } from 'node:path';
 import type { FileProblem } from '../../core/base/job';
 import { extensionOf } from '../../core/base/paths';
 import { inEnglish } from '../../core/base/problems';
+import type { Item } from '../../core/contracts/item';
 import type { Finding } from '../../core/contracts/rules';
+import { kindOfExtension } from '../../core/filetypes/registry';
+import { isClutter } from '../../core/operations/edit/staged';
 import type { Side } from '../../core/operations/mods/outcome';
 import { findingLine, inBrief, LEVEL_NAMES } from '../../core/operations/rules/findings';
 import type { NewFormat } from '../../core/operations/save/newArchive';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import type { EditReport } from '../../core/workspace/edits';
+import { batchMembers } from '../batchMembers';
 import { hasPrefix, holdingsOf, isArchive, type Sources } from '../earlierOutput';
 import { diskFile, fileIdentity, outputPathOf } from '../files';
 import { folderFiles, type FolderFile } from '../folderFiles';
-import { findOneInput, type Input } from '../inputs';
+import { findInputs, onlyInput, pathsRead, type Input, type Inputs } from '../inputs';
 import { willWriteIn } from '../interrupt';
 import { applyPalette, jobs, openInputs, workspace } from '../openArchives';
+import { deletedBy, excludedBy } from '../patterns';
 import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
 import { writeVerified } from '../writeVerified';
 import { applyStrings } from './strings';
@@ -29,11 +34,25 @@ interface PackOptions {
   format?: NewFormat;
   align?: number;
   deleteMissing?: boolean;
+  exclude?: string[];
+  delete?: string[];
+  onlyChanges?: boolean;
+  compact?: boolean;
   shrink?: boolean;
   force?: boolean;
   asIs?: boolean;
   palette?: string;
   listfile?: string[];
+  /** It is one of several, which get a line each. */
+  isOfBatch?: boolean;
+}
+
+/** One archive to write. */
+interface Task {
+  id: DocumentId;
+  base?: Input;
+  /** All that its folder holds, if it has one. */
+  found?: FolderFile[];
 }
 
 const NOTHING_WRITTEN = 'Nothing was written.';
@@ -42,11 +61,10 @@ const MAP_FILE = /^war3(map|campaign)\.(j|lua|w3[ief])$/i;
 const NO_MAP_HEADER =
   'A new archive has no map header, which holds the title for the game’s lists. To keep it, pack with --base and the original map.';
 
-function checkNotAnInput(
-  outputId: string | undefined,
-  { base, listfile, strings, palette, mod }: PackOptions,
-): void {
-  for (const [role, paths = []] of Object.entries({ original: base, listfile, CSV: strings, palette, mod }))
+function checkNotAnInput({ output, listfile, strings, palette, mod }: PackOptions): void {
+  const outputId = fileIdentity(outputPathOf(output));
+  const roles = { original: [...pathsRead], listfile, CSV: strings, palette, mod };
+  for (const [role, paths = []] of Object.entries(roles))
     if (outputId && [paths].flat().some((path) => fileIdentity(path) === outputId))
       throw new Error(`This is the ${role}, which is never changed. Choose another output.`);
 }
@@ -69,20 +87,12 @@ async function checkReplaceable(
   throw new Error(`This file exists, and ${cause}. Choose another output, or overwrite it with --force.`);
 }
 
-async function startingPoint(
-  { format, output, listfile, align }: PackOptions,
-  base?: Input,
-): Promise<DocumentId> {
-  if (!format && base === undefined) throw new Error('Give either --base or --format.');
-  const [opened] = format
-    ? [{ faults: [], ...(await jobs.create({ format, name: output }, terminalJob())) }]
-    : await openInputs([base!], listfile);
-  if (!opened || opened.faults.length > 0) throw new Error(NOTHING_WRITTEN);
-  const { archive } = workspace.archive(opened.id);
+function checkStartingPoint({ id, base }: Task, { align }: PackOptions): void {
+  const { archive } = workspace.archive(id);
+  if (archive.faults.length > 0) throw new Error(NOTHING_WRITTEN);
   if (archive.container.loose) throw new Error(`${base!.file} is not an MPQ or GDF archive.`);
   if (align !== undefined && !archive.facts().some(({ label }) => label === 'alignment'))
     throw new Error('--align applies only to an indexed GDF (GDF0, GDF1 or GDF2).');
-  return opened.id;
 }
 
 function refuseAny(output: string, problems: FileProblem[]): void {
@@ -115,27 +125,55 @@ async function withoutEarlierOutputs(
 }
 
 async function importFolder(id: DocumentId, all: FolderFile[], request: PackOptions): Promise<EditReport> {
-  const { output, asIs, deleteMissing } = request;
+  const { output, asIs, deleteMissing, isOfBatch } = request;
   const files = asIs ? all : await withoutEarlierOutputs(id, all, output);
   const command = { kind: 'import', files, deleteMissing, asIs, fromTopLevel: true } as const;
   const report = await jobs.edit({ id, command }, terminalJob('comparing'));
-  for (const path of report.ignored)
-    printNotice('left out', path, 'a system file or the archive’s own record');
+  const where = isOfBatch ? [output] : [];
+  for (const path of isOfBatch ? report.ignored.filter(isClutter) : report.ignored)
+    printNotice('left out', ...where, path, 'a system file or the archive’s own record');
   refuseAny(output, report.problems);
   for (const { path, problem, isLoss } of report.warnings)
-    printNotice(isLoss ? 'converted' : 'warning', path, inEnglish(problem));
+    printNotice(isLoss ? 'converted' : 'warning', ...where, path, inEnglish(problem));
   return report;
 }
 
-async function packFolder(request: PackOptions): Promise<void> {
-  const { input, strings, output, align } = request;
-  const base = request.base === undefined ? undefined : await findOneInput([request.base], '--base');
-  if (request.base !== undefined && !base) throw new Error(NOTHING_WRITTEN);
+/** What is excluded is not missing from the folder, so it stays in the archive. */
+async function applyDeletions(
+  id: DocumentId,
+  { output, exclude = [], delete: patterns = [] }: PackOptions,
+): Promise<void> {
+  async function edit(kind: 'revert' | 'delete', isMeant: (item: Item) => boolean): Promise<void> {
+    const files = workspace.listing(id).items.flatMap((item) => (isMeant(item) ? item.id : []));
+    if (files.length > 0)
+      refuseAny(output, (await jobs.edit({ id, command: { kind, files } }, terminalJob())).problems);
+  }
+  const [isExcluded, isDeleted] = [excludedBy(exclude), deletedBy(patterns)];
+  if (exclude.length > 0)
+    await edit('revert', ({ change, path }) => change === 'deleted' && isExcluded(path));
+  if (patterns.length > 0)
+    await edit('delete', ({ change, path }) => change !== 'deleted' && isDeleted(path));
+}
+
+/** A pattern that matches nothing is a slip, and the file that it meant would stay. */
+async function checkDeletions(tasks: Task[], patterns: string[] = []): Promise<void> {
+  if (patterns.length === 0) return;
+  const paths: string[][] = [];
+  for (const { id, found = [] } of tasks)
+    paths.push([...found, ...(await jobs.listFiles({ id }, terminalJob()))].map(({ path }) => path));
+  const idle = patterns.find((pattern) => !paths.flat().some(deletedBy([pattern])));
+  if (idle !== undefined) throw new Error(`No file matches --delete ${idle}. ${NOTHING_WRITTEN}`);
+}
+
+/** What a game asks of every archive is said once for a batch. */
+const notesGiven = new Set<string>();
+
+async function packArchive(task: Task, request: PackOptions): Promise<void> {
+  const { id, base, found = [] } = task;
+  const { input, strings, output, align, shrink, compact, onlyChanges, isOfBatch } = request;
   const target = outputPathOf(output);
   const [outputId, baseId] = [target, base?.diskPath ?? target].map(fileIdentity);
-  checkNotAnInput(outputId, { ...request, base: base?.diskPath });
-  if (request.palette) await applyPalette(request.palette);
-  const id = await startingPoint(request, base);
+  checkStartingPoint(task, request);
 
   const merged = request.mod
     ? await (await import('../applyMods')).applyMods(request.mod, id, request.prefer)
@@ -143,14 +181,21 @@ async function packFolder(request: PackOptions): Promise<void> {
   if (!merged) throw new Error(NOTHING_WRITTEN);
 
   // The original and the output may lie in the folder.
-  const found = input === undefined ? [] : folderFiles(input);
-  const files = found.filter(({ identity }) => identity !== outputId && identity !== baseId);
-  if (input !== undefined && files.length === 0) throw new Error(`There are no files in ${input}.`);
+  const others = found.filter(({ identity }) => identity !== outputId && identity !== baseId);
+  const isExcluded = excludedBy(request.exclude ?? []);
+  const files = others.filter(({ path }) => !isExcluded(path));
+  if (input !== undefined && (isOfBatch ? others : files).length === 0)
+    throw new Error(
+      `There are no files in ${input}${others.length > 0 ? ' but those that are excluded' : ''}.`,
+    );
   const report = input === undefined ? undefined : await importFolder(id, files, request);
+  await applyDeletions(id, request);
+  if (isOfBatch && onlyChanges && workspace.archive(id).counts.changed === 0 && !outputId)
+    return print(`${output}: not written, since nothing is changed`);
   const translated = strings && (await applyStrings(strings, base!.file, id, request.encoding));
   if (strings && !translated) throw new Error(NOTHING_WRITTEN);
   const isInFolder = found.some(({ identity }) => identity === outputId);
-  if (outputId) await checkReplaceable(target, await sourcesOf(id, files), isInFolder, request.force);
+  if (outputId) await checkReplaceable(target, await sourcesOf(id, others), isInFolder, request.force);
 
   if (request.format && files.some(({ path }) => MAP_FILE.test(path)))
     printNotice('warning', output, NO_MAP_HEADER);
@@ -159,15 +204,15 @@ async function packFolder(request: PackOptions): Promise<void> {
   const told = new Set(report?.warnings.map(({ path, problem }) => path + problem.code));
   const tell = (findings: Finding[], isNote: boolean): void => {
     const untold = findings.filter(({ at, problem }) => !told.has(at?.path + problem.code));
-    for (const finding of inBrief(untold).filter(({ level }) => (level === 'note') === isNote))
-      printNotice(
-        LEVEL_NAMES[finding.level === 'error' ? 'warning' : finding.level],
-        output,
-        findingLine(finding),
-      );
+    for (const finding of inBrief(untold).filter(({ level }) => (level === 'note') === isNote)) {
+      const line = findingLine(finding);
+      if (isNote && !finding.at && notesGiven.has(line)) continue;
+      notesGiven.add(line);
+      printNotice(LEVEL_NAMES[finding.level === 'error' ? 'warning' : finding.level], output, line);
+    }
   };
   const { findings, saved } = await jobs.save(
-    { id, options: { fileName: basename(output), alignment: align, shrink: request.shrink } },
+    { id, options: { fileName: basename(output), alignment: align, shrink, compact, onlyChanges } },
     {
       ...job,
       confirm: async (found) => (tell(found, false), true),
@@ -194,7 +239,7 @@ async function packFolder(request: PackOptions): Promise<void> {
   print(
     `${output}: wrote and verified ${counted(saved!.size, 'byte')}; ${tally.join(', ')}, ${unchanged} unchanged`,
   );
-  if (request.shrink && base !== undefined) {
+  if ((shrink || compact) && base && !isOfBatch) {
     const spared = base.size - saved!.size;
     print(
       `${output}: ${counted(Math.abs(spared), 'byte')} ${spared < 0 ? 'larger' : 'smaller'} than ${base.file}`,
@@ -202,5 +247,37 @@ async function packFolder(request: PackOptions): Promise<void> {
   }
 }
 
-export const pack = (options: PackOptions): Promise<void> =>
-  attempt(options.output, () => packFolder(options));
+async function packOne(request: PackOptions, base?: Input): Promise<void> {
+  const { input, output, format, listfile } = request;
+  if (!format && !base)
+    throw new Error(request.base === undefined ? 'Give either --base or --format.' : NOTHING_WRITTEN);
+  checkNotAnInput(request);
+  const [opened] = format
+    ? [await jobs.create({ format, name: output }, terminalJob())]
+    : await openInputs([base!], listfile);
+  if (!opened) throw new Error(NOTHING_WRITTEN);
+  const task = { id: opened.id, base, found: input === undefined ? undefined : folderFiles(input) };
+  await checkDeletions([task], request.delete);
+  await packArchive(task, request);
+}
+
+async function packBatch(request: PackOptions, { archives }: Inputs): Promise<void> {
+  const members = await batchMembers(archives, request);
+  await checkDeletions(members, request.delete);
+  for (const { input, output, ...task } of members)
+    await attempt(output, async () => {
+      checkNotAnInput({ ...request, output });
+      await packArchive(task, { ...request, input, output, isOfBatch: true });
+    });
+}
+
+export async function pack(request: PackOptions): Promise<void> {
+  const { base, input, output, palette, mod, strings } = request;
+  await attempt(output, async () => {
+    const bases = base === undefined ? undefined : await findInputs([base], output, input ?? output);
+    if (palette) await applyPalette(palette);
+    const isForOne = mod || strings || kindOfExtension(extensionOf(basename(output))) === 'archive';
+    if (bases?.areSeveral && !isForOne) await packBatch(request, bases);
+    else await packOne(request, bases && onlyInput(bases, '--base'));
+  });
+}

@@ -1,4 +1,3 @@
-import { isatty } from 'node:tty';
 import type { FileProblem } from '../../core/base/job';
 import { inEnglish } from '../../core/base/problems';
 import { linesOf, type Selection } from '../../core/operations/translate/repeats';
@@ -6,7 +5,8 @@ import { textsCsv } from '../../core/operations/translate/textsCsv';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import { diskFile } from '../files';
 import { jobs, openOneArchive } from '../openArchives';
-import { asText } from '../plainText';
+import { isOnTerminal } from '../output';
+import { asLines } from '../plainText';
 import { attempt, counted, printDocument, printFailure, printNotice, terminalJob } from '../terminal';
 
 interface StringsOptions extends Selection {
@@ -26,7 +26,7 @@ export async function strings({ input: typed, listfile, ...selection }: StringsO
   if (!sheet) return;
   warnOfUnread(input, sheet.problems);
   const csv = textsCsv(linesOf(sheet.rows, selection));
-  printDocument(isatty(1) ? csv.split(/\r?\n/).map(asText).join('\n') : csv);
+  printDocument(isOnTerminal() ? asLines(csv) : csv);
 
   const leftOut = selection.unsure ? 0 : sheet.rows.filter(({ unsure }) => unsure).length;
   if (leftOut > 0)

@@ -3,9 +3,10 @@ import { inEnglish } from '../../core/base/problems';
 import type { Item } from '../../core/contracts/item';
 import { exportFolders } from '../../core/operations/extract/exportPaths';
 import { ENGLISH_NOTE } from '../../core/operations/extract/failureNote';
+import { MANIFEST_FILE } from '../../core/operations/extract/manifest';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import { itemsIn, type Scope } from '../../core/workspace/listing';
-import { diskTarget } from '../diskTarget';
+import { diskTarget, writeFile } from '../diskTarget';
 import { findInputs, type Inputs } from '../inputs';
 import { willWriteIn } from '../interrupt';
 import { applyPalette, jobs, openInputs, scopeOf, workspace, type OpenedArchive } from '../openArchives';
@@ -17,6 +18,7 @@ interface UnpackOptions {
   verbose?: boolean;
   force?: boolean;
   merged?: boolean;
+  manifest?: boolean;
   png?: boolean;
   palette?: string;
   filter?: string[];
@@ -93,4 +95,14 @@ export async function unpack(options: UnpackOptions): Promise<void> {
       printNotice('note', part.file, 'no file matches');
     else await attempt(part.file, () => unpackOne(part, scope, { ...options, input }));
   }
+  if (!options.manifest || parts.length === 0) return;
+  const [path, isBatch] = [join(options.output, MANIFEST_FILE), inputs.areSeveral && !options.merged];
+  await attempt(path, async () => {
+    const csv = await jobs.manifest(
+      { ids: parts.map(({ id }) => id), scope, isBatch },
+      terminalJob('listing'),
+    );
+    await writeFile(path, new Uint8Array(await csv.arrayBuffer()));
+    print(`${path}: wrote the manifest`);
+  });
 }

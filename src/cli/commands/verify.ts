@@ -1,35 +1,85 @@
 import { inEnglish } from '../../core/base/problems';
-import { jobs, openArchives, scopeOf } from '../openArchives';
-import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
+import type { Agreement } from '../../core/operations/verify/against';
+import { plainVerification } from '../../core/operations/verify/plainVerification';
+import type { VerifyReport } from '../../core/operations/verify/verify';
+import type { DocumentId } from '../../core/workspace/editedArchive';
+import { extractionAt } from '../folderFiles';
+import { findInputs, pathsRead } from '../inputs';
+import { jobs, openInputs, scopeOf } from '../openArchives';
+import { asJson } from '../plainText';
+import { attempt, counted, print, printDocument, printFailure, printNotice, terminalJob } from '../terminal';
 
 interface VerifyOptions {
   input: string[];
+  against?: string;
+  json?: boolean;
   filter?: string[];
   listfile?: string[];
 }
 
-export async function verify({ input, filter, listfile }: VerifyOptions): Promise<void> {
-  const opened = await openArchives(input, listfile);
-  const scope = scopeOf(
-    opened.map(({ id }) => id),
-    filter,
+const UNREAD = { sound: false, checked: 0, withChecksums: 0, damage: [{ message: 'It could not be read.' }] };
+
+function printReport(file: string, report: VerifyReport): void {
+  const { checked, withChecksums, unchecked, faults, failures, signatures = [] } = report;
+  for (const { path, problem } of failures) printFailure(file, path, inEnglish(problem));
+  const verdict = failures.length + faults.length === 0 ? 'no damage found' : 'DAMAGED';
+  print(
+    `${file}: ${verdict}; ${counted(checked, 'file')} checked, ${withChecksums} with a CRC-32 or MD5, ${failures.length} failed`,
   );
-  for (const { file, id, faults } of opened) {
+  for (const { result, finding } of signatures)
+    printNotice(result === 'mismatch' ? 'warning' : 'note', inEnglish(finding));
+  if (unchecked > 0)
+    printNotice(
+      'note',
+      file,
+      `${counted(checked - withChecksums, 'file')} had no checksum to compare with, so a changed byte there can go unseen`,
+    );
+}
+
+function printAgreement(file: string, against: string, { equal, mismatches }: Agreement): void {
+  for (const { path, problem } of mismatches)
+    print([file, path, inEnglish(problem)].filter(Boolean).join(': '));
+  const verdict = mismatches.length === 0 ? 'the same as' : 'DIFFERS from';
+  print(
+    `${file}: ${verdict} ${against}; ${counted(equal, 'file')} equal, ${counted(mismatches.length, 'difference')}`,
+  );
+}
+
+async function compare(ids: DocumentId[], path: string, patterns?: string[]): Promise<Agreement[]> {
+  const against = extractionAt(path);
+  pathsRead.add(path);
+  for (const { content } of 'files' in against ? against.files : [])
+    if (content.kind === 'disk') pathsRead.add(content.path);
+  const { agreements, strays } = await jobs.verifyAgainst(
+    { ids, against, patterns },
+    terminalJob('comparing'),
+  );
+  for (const stray of strays) printFailure(path, stray.path, inEnglish(stray.problem));
+  return agreements;
+}
+
+export async function verify({ input, against, json, filter, listfile }: VerifyOptions): Promise<void> {
+  const { archives } = await findInputs(input, ...(against === undefined ? [] : [against]));
+  const opened = await openInputs(archives, listfile);
+  const ids = opened.map(({ id }) => id);
+  const scope = scopeOf(ids, filter);
+  const agreements =
+    against === undefined || ids.length === 0
+      ? []
+      : await attempt(against, () => compare(ids, against, scope === 'all' ? undefined : scope.patterns));
+  if (!agreements) return;
+  const results = new Map<string, object>(archives.map(({ file }) => [file, UNREAD]));
+  for (const [at, { file, id }] of opened.entries()) {
     const report = await attempt(file, () => jobs.verify({ id, scope }, terminalJob('verifying')));
     if (!report) continue;
-    const { checked, withChecksums, unchecked, failures, signatures = [] } = report;
-    for (const { path, problem } of failures) printFailure(file, path, inEnglish(problem));
-    const verdict = failures.length + faults.length === 0 ? 'no damage found' : 'DAMAGED';
-    print(
-      `${file}: ${verdict}; ${counted(checked, 'file')} checked, ${withChecksums} with a CRC-32 or MD5, ${failures.length} failed`,
-    );
-    for (const { result, finding } of signatures)
-      printNotice(result === 'mismatch' ? 'warning' : 'note', inEnglish(finding));
-    if (unchecked > 0)
-      printNotice(
-        'note',
-        file,
-        `${counted(unchecked, 'file')} had no checksum to compare with, so a changed byte there can go unseen`,
-      );
+    const result = plainVerification(report, agreements[at]);
+    results.set(file, result);
+    if (!result.sound) process.exitCode = 1;
+    if (json) continue;
+    // The other side has a checksum for each file.
+    printReport(file, against === undefined ? report : { ...report, unchecked: 0 });
+    if (against !== undefined) printAgreement(file, against, agreements[at]);
   }
+  if (json)
+    printDocument(`${asJson(Array.from(results, ([archive, result]) => ({ archive, ...result })))}\n`);
 }

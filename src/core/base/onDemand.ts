@@ -3,7 +3,9 @@ export function onDemandTasks<Module, Name extends keyof Module>(
   load: () => Promise<Module>,
   ...names: Name[]
 ): Pick<Module, Name> {
-  const standIn = (name: Name) => async (input: never, context: never) =>
-    ((await load())[name] as (input: never, context: never) => unknown)(input, context);
+  const standIn =
+    (name: Name) =>
+    async (...inputs: never[]) =>
+      ((await load())[name] as (...inputs: never[]) => unknown)(...inputs);
   return Object.fromEntries(names.map((name) => [name, standIn(name)])) as Pick<Module, Name>;
 }

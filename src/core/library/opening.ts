@@ -17,6 +17,7 @@ const IN_PLACE: Platform = {
   runner: inlineRunner,
   open: () => fail(words.noDisk),
   mod: () => fail(words.noDisk),
+  extraction: () => fail(words.noDisk),
   folder: () => fail(words.noDisk),
   write: () => fail(words.noDisk),
 };

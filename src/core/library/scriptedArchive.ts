@@ -15,12 +15,15 @@ import type { SavedArchive } from '../contracts/writer';
 import { encodePng } from '../filetypes/shared/pixels/png';
 import { pathInFormat } from '../operations/convert/newFormats';
 import { isClutter } from '../operations/edit/staged';
+import { manifestCsv, manifestOf } from '../operations/extract/manifest';
 import { isDrawn } from '../operations/extract/pngPaths';
 import type { PooledJob, Runner } from '../operations/jobs/job';
 import type { ModSource } from '../operations/mods/readMod';
 import { findingLine, inBrief, plainFinding } from '../operations/rules/findings';
 import { linesOf } from '../operations/translate/repeats';
 import { textsCsv, type RowNote } from '../operations/translate/textsCsv';
+import { plainVerification } from '../operations/verify/plainVerification';
+import type { Extraction } from '../workspace/batches';
 import { blobOfSave, currentListing } from '../workspace/deriving';
 import type { DocumentId } from '../workspace/editedArchive';
 import { newContent, type Edit, type EditReport } from '../workspace/edits';
@@ -50,6 +53,8 @@ export interface Platform {
   open(path: string): SourceRef;
   /** A mod's zip or folder. */
   mod(path: string): ModSource;
+  /** A folder, a zip or a manifest. */
+  extraction(path: string): Extraction;
   /** `original` is the path that the archive was opened from, which must stay as it is. */
   folder(path: string, original: string | undefined, overwrite?: boolean): ExtractTarget;
   write(saved: SavedArchive, path: string, original: string | undefined, job: PooledJob): Promise<void>;
@@ -305,29 +310,31 @@ export class ScriptedArchive implements api.Archive {
     return id;
   }
 
-  verify(): Promise<api.Verification> {
+  async verify(options?: { against?: api.Bytes | string }): Promise<api.Verification> {
+    const [id, { against: input }] = [this.#id, optionsOf(options)];
+    const against =
+      typeof input === 'string'
+        ? this.#platform.extraction(input)
+        : input === undefined
+          ? input
+          : { name: (input as File).name ?? 'the other', file: refOf(input, 'against') };
     return this.#calls.run(async () => {
-      const {
-        checked,
-        withChecksums,
-        faults,
-        failures,
-        signatures = [],
-      } = await this.#jobs.verify({ id: this.#id }, this.#job);
-      const damage = [...faults.map((fault) => ({ message: inEnglish(fault) })), ...notesOf(failures)];
-      const signed = signatures.map(({ kind, result, finding }) => ({
-        kind,
-        result,
-        message: inEnglish(finding),
-      }));
-      return {
-        sound: damage.length === 0,
-        checked,
-        withChecksums,
-        damage,
-        ...(signed.length > 0 && { signatures: signed }),
-      };
+      const compared = against && (await this.#jobs.verifyAgainst({ ids: [id], against }, this.#job));
+      return plainVerification(await this.#jobs.verify({ id }, this.#job), compared?.agreements[0]);
     });
+  }
+
+  manifest(): Promise<string> {
+    return this.#calls.run(async () => {
+      const items = await this.#jobs.listFiles({ id: this.#id }, this.#job);
+      return manifestCsv(await manifestOf(items, this.#job));
+    });
+  }
+
+  readCsv(path: string): Promise<string> {
+    return this.#calls.run(async () =>
+      this.#jobs.tableCsv({ id: this.#id, file: (await this.#currentItemAt(path)).id }, this.#job),
+    );
   }
 
   async check(options?: api.CheckOptions): Promise<api.Finding[]> {

@@ -95,7 +95,7 @@ export function emptyReport(): EditReport {
 
 export function newContent(bytes: Uint8Array | Blob): NewContent {
   const blob = bytes instanceof Blob ? bytes : new Blob([bytes as Uint8Array<ArrayBuffer>]);
-  return { content: { kind: 'blob', blob }, size: blob.size, modified: Date.now() };
+  return { content: { kind: 'blob', blob }, size: blob.size };
 }
 
 export interface SizedFile extends FileRequest {

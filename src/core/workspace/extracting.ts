@@ -1,6 +1,7 @@
 import type { Job, ReportingJob, Sink } from '../base/job';
 import { baseName, tidyPath } from '../base/paths';
 import { fail, ReliquaryError } from '../base/problems';
+import type { Language } from '../base/wording';
 import { ZipWriter } from '../containers/zip/zipWriter';
 import type { ExtractTarget } from '../contracts/extractTarget';
 import { hasContent, isNameless, type Item } from '../contracts/item';
@@ -9,7 +10,7 @@ import { differencesCsv } from '../operations/compare/compare';
 import { exportFolders } from '../operations/extract/exportPaths';
 import { extractItems, type ExtractOptions, type ExtractReport } from '../operations/extract/extract';
 import { addFailureNote, type NoteWording } from '../operations/extract/failureNote';
-import { manifestCsv, manifestOf } from '../operations/extract/manifest';
+import { manifestCsv, manifestOf, type ManifestRow } from '../operations/extract/manifest';
 import { pngPaths } from '../operations/extract/pngPaths';
 import type { PooledJob } from '../operations/jobs/job';
 import { surveyItems, unsurveyedItems } from '../operations/jobs/survey';
@@ -49,7 +50,11 @@ const sinkOf =
     void (await context.emit({ bytes }));
 
 /** A nameless file's extension comes from its content, so that must be known before paths are. */
-async function listingWithPaths(workspace: Workspace, id: DocumentId, job: PooledJob): Promise<Listing> {
+export async function listingWithPaths(
+  workspace: Workspace,
+  id: DocumentId,
+  job: PooledJob,
+): Promise<Listing> {
   for (const member of workspace.view(id)?.members ?? [id])
     await surveyItems(unsurveyedItems(workspace.archive(member).archive).filter(isNameless), job);
   return currentListing(workspace, id);
@@ -179,9 +184,28 @@ export async function listFiles(
   return items.toSorted((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
 }
 
-export async function manifest(workspace: Workspace, { id }: { id: DocumentId }, job: Job): Promise<Blob> {
-  const differences = workspace.view(id)?.comparison?.differences;
-  if (differences) return new Blob([differencesCsv(differences)]);
-  const { items } = await listingWithPaths(workspace, id, workspace.pooled(job));
-  return new Blob([manifestCsv(await manifestOf(items, workspace.pooled(job)))]);
+interface ManifestRequest {
+  ids: DocumentId[];
+  scope?: Scope;
+  language?: Language;
+  /** Each row names its archive. By default, where there are several. */
+  isBatch?: boolean;
+}
+
+/** As CSV. That of a comparison has its differences. */
+export async function manifest(
+  workspace: Workspace,
+  { ids, scope, language, isBatch = ids.length > 1 }: ManifestRequest,
+  job: Job,
+): Promise<Blob> {
+  const differences = workspace.view(ids[0])?.comparison?.differences;
+  if (differences) return new Blob([differencesCsv(differences, language)]);
+  const names = isBatch ? exportFolders(ids.map((id) => baseName(workspace.archive(id).name))) : [];
+  const parts: ManifestRow[][] = [];
+  for (const [at, id] of ids.entries()) {
+    const items = itemsIn(await listingWithPaths(workspace, id, workspace.pooled(job)), scope ?? 'all');
+    const rows = await manifestOf(items, workspace.pooled(job), language);
+    parts.push(rows.map((row) => ({ ...row, archive: names[at] })));
+  }
+  return new Blob([manifestCsv(parts.flat(), language)]);
 }

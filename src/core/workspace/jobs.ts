@@ -87,6 +87,8 @@ const JOBS = {
   verify,
   listFiles,
   manifest,
+  ...onDemandTasks(() => import('./batches'), 'verifyAgainst', 'splitImport'),
+  ...onDemandTasks(() => import('./tableCsv'), 'tableCsv'),
   search,
   filesNeeded,
   filesUsing,

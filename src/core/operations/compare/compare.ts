@@ -1,14 +1,16 @@
+import { toCsv } from '../../base/csv';
+import { localeTag } from '../../base/locales';
+import { inLanguage } from '../../base/problems';
+import { templateOf, type Language, type Wording } from '../../base/wording';
 import type { Archive } from '../../contracts/archive';
 import { hasContent, itemProblem, type Item } from '../../contracts/item';
-import { localeTag } from '../../base/locales';
-import { toCsv } from '../../base/csv';
-import type { PooledJob } from '../jobs/job';
+import { MANIFEST_COLUMNS } from '../extract/manifest';
 import type { Outcome } from '../jobs/batches';
 import type { Digest } from '../jobs/contentTasks';
-import { digestItems } from '../verify/verify';
-import { inEnglish } from '../../base/problems';
+import type { PooledJob } from '../jobs/job';
 import { shareNames } from '../merge/identity';
 import { keyOf, reachableFiles, roleOf, type Pending } from '../merge/pending';
+import { digestItems } from '../verify/verify';
 
 export interface Difference {
   /** Of the name and the locale. */
@@ -95,7 +97,16 @@ export async function compareArchives(
   return differences.sort((a, b) => compare(pathOf(a), pathOf(b)));
 }
 
-export function differencesCsv(differences: readonly Difference[]): string {
+const DIFFERENCE_HEADINGS: Wording[] = [
+  ['change', '变化', '變化'],
+  MANIFEST_COLUMNS.path,
+  MANIFEST_COLUMNS.locale,
+  ['size before', '原大小', '原大小'],
+  ['size after', '新大小', '新大小'],
+  ['problem', '问题', '問題'],
+];
+
+export function differencesCsv(differences: readonly Difference[], language: Language = 'en'): string {
   const rows = differences.map((difference) => {
     const { kind, before, after } = difference;
     const fault = (before && itemProblem(before)) ?? (after && itemProblem(after));
@@ -106,8 +117,8 @@ export function differencesCsv(differences: readonly Difference[]): string {
       locale,
       before?.size ?? '',
       after?.size ?? '',
-      fault ? inEnglish(fault) : '',
+      fault ? inLanguage(fault, language) : '',
     ];
   });
-  return toCsv([['change', 'path', 'locale', 'size before', 'size after', 'problem'], ...rows]);
+  return toCsv([DIFFERENCE_HEADINGS.map((heading) => templateOf(heading, language)), ...rows]);
 }

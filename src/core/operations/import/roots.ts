@@ -1,9 +1,9 @@
-import { baseName, joinPath, withoutExtension } from '../../base/paths';
+import { baseName, joinPath } from '../../base/paths';
 import { isSpecialName } from '../../containers/shared/naming';
 import { NAMELESS_FOLDER } from '../../contracts/item';
-import { fileSystemKey, safeName } from '../extract/exportPaths';
+import { fileSystemKey } from '../extract/exportPaths';
+import { isFolderOf } from './batch';
 import { Destinations, type ImportTarget } from './destinations';
-import { withoutSuffixes } from './exportMap';
 
 /** One way to line up the paths of a folder or a zip with those of an archive. */
 export interface Root {
@@ -38,12 +38,6 @@ function byTopFolder(paths: readonly string[]): Map<string, string[]> {
     if (!groups.get(top)?.push(path.slice(slash + 1))) groups.set(top, [path.slice(slash + 1)]);
   }
   return groups;
-}
-
-/** Whether an extraction of several archives would put this one into that folder. */
-function isFolderOf({ name }: ImportTarget, folder: string): boolean {
-  const keyOf = (stem: string): string => fileSystemKey(withoutSuffixes(stem));
-  return keyOf(safeName(withoutExtension(name))) === keyOf(folder);
 }
 
 const holds = (destinations: Destinations, path: string): boolean =>

@@ -1,6 +1,7 @@
 import { defineWords } from '../../base/wording';
 
 export const words = defineWords({
+  isNoTable: ['{{path}} is not a table.', '{{path}} 不是表格。', '{{path}} 不是表格。'],
   rowGone: [
     'The table was changed from elsewhere, and no longer has that row.',
     '表格已被其他操作更改，那一行已不存在。',

@@ -146,7 +146,6 @@ export async function adopt(
       path: item.path,
       content: itemContent(item),
       size: item.size,
-      modified: Date.now(),
       author,
       replaces: target.authoredItem(id)?.id,
     };

@@ -7,9 +7,10 @@ import type { OutputBlock } from './placement';
 
 const KNOWN_FLAGS = Object.values(AttributeFlag).reduce((all: number, flag) => all | flag, 0);
 
-function fileTimeBytes({ files }: OutputBlock): Uint8Array {
+/** A file that was made here gets no time, so that equal inputs give equal bytes. */
+function fileTimeBytes({ files: [{ modified }] }: OutputBlock): Uint8Array {
   const bytes = new Uint8Array(8);
-  viewOf(bytes).setBigUint64(0, toFileTime(files[0].modified ?? Date.now()), true);
+  if (modified !== undefined) viewOf(bytes).setBigUint64(0, toFileTime(modified), true);
   return bytes;
 }
 

@@ -1,0 +1,110 @@
+// The extraction of several archives has a folder for each. This says which folder is whose.
+import { groupBy } from '../../base/groupBy';
+import { baseName, tidyPath, withoutExtension } from '../../base/paths';
+import { isSpecialName } from '../../containers/shared/naming';
+import { isClutter } from '../edit/staged';
+import { exportFolders, fileSystemKey, safeName } from '../extract/exportPaths';
+import { Destinations, type ImportTarget } from './destinations';
+import { withoutSuffixes } from './exportMap';
+
+export interface BatchPart<Target, File> {
+  target: Target;
+  folder: string;
+  /** Their paths count from inside the folder. */
+  files: File[];
+}
+
+export interface Batch<Target, File> {
+  /** In the order of the archives. */
+  parts: BatchPart<Target, File>[];
+  /** Folders that are no archive's. */
+  strays: string[];
+  /** Files that lie beside the folders. */
+  loose: string[];
+}
+
+type Pathed = { path: string };
+
+export const topFolderOf = ({ path }: Pathed): string => path.slice(0, Math.max(0, path.indexOf('/')));
+
+export const withoutTopFolder = <File extends Pathed>(files: readonly File[]): File[] =>
+  files.map((file) => ({ ...file, path: file.path.slice(file.path.indexOf('/') + 1) }));
+
+/** How many of the files the archive has, under the paths that they have. */
+export function heldBy(target: ImportTarget, files: readonly Pathed[]): number {
+  const destinations = new Destinations(target);
+  return files.filter(({ path }) => !isSpecialName(path) && destinations.existing(path)).length;
+}
+
+const fileNameOf = ({ name }: ImportTarget): string => baseName(tidyPath(name));
+
+/** Whether a folder has the archive's name, with or without its extension and a number. */
+export function isFolderOf(target: ImportTarget, folder: string): boolean {
+  const keyOf = (stem: string, extension = ''): string => fileSystemKey(withoutSuffixes(stem) + extension);
+  const wholeKeyOf = (name: string): string =>
+    keyOf(withoutExtension(name), name.slice(withoutExtension(name).length));
+  const name = fileNameOf(target);
+  return (
+    keyOf(safeName(withoutExtension(name))) === keyOf(folder) ||
+    wholeKeyOf(safeName(name)) === wholeKeyOf(folder)
+  );
+}
+
+/** Namesakes were numbered in an order that may have changed since, so what they hold counts before their numbers. */
+export async function splitBatch<Target extends ImportTarget, File extends Pathed>(
+  files: readonly File[],
+  targets: readonly Target[],
+): Promise<Batch<Target, File>> {
+  const groups = groupBy(files, topFolderOf);
+  const loose = (groups.get('') ?? []).map(({ path }) => path).filter((path) => !isClutter(path));
+  const folders = [...groups.keys()].filter((folder) => folder !== '' && !isClutter(`${folder}/-`));
+  const names = targets.map(fileNameOf);
+  const numberings = [exportFolders(names), exportFolders(names.map(withoutExtension))];
+  const pairs = folders.flatMap((folder) => {
+    const inside = withoutTopFolder(groups.get(folder)!);
+    return targets.flatMap((target, at) => {
+      if (!isFolderOf(target, folder)) return [];
+      const isNumberedSo = numberings.some((all) => fileSystemKey(all[at]) === fileSystemKey(folder));
+      return { target, folder, files: inside, held: 0, isNumberedSo };
+    });
+  });
+  for (const pair of pairs) {
+    if (
+      !pairs.some((other) => other !== pair && (other.folder === pair.folder || other.target === pair.target))
+    )
+      continue;
+    await new Destinations(pair.target).learnNames(pair.files.map(({ path }) => path));
+    pair.held = heldBy(pair.target, pair.files);
+  }
+  // A number is overruled only by a clearly better fit, since a folder may bring new files.
+  const rank = ({ held, isNumberedSo, files }: (typeof pairs)[number]): number =>
+    held / files.length + Number(isNumberedSo) / 2;
+  const [byTarget, taken] = [new Map<Target, BatchPart<Target, File>>(), new Set<string>()];
+  for (const { target, folder, files } of pairs.toSorted((a, b) => rank(b) - rank(a))) {
+    if (byTarget.has(target) || taken.has(folder)) continue;
+    byTarget.set(target, { target, folder, files });
+    taken.add(folder);
+  }
+  return {
+    parts: targets.flatMap((target) => byTarget.get(target) ?? []),
+    strays: folders.filter((folder) => !taken.has(folder)),
+    loose,
+  };
+}
+
+/** The same for a zip or a picked folder, in which one more folder may wrap them all. */
+export async function splitWrappedBatch<Target extends ImportTarget, File extends Pathed>(
+  files: readonly File[],
+  targets: readonly Target[],
+): Promise<Batch<Target, File>> {
+  const plain = await splitBatch(files, targets);
+  if (plain.parts.length + plain.strays.length !== 1 || plain.loose.length > 0) return plain;
+  const wrapper = plain.strays[0] ?? plain.parts[0].folder;
+  const inner = await splitBatch(
+    withoutTopFolder(files.filter((file) => topFolderOf(file) === wrapper)),
+    targets,
+  );
+  const heldIn = ({ parts }: Batch<Target, File>): number =>
+    parts.reduce((sum, part) => sum + heldBy(part.target, part.files), 0);
+  return plain.parts.length === 0 || heldIn(inner) > heldIn(plain) ? inner : plain;
+}

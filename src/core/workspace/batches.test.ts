@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { refOf } from '../../testing/archives';
+import { buildMpq } from '../containers/mpq/fixtures';
+import { buildZip } from '../containers/zip/fixtures';
+import { driverOf, filesOf, openInWorkspace } from './fixtures';
+
+const mpqOf = (texts, more = []) =>
+  buildMpq({ files: [...Object.entries(texts).map(([name, data]) => ({ name, data })), ...more] });
+const fileOf = (content) => refOf(typeof content === 'string' ? new TextEncoder().encode(content) : content);
+
+async function openAll(archives) {
+  const [[name, texts], ...others] = archives;
+  const first = await openInWorkspace(mpqOf(texts), { name });
+  const ids = [first.opened.id];
+  for (const [name, texts] of others)
+    ids.push(await first.call('open', { id: undefined, name, ref: refOf(mpqOf(texts)) }));
+  return ids.map((id) => driverOf(first.workspace, id));
+}
+
+async function compared(driver, against) {
+  const input = { ids: [driver.opened.id], against: { name: 'x', ...against } };
+  const [{ equal, mismatches }] = (await driver.call('verifyAgainst', input)).agreements;
+  return [equal, ...mismatches.map(({ kind, path }) => `${kind} ${path}`)];
+}
+
+const ODD = [
+  { name: '=a.txt', data: 'neutral' },
+  { name: '=a.txt', data: 'German', locale: 0x407 },
+  { name: 'con\\what?.txt', data: 'reserved' },
+  { name: 'gone', deletion: true },
+];
+
+test.each(['en', 'zh-Hans', 'zh-Hant'])('a manifest in %s reads back', async (language) => {
+  const driver = await openInWorkspace(mpqOf({ '地图.txt': 'map' }, ODD));
+  const csv = await (await driver.call('manifest', { ids: [driver.opened.id], language })).text();
+  expect(csv.startsWith('path')).toBe(language === 'en');
+  expect(await compared(driver, { file: fileOf(csv) })).toEqual([4]);
+  expect(
+    await compared(driver, { file: fileOf(`Title\n${csv.replaceAll(',', ';').replaceAll('0x', '')}`) }),
+  ).toEqual([4]);
+});
+
+test('an extraction is compared as a folder, a zip or a wrapped zip, and each difference is named', async () => {
+  const driver = await openInWorkspace(mpqOf({ 'b.txt': 'b', 'c.txt': 'c', 'd.txt': 'd' }, ODD));
+  const files = await driver.extract();
+  expect(await compared(driver, { files: filesOf(files) })).toEqual([6]);
+  delete files['d.txt'];
+  Object.assign(files, { 'b.txt': 'B', 'c.txt': 'cc', 'e.txt': 'e', 'Thumbs.db': '', '(listfile)': '' });
+  const found = [3, 'content b.txt', 'size c.txt', 'onlyInArchive d.txt', 'notInArchive e.txt'];
+  const wrapped = Object.fromEntries(Object.entries(files).map(([path, data]) => [`copy/${path}`, data]));
+  expect(await compared(driver, { files: filesOf(files) })).toEqual(found);
+  for (const members of [files, wrapped])
+    expect(await compared(driver, { file: fileOf(buildZip(members)) })).toEqual(found);
+});
+
+test('what is no manifest is refused with its cause', async () => {
+  const driver = await openInWorkspace(mpqOf({ a: 'a' }));
+  for (const text of ['', 'hello', 'path,size\na,1', '{}', '\0\x01'])
+    await expect(compared(driver, { file: fileOf(text) })).rejects.toThrow('neither a zip nor a manifest');
+  await expect(compared(driver, { file: fileOf('path,size,CRC-32\na,1,1.2E+07') })).rejects.toThrow('Row 2');
+  expect(await compared(driver, { file: fileOf('[{"path":"a","size":1,"crc32":"0xE8B7BE43"}]') })).toEqual([
+    1,
+  ]);
+  expect(await compared(driver, { file: fileOf('path,size,CRC-32\na,1,') })).toEqual([0, 'notCompared a']);
+});
+
+test('folders go to the archives of their names, and those of namesakes by what they hold', async () => {
+  const all = await openAll([
+    ['ui.mpq', { 'sound\\click.txt': '1', 'ui\\a.txt': '2' }],
+    ['Sound.mpq', { 'x.txt': '3' }],
+    ['sound.mpq', { 'y.txt': '4' }],
+  ]);
+  const ids = all.map(({ opened }) => opened.id);
+  async function split(...paths) {
+    const files = filesOf(Object.fromEntries(paths.map((path) => [path, 'new'])));
+    const found = await all[0].call('splitImport', { ids, files });
+    return (
+      found && [...found.parts.map(({ id, folder }) => `${ids.indexOf(id)} ${folder}`), ...found.leftOut]
+    );
+  }
+  expect(await split('all/ui/ui/a.txt', 'all/sound/y.txt', 'all/sound (2)/x.txt', 'all/more/z')).toEqual([
+    '0 ui',
+    '1 sound (2)',
+    '2 sound',
+    'more',
+  ]);
+  expect(await split('ui/new.txt', 'sound (2)/new.txt')).toEqual(['0 ui', '2 sound (2)']);
+  // These are the first archive's own folders.
+  expect(await split('ui/a.txt', 'sound/click.txt')).toBeUndefined();
+  expect(await split('ui/ui/a.txt', 'ui/sound/click.txt')).toBeUndefined();
+  expect(await split('sound/new.txt')).toBeUndefined();
+});
