@@ -7,6 +7,7 @@ import { layoutsOf, schemaNamed, targetOf } from '../tableSchema';
 import { reportDeadLink } from './cellContext';
 import { compareWithOriginal } from './comparisons';
 import { keyOf } from './indexes';
+import { hasHeadingsOf, staleRowsOf } from './patchTable';
 import { TableFiles } from './tableFiles';
 import { TABLE_RULES, type TableAudit, type TableRule } from './tableRules';
 import { archivesWith, binPath, TableSet, textPath } from './tableSet';
@@ -120,11 +121,21 @@ const staleRecords: TableRule = async ({ name, text, original, tables, report })
   }
 };
 
+/** A save that says "compiled" must not hide that earlier edits, perhaps of another table, never were. */
+const keptRecords: TableRule = async ({ name, tables, report }) => {
+  for (const layout of layoutsOf(name)) {
+    if ((await tables.files.find(binPath(layout.name)))?.isElsewhere) continue;
+    const proof = await tables.proof(layout);
+    if (proof && (proof.mismatch || staleRowsOf(proof).length > 0))
+      report('warning', problem(words.staleKept, { name: `${layout.name}.bin` }));
+  }
+};
+
 async function auditTable(
   name: string,
   tables: TableSet,
   isOlderGame: boolean,
-  isCompiled: boolean,
+  ofRecords: TableRule[],
 ): Promise<Finding[]> {
   const path = await tables.files.spelling(textPath(name));
   const findings: Finding[] = [];
@@ -139,6 +150,9 @@ async function auditTable(
     for (const layout of layoutsOf(name))
       if (await isOwnLayout(layout))
         return unchecked(problem(binWords.otherRecords, { name: `${layout.name}.bin` }));
+    // Every column of it would be reported as gone.
+    if (!layoutsOf(name).some((layout) => hasHeadingsOf(layout, text)))
+      return [{ level: 'error', problem: problem(words.notATable), at: { path } }];
     const audit: TableAudit = {
       name,
       text,
@@ -149,7 +163,7 @@ async function auditTable(
       report: (level, found, row, heading) => reportAt(level, found, text.placeOf(row, heading)),
     };
     const rules = [shape, cells, laterLinks, repeatedKeys, ...TABLE_RULES, compareWithOriginal];
-    for (const rule of isCompiled ? [...rules, staleRecords] : rules) await rule(audit);
+    for (const rule of [...rules, ...ofRecords]) await rule(audit);
     return findings;
   } catch (error) {
     return unchecked(toLocalProblem(error));
@@ -175,10 +189,11 @@ export const auditTables: Check = async ({ resolve, before, changes, signal }) =
     contents.length === 0 ||
     (contents.includes('derived') &&
       !changes.some(({ to = '', content }) => /\.bin$/i.test(to) && content !== 'derived'));
+  const ofRecords = !isCompiled ? [] : contents.length > 0 ? [staleRecords, keptRecords] : [staleRecords];
   const findings: Finding[][] = [];
   for (const name of new Set([...LAYOUTS.values()].map(({ source }) => source))) {
     signal.throwIfAborted();
-    if (await isOwn(textPath(name))) findings.push(await auditTable(name, tables, isOlderGame, isCompiled));
+    if (await isOwn(textPath(name))) findings.push(await auditTable(name, tables, isOlderGame, ofRecords));
   }
   for (const path of isOlderGame ? [] : SERVER_TABLES)
     if (await isOwn(path))

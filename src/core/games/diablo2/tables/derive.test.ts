@@ -189,7 +189,16 @@ describe('records that the opened text does not give', () => {
     expect(await mod.derived()).toEqual({
       'monumod.bin': table(modifier(0, 0, 99), modifier(1, 0, 300), modifier(2, NONE, 7)),
     });
-    expect(await found(mod)).toEqual(['warning staleKept monumod.txt', 'note tablesCompiled']);
+    expect(summaries(await mod.review())).toContain('warning staleKept monumod.txt');
+  });
+
+  test.for([
+    ['a cell', [modifier(0, 1, 99), modifier(1, 0, 6), modifier(2, NONE, 7)]],
+    ['a row', [modifier(0, 1, 5), modifier(1, 0, 6)]],
+  ])('are told of when another table is compiled, if they lack %s', async ([, records]) => {
+    const mod = await withRecords(...records);
+    await mod.change('montype', ({ set }) => set(4, { equiv1: 'wolf' }));
+    expect(summaries(await mod.review())).toContain('warning staleKept monumod.txt');
   });
 
   test('are not edited', async () => {
@@ -322,6 +331,12 @@ describe('the audit', () => {
     ],
   ])('finds %#', async ([files, expected]) => {
     expect(summaries(await (await openMod({ ...MOD, ...files })).audit())).toEqual(expected);
+  });
+
+  test('says one thing of a text that is no table', async () => {
+    const mod = await openMod(MOD);
+    await mod.put({ 'monumod.txt': MOD['monumod.txt'].replaceAll('\t', ',') });
+    expect(summaries(await mod.audit())).toEqual(['error notATable monumod.txt']);
   });
 
   test('finds base rows that are gone, and a column', async () => {

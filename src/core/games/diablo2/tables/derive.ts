@@ -7,7 +7,7 @@ import { words as binWords } from '../../../filetypes/diablo2-bin/words';
 import { FOLDER, layoutsOf, targetOf } from '../tableSchema';
 import { dependenciesOf, isUnknown, linkValue } from './compile';
 import { movedIds } from './indexes';
-import { Doubt, patchTable, staleRowsOf, type Patching } from './patchTable';
+import { Doubt, patchTable, type Patching } from './patchTable';
 import { TableFiles } from './tableFiles';
 import {
   archivesWith,
@@ -176,22 +176,11 @@ class Compilation implements Patching {
       if (bytes && codeFile && (this.written.has(binPath(codeFile)) || this.removed.has(binPath(codeFile))))
         throw new Doubt(problem(words.formulasReplaced, { file: `${codeFile}.bin` }));
       if (bytes) await this.keep(name, bytes);
-      if (isEdited) await this.mentionStaleRows(layout);
     }
   }
 
   private async keep(name: string, bytes: Uint8Array): Promise<void> {
     this.files.push({ path: await this.before.files.spelling(binPath(name)), bytes });
-  }
-
-  private async mentionStaleRows(layout: Layout): Promise<void> {
-    const proof = await this.before.proof(layout);
-    if (proof && staleRowsOf(proof).length > 0)
-      this.findings.push({
-        level: 'warning',
-        problem: problem(words.staleKept, { name: `${layout.name}.bin` }),
-        at: await this.now.placeOf(layout.source),
-      });
   }
 
   /** Records that the user has put in win, whatever the text says. */

@@ -5,6 +5,7 @@ import { words as binWords } from '../../../filetypes/diablo2-bin/words';
 import { schemaNamed, targetOf } from '../tableSchema';
 import { dependenciesOf, isUnknown, linkValue, type Value } from './compile';
 import { binPath, isTelling, textPath, type Proof, type TableSet } from './tableSet';
+import type { TextTable } from './textTable';
 import { words } from './words';
 
 /** Why a table cannot be compiled with certainty. */
@@ -27,6 +28,9 @@ export interface Patching {
 
 export const staleRowsOf = ({ stale }: Proof): number[] =>
   [...stale].flatMap(([row, fields]) => (fields.some(isTelling) ? row : []));
+
+export const hasHeadingsOf = ({ fields }: Layout, text: TextTable): boolean =>
+  fields.some(({ heading }) => text.columnOf(heading) !== undefined);
 
 /** Undefined where there is nothing to keep: no records, or none that the opened text was meant for. */
 async function proofToKeep({ before }: TableSet, layout: Layout): Promise<Proof | undefined> {
@@ -73,7 +77,7 @@ export async function patchTable(
   const proof = isEdited ? await proofToKeep(now, layout) : await before.proof(layout);
   if (stored?.fits === false || proof?.mismatch === 'layout')
     throw new Doubt(problem(binWords.otherRecords, { name }));
-  if (rows.length === 0 || fields.every(({ heading }) => text!.columnOf(heading) === undefined))
+  if (rows.length === 0 || !hasHeadingsOf(layout, text!))
     throw new Doubt(problem(words.notATable));
   if (!stored && !isUnaffected && !(await before.hasKnownLayouts()))
     throw new Doubt(problem(words.nothingToProveOn, { name }));

@@ -42,9 +42,9 @@ export const words = defineWords({
     '這一列需要重新編譯，但在你變更之前，它就與 {{name}} 裡的記錄不一致。',
   ],
   staleKept: [
-    'Some cells disagreed with {{name}} before your changes. Where you did not change them, the game goes on using the values of the .bin.',
-    '在你改动之前，有些单元格就与 {{name}} 不一致。你没有改动的那些，游戏仍会使用 .bin 里的值。',
-    '在你變更之前，有些儲存格就與 {{name}} 不一致。你沒有變更的那些，遊戲仍會使用 .bin 裡的值。',
+    'This table has earlier edits that {{name}} lacks, so the game will not use them. To compile them, import the table into the game’s own patch_d2.mpq.',
+    '此表先前的一些改动不在 {{name}} 里，游戏不会使用它们。要编译这些改动，请把此表导入游戏原版的 patch_d2.mpq。',
+    '此表先前的一些變更不在 {{name}} 裡，遊戲不會使用它們。要編譯這些變更，請把此表匯入遊戲原版的 patch_d2.mpq。',
   ],
   targetNotOpen: [
     '“{{name}}” must be looked up in {{file}}, which no open archive has. Open these from the game too: {{archives}}.',
