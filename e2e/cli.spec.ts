@@ -132,11 +132,11 @@ test('a CSV that is not UTF-8 is read only in the encoding that is named', ({ cw
   expect(run('strings -i o.w3x').stdout).toContain(',衛兵,');
 });
 
-test('a map that is packed anew is said to lack its header', ({ cwd, run }) => {
+test('a map that is packed anew gets a header with its title', ({ cwd, run }) => {
   writeFolder(cwd, { 'm.w3x': warcraftMap() });
   run('unpack -i m.w3x -o out');
-  expect(run('pack -i out --format warcraft3 -o new.w3x').stderr).toContain('no map header');
-  expect(run('pack -i out --base m.w3x -o kept.w3x').stderr).not.toContain('no map header');
+  expect(run('pack -i out --format warcraft3 -o new.w3x').stderr).not.toContain('header');
+  expect(readFileSync(join(cwd, 'new.w3x'), 'latin1')).toMatch(/^HM3W\0{4}\w/);
 });
 
 test('a listfile names what nothing else does', ({ cwd, run }) => {

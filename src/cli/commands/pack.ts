@@ -56,10 +56,6 @@ interface Task {
 }
 
 const NOTHING_WRITTEN = 'Nothing was written.';
-/** A map's header lies before its archive, so no folder has it. */
-const MAP_FILE = /^war3(map|campaign)\.(j|lua|w3[ief])$/i;
-const NO_MAP_HEADER =
-  'A new archive has no map header, which holds the title for the game’s lists. To keep it, pack with --base and the original map.';
 
 function checkNotAnInput({ output, listfile, strings, palette, mod }: PackOptions): void {
   const outputId = fileIdentity(outputPathOf(output));
@@ -196,9 +192,6 @@ async function packArchive(task: Task, request: PackOptions): Promise<void> {
   if (strings && !translated) throw new Error(NOTHING_WRITTEN);
   const isInFolder = found.some(({ identity }) => identity === outputId);
   if (outputId) await checkReplaceable(target, await sourcesOf(id, others), isInFolder, request.force);
-
-  if (request.format && files.some(({ path }) => MAP_FILE.test(path)))
-    printNotice('warning', output, NO_MAP_HEADER);
 
   const job = terminalJob('packing');
   const told = new Set(report?.warnings.map(({ path, problem }) => path + problem.code));
