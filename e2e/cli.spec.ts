@@ -1,4 +1,5 @@
 import iconv from 'iconv-lite';
+import { archiveOf, pathOf, tblOf, textOf } from '../src/core/games/diablo2/fixtures';
 import { warcraftMap } from '../src/core/games/warcraft3/fixtures';
 import { samples as dc6 } from '../src/core/filetypes/dc6/fixtures';
 import { expect } from '@playwright/test';
@@ -137,6 +138,27 @@ test('a map that is packed anew gets a header with its title', ({ cwd, run }) =>
   run('unpack -i m.w3x -o out');
   expect(run('pack -i out --format warcraft3 -o new.w3x').stderr).not.toContain('header');
   expect(readFileSync(join(cwd, 'new.w3x'), 'latin1')).toMatch(/^HM3W\0{4}\w/);
+});
+
+test('pack compiles a Diablo II table with the game’s other archives', ({ cwd, run }) => {
+  const records = (name) => Buffer.from([1, 0, 0, 0, 0, 0, ...Array(6).fill(255), name, 0, 0, 0]);
+  writeFolder(cwd, {
+    'game/patch_d2.mpq': archiveOf({
+      'montype.txt': textOf('type|strsing', 'bat|Old'),
+      'montype.bin': records(1),
+    }),
+    'game/d2exp.mpq': archiveOf({
+      'eng/patchstring.tbl': tblOf(['Other']),
+      'eng/expansionstring.tbl': tblOf(['More']),
+      'eng/string.tbl': tblOf(['-', 'Old', 'New']),
+    }),
+    [`in/${pathOf('montype.txt')}`]: textOf('type|strsing', 'bat|New'),
+  });
+  const line = 'pack --base game/patch_d2.mpq -i in --with game -o';
+  expect(run(`${line} game/d2exp.mpq --force`).stderr).toContain('never changed');
+  run(`${line} o.mpq`);
+  run('unpack o.mpq -o out');
+  expect(readFileSync(join(cwd, 'out', pathOf('montype.bin')))).toEqual(records(2));
 });
 
 test('a listfile names what nothing else does', ({ cwd, run }) => {

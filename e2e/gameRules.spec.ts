@@ -47,4 +47,6 @@ test('a map is offered no patch', async ({ app, page }) => {
   await app.button('More ways to save').click();
   await expect(page.getByRole('menuitem', { name: 'Save with options' })).toBeVisible();
   await expect(page.getByRole('menuitem', { name: 'Save only my changes' })).toHaveCount(0);
+  await page.getByRole('menuitem', { name: 'Save with options' }).click();
+  await expect(app.dialog).toContainText('A map is saved whole');
 });

@@ -146,6 +146,7 @@ program
   .option('--shrink', 'make it as small as it gets without losing anything')
   .option('--force', 'overwrite a file that is not an earlier output')
   .option('--as-is', 'store pictures as they are, instead of converting X.png to X.blp')
+  .option('--with <archive>', 'one of the game’s archives, to look things up in; can be repeated', collect)
   .addOption(paletteOption)
   .addOption(
     new Option('--strings <csv>', 'apply the translations of this CSV to the base').conflicts('format'),

@@ -46,6 +46,14 @@ export async function openInputs(
   return opened;
 }
 
+/** The game's files are asked for by name, so its archives need no search for names. False where one failed. */
+export async function openBeside(inputs: readonly Input[]): Promise<boolean> {
+  const job = terminalJob();
+  for (const other of inputs)
+    if (!(await attempt(other.file, async () => jobs.open(await openable(other), job)))) return false;
+  return true;
+}
+
 export const openArchives = async (
   typed: readonly string[],
   listfiles?: readonly string[],

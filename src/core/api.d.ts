@@ -36,6 +36,8 @@ export interface SaveOptions {
   shrink?: boolean;
   /** Puts recovered names into the archive's own list. */
   writeNames?: boolean;
+  /** The game's own archives, as for `check`. Diablo II's tables are compiled with them. */
+  with?: (File | string)[];
   /** Hears what the page would warn of. */
   onWarning?(text: string): void;
 }

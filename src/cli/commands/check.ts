@@ -1,7 +1,7 @@
 import { findingLine, LEVEL_NAMES, plainFinding } from '../../core/operations/rules/findings';
 import { openAside } from '../../core/workspace/sides';
 import { findInputs, findOneInput, openable } from '../inputs';
-import { jobs, openOneArchive, workspace } from '../openArchives';
+import { jobs, openBeside, openOneArchive, workspace } from '../openArchives';
 import { asJson } from '../plainText';
 import { attempt, counted, print, printDocument, terminalJob } from '../terminal';
 
@@ -22,11 +22,8 @@ export async function check({
 }: CheckOptions): Promise<void> {
   const job = terminalJob('checking');
   const [opened, beneath] = [await openOneArchive(typed, 'check', listfile), await findInputs(others)];
-  if (!opened || !beneath.isWhole) return;
+  if (!opened || !beneath.isWhole || !(await openBeside(beneath.archives))) return;
   const input = opened.file;
-  // The game's files are asked for by name, so its archives need no search for names.
-  for (const other of beneath.archives)
-    if (!(await attempt(other.file, async () => jobs.open(await openable(other), job)))) return;
   const { name, game } = workspace.archive(opened.id);
   const before = base === undefined ? undefined : await findOneInput([base], '--base');
   const original =

@@ -1,4 +1,4 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { FileProblem } from '../../core/base/job';
 import { extensionOf } from '../../core/base/paths';
 import { inEnglish } from '../../core/base/problems';
@@ -17,7 +17,7 @@ import { diskFile, fileIdentity, outputPathOf } from '../files';
 import { folderFiles, type FolderFile } from '../folderFiles';
 import { findInputs, onlyInput, pathsRead, type Input, type Inputs } from '../inputs';
 import { willWriteIn } from '../interrupt';
-import { applyPalette, jobs, openInputs, workspace } from '../openArchives';
+import { applyPalette, jobs, openBeside, openInputs, workspace } from '../openArchives';
 import { deletedBy, excludedBy } from '../patterns';
 import { attempt, counted, print, printFailure, printNotice, terminalJob } from '../terminal';
 import { writeVerified } from '../writeVerified';
@@ -42,6 +42,7 @@ interface PackOptions {
   force?: boolean;
   asIs?: boolean;
   palette?: string;
+  with?: string[];
   listfile?: string[];
   /** It is one of several, which get a line each. */
   isOfBatch?: boolean;
@@ -269,6 +270,10 @@ export async function pack(request: PackOptions): Promise<void> {
   await attempt(output, async () => {
     const bases = base === undefined ? undefined : await findInputs([base], output, input ?? output);
     if (palette) await applyPalette(palette);
+    // The game's folder has the original too.
+    const [beside, own] = [await findInputs(request.with ?? []), bases?.archives.map(({ file }) => resolve(file))];
+    const others = beside.archives.filter(({ file }) => !own?.includes(resolve(file)));
+    if (!beside.isWhole || !(await openBeside(others))) throw new Error(NOTHING_WRITTEN);
     const isForOne = mod || strings || kindOfExtension(extensionOf(basename(output))) === 'archive';
     if (bases?.areSeveral && !isForOne) await packBatch(request, bases);
     else await packOne(request, bases && onlyInput(bases, '--base'));

@@ -341,16 +341,24 @@ export class ScriptedArchive implements api.Archive {
     const { base, with: others = [] } = optionsOf(options);
     const [id, workspace, job] = [this.#id, this.#workspace, this.#job];
     const original = base === undefined ? undefined : archiveOf(this.#platform, base, 'base');
+    return this.#runWith(others, async () => {
+      const { name, game } = workspace.archive(id);
+      const aside = original && (await openAside((await outOfZip(original, job)).ref, name, job, game));
+      return (await this.#jobs.check({ id, base: aside, all: !aside }, job)).map(plainFinding);
+    });
+  }
+
+  /** Has the game's other archives open for as long as the work takes. */
+  #runWith<Result>(others: (File | string)[], work: () => Promise<Result>): Promise<Result> {
     const beneath = listOf(others, 'with').map((other) => archiveOf(this.#platform, other, 'with[n]'));
+    const job = this.#job;
     return this.#calls.run(async () => {
       const opened: DocumentId[] = [];
       try {
         for (const other of beneath) opened.push(await this.#jobs.open(await outOfZip(other, job), job));
-        const { name, game } = workspace.archive(id);
-        const aside = original && (await openAside((await outOfZip(original, job)).ref, name, job, game));
-        return (await this.#jobs.check({ id, base: aside, all: !aside }, job)).map(plainFinding);
+        return await work();
       } finally {
-        for (const other of opened) workspace.close(other);
+        for (const other of opened) this.#workspace.close(other);
       }
     });
   }
@@ -368,7 +376,7 @@ export class ScriptedArchive implements api.Archive {
   }
 
   #save(
-    { onWarning, ...options }: api.SaveOptions & { fileName?: string },
+    { onWarning, with: others = [], ...options }: api.SaveOptions & { fileName?: string },
     deliver: SaveJob['deliver'],
   ): Promise<void> {
     function tell(findings: Finding[], isNote: boolean): void {
@@ -376,7 +384,7 @@ export class ScriptedArchive implements api.Archive {
         if ((finding.level === 'note') === isNote) onWarning?.(findingLine(finding));
     }
     const confirm = async (findings: Finding[]): Promise<boolean> => (tell(findings, false), true);
-    return this.#calls.run(async () => {
+    return this.#runWith(others, async () => {
       const { findings, fileName } = await this.#jobs.save(
         { id: this.#id, options },
         { ...this.#job, confirm, deliver },

@@ -285,6 +285,7 @@ export const app = {
   'save.alignmentHint': 'The archive does not record it. A wrong value crashes the game.',
   'save.writeNames': 'Write the known names into the archive ({{count}} recovered)',
   'save.compactOption': 'Compact: reclaim the space of deleted and replaced files',
+  'save.mapIsWhole': 'A map is saved whole: the game takes no patch archive for it.',
   'save.onlyChangesOption': 'Only my changes, as a small patch archive',
   'save.job': 'Saving',
   'save.failed': 'The archive was not saved. Your changes are still here.',

@@ -279,6 +279,7 @@ export const app: TranslationOf<typeof english> = {
   'save.alignmentHint': '资源包里没有记录这个值。填错会让游戏崩溃。',
   'save.writeNames': '把已知的文件名写入资源包（找回了 {{count}} 个）',
   'save.compactOption': '整理空间：回收已删除、已替换的文件所占的空间',
+  'save.mapIsWhole': '地图会整张保存：游戏不支持地图的补丁包。',
   'save.onlyChangesOption': '只保存我的修改，做成小补丁包',
   'save.job': '正在保存',
   'save.failed': '资源包没有保存。你的修改都还在。',

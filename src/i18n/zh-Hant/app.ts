@@ -279,6 +279,7 @@ export const app: TranslationOf<typeof english> = {
   'save.alignmentHint': '資源包裡沒有記錄這個值。填錯會讓遊戲崩潰。',
   'save.writeNames': '把已知的檔名寫入資源包（找回了 {{count}} 個）',
   'save.compactOption': '整理空間：回收已刪除、已替換的檔案所佔的空間',
+  'save.mapIsWhole': '地圖會整張儲存：遊戲不支援地圖的補丁包。',
   'save.onlyChangesOption': '只儲存我的修改，做成小補丁包',
   'save.job': '正在儲存',
   'save.failed': '資源包沒有儲存。你的修改都還在。',

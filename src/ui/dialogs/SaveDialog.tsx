@@ -19,7 +19,7 @@ export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
   const choose = (options: Partial<SaveOptions>): void => setLasting({ ...saveOptions, ...options });
   const [title, setTitle] = useState(summary!.archive!.title);
   const [once, setOnce] = useState<Partial<SaveOptions>>({});
-  const { container, storesNames, detectedGame: detected } = summary!.archive!;
+  const { container, storesNames, isMap, detectedGame: detected } = summary!.archive!;
   const inferred = factOf(doc, 'alignment') as number | undefined;
   const marked = (name: string, isDetected: boolean): string =>
     isDetected ? t('save.detected', { name }) : name;
@@ -83,7 +83,8 @@ export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
         value={once.shrink}
         onChange={(shrink) => setOnce({ ...once, shrink })}
       />
-      {pendingCount(doc) > 0 && (
+      {isMap && <p className="muted">{t('save.mapIsWhole')}</p>}
+      {!isMap && pendingCount(doc) > 0 && (
         <CheckField
           label={t('save.onlyChangesOption')}
           value={once.onlyChanges}

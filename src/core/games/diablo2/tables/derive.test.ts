@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { pack, u16, u32, zeros } from '../../../../testing/bytes';
 import { inEnglish } from '../../../base/problems';
-import { openMod, pathOf, summaries, tblOf, textOf } from '../fixtures';
+import { openArchive } from '../../..';
+import { archiveOf, openMod, pathOf, summaries, tblOf, textOf } from '../fixtures';
 
 // The records here are laid out by hand, from the notes on the format.
 
@@ -158,6 +159,17 @@ describe('a string key', () => {
     expect(inEnglish(doubt.problem)).toMatch(/“Bat”.*string\.tbl.*d2data\.mpq/);
     expect(inEnglish(advice.problem)).toMatch(/data\\global\\excel.*-direct -txt/);
     expect(advice.looseFiles.sort()).toEqual([pathOf('montype.txt'), pathOf('monumod.txt')]);
+  });
+
+  test('is looked up in the archives that the library is given', async () => {
+    const archive = await openArchive(archiveOf(MOD), { name: 'patch_d2.mpq' });
+    await archive.write(pathOf('montype.txt'), MOD['montype.txt'].replace('beast\tWolf', 'beast\tBat'));
+    const idAfter = async (options) => {
+      const saved = await openArchive(await archive.save(options));
+      return Buffer.from(await saved.read(pathOf('montype.bin'))).readUInt16LE(4 + 2 * 12 + 8);
+    };
+    expect(await idAfter()).toBe(10_001);
+    expect(await idAfter({ with: [new File([archiveOf(BASE)], 'd2data.mpq')] })).toBe(1);
   });
 
   test('may be in one language only, also after the mod is opened again', async () => {
