@@ -193,7 +193,11 @@ printingCommand('verify', async () => (await import('./commands/verify')).verify
 printingCommand('check', async () => (await import('./commands/check')).check)
   .description('look for what would stop the game or lose an edit')
   .option('--base <original>', 'give only what this archive does not have too')
-  .option('--with <archive>', 'one of the game’s archives, to look things up in; can be repeated', collect)
+  .option(
+    '--with <archive>',
+    'an archive, script or table of the game, to look things up in; can be repeated',
+    collect,
+  )
   .option('--json', 'print the findings as JSON')
   .addOption(listfileOption);
 

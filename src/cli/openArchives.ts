@@ -4,6 +4,7 @@ import { inEnglish, type Problem } from '../core/base/problems';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import { facadeOf } from '../core/workspace/jobs';
 import { itemsIn } from '../core/workspace/listing';
+import { forLookingUp } from '../core/workspace/opening';
 import { Workspace } from '../core/workspace/workspace';
 import { describeError } from './describeError';
 import { diskFile } from './files';
@@ -50,7 +51,7 @@ export async function openInputs(
 export async function openBeside(inputs: readonly Input[]): Promise<boolean> {
   const job = terminalJob();
   for (const other of inputs)
-    if (!(await attempt(other.file, async () => jobs.open(await openable(other), job)))) return false;
+    if (!(await attempt(other.file, async () => jobs.open(await forLookingUp(await openable(other)), job)))) return false;
   return true;
 }
 

@@ -89,7 +89,7 @@ export interface Finding {
 export interface CheckOptions {
   /** The original. Only what it does not have too is given. A path works in Node only. */
   base?: Bytes | string;
-  /** The game's own archives, in which to look for what this one names. They are told apart by their names. */
+  /** The game's own archives, scripts or tables, in which to look for what this one names. They are told apart by their names. */
   with?: (File | string)[];
 }
 

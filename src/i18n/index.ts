@@ -15,7 +15,7 @@ const CATALOGS: Record<Language, () => Promise<Catalog>> = {
 /** Text that is translated when it is shown, so that it follows a change of language. */
 export interface Message {
   key: MessageKey | Wording;
-  values?: Record<string, string | number>;
+  values?: Record<string, string | number | Message | Problem>;
 }
 
 export const message = (key: Message['key'], values?: Message['values']): Message => ({ key, values });
@@ -49,7 +49,7 @@ export function formatNumber(value: number, maximumFractionDigits = 3): string {
 export function t(key: Message['key'], values: Message['values'] = {}): string {
   const shown = Object.entries(values).map(([name, value]) => [
     name,
-    typeof value === 'number' ? formatNumber(value) : value,
+    typeof value === 'number' ? formatNumber(value) : typeof value === 'object' ? say(value) : value,
   ]);
   const count = values.count as number | undefined;
   const template =

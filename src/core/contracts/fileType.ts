@@ -89,7 +89,7 @@ export interface FileFormat {
 /** The paths that one named file may have, in the order in which the game tries them. */
 export type Reference = string[] & {
   /** Where the file names it, as a finding would say it. */
-  place?: { row?: number; column?: string; line?: number };
+  place?: { row?: number; column?: string; line?: number; subject?: string };
 };
 
 /** Another file, as `resolve` found it. */

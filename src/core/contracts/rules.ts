@@ -48,7 +48,14 @@ export interface Finding {
   level: 'error' | 'warning' | 'note' | 'notChecked';
   problem: Problem;
   /** `row` and `line` count from 1, as the grid and the editor show them. `column` is a heading. */
-  at?: { path: string; row?: number; column?: string; line?: number };
+  at?: {
+    path: string;
+    row?: number;
+    column?: string;
+    line?: number;
+    /** What the row is about, where its number tells nobody, such as an object and its field. */
+    subject?: string;
+  };
   /** How many like it this one stands for, once they are folded. */
   stands?: number;
   /** The save is refused. */
@@ -98,8 +105,8 @@ export interface Rules {
   fileChecks?: Record<string, FileCheck>;
   /** The game's own archives that may have a file of this lower-case path. None, for a path that only a mod has. */
   archivesWith?(path: string, openArchives: readonly string[]): string[];
-  /** The extensions of the files that stop the game where it uses one that does not decode. */
-  mustDecode?: string[];
+  /** Matches the paths of the files that stop the game where it uses one that does not decode. */
+  mustDecode?: RegExp;
   /** The size that a picture is scaled to, for a file of this extension. `original` is that of the one that it replaces. */
   pictureSize?(extension: string, size: Size, original?: Size): Size;
 }

@@ -213,6 +213,24 @@ test('a trigger’s sound is missing only where no archive of the game could hav
   ]);
 });
 
+test.each([
+  [227, 1, []],
+  [228, 1, ['warning noSuchUnitType staredit/scenario.chk']],
+  [0, 900, ['warning stringPastTable staredit/scenario.chk']],
+])('a scenario with unit type %i and title %i', async (unit, title, expected) => {
+  const scenario = (type, id) => ({
+    'staredit/scenario.chk': pack(
+      chkSection('VER ', u16(59)),
+      chkSection('UNIT', u16(0, 0, 0, 0, type), new Uint8Array(26)),
+      chkSection('SPRP', u16(id, 0)),
+      chkStrings('STR ', 'Isle'),
+    ),
+  });
+  const mod = await open('a.scm', mpqOf(scenario(1, 0)));
+  await mod.put(scenario(unit, title));
+  expect(await mod.found()).toEqual(expected);
+});
+
 describe('World of Warcraft', () => {
   const own = { 'Interface/a.txt': 'a', 'Interface/b.txt': 'b', 'Interface/c.txt': 'c' };
 

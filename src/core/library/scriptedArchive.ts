@@ -29,6 +29,7 @@ import type { DocumentId } from '../workspace/editedArchive';
 import { newContent, type Edit, type EditReport } from '../workspace/edits';
 import type { ExtractRequest } from '../workspace/extracting';
 import { facadeOf, type Facade } from '../workspace/jobs';
+import { forLookingUp } from '../workspace/opening';
 import type { SaveJob } from '../workspace/saving';
 import { openAside } from '../workspace/sides';
 import { Workspace } from '../workspace/workspace';
@@ -355,7 +356,8 @@ export class ScriptedArchive implements api.Archive {
     return this.#calls.run(async () => {
       const opened: DocumentId[] = [];
       try {
-        for (const other of beneath) opened.push(await this.#jobs.open(await outOfZip(other, job), job));
+        for (const other of beneath)
+          opened.push(await this.#jobs.open(await forLookingUp(await outOfZip(other, job)), job));
         return await work();
       } finally {
         for (const other of opened) this.#workspace.close(other);

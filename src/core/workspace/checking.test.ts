@@ -7,8 +7,10 @@ import { assetFixture } from '../../testing/files';
 import { pick } from '../../testing/mutations';
 import { randomBytes, seededRandom } from '../../testing/random';
 import { inEnglish, problem } from '../base/problems';
+import { BLIZZARD_J, COMMON_J, SOUND_JASS } from '../filetypes/script/fixtures';
 import { samples as details } from '../filetypes/w3i/fixtures';
 import { change } from '../filetypes/w3objects/fixtures';
+import { warcraftMap } from '../games/warcraft3/fixtures';
 import { findingLine, oldAmong } from '../operations/rules/findings';
 import { words } from '../operations/rules/words';
 import { archiveOf, HORN, modelWith, SCRIPT, unitsWith, workingMap } from './checking.fixtures';
@@ -80,7 +82,7 @@ test('a path that the game may have is missing only once its archives are open',
   await openBeside(map, 'War3.mpq', { 'UI\\One.blp': 'x' });
   await openBeside(map, 'other.w3x', { 'UI\\Two.blp': 'x' });
   expect((await map.call('check')).map(findingLine)).toEqual([
-    'war3map.w3u, row 3, Value: Whether the game has UI/Two.blp was not checked: that needs War3x.mpq, War3Patch.mpq. The same goes for 1 more.',
+    'war3map.w3u, h000 ScoreScreenIcon, row 3, Value: Whether the game has UI/Two.blp was not checked: that needs War3x.mpq, War3Patch.mpq. The same goes for 1 more.',
   ]);
   for (const name of ['war3x.mpq', 'War3Patch.mpq']) await openBeside(map, name, { 'UI\\Three.blp': 'x' });
   expect(await found(map)).toEqual(['warning namedFileMissing war3map.w3u 3 Value']);
@@ -209,6 +211,29 @@ test('the library gives everything, or what a base lacks, and looks into the gam
     await paths({ with: [new File([archiveOf({ [HORN.replace('/', '\\')]: 'x' })], 'War3.mpq')] }),
   ).toEqual(['Short.blp']);
   expect((await paths()).sort()).toEqual(['Short.blp', 'war3map.j']);
+});
+
+test('the library looks names up in the game’s scripts as loose files', async () => {
+  const script = SOUND_JASS.replace('HealBJ(5)', 'Hurt(5)');
+  const map = await openArchive(warcraftMap({ 'war3map.j': script }), { name: 'map.w3x' });
+  const loose = [new File([COMMON_J], 'common.j'), new File([BLIZZARD_J], 'Blizzard.j')];
+  const levels = async (options) =>
+    (await map.check(options)).flatMap(({ level, line }) => (line === 31 && level === 'error' ? level : []));
+  expect([await levels(), await levels({ with: loose })]).toEqual([[], ['error']]);
+});
+
+test('text that is named as a sound does not decode', async () => {
+  const map = await openMap();
+  await put(map, { 'Theme.mp3': 'Not found, sorry' });
+  expect(await found(map)).toEqual(['warning undecodable Theme.mp3']);
+});
+
+test('a changed file weighs about what it did', async () => {
+  const text = 'a line\n'.repeat(9000);
+  const map = await openInWorkspace(warcraftMap({ 'a.txt': text }), { name: 'map.w3x' });
+  const { size } = await map.call('weigh');
+  await put(map, { 'a.txt': `${text}more` });
+  expect((await map.call('weigh')).size - size).toBeLessThan(200);
 });
 
 test('a file is unused if nothing that is used leads to it', async () => {

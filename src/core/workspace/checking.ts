@@ -1,7 +1,7 @@
 import { MiB } from '../base/bytes';
 import type { Job } from '../base/job';
 import { pathKey } from '../base/paths';
-import { problem } from '../base/problems';
+import { inEnglish, problem } from '../base/problems';
 import { hasContent, type Item } from '../contracts/item';
 import { warned, type FileChange, type Finding, type Fix, type PendingWork } from '../contracts/rules';
 import type { PooledJob } from '../operations/jobs/job';
@@ -143,7 +143,12 @@ async function checkSide(
   const unsearched: Finding[] = users
     ? []
     : [{ level: 'notChecked', problem: problem(words.usersPassedOver) }];
-  let findings = [...derived, ...found, ...unsearched].map((finding) =>
+  // What keeps a table from being compiled also keeps it from being checked.
+  const sayingOf = ({ problem: said, at }: Finding): string =>
+    JSON.stringify([inEnglish(said), at?.path, at?.row, at?.column]);
+  const said = new Set(derived.map(sayingOf));
+  const fresh = found.filter((finding) => said.size === 0 || !said.has(sayingOf(finding)));
+  let findings = [...derived, ...fresh, ...unsearched].map((finding) =>
     placed(now, finding, old.has(finding)),
   );
   const maps = all || shared.length > 0 ? now.listing.matching(opened.game.innerArchives ?? /^$/) : [];

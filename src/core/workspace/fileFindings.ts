@@ -201,7 +201,7 @@ export async function inspect(
     if (itemProblem(item) && !isNameless(item)) add(item, [unread(itemProblem(item)!)]);
   await verdicts.learn(side, judged, job);
   const isVital = (item: Item): boolean =>
-    Boolean(rules.mustDecode?.includes(typeOf(item))) &&
+    Boolean(rules.mustDecode?.test(item.path)) &&
     verdicts.recall(side, item)![0]?.problem.code === words.undecodable.code;
   const isUsed = judged.some(isVital) && (await usesIn(side, job)).isUsed;
   for (const item of judged) {

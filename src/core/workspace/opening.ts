@@ -1,14 +1,15 @@
-import { identifyFiles, type Identity } from '../operations/open/identify';
-import { unzipped, type Brought } from '../operations/open/unzip';
 import type { FileProblem, Job } from '../base/job';
-import { pathKey } from '../base/paths';
+import { extensionOf, pathKey } from '../base/paths';
 import { toProblem } from '../base/problems';
 import { uniqueKey } from '../base/uniqueKey';
+import { bundleOf } from '../containers/loose/bundle';
 import type { FileRequest, Locate } from '../contracts/locate';
 import type { SourceRef } from '../contracts/sourceRef';
 import type { ViewOptions } from '../contracts/views';
-import { COMPANIONS } from '../filetypes/registry';
+import { COMPANIONS, kindOfExtension } from '../filetypes/registry';
 import { readAsset } from '../operations/files/readAsset';
+import { identifyFiles, type Identity } from '../operations/open/identify';
+import { unzipped, type Brought } from '../operations/open/unzip';
 import type { NewFormat } from '../operations/save/newArchive';
 import type { DocumentId } from './editedArchive';
 import { newContent } from './edits';
@@ -94,4 +95,18 @@ export async function supply(
     }
   }
   return report;
+}
+
+/** What a check looks things up in: an archive, or one of the game's scripts or tables as a loose file. */
+export async function forLookingUp({
+  ref,
+  name,
+}: {
+  ref: SourceRef;
+  name: string;
+}): Promise<{ ref: SourceRef; name: string }> {
+  const kind = kindOfExtension(extensionOf(name), name);
+  if (kind !== 'text' && kind !== 'table') return { ref, name };
+  const file = new Blob([(await readAsset(ref)) as Uint8Array<ArrayBuffer>]);
+  return { ref: { kind: 'blob', blob: bundleOf([{ path: name, file }]) }, name };
 }

@@ -16,7 +16,7 @@ import { Workspace } from './workspace';
 export interface WeighedFile {
   id: number;
   path: string;
-  /** What it takes in the archive. New content counts as it is, since it has not been packed yet. */
+  /** What it takes in the archive. New content has not been packed yet, so for that it is an estimate. */
   stored: number;
 }
 
@@ -42,13 +42,18 @@ const LARGEST = 20;
 const total = (files: readonly WeighedFile[]): number => files.reduce((sum, { stored }) => sum + stored, 0);
 const heaviestFirst = (a: { stored: number }, b: { stored: number }): number => b.stored - a.stored;
 
+/** It should pack about as well as what it replaces. */
+function estimated({ size, entry }: Item): number {
+  return entry?.size && !entry.problem ? Math.round(size * Math.min(1, entry.storedSize / entry.size)) : size;
+}
+
 /** Entries that share their data are charged for it once. */
 function weighed(items: readonly Item[]): (WeighedFile & { item: Item })[] {
   const charged = new Set<number>();
   return items.map((item) => {
-    const { id, path, size, content, entry } = item;
+    const { id, path, content, entry } = item;
     const isCharged = !content && !entry!.problem && !charged.has(entry!.block) && charged.add(entry!.block);
-    return { id, path, item, stored: content ? size : isCharged ? entry!.storedSize : 0 };
+    return { id, path, item, stored: content ? estimated(item) : isCharged ? entry!.storedSize : 0 };
   });
 }
 

@@ -104,9 +104,10 @@ export async function applyFix(id: DocumentId, { problem, at }: Checked): Promis
 }
 
 export function placeOf({ at }: Pick<Finding, 'at'>): string {
-  const { path, row, column, line } = at ?? {};
+  const { path, subject, row, column, line } = at ?? {};
   return [
     path,
+    subject,
     row && t(words.row, { row: String(row) }),
     column,
     line && t(words.line, { line: String(line) }),

@@ -5,7 +5,7 @@ import type { SaveOptions } from '../../core/contracts/saveTypes';
 import { inBrief, sentenceOf } from '../../core/operations/rules/findings';
 import type { DocumentId } from '../../core/workspace/editedArchive';
 import type { SaveReport } from '../../core/workspace/saving';
-import { message, say, t, type Message } from '../../i18n';
+import { message, type Message } from '../../i18n';
 import { formatSize } from '../../i18n/format';
 import { ask } from '../dialogs';
 import { activate, docOf } from '../documents';
@@ -22,7 +22,7 @@ function linesOf(findings: Finding[]): (Message | Problem)[] {
     .slice(0, MOST_LINES)
     .map((finding) =>
       finding.at
-        ? message(stateWords.inFile, { path: placeOf(finding), text: say(sentenceOf(finding)) })
+        ? message(stateWords.inFile, { path: placeOf(finding), text: sentenceOf(finding) })
         : sentenceOf(finding),
     );
   const count = findings.length - lines.length;
@@ -62,16 +62,18 @@ export function confirmSave(id: DocumentId, findings: Finding[]): boolean | Prom
 type Saved = NonNullable<SaveReport['saved']>;
 
 /** What was found of the archive, and apart from that what was found in the mod. */
-function verdictOf(findings: Finding[], { checked, isDamaged, hasChanges, oldErrors }: Saved): string {
+function verdictOf(findings: Finding[], { checked, isDamaged, hasChanges, oldErrors }: Saved): Message {
   const count = findings.filter(isProblem).length;
   const isPartial = findings.some(({ level }) => level === 'notChecked');
-  const [isBad, first] = [count + oldErrors > 0, t(isDamaged ? words.stillDamaged : words.sound)];
+  const [isBad, first] = [count + oldErrors > 0, message(isDamaged ? words.stillDamaged : words.sound)];
   const second = isBad
-    ? t(count > 0 ? words.newProblems : words.oldErrors, { count: count || oldErrors })
-    : t(isPartial ? words.nothingWrongSoFar : words.nothingWrong);
+    ? message(count > 0 ? words.newProblems : words.oldErrors, { count: count || oldErrors })
+    : message(isPartial ? words.nothingWrongSoFar : words.nothingWrong);
   // Loose files are no archive.
   if (checked.entries === 0 && hasChanges) return second;
-  return hasChanges || isBad ? t(isBad === isDamaged ? words.and : words.but, { first, second }) : first;
+  return hasChanges || isBad
+    ? message(isBad === isDamaged ? words.and : words.but, { first, second })
+    : first;
 }
 
 export function savedNotice(
@@ -83,7 +85,10 @@ export function savedNotice(
   const { checked, hasChanges, oldErrors } = saved;
   const [plain, spared] = [formatSize(saved.size), saved.formerSize - saved.size];
   const size = shrink
-    ? t(spared > 0 ? words.smaller : words.noSmaller, { size: plain, spared: formatSize(Math.abs(spared)) })
+    ? message(spared > 0 ? words.smaller : words.noSmaller, {
+        size: plain,
+        spared: formatSize(Math.abs(spared)),
+      })
     : plain;
   const action = offerFor(id, findings, oldErrors);
   return {

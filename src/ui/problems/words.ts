@@ -45,9 +45,9 @@ export const words = defineWords({
   whereBytesGo: ['Where the {{size}} go', '{{size}} 用在了哪里', '{{size}} 用在了哪裡'],
   rest: ['Tables and dead space', '索引表和无用空间', '索引表和無用空間'],
   unpacked: [
-    'Files that you added or changed count with their full size, since they are not packed yet.',
-    '你添加或修改的文件还没有压缩，按原始大小计算。',
-    '你新增或修改的檔案還沒有壓縮，依原始大小計算。',
+    'Your changes are not packed yet: a changed file’s size is an estimate, and an added one counts in full.',
+    '你的修改还没有压缩：改过的文件是估计值，添加的文件按原始大小计算。',
+    '你的修改還沒有壓縮：改過的檔案是估計值，新增的檔案依原始大小計算。',
   ],
   largest: ['The largest files', '最大的文件', '最大的檔案'],
   unused: ['Files that nothing seems to use', '似乎没有用到的文件', '似乎沒有用到的檔案'],

@@ -25,6 +25,11 @@ export class StringTable {
     return (this.count + 1) * this.entry.size;
   }
 
+  /** False where its offset, or what that points at, lies past the table's end. */
+  has(id: number): boolean {
+    return id === 0 || (this.numberAt(id) ?? Infinity) <= this.data.length;
+  }
+
   stringAt(id: number): Uint8Array {
     const rest = this.data.subarray((id > 0 ? this.numberAt(id) : undefined) ?? this.data.length);
     const end = rest.indexOf(0);

@@ -1,7 +1,7 @@
 import luaparse from 'luaparse';
 import { toByteString } from '../../base/bytes';
 import { problem, type Problem } from '../../base/problems';
-import { lineCounter, LUA, shown, tooLargeToCheck, type LineFinding } from './languages';
+import { lineCounter, LUA, shown, obstacleIn, type LineFinding } from './languages';
 import { words } from './words';
 
 /** The parser's messages are English, and hold line numbers. */
@@ -16,7 +16,8 @@ function causeOf(message: string): Problem {
 
 /** The first fault in a script's syntax, as Lua 5.3 reads it. */
 export function checkLua(bytes: Uint8Array): LineFinding[] {
-  if (bytes.length > LUA.mostChecked) return [tooLargeToCheck(LUA)];
+  const obstacle = obstacleIn(bytes, LUA);
+  if (obstacle) return [obstacle];
   const source = toByteString(bytes).replace(/^\xef\xbb\xbf/, '');
   try {
     luaparse.parse(source, {

@@ -38,6 +38,8 @@ describe('JASS', () => {
     ['call HealBJ(5)', 'HealBJ(5)', '31 error noStatement'],
     ['call HealBJ(5)', 'call HealBJ（5）', '31 error strayCharacter'],
     ['call HealBJ(5)', 'call HealBJ(5);', '31 error strayCharacter'],
+    ['call HealBJ(5)', 'call\u3000HealBJ(5)', '31 error unseenCharacter'],
+    ['call HealBJ(5)', 'call\u00a0HealBJ(5)', '31 error unseenCharacter'],
     ['index + 1', 'index +', '28 error lineUnfinished'],
     ['Horn.wav"', 'Horn.wav', '30 error unclosedQuote'],
     ['Sounds\\\\Horn', 'Sounds\\Horn', '30 error badEscape'],

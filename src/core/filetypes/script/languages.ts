@@ -2,6 +2,7 @@ import { MiB, toByteString } from '../../base/bytes';
 import { problem } from '../../base/problems';
 import type { Finding } from '../../contracts/rules';
 import { fromUtf8 } from '../shared/playerTexts/spans';
+import { readByteOrderMark } from '../shared/text/byteOrderMark';
 import { showControls } from '../shared/text/mixedStrings';
 import { words } from './words';
 
@@ -20,11 +21,13 @@ export interface ScriptLanguage {
 
 export type LineFinding = Pick<Finding, 'level' | 'problem'> & { line: number };
 
-export const tooLargeToCheck = ({ mostChecked }: ScriptLanguage): LineFinding => ({
-  level: 'notChecked',
-  problem: problem(words.scriptTooLarge, { limit: mostChecked }),
-  line: 1,
-});
+/** Why a script is not read line by line, if it is not. */
+export function obstacleIn(bytes: Uint8Array, { mostChecked }: ScriptLanguage): LineFinding | undefined {
+  if (readByteOrderMark(bytes)?.encoding.startsWith('utf-16'))
+    return { level: 'error', problem: problem(words.wideScript), line: 1 };
+  if (bytes.length <= mostChecked) return undefined;
+  return { level: 'notChecked', problem: problem(words.scriptTooLarge, { limit: mostChecked }), line: 1 };
+}
 
 /** Gives the line of an offset, from 1. Offsets must come in rising order. */
 export function lineCounter(source: string): (offset: number) => number {

@@ -1,6 +1,16 @@
 import { defineWords } from '../../base/wording';
 
 export const words = defineWords({
+  unseenCharacter: [
+    'This line has {{character}}, a wide or invisible space. Only a plain one can stand here.',
+    '这一行含有全角空格或不可见字符 {{character}}，这里只能用半角空格。',
+    '這一行含有全形空格或不可見字元 {{character}}，這裡只能用半形空格。',
+  ],
+  wideScript: [
+    'This script is in UTF-16, which the game cannot read. Save it as UTF-8.',
+    '这个脚本的编码是 UTF-16，游戏无法读取。请另存为 UTF-8。',
+    '這個腳本的編碼是 UTF-16，遊戲無法讀取。請另存為 UTF-8。',
+  ],
   strayCharacter: [
     '“{{found}}” can stand only in a string or a comment.',
     '“{{found}}”只能出现在字符串或注释中。',

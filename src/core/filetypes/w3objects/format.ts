@@ -6,7 +6,7 @@ import { referredKey, ReferredStrings, splitReferences } from '../wts/references
 import { editTable } from './editTable';
 import { FIELDS, SHOWN_FIELDS } from './fields';
 import { idOf, readObjectData, writeObjectData, type FieldChange, type ObjectData } from './objectData';
-import { decodeTable, describeCell, lockOf, rowsOf } from './table';
+import { decodeTable, describeCell, lockOf, rowsOf, subjectOf } from './table';
 import { storedValue, TEXT_RULE, valueOf } from './values';
 
 /** Hot keys and effect codes also refer to the wts. They are listed so that their texts there count as unsure. */
@@ -33,9 +33,11 @@ const ASSET_TYPES: Record<string, NamedAsset['kind']> = {
 };
 
 function assetsOf(data: ObjectData): NamedAsset[] {
-  return rowsOf(data).flatMap(({ change }, index) => {
+  return rowsOf(data).flatMap((row, index) => {
+    const { change } = row;
     if (change?.type !== 'text') return [];
-    const [at, { type = '' } = {}] = [{ row: index + 1, column: 'Value' }, FIELDS.get(change.field)];
+    const at = { row: index + 1, column: 'Value', subject: subjectOf(row) };
+    const { type = '' } = FIELDS.get(change.field) ?? {};
     const hasVariations = change.field === 'dfil' || change.field === 'bfil';
     const paths = SHOWN_FIELDS.has(change.field) ? [] : valueOf(change).split(',');
     return paths

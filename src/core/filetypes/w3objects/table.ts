@@ -197,3 +197,8 @@ export function describeCell(
     `${name || cell('Object')}${language === 0 ? ', ' : '，'}${label?.[language] ?? cell('Field')}${level}`;
   return [worded(0), worded(1), worded(2)];
 }
+
+/** Such as "h000 abilList". */
+export function subjectOf({ object, change }: ObjectRow): string {
+  return change ? `${idOf(object)} ${FIELDS.get(change.field)?.column ?? change.field}` : idOf(object);
+}

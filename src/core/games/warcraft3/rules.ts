@@ -57,5 +57,5 @@ export default {
   ],
   fileChecks: { blp, mdx, tga: tgaSides, pcx: () => unread('PCX') },
   archivesWith,
-  mustDecode: ['blp'],
+  mustDecode: /\.blp$|^war3map\.w3i$/i,
 } satisfies Rules;

@@ -89,7 +89,9 @@ export function plainFinding(finding: Finding): api.Finding {
 /** Such as "armor.txt, row 3, type: The game…". */
 export function findingLine(finding: Finding): string {
   const { path, row, column, line, message } = plainFinding(finding);
-  const place = [path, row && `row ${row}`, column, line && `line ${line}`].filter(Boolean).join(', ');
+  const place = [path, finding.at?.subject, row && `row ${row}`, column, line && `line ${line}`]
+    .filter(Boolean)
+    .join(', ');
   return place ? `${place}: ${message}` : message;
 }
 

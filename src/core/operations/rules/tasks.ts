@@ -87,7 +87,9 @@ const undecodable = (cause: Problem): Finding => warned(followedBy(problem(words
 async function decodingFault(file: OpenFile, view: ViewKind): Promise<Finding | undefined> {
   const { extension, path } = file.context;
   // Games tell their own formats apart by content, but a PNG is none of them.
-  if (file.type === image && fileTypeOf(extensionOf(path)) !== image)
+  const isPicture = file.type === image && fileTypeOf(extensionOf(path)) !== image;
+  // Some sounds are handed to the browser unread, so a page of text would pass for one.
+  if (isPicture || (view === 'sound' && file.type?.kind === 'text'))
     return undecodable(problem(words.holdsOtherType, { type: extension.toUpperCase() }));
   try {
     const decoded = await file.decode(view);

@@ -1,6 +1,6 @@
 import { toByteString } from '../../../base/bytes';
 import { problem } from '../../../base/problems';
-import { JASS, shown, tooLargeToCheck, type LineFinding } from '../languages';
+import { JASS, shown, obstacleIn, type LineFinding } from '../languages';
 import { words } from '../words';
 import { Type, type Declarations, type JassType } from './declarations';
 import { Expressions } from './expressions';
@@ -165,6 +165,7 @@ export function checkJass(
   surroundings: Surroundings,
   needed: readonly string[] = [],
 ): JassOutcome {
-  if (bytes.length <= JASS.mostChecked) return new Checker(toByteString(bytes), surroundings).run(needed);
-  return { findings: [tooLargeToCheck(JASS)], declared: surroundings.library, isWhole: false };
+  const obstacle = obstacleIn(bytes, JASS);
+  if (!obstacle) return new Checker(toByteString(bytes), surroundings).run(needed);
+  return { findings: [obstacle], declared: surroundings.library, isWhole: false };
 }

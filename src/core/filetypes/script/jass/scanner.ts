@@ -26,6 +26,13 @@ const SIGN = /[=!<>]=|[-+*/%=<>()[\],]/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 const FOREIGN = /[\x80-\xff]{1,12}|[^]/y;
 
+/** Text that is pasted from a page, or typed with a Chinese keyboard, has spaces that look like the plain one. */
+function strayCharacter(found: string): Problem {
+  if (!/^[\p{Z}\p{Cf}]/u.test(found)) return problem(words.strayCharacter, { found });
+  const code = found.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
+  return problem(words.unseenCharacter, { character: `U+${code}` });
+}
+
 /** Reads a script, one character a byte, a line at a time. Protected maps end their lines with CR alone. */
 export class Scanner {
   token = LINE_END;
@@ -75,7 +82,7 @@ export class Scanner {
     else if ((first >= '0' && first <= '9') || first === '.' || first === '$') this.readNumber();
     else if (first === '"' || first === "'") this.readQuoted(first);
     else if (!(this.token = this.text = this.match(SIGN)))
-      throw new Slip(problem(words.strayCharacter, { found: shown(this.match(FOREIGN)) }));
+      throw new Slip(strayCharacter(shown(this.match(FOREIGN))));
   }
 
   /** Moves on, if this is the token. */

@@ -24,12 +24,16 @@ export interface Surroundings {
   isBorrowed?: boolean;
   /** The map was saved by an editor whose game has no MPQs, and no return bug. */
   isModern?: boolean;
+  /** What the script declared before it was changed. The game cannot have had those names too. */
+  former?: Declarations;
 }
 
 /** Of each level. More would tell nothing new. */
 const MOST_FINDINGS = 2000;
 const [LONGEST_DECLARATION, MOST_EXCUSED] = [200, 1_000_000];
 const LATER_PATCH_NAMES = /^(hashtable$|Blz)/;
+/** Old maps have their own, which must go once a later patch brings them. */
+const ADOPTED_NAMES = /^(GetHandleId$|StringHash$|Blz)/;
 
 /** The names that a line can use, and all that was found so far. */
 export class Scope {
@@ -100,12 +104,13 @@ export class Scope {
   /** A script that was not read to its end may declare any name further on. */
   finish({ isCutShort = false } = {}): LineFinding[] {
     if (isCutShort) this.unknown.clear();
-    const { lacks, isBorrowed, isModern } = this.surroundings;
+    const { lacks, isBorrowed, isModern, former } = this.surroundings;
     const isNewer =
       isBorrowed && (isModern || [...this.unknown.keys()].some((name) => LATER_PATCH_NAMES.test(name)));
     for (const [stored, { kind, line, isLate }] of this.unknown) {
       const [name, isDeclared] = [shown(stored), this.declared[kind].has(stored)];
-      const isGameLike = mayBeTheGames(kind, stored);
+      const wasOwn = former?.[kind].has(stored) && !ADOPTED_NAMES.test(stored);
+      const isGameLike = !wasOwn && mayBeTheGames(kind, stored);
       if (this.excused.has(stored) || (isLate && isDeclared)) continue;
       if (isDeclared) this.report('error', problem(words.usedTooEarly, { name }), line);
       else if (lacks && isGameLike)

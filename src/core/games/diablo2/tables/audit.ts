@@ -147,9 +147,14 @@ async function auditTable(
     const text = (await tables.text(name))!;
     const isOwnLayout = async (layout: Layout): Promise<boolean> =>
       (await tables.proof(layout))?.mismatch === 'layout';
-    for (const layout of layoutsOf(name))
-      if (await isOwnLayout(layout))
-        return unchecked(problem(binWords.otherRecords, { name: `${layout.name}.bin` }));
+    for (const layout of layoutsOf(name)) {
+      if (!(await isOwnLayout(layout))) continue;
+      const values = { name: `${layout.name}.bin` };
+      const [now, then] = await Promise.all([tables, tables.before].map((each) => each.records(layout)));
+      if (now!.fits || !then?.fits) return unchecked(problem(binWords.otherRecords, values));
+      const at = { path: await tables.files.spelling(binPath(layout.name)) };
+      return [{ level: 'warning', problem: problem(words.recordsSpoilt, values), at }];
+    }
     // Every column of it would be reported as gone.
     if (!layoutsOf(name).some((layout) => hasHeadingsOf(layout, text)))
       return [{ level: 'error', problem: problem(words.notATable), at: { path } }];

@@ -322,6 +322,27 @@ test('a new formula goes at the end of its code file, and the others keep their 
 });
 
 describe('the audit', () => {
+  test('warns of records that a change has spoilt', async () => {
+    const mod = await openMod(MOD);
+    await mod.put({ 'monumod.bin': EDITED.subarray(0, 50) });
+    expect(summaries(await mod.audit())).toEqual(['warning recordsSpoilt monumod.bin']);
+  });
+
+  test('does not repeat what the compiler has said', async () => {
+    const mod = await openMod(MOD);
+    await mod.change('montype', ({ set }) => set(4, { strsing: 'Bat' }));
+    expect(summaries(await mod.review())).toEqual([
+      'error targetNotOpen montype.txt 4 strsing',
+      'note playLoose',
+    ]);
+  });
+
+  test('names the string table that cannot be read', async () => {
+    const mod = await openMod(MOD);
+    await mod.put({ 'eng/patchstring.tbl': MOD['eng/patchstring.tbl'].slice(0, 30) });
+    expect(inEnglish((await mod.audit())[0].problem)).toMatch(/^The tables need eng\/patchstring.tbl/i);
+  });
+
   test('says which archive it needs, and knows what the opened records show', async () => {
     const mod = await openMod(MOD);
     expect(await mod.audit()).toEqual([]);

@@ -1,8 +1,10 @@
 import { toByteString } from '../../../base/bytes';
+import { followedBy, problem, ReliquaryError, toLocalProblem } from '../../../base/problems';
 import { isDiablo2Tbl, readEntries } from '../../../filetypes/tbl/diablo2';
 import { LANGUAGES } from '../texts';
 import type { Index } from './indexes';
 import type { TableFiles } from './tableFiles';
+import { words } from './words';
 
 /** In the order in which the game looks a key up, each with the id of its first string. */
 const TABLES = [
@@ -17,7 +19,12 @@ const keysOf = (bytes: Uint8Array): string[] | undefined =>
 /** The keys of each language that is at hand, English first. */
 async function languagesOf(files: TableFiles, table: string): Promise<string[][]> {
   const found = await Promise.all(
-    LANGUAGES.map((language) => files.parsed(`data/local/lng/${language}/${table}.tbl`, keysOf)),
+    LANGUAGES.map((language) =>
+      files.parsed(`data/local/lng/${language}/${table}.tbl`, keysOf).catch((error: unknown) => {
+        const lead = problem(words.stringsUnreadable, { file: `${language}/${table}.tbl` });
+        throw new ReliquaryError(followedBy(lead, toLocalProblem(error)));
+      }),
+    ),
   );
   return found.filter((keys) => keys !== undefined);
 }

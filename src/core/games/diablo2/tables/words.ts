@@ -11,6 +11,16 @@ export const words = defineWords({
     '游戏只读取 .bin 表，而这次没有编译任何表。要让改动生效，请把改过的文件连同文件夹放到 Game.exe 旁边（表放在 data\\global\\excel），再用 -direct -txt 参数启动游戏。',
     '遊戲只讀取 .bin 表，而這次沒有編譯任何表。要讓變更生效，請把改過的檔案連同資料夾放到 Game.exe 旁邊（表放在 data\\global\\excel），再用 -direct -txt 參數啟動遊戲。',
   ],
+  stringsUnreadable: [
+    'The tables need {{file}}, which cannot be read.',
+    '表格需要用到 {{file}}，但它无法读取。',
+    '表格需要用到 {{file}}，但它無法讀取。',
+  ],
+  recordsSpoilt: [
+    '{{name}} had the records of Diablo II 1.10 to 1.14, and no longer has. It is damaged, or for another version.',
+    '{{name}} 原本是暗黑破坏神 II 1.10 至 1.14 的记录格式，现在不是了。它已损坏，或属于其他版本。',
+    '{{name}} 原本是暗黑破壞神 II 1.10 至 1.14 的記錄格式，現在不是了。它已損壞，或屬於其他版本。',
+  ],
   olderGame: [
     'This archive’s tables are those of Diablo II 1.09 or older, whose columns Reliquary does not know.',
     '这个资源包的表属于暗黑破坏神 II 1.09 或更早的版本，Reliquary 不认识它们的列。',

@@ -6,6 +6,16 @@ export const words = defineWords({
     '{{section}} 段声明的大小为 {{size}} 字节，游戏不接受，而场景文件里也没有它的有效副本。',
     '{{section}} 區段宣告的大小為 {{size}} 位元組，遊戲不接受，而場景檔裡也沒有它的有效副本。',
   ],
+  noSuchUnitType: [
+    'A placed unit is of type {{id}}, and the game’s types end at {{last}}.',
+    '地图上有单位的类型是 {{id}}，而游戏的单位类型只到 {{last}}。',
+    '地圖上有單位的類型是 {{id}}，而遊戲的單位類型只到 {{last}}。',
+  ],
+  stringPastTable: [
+    'The text of “{{where}}” is string {{id}}, which lies outside the scenario’s strings.',
+    '“{{where}}”的文本是第 {{id}} 个字符串，它不在场景文件的字符串表里。',
+    '「{{where}}」的文字是第 {{id}} 個字串，它不在場景檔的字串表裡。',
+  ],
   noScenario: [
     'A map cannot start without this file.',
     '没有这个文件，地图无法启动。',

@@ -15,6 +15,7 @@ import { BLIZZARD_J, COMMON_J, SOUND_JASS } from '../../../filetypes/script/fixt
 import { openAs } from '../../../filetypes/shared/playerTexts/testing.fixtures';
 import { w3i } from '../../../filetypes/w3i/fixtures';
 import { change, objectData } from '../../../filetypes/w3objects/fixtures';
+import { findingLine } from '../../../operations/rules/findings';
 import { newContent } from '../../../workspace/edits';
 import { openInWorkspace } from '../../../workspace/fixtures';
 import { facadeOf } from '../../../workspace/jobs';
@@ -48,7 +49,8 @@ async function openMap(files, other = { 'War3Patch.mpq': GAME }) {
     await facadeOf(map.workspace).open({ ref: refOf(bytes), name }, testJob());
   return map;
 }
-const brief = ({ level, problem, at = {} }) => [level, problem.code, ...Object.values(at)].join(' ');
+const brief = ({ level, problem, at = {} }) =>
+  [level, problem.code, at.path, at.row, at.column, at.line].filter(Boolean).join(' ');
 const found = async (map) => (await audited(map)).map(brief);
 const write = (map, files) =>
   map.edit({
@@ -100,9 +102,14 @@ test.each([
     'warning noSuchObject war3map.lua 1',
   ],
   [
-    { 'war3map.doo': pack(padTo(52, 'W3do', u32(8, 11, 1), 'LTlt'), 'LTlt') },
+    { 'war3map.doo': padTo(70, padTo(52, 'W3do', u32(8, 11, 1), 'LTlt'), 'LTlt') },
     'warning newerDoodads war3map.doo',
   ],
+  [{ 'war3map.doo': padTo(70, 'W3do', u32(8, 11, 2)) }, 'warning partDamaged war3map.doo'],
+  [{ 'war3map.wpm': padTo(31, 'MP3W', u32(0, 4, 4)) }, 'warning partDamaged war3map.wpm'],
+  [{ 'war3map.wpm': '' }, 'warning partDamaged war3map.wpm'],
+  [{ 'war3map.w3i': w3i(25).subarray(0, 100) }, 'warning partDamaged war3map.w3i'],
+  [{ 'war3map.j': Buffer.from(`\ufeff${SOUND_JASS}`, 'utf16le') }, 'error wideScript war3map.j 1'],
 ])('mistake %# is found at its place', async (files, expected) => {
   expect(await found(await openMap(files))).toEqual([expected]);
 });
@@ -124,6 +131,44 @@ test('what needs the game’s archives is not checked without them, and another 
   );
   expect(findings.filter(({ level }) => level !== 'notChecked')).toMatchObject([
     { problem: { values: { id: 'A0ZZ' } } },
+  ]);
+});
+
+test.each([
+  ['InitSounds', ['error undeclared war3map.j 4']],
+  ['GetHandleId', ['notChecked nameNotChecked war3map.j 4']],
+])('a call of %s, which the map no longer declares, without the game’s scripts', async (name, expected) => {
+  const script = (declared) =>
+    [[declared], ['main', `call ${name}()\n`], ['config']]
+      .map(([each, body = '']) => `function ${each} takes nothing returns nothing\n${body}endfunction\n`)
+      .join('');
+  const map = await openMap({ 'war3map.j': script(name) }, {});
+  await write(map, [{ path: 'war3map.j', bytes: pack(script('Other')) }]);
+  expect((await map.call('check')).map(brief)).toEqual(expected);
+});
+
+test('a map without its strings draws one finding', async () => {
+  const map = await openMap();
+  await map.edit({ kind: 'delete', files: [map.idOf('war3map.wts')] });
+  expect(await found(map)).toEqual(['warning noStrings war3map.wts']);
+});
+
+test.each([
+  ['war3map.w3i', 'error'],
+  ['old/war3map.w3i', 'warning'],
+])('an empty %s is a %s', async (path, level) => {
+  const map = await openMap();
+  await write(map, [{ path, bytes: new Uint8Array() }]);
+  expect((await map.call('check')).map(brief)).toEqual([`${level} undecodable ${path}`]);
+});
+
+test('a finding in object data names the object and the field', async () => {
+  const map = await openMap();
+  const bytes = units(change('uabi', 'A0ZZ'), change('umdl', 'mine\\Oar.mdl'))['war3map.w3u'];
+  await write(map, [{ path: 'war3map.w3u', bytes }]);
+  expect((await map.call('check')).map((finding) => findingLine(finding).split(':')[0])).toEqual([
+    'war3map.w3u, h000 abilList, row 2, Value',
+    'war3map.w3u, h000 file, row 3, Value',
   ]);
 });
 
@@ -225,12 +270,16 @@ test.each([
       change('umdl', 'Boat'),
       change('uico', 'a\\BTNOar.tga'),
     ]),
-    ['Boat.mdx 2,Value', 'a/BTNOar.tga 3,Value', 'ReplaceableTextures/CommandButtonsDisabled/DISBTNOar.blp'],
+    [
+      'Boat.mdx 2,Value,hfoo file',
+      'a/BTNOar.tga 3,Value,hfoo Art',
+      'ReplaceableTextures/CommandButtonsDisabled/DISBTNOar.blp',
+    ],
   ],
   [
     'war3map.w3b',
     objectData(2, ['LTlt', change('bfil', 'Tree.mdl')]),
-    ['Tree.mdl 1,Value', 'Tree_Portrait.mdx', 'Tree3.mdx'],
+    ['Tree.mdl 1,Value,LTlt file', 'Tree_Portrait.mdx', 'Tree3.mdx'],
   ],
   ['Units/HumanUnitFunc.txt', pack('[hfoo]\nName=a.blp\nArt=b.blp,c.blp'), ['b.blp 3', 'c.blp 3']],
   ['Units/UnitUI.slk', pack(slk('unitUIID file', 'hfoo Boat', 'hpea _')), ['Boat.mdx 1,file']],
@@ -336,7 +385,7 @@ describe.skipIf(lacksShared)('real maps', () => {
       );
       const edit = { kind: 'table', cells: [{ row, column: 4, text: `${rows[row][4]},${text}` }] };
       const findings = await introduced(map, () => map.edit({ kind: 'content', file: map.idOf(path), edit }));
-      expect(findings.map(({ at }) => at)).toEqual([{ path, row: row + 1, column: 'Value' }]);
+      expect(findings.map(({ at }) => at)).toMatchObject([{ path, row: row + 1, column: 'Value' }]);
     }
     const dota = await open('mpq/w3-prot-dota-652c.w3x');
     await audited(dota);

@@ -1,9 +1,10 @@
-import { toByteString } from '../../../base/bytes';
+import { hasMagic, toByteString } from '../../../base/bytes';
 import { Head } from '../../../base/head';
 import { extensionOf } from '../../../base/paths';
 import { problem } from '../../../base/problems';
 import { warned, type Check, type Finding } from '../../../contracts/rules';
 import { readMapDetails, type MapDetails } from '../../../filetypes/w3i/mapDetails';
+import { words as detailsWords } from '../../../filetypes/w3i/words';
 import { optionalPart } from '../../shared/optionalPart';
 import { ALL_KINDS, KINDS, objectFiles } from '../objects/kinds';
 import { PROFILES } from '../texts';
@@ -15,7 +16,7 @@ import { auditStrings, movingToWts } from './strings';
 import { surveyOf, type Survey } from './survey';
 import { words } from './words';
 
-const [DETAILS, TERRAIN, DOODADS] = ['war3map.w3i', 'war3map.w3e', 'war3map.doo'];
+const [DETAILS, TERRAIN, DOODADS, PATHING] = ['war3map.w3i', 'war3map.w3e', 'war3map.doo', 'war3map.wpm'];
 /** Editors up to 1.28 wrote 25. Those of 1.32 were the first to give a doodad a skin. */
 const [LAST_CLASSIC_DETAILS, FIRST_SKINNED_DETAILS] = [25, 28];
 const FIRST_SKIN_AT = 52;
@@ -31,6 +32,30 @@ const SURVEYED = [
   ...ALL_KINDS.flatMap((kind) => KINDS[kind].tables),
   ...PROFILES,
 ];
+
+/** Of the parts that nothing else decodes: each one's magic, and the fewest bytes that its header promises. */
+const PROMISES: [path: string, magic: string, leastBytes: (head: Head) => number][] = [
+  [DOODADS, 'W3do', (head) => 16 + 42 * head.u32(12)],
+  [PATHING, 'MP3W', (head) => 16 + head.u32(8) * head.u32(12)],
+];
+
+async function auditDamage(files: MapFiles, details: MapDetails | undefined): Promise<Finding[]> {
+  // Protectors cut off what follows the players, and an unknown version says nothing of them.
+  const lacksPlayers =
+    details?.players.length === 0 && details.problem?.code !== detailsWords.unknownDetails.code;
+  const damaged = lacksPlayers ? [DETAILS] : [];
+  for (const [path, magic, leastBytes] of PROMISES) {
+    const { bytes, problem: unread } = (await files.own(path)) ?? {};
+    if (!bytes || unread) continue;
+    if (
+      bytes.length < 16 ||
+      !hasMagic(bytes, magic) ||
+      bytes.length < leastBytes(new Head(bytes, bytes.length))
+    )
+      damaged.push(path);
+  }
+  return damaged.map((path) => ({ ...warned(problem(words.partDamaged)), at: { path } }));
+}
 
 /** What a map cannot start without. A campaign or a game's archive needs none of it. */
 async function auditParts(
@@ -79,6 +104,7 @@ export const auditMap: Check = async (snapshot) => {
   );
   const findings = await Promise.all([
     auditParts(files, script, details),
+    auditDamage(files, details),
     auditScripts(files, script, (details?.version ?? 0) > LAST_CLASSIC_DETAILS),
     ...surveys.map((survey) => ownFindings(files, survey)),
     auditObjects(files, surveys),

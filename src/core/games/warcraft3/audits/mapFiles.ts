@@ -1,7 +1,7 @@
 import { loadDigests } from '../../../base/digests';
 import { extensionOf } from '../../../base/paths';
 import type { Problem } from '../../../base/problems';
-import type { FileContext, RelatedFile } from '../../../contracts/fileType';
+import type { FileContext, RelatedFile, Resolve } from '../../../contracts/fileType';
 import type { Finding, Snapshot } from '../../../contracts/rules';
 import { optionalPart } from '../../shared/optionalPart';
 
@@ -31,8 +31,13 @@ export class MapFiles {
 
   /** Its own, or else the campaign's or the game's. */
   nearest(path: string): Promise<Content | undefined> {
-    if (!this.contents.has(path)) this.contents.set(path, this.read(path));
+    if (!this.contents.has(path)) this.contents.set(path, this.read(path, this.snapshot.resolve));
     return this.contents.get(path)!;
+  }
+
+  /** As the map had it before it was changed. */
+  original(path: string): Promise<Content | undefined> {
+    return this.read(path, this.snapshot.original);
   }
 
   contextFor({ path }: Content): FileContext {
@@ -40,11 +45,10 @@ export class MapFiles {
     return { path, extension: extensionOf(path), game, options: {}, resolve };
   }
 
-  private async read(path: string): Promise<Content | undefined> {
-    const { resolve, signal } = this.snapshot;
+  private async read(path: string, resolve: Resolve): Promise<Content | undefined> {
     const [file] = await resolve(path);
     if (!file) return undefined;
-    signal.throwIfAborted();
+    this.snapshot.signal.throwIfAborted();
     const problems: Problem[] = [];
     const bytes = (await optionalPart(problems, file.read)) ?? new Uint8Array();
     return { ...file, bytes, digest: (await loadDigests()).md5(bytes), problem: problems[0] };

@@ -45,7 +45,12 @@ export async function auditScripts(
     };
     key += ` ${file?.digest} ${file?.isElsewhere}`;
   }
-  return script
-    ? findings.concat(placed(script, (await checkedJass(script, key, surroundings, ENTRIES))?.findings))
-    : findings;
+  if (!script) return findings;
+  const original = await files.original(script.path);
+  if (original && original.digest !== script.digest) {
+    const former = (await checkedJass(original, key, surroundings, ENTRIES))?.declared;
+    surroundings = { ...surroundings, former };
+    key += ` ${original.digest}`;
+  }
+  return findings.concat(placed(script, (await checkedJass(script, key, surroundings, ENTRIES))?.findings));
 }

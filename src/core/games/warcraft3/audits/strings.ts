@@ -2,7 +2,7 @@ import { toByteString } from '../../../base/bytes';
 import { groupBy } from '../../../base/groupBy';
 import { fail, problem } from '../../../base/problems';
 import type { EditContext } from '../../../contracts/fileType';
-import type { DerivedFile, Finding, Fix } from '../../../contracts/rules';
+import { warned, type DerivedFile, type Finding, type Fix } from '../../../contracts/rules';
 import { fileTypeOf } from '../../../filetypes/registry';
 import { lineCounter } from '../../../filetypes/script/languages';
 import { ruleHolding } from '../../../filetypes/shared/playerTexts/rules';
@@ -36,6 +36,7 @@ export async function auditStrings(files: MapFiles, surveys: readonly Survey[]):
     const lost = referring.flatMap((survey) =>
       [...survey.strings].filter(([key]) => !strings?.keys.has(key)),
     );
+    if (!wts && lost.length > 0) return [{ ...warned(problem(words.noStrings, { path })), at: { path } }];
     return lost
       .map(([key, at]): Finding => ({
         level: 'warning',

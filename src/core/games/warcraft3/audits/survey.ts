@@ -10,7 +10,7 @@ import { DETAILS_RULE } from '../../../filetypes/w3i/editDetails';
 import { readMapDetails } from '../../../filetypes/w3i/mapDetails';
 import { FIELDS, isStoredAs } from '../../../filetypes/w3objects/fields';
 import { idOf, NO_ID, type FieldChange, type GameObject } from '../../../filetypes/w3objects/objectData';
-import { rowsOf, rulesOf, type ColumnName } from '../../../filetypes/w3objects/table';
+import { rowsOf, rulesOf, subjectOf, type ColumnName } from '../../../filetypes/w3objects/table';
 import { TEXT_RULE, valueOf } from '../../../filetypes/w3objects/values';
 import { referredKey } from '../../../filetypes/wts/references';
 import { ObjectFile, ProfileFile, TableFile } from '../objects/files';
@@ -102,8 +102,14 @@ function surveyObjects(survey: Survey, { data, kind }: ObjectFile): void {
   const [{ path }, { header }] = [survey, rulesOf(data)];
   const seen = new Set<string>();
   let last: GameObject | undefined;
-  rowsOf(data).forEach(({ object, change }, index) => {
-    const [id, at] = [idOf(object), (column: ColumnName): Place => ({ path, row: index + 1, column })];
+  rowsOf(data).forEach((row, index) => {
+    const [{ object, change }, id] = [row, idOf(row.object)];
+    const at = (column: ColumnName): Place => ({
+      path,
+      row: index + 1,
+      column,
+      subject: column === 'Value' ? subjectOf(row) : id,
+    });
     if (object !== last) {
       if (seen.has(id))
         survey.findings.push({ level: 'error', problem: problem(words.idTwice, { id }), at: at('Object') });
@@ -115,7 +121,7 @@ function surveyObjects(survey: Survey, { data, kind }: ObjectFile): void {
     if (!change) return;
     survey.changed.add(id);
     const wrong = misfit(path, change, header, index);
-    if (wrong) survey.findings.push(wrong);
+    if (wrong) survey.findings.push({ ...wrong, at: { ...wrong.at!, subject: id } });
     if (change.type !== 'text') return;
     const facts = FIELDS.get(change.field);
     const [text, column] = [valueOf(change), facts?.column ?? change.field];
@@ -142,7 +148,12 @@ function surveyDetails(survey: Survey, { texts }: Details): void {
 function surveyTable(survey: Survey, { path, header, rows }: TableFile): void {
   const types = header.map((column) => typeOfColumn(withoutExtension(baseName(path)), column));
   rows.forEach((cells, index) => {
-    const at = (column: number): Place => ({ path, row: index + 1, column: header[column] });
+    const at = (column: number): Place => ({
+      path,
+      row: index + 1,
+      column: header[column],
+      subject: cells[0],
+    });
     const [id] = cells;
     if (survey.objects.has(id))
       survey.findings.push({ level: 'warning', problem: problem(words.idTwice, { id }), at: at(0) });

@@ -63,6 +63,16 @@ export const words = defineWords({
     '{{where}} 的文字超過 {{limit}} 位元組，會使遊戲當機。',
   ],
   moveToWts: ['Move the long texts to the wts', '把过长的文本移到 wts', '將過長的文字移到 wts'],
+  partDamaged: [
+    'This part of the map is cut short or damaged.',
+    '地图的这一部分不完整或已损坏。',
+    '地圖的這一部分不完整或已損壞。',
+  ],
+  noStrings: [
+    'There is no {{path}}, so every text that is given as TRIGSTR_ is lost.',
+    '缺少 {{path}}，所有写成 TRIGSTR_ 的文本都会丢失。',
+    '缺少 {{path}}，所有寫成 TRIGSTR_ 的文字都會遺失。',
+  ],
   noSuchString: [
     '{{reference}} has no string in {{path}}, so its text is lost.',
     '{{path}} 中没有 {{reference}} 对应的字符串，这段文本会丢失。',
