@@ -192,6 +192,24 @@ test('a StarCraft II map has its texts in the reader’s language, and its minim
   expect((await cardOf(documentFiles, { language: 'zh-Hant' })).title).toBe('岛');
 });
 
+test.each([
+  ['war3map.w3i', w3.mapFiles, 'Details'],
+  ['war3map.w3e', w3.mapFiles, 'Terrain'],
+  ['DocumentHeader', documentFiles, 'Description'],
+  ['Minimap.tga', documentFiles, 'Minimap'],
+  ['Objects', documentFiles, 'Units'],
+  ['replay.message.events', replayFiles, 'Chat'],
+])('a card says that it lacks %s', async (name, files, part) => {
+  const rest = Object.fromEntries(Object.entries(files).filter(([path]) => path !== name));
+  const { notes } = await factsOf(rest, { head: replayHead(60000) });
+  expect(notes).toEqual([`${part}: left out. The archive has no ${name}.`]);
+});
+
+test('a StarCraft II map does not count objects that are cut short', async () => {
+  const facts = await factsOf({ ...documentFiles, Objects: documentFiles.Objects.subarray(0, 100) });
+  expect([facts.units, facts.notes]).toEqual([undefined, [expect.stringMatching(/^Units: left out/)]]);
+});
+
 test('a Diablo save has its hero, unless no password fits', async () => {
   expect(await factsOf({ hero: enciphered(hero) })).toMatchObject({
     title: 'Ann',
@@ -241,6 +259,13 @@ describe('a StarCraft map', () => {
       undefined,
     ]);
     expect(outline(card.facts.triggerTree)[1]).toContain('2 Scout to');
+  });
+
+  test('that is cut short does not claim to have no triggers', async () => {
+    const cut = scenario.subarray(0, Buffer.from(scenario).indexOf('TRIG') + 100);
+    const { triggers, units, notes } = await factsOf({ 'staredit/scenario.chk': cut });
+    expect([triggers, units]).toEqual([undefined, 3]);
+    expect(notes).toContain('Triggers: left out. The scenario is cut short, and lacks its TRIG section.');
   });
 
   test('has its triggers as lines', async () => {

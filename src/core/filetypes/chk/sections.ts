@@ -64,6 +64,8 @@ export interface Scenario {
   sections: Partial<Record<SectionName, ChkSection[]>>;
   /** The sections follow each other up to the last byte, so one can grow without changing what the game reads. */
   isPlain: boolean;
+  /** The file ends inside a section. Protectors do that too, after all that the game needs. */
+  isCutShort: boolean;
   /** For each name that is not among `sections`, the size that its last copy claims. Zero may be a valid one. */
   passedOver: Map<SectionName, number>;
 }
@@ -90,7 +92,8 @@ export function readScenario(bytes: Uint8Array): Scenario {
   }
   if (Object.keys(sections).length === 0) fail(filetypeWords.notThisFormat, { format: 'CHK' });
   for (const name of Object.keys(sections)) passedOver.delete(name as SectionName);
-  return { sections, passedOver, isPlain: !jumps && at === bytes.length };
+  const isCutShort = at !== bytes.length && at + HEADER_BYTES > bytes.length;
+  return { sections, passedOver, isCutShort, isPlain: !jumps && at === bytes.length };
 }
 
 /** A repeated section overwrites the start of those before it, so a short decoy leaves the rest in place. */

@@ -42,10 +42,14 @@ export type PartReader = <Part>(
   parse: (bytes: Uint8Array) => Part,
 ) => Promise<Part | undefined>;
 
-export function partReader(resolve: Resolve, notes: Phrase[]): PartReader {
+/** A file may be absent without a note, unless it is among `expected`. */
+export function partReader(resolve: Resolve, notes: Phrase[], expected: string[] = []): PartReader {
   return async (part, paths, parse) => {
     const [file] = (await Promise.all(paths.map(resolve))).flat();
-    return file && cardPart(notes, part, async () => parse(await file.read()));
+    if (!file && !expected.includes(paths[0])) return undefined;
+    return cardPart(notes, part, async () =>
+      file ? parse(await file.read()) : fail(words.cardFileMissing, { name: paths[0] }),
+    );
   };
 }
 

@@ -16,6 +16,7 @@ export const words = defineWords({
     '{{part}}：未显示。{{reason}}',
     '{{part}}：未顯示。{{reason}}',
   ],
+  cardFileMissing: ['The archive has no {{name}}.', '资源包里没有 {{name}}。', '資源包裡沒有 {{name}}。'],
   tooManyForCard: [
     'There are more than {{limit}}, which no real file has.',
     '数量超过 {{limit}}，真实的文件不会如此。',

@@ -1,3 +1,5 @@
+import { fail } from '../../base/problems';
+import type { Wording } from '../../base/wording';
 import type { Resolve } from '../../contracts/fileType';
 import type { Overview, OverviewSource } from '../../contracts/game';
 import { phrase, type CardText, type MarkLayer, type Phrase } from '../../contracts/views/card';
@@ -8,6 +10,7 @@ import {
   UNIT_BYTES,
   type ChkSection,
   type Scenario,
+  type SectionName,
 } from '../../filetypes/chk/sections';
 import { u16 } from '../../filetypes/shared/records/record';
 import { storeControls } from '../../filetypes/shared/text/mixedStrings';
@@ -98,11 +101,10 @@ function placedIn(
   );
 }
 
-type Placed = Record<'units' | (typeof UNIT_KINDS)[number], MarkLayer['marks']> & { sprites: number };
+type Placed = Record<'units' | (typeof UNIT_KINDS)[number], MarkLayer['marks']>;
 
 function readPlaced({ sections }: Scenario, ground: Ground): Placed {
-  const sprites = placedIn(sections.THG2, [SPRITE_BYTES, 2], ground).length;
-  const placed: Placed = { units: [], startLocations: [], mineralFields: [], geysers: [], sprites };
+  const placed: Placed = { units: [], startLocations: [], mineralFields: [], geysers: [] };
   for (const { x, y, record } of placedIn(sections.UNIT, [UNIT_BYTES, 4], ground)) {
     const kind = UNIT_KINDS[u16.read(record, 8)] ?? 'units';
     placed[kind].push(kind === 'startLocations' ? { x, y, name: String(record[16] + 1) } : { x, y });
@@ -111,19 +113,12 @@ function readPlaced({ sections }: Scenario, ground: Ground): Placed {
 }
 
 /** Start locations and resources are units too. */
-function countsOf({
-  units,
-  startLocations,
-  mineralFields,
-  geysers,
-  sprites,
-}: Placed): Record<string, number> {
+function countsOf({ units, startLocations, mineralFields, geysers }: Placed): Record<string, number> {
   return {
     units: units.length + startLocations.length + mineralFields.length + geysers.length,
     startLocations: startLocations.length,
     mineralFields: mineralFields.length,
     geysers: geysers.length,
-    sprites,
   };
 }
 
@@ -141,19 +136,34 @@ export default async function overview(source: OverviewSource): Promise<Overview
   const bytes = await file.read();
   const strings = await cardPart(notes, words.mapTexts, () => readScenarioTexts(bytes, source.encoding));
   const scenario = strings?.scenario ?? readScenario(bytes);
+
+  /** A section that was cut off must not pass for an empty one. */
+  const partIn = <Part>(name: SectionName, part: Wording, read: () => Part): Promise<Part | undefined> =>
+    cardPart(notes, part, () =>
+      scenario.isCutShort && !scenario.sections[name] && scenario.passedOver.get(name) !== 0
+        ? fail(words.sectionCutOff, { name })
+        : read(),
+    );
+
+  const texts = await partIn('SPRP', cardLabels.description, () => strings?.texts);
   const [title, description] = ['title', 'description'].map((wanted) =>
-    inColors(storeControls(strings?.texts.find(({ key }) => key === wanted)?.text ?? '')),
+    inColors(storeControls(texts?.find(({ key }) => key === wanted)?.text ?? '')),
   );
 
-  const ground = await cardPart(notes, cardLabels.terrain, () => readGround(scenario));
-  const placed = ground && (await cardPart(notes, cardLabels.units, () => readPlaced(scenario, ground)));
+  const ground = await partIn('MTXM', cardLabels.terrain, () => readGround(scenario));
+  const placed = ground && (await partIn('UNIT', cardLabels.units, () => readPlaced(scenario, ground)));
+  const sprites =
+    ground &&
+    (await partIn('THG2', cardLabels.sprites, () =>
+      placedIn(scenario.sections.THG2, [SPRITE_BYTES, 2], ground),
+    ));
   const tileset =
     ground &&
     (await cardPart(notes, cardLabels.tileset, () => findTileset(ground.tileset, source.resolveAnywhere)));
 
   const unitNames = await cardPart(notes, words.stockUnitNames, () => stockUnitNames(source.resolveAnywhere));
   const triggers =
-    strings && (await cardPart(notes, cardLabels.triggers, () => readTriggerLines(strings, unitNames)));
+    strings && (await partIn('TRIG', cardLabels.triggers, () => readTriggerLines(strings, unitNames)));
 
   return mapCard({
     title,
@@ -171,9 +181,10 @@ export default async function overview(source: OverviewSource): Promise<Overview
       size: ground && { width: ground.width, height: ground.height },
       tileset: ground && phrase(tilesetNames[ground.tileset]),
       ...(placed && countsOf(placed)),
+      sprites: sprites?.length,
       ...triggers?.counts,
     },
-    players: readPlayers(scenario),
+    players: await partIn('OWNR', cardLabels.players, () => readPlayers(scenario)),
     triggers: triggers?.tree,
   });
 }

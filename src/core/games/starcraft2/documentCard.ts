@@ -18,7 +18,7 @@ import {
   raceOfCode,
   type MapPlayer,
 } from '../shared/mapCard';
-import { cardLabels } from '../shared/words';
+import { cardLabels, words } from '../shared/words';
 
 const LOCALES: Record<Language, string[]> = {
   en: ['enUS', 'enGB'],
@@ -105,19 +105,20 @@ function playersAt(cursor: Cursor): MapPlayer[] | undefined {
   return players;
 }
 
-/** Each version has put more fields before the list, so it is sought. */
+/** Each version has put more fields before the list, so it is sought. Those fields can pass for a short list. */
 function readPlayers({ rest }: MapInfo): MapPlayer[] {
   rest.skip(8).zeroTerminated(); // loading screen
   const start = rest.skip(rest.u16() + 32).position;
+  let longest: MapPlayer[] = [];
   for (let gap = 0; gap < LONGEST_GAP; gap++) {
     try {
       const players = playersAt(rest.seek(start + gap));
-      if (players) return players;
+      if (players && players.length > longest.length) longest = players;
     } catch (error) {
       if (!(error instanceof ReliquaryError)) throw error;
     }
   }
-  return fail(filetypeWords.damagedAssetData, { format: 'MapInfo' });
+  return longest.length > 0 ? longest : fail(filetypeWords.damagedAssetData, { format: 'MapInfo' });
 }
 
 type Objects = Record<'startLocations' | 'mineralFields' | 'geysers', [x: number, y: number][]> &
@@ -126,7 +127,10 @@ type Objects = Record<'startLocations' | 'mineralFields' | 'geysers', [x: number
 /** `Objects` is XML, with an element for each thing that was placed. */
 function readObjects(bytes: Uint8Array): Objects {
   const objects: Objects = { startLocations: [], mineralFields: [], geysers: [], units: 0, doodads: 0 };
-  for (const [element, name] of decodeText(bytes, 'utf-8').matchAll(/<Object(Unit|Doodad|Point)\s[^<>]*/g)) {
+  const xml = decodeText(bytes, 'utf-8');
+  if (!/<\/PlacedObjects>|<PlacedObjects[^<>]*\/>/.test(xml))
+    fail(filetypeWords.damagedAssetData, { format: 'Objects' });
+  for (const [element, name] of xml.matchAll(/<Object(Unit|Doodad|Point)\s[^<>]*/g)) {
     const [, x, y] = /\sPosition="([^,"]*),([^,"]*)/.exec(element) ?? [];
     const type = /\s(?:Unit)?Type="([^"]*)/.exec(element)?.[1] ?? '';
     if (name !== 'Point') objects[name === 'Unit' ? 'units' : 'doodads']++;
@@ -166,7 +170,7 @@ export async function documentCard({ resolve, language }: OverviewSource): Promi
   if ((await resolve('MapInfo')).length === 0) return undefined;
 
   const notes: Phrase[] = [];
-  const read = partReader(resolve, notes);
+  const read = partReader(resolve, notes, ['DocumentHeader', 'Objects']);
   const texts = await read(cardLabels.description, ['DocumentHeader'], (bytes) =>
     readDocumentTexts(bytes, language),
   );
@@ -174,7 +178,9 @@ export async function documentCard({ resolve, language }: OverviewSource): Promi
   const players = info && (await cardPart(notes, cardLabels.players, () => readPlayers(info)));
   const objects = await read(cardLabels.units, ['Objects'], readObjects);
   const [minimap] = (await Promise.all(['Minimap.tga', 'Minimap.dds'].map(resolve))).flat();
-  const picture = await cardPart(notes, cardLabels.minimap, () => minimap?.decode('picture'));
+  const picture = await cardPart(notes, cardLabels.minimap, () =>
+    minimap ? minimap.decode('picture') : fail(words.cardFileMissing, { name: 'Minimap.tga' }),
+  );
   const text = (key: string): CardText => inColors(texts?.get(key));
 
   return mapCard({

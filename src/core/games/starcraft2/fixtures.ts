@@ -102,11 +102,14 @@ export const documentFiles = {
       0,
       u32(2, 2, 8, 6),
     ],
-    [zeros(8), 0, u16(0), zeros(32 + 21), u32(2), slot(0, 3, ''), slot(1, 1, 'Zerg')],
+    // The 1 and the zeros after it could pass for a list of one unused slot.
+    [zeros(8), 0, u16(0), zeros(32), u32(1), zeros(24), u32(2), slot(0, 3, ''), slot(1, 1, 'Zerg')],
   ),
   Objects: pack(
+    '<PlacedObjects Version="27">',
     '<ObjectPoint Id="1" Position="5,3,0" Type="StartLoc"/><ObjectPoint Position="1,1,0" Type="Normal"/>',
     '<ObjectUnit Position="3,3,0" UnitType="RichMineralField"/><ObjectDoodad Type="Tree"/>',
+    '</PlacedObjects>',
   ),
   'Minimap.tga': pack(0, 0, 2, zeros(9), u16(8, 8), 24, 0, zeros(192)),
 };

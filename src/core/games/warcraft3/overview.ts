@@ -158,13 +158,13 @@ export default async function overview({ resolve }: OverviewSource): Promise<Ove
   if (!file) return undefined;
 
   const notes: Phrase[] = [];
-  const read = partReader(resolve, notes);
+  const isCampaign = extensionOf(file.path) === 'w3f';
+  const read = partReader(resolve, notes, isCampaign ? [] : ['war3map.w3i', 'war3map.w3e']);
   const strings = await cardPart(notes, words.mapStrings, () =>
     ReferredStrings.of({ path: file.path, resolve }),
   );
   const show = (stored: string): string => strings?.show(stored) ?? stored;
 
-  const isCampaign = extensionOf(file.path) === 'w3f';
   const map = await read(cardLabels.details, ['war3map.w3i'], readMapDetails);
   const details = isCampaign ? await read(cardLabels.details, [file.path], readCampaignDetails) : map;
   const text = (wanted: string): CardText =>

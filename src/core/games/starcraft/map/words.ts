@@ -6,6 +6,11 @@ export const words = defineWords({
     '场景文件没有 {{name}} 段。',
     '場景檔沒有 {{name}} 區段。',
   ],
+  sectionCutOff: [
+    'The scenario is cut short, and lacks its {{name}} section.',
+    '场景文件不完整，缺少 {{name}} 段。',
+    '場景檔不完整，缺少 {{name}} 區段。',
+  ],
   oddMapSize: [
     'The map claims {{width}} × {{height}} tiles, which the game does not allow.',
     '地图声称有 {{width}} × {{height}} 格，游戏不允许这样的尺寸。',

@@ -1,5 +1,6 @@
 import { hasMagic, toByteString, toHex } from '../../../base/bytes';
 import { Cursor } from '../../../base/cursor';
+import { extensionOf } from '../../../base/paths';
 import type { Wording } from '../../../base/wording';
 import type { Overview, OverviewSource } from '../../../contracts/game';
 import {
@@ -24,6 +25,7 @@ import { readChat, readSenders } from './chat';
 import { damagedReplay, memberOf, numberOf, readTagged, stringOf, type Tagged } from './tagged';
 import { replayLabels, replayWords, words } from './words';
 
+const CHAT_FILE = 'replay.message.events';
 const LOOPS_PER_SECOND = 16;
 /** How much faster than the clock each of the game's speeds runs. */
 const SPEEDS = [0.6, 0.8, 1, 1.2, 1.4];
@@ -127,7 +129,8 @@ export async function replayCard({ resolve, head }: OverviewSource): Promise<Ove
   if (!file) return undefined;
 
   const notes: Phrase[] = [];
-  const read = partReader(resolve, notes);
+  // An anonymous replay has only the backup, and a note of its own on the chat.
+  const read = partReader(resolve, notes, extensionOf(file.path) === 'backup' ? [] : [CHAT_FILE]);
   const header = await cardPart(notes, words.replayHeader, () => readHeader(head));
   const details = await read(cardLabels.details, [file.path], (bytes) => readTagged(new Cursor(bytes)));
   const races = await read(replayLabels.race, ['replay.attributes.events'], readChosenRaces);
@@ -143,7 +146,7 @@ export async function replayCard({ resolve, head }: OverviewSource): Promise<Ove
 
   const chat =
     header &&
-    (await read(replayLabels.chat, ['replay.message.events'], (bytes) =>
+    (await read(replayLabels.chat, [CHAT_FILE], (bytes) =>
       readChat(bytes, header.baseBuild, header.isHeroes),
     ));
   const nameOf = chat?.length && players.length > 0 ? await senderNames(read, header!, players) : undefined;
