@@ -84,6 +84,19 @@ test('a bad archive or entry is named, fails the run, and does not stop the othe
   });
 });
 
+test('a folder in a file’s place is a failure, whose note goes once the file is written', ({ cwd, run }) => {
+  writeFolder(cwd, { 'out/empty.txt/mine.txt': 'mine' });
+  expect(run('unpack a.mpq -o out')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('empty.txt: '),
+  });
+  rmSync(join(cwd, 'out/empty.txt'), { recursive: true });
+  expect(run('unpack a.mpq -o out --filter docs/*').status).toBe(0);
+  expect(filesIn(cwd, 'out')['_reliquary-problems.txt']).toContain('empty.txt\t');
+  expect(run('unpack a.mpq -o out').status).toBe(0);
+  expect(filesIn(cwd, 'out')).toEqual(UNPACKED);
+});
+
 test('a filter chooses files, and merged archives give what the game would see', ({ cwd, run }) => {
   writeFolder(cwd, {
     'patch-2.MPQ': mpqOf('', { 'DB\\Spell.dbc': 'newest' }).buffer,

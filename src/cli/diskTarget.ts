@@ -1,9 +1,11 @@
-import { lstatSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { baseName, folderOf } from '../core/base/paths';
 import { fail, problem } from '../core/base/problems';
 import { words as baseWords } from '../core/base/words';
 import { FileFailure, type ExtractTarget } from '../core/contracts/extractTarget';
+import { FAILURE_NOTE } from '../core/operations/extract/exportPaths';
+import { pathsInNote } from '../core/operations/extract/failureNote';
 import { describeError } from './describeError';
 import { fileIdentity, makeFolder, writeAtomically } from './files';
 
@@ -43,10 +45,11 @@ interface Destination {
   onEnter?(folder: string): void;
 }
 
-/** Whether anything is there, even a link that leads nowhere; or else whether one of `among` is. */
+/** Whether anything but a folder is there, even a link that leads nowhere; or else whether one of `among` is. */
 function isTaken(path: string, among?: ReadonlySet<string>): boolean {
   try {
-    return Boolean(lstatSync(path, { throwIfNoEntry: false })) && (!among || among.has(fileIdentity(path)!));
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    return stats !== undefined && !stats.isDirectory() && (!among || among.has(fileIdentity(path)!));
   } catch {
     // Writing will meet the same obstacle, and name it.
     return false;
@@ -84,7 +87,9 @@ export function diskTarget({
   }
   enter(subfolder);
 
+  const written = new Set<string>();
   function prepare(path: string): string {
+    written.add(path);
     try {
       return enter(folderOf(below(path))) + baseName(path);
     } catch (error) {
@@ -95,8 +100,15 @@ export function diskTarget({
   return {
     async exists(path) {
       const folder = folderOf(path);
-      if (!foundBefore.has(folder)) foundBefore.set(folder, isTaken(join(output, subfolder, folder)));
+      if (!foundBefore.has(folder)) foundBefore.set(folder, existsSync(join(output, subfolder, folder)));
       return foundBefore.get(folder)! && isTaken(join(output, subfolder, path), overwrite ? kept : undefined);
+    },
+    forgetProblems() {
+      const note = join(output, subfolder, FAILURE_NOTE);
+      const listed = lstatSync(note, { throwIfNoEntry: false })?.isFile()
+        ? pathsInNote(readFileSync(note, 'utf8'))
+        : [];
+      if (listed.length > 0 && listed.every((path) => written.has(path))) rmSync(note);
     },
     prepare,
     add: async ({ path, modified }, bytes) => writeFile(prepare(path), bytes, modified),

@@ -19,6 +19,8 @@ export interface ExtractTarget {
   add(file: OutputFile, bytes: Uint8Array): Promise<void>;
   /** If `chunks` throws, the file must not be left looking whole. */
   addStream(file: OutputFile, chunks: AsyncIterable<Uint8Array>): Promise<void>;
+  /** Called when nothing went wrong, to remove an earlier run's note if that no longer holds. */
+  forgetProblems?(): void;
   /** Makes a file's folders and gives its path on the disk, so that any thread can write it with `native.writeFile`. */
   prepare?(path: string): string;
 }

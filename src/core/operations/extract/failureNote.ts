@@ -20,7 +20,7 @@ export const ENGLISH_NOTE: NoteWording = {
 
 /** Adds a note that lists the problems, so that the output does not pass for complete once the page is closed. */
 export async function addFailureNote(
-  target: Pick<ExtractTarget, 'add'>,
+  target: Pick<ExtractTarget, 'add' | 'forgetProblems'>,
   report: ExtractReport,
   wording = ENGLISH_NOTE,
 ): Promise<void> {
@@ -37,7 +37,9 @@ export async function addFailureNote(
     ...section(wording.doubtful, report.warnings),
     ...section(inLanguage(problem(words.unconverted), wording.language), report.unconverted),
   ];
-  if (lines.length === 0) return;
+  if (lines.length === 0) return target.forgetProblems?.();
   const bytes = new TextEncoder().encode(lines.join('\r\n'));
   await target.add({ path: FAILURE_NOTE, size: bytes.length }, bytes);
 }
+
+export const pathsInNote = (note: string): string[] => note.match(/^[^\t\n]+(?=\t)/gm) ?? [];
