@@ -187,10 +187,19 @@ test('the zips of a folder are looked into only where it has no archives of its 
 test.for([
   ['RAR', 'Rar!\x1a\x07\x01\0', /RAR.*7-Zip/],
   ['7z', '7z\xbc\xaf\x27\x1c', /7z.*7-Zip/],
+  ['tar', `${'a.w3x'.padEnd(257, '\0')}ustar  `.padEnd(512, '\0'), /tar.*7-Zip/],
   ['split zip', 'PK\x07\x08PK\x03\x04', /split zip/],
   ['.build.info', 'Branch!STRING:0|Active!DEC:1', /CASC.*CascView/],
   ['data.000', `${'\0'.repeat(30)}BLTE`, /CASC.*CascView/],
 ])('a %s is named, even where an archive lies in it as it is', async ([, head, said]) => {
   const bytes = Buffer.concat([Buffer.from(head.padEnd(48, '\0'), 'latin1'), MAP]);
   await expect(open(refOf(bytes))).rejects.toThrow(said);
+});
+
+test('a self-extracting zip is named, with the program for it', async () => {
+  const bytes = Buffer.from(
+    `MZ${'\0'.repeat(900)}PK\x01\x02${'\0'.repeat(42)}PK\x05\x06${'\0'.repeat(18)}`,
+    'latin1',
+  );
+  await expect(open(refOf(bytes))).rejects.toThrow(/SFX.*7-Zip/);
 });

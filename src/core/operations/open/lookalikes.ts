@@ -1,5 +1,6 @@
-import { hasMagic, KiB } from '../../base/bytes';
+import { hasMagic, KiB, toByteString } from '../../base/bytes';
 import { problem, type Problem } from '../../base/problems';
+import type { ByteSource } from '../../base/source';
 import { words as zipWords } from '../../containers/zip/words';
 import { words } from './words';
 
@@ -13,6 +14,8 @@ const LOOKALIKES: [magic: string, at: number, Problem][] = [
   ['Rar!\x1a\x07', 0, packer('RAR')],
   ['7z\xbc\xaf\x27\x1c', 0, packer('7z')],
   ['\x1f\x8b\x08', 0, packer('gzip')],
+  ['ustar\x0000', 257, packer('tar')],
+  ['ustar  \0', 257, packer('tar')],
   ['PK\x07\x08PK\x03\x04', 0, problem(zipWords.splitZip)],
   // A storage's .build.info. Then its data.000, whose first file follows one header of 30 bytes, or 17 of them.
   ['Branch!STRING:0|', 0, CASC],
@@ -29,3 +32,10 @@ export const isPassedOver = ({ code }: Problem): boolean =>
 /** Names what people mistake for an archive, with the program that opens it. */
 export const lookalikeProblem = (head: Uint8Array): Problem | undefined =>
   LOOKALIKES.find(([magic, at]) => hasMagic(head, magic, at))?.[2];
+
+/** A self-extracting zip is a program with a zip after it, and perhaps a comment or a signature after that. */
+export async function endsAsZip(source: ByteSource): Promise<boolean> {
+  const length = Math.min(source.size, 64 * KiB);
+  const tail = toByteString(await source.read(source.size - length, length));
+  return tail.includes('PK\x01\x02') && tail.includes('PK\x05\x06');
+}
