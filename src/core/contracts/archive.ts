@@ -151,3 +151,6 @@ export function listedEntries(archive: Archive): Entry[] {
 export function noteLearnt(archive: Archive): void {
   archive.revision = (archive.revision ?? 0) + 1;
 }
+
+/** Protectors put unreadable entries behind a real file's name. They are not among the pictures or sounds. */
+export const isFalseCopy = (entry?: Entry): boolean => Boolean(entry?.shadowed && entry.problem);

@@ -4,7 +4,7 @@ import { groupBy } from '../base/groupBy';
 import type { Job } from '../base/job';
 import { extensionOf } from '../base/paths';
 import type { Language } from '../base/wording';
-import type { Entry } from '../contracts/archive';
+import { isFalseCopy, type Entry } from '../contracts/archive';
 import type { FileKind } from '../contracts/fileType';
 import type { Overview } from '../contracts/game';
 import { hasContent, isItem, type Item, type Listed } from '../contracts/item';
@@ -75,6 +75,7 @@ function samplesOf(listing: Listing, byKind: Map<FileKind | undefined, Listed[]>
 function kindOfListed(file: Listed): FileKind | undefined {
   if (isItem(file)) return hasContent(file) ? kindOf(file) : undefined;
   if (file.role === 'deletion') return undefined;
+  if (isFalseCopy(file)) return 'other';
   const detected = kindOfExtension(file.detectedType ?? '');
   return detected === 'other' ? kindOfExtension(extensionOf(file.name ?? '')) : detected;
 }

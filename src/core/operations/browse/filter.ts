@@ -1,4 +1,5 @@
 import { fail } from '../../base/problems';
+import { isFalseCopy } from '../../contracts/archive';
 import type { FileKind } from '../../contracts/fileType';
 import { isNameless, itemProblem, typeOf, type Item } from '../../contracts/item';
 import { kindOfExtension } from '../../filetypes/registry';
@@ -87,6 +88,7 @@ const HAS_STATUS: Record<Status, (item: Item) => boolean> = {
 
 /** The content decides where it has been read and tells something; otherwise the name does. */
 export function kindOf(item: Item): FileKind {
+  if (!item.content && isFalseCopy(item.entry)) return 'other';
   const detected = item.content ? 'other' : kindOfExtension(item.entry?.detectedType ?? '');
   return detected === 'other' ? kindOfExtension(typeOf(item)) : detected;
 }

@@ -10,9 +10,10 @@ import { buildIndexedGdf } from '../../containers/gdf-indexed/fixtures';
 import { buildMpq } from '../../containers/mpq/fixtures';
 import { isSpecialName } from '../../containers/shared/naming';
 import { itemsOf } from '../../contracts/item';
+import { openInWorkspace } from '../../workspace/fixtures';
 import { exportPaths, FAILURE_NOTE } from './exportPaths';
 import { extractItems } from './extract';
-import { addFailureNote } from './failureNote';
+import { addFailureNote, ENGLISH_NOTE } from './failureNote';
 
 const good = { name: 'good.txt', data: wordyBytes(9000), codec: 'zlib', modified: Date.UTC(2001, 0, 1) };
 const bad = {
@@ -142,4 +143,21 @@ describe('the whole job ends, and blames no entry,', () => {
       [],
     ]);
   });
+});
+
+test('a protector’s unreadable copy of a sound is neither counted nor saved as one', async () => {
+  const sound = { name: 'horn.wav', data: 'x'.repeat(9000), codec: 'zlib' };
+  const files = [
+    sound,
+    { ...sound, locale: 0x407 },
+    { ...sound, locale: 0x40c, editOffsets: (at) => at.fill(1e6) },
+  ];
+  const { call, opened, extract } = await openInWorkspace(buildMpq({ files, listfile: true }));
+  await call('survey');
+  expect((await call('contents')).counts.sound).toBe(2);
+  const saved = await extract({
+    parts: [{ id: opened.id, name: '', scope: { kinds: ['sound'] } }],
+    note: ENGLISH_NOTE,
+  });
+  expect(Object.keys(saved).sort()).toEqual(['horn (de-DE).wav', 'horn.wav']);
 });

@@ -27,7 +27,9 @@ export function recordProblem({ archive, entry, content }: Origin, problem: Item
 
 export function unsurveyedItems(archive: Archive): Item[] {
   const lacksSurvey = (entry: Archive['entries'][number]): boolean =>
-    (entry.name === undefined || Boolean(entry.needsSurvey)) && !entry.detectedType && !entry.problem;
+    Boolean(entry.name === undefined || entry.needsSurvey || entry.shadowed) &&
+    !entry.detectedType &&
+    !entry.problem;
   if (!archive.entries.some(lacksSurvey)) return [];
   return itemsOf(archive).filter((item) => hasContent(item) && lacksSurvey(item.entry!));
 }
