@@ -94,6 +94,9 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('region', { name: 'Contents' })).toBeVisible();
     await expect(app.tree).toBeHidden();
     expect(await smallTargets()).toEqual([]);
+    await app.button('Help').tap();
+    await expect(app.dialog).toContainText('The manual');
+    await page.keyboard.press('Escape');
     await app.button('Browse the files').tap();
     await app.row('icon.blp').tap();
     await expect(app.preview.locator('canvas')).toBeVisible();

@@ -11,6 +11,8 @@ import { verify } from '../../state/verifying';
 import { closeDoc } from '../../state/opening';
 import { forgetRecent } from '../../state/recent';
 import { forgetChanges } from '../../state/restoring';
+import { showArchivePage } from '../../state/panes';
+import { words as structureWords } from '../structure/words';
 import { save } from '../../state/saving';
 import { chooseLanguage } from '../../state/settings';
 import { words as stateWords } from '../../state/words';
@@ -51,6 +53,7 @@ function listingCommands(doc: Doc): CommandGroups {
     [
       { label: t('extract.all'), shortcut: 'Ctrl+E', run: () => extract(doc, { scope: 'all' }) },
       { label: t('verify.label'), run: () => verify(doc) },
+      { label: t(structureWords.overview), run: () => showArchivePage(doc.id) },
       { label: t('browse.gallery'), run: () => toggleGallery(doc) },
       { label: t('browse.flat'), run: () => setQuery(doc.id, { flat: !doc.query.flat }) },
     ],

@@ -2,7 +2,7 @@ import { defineWords } from '../../core/base/wording';
 
 export const words = defineWords({
   command: [
-    'Help: how to make a mod, where the saved file goes, the manual',
+    'Help: a recipe for a mod, where the saved file goes, the manual',
     '帮助：修改教程、保存的文件放到哪里、使用手册',
     '說明：修改教學、儲存的檔案放到哪裡、使用手冊',
   ],

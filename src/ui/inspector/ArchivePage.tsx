@@ -1,5 +1,5 @@
 import { modCommand } from '../workbench/commands';
-import { Binary, FolderTree } from 'lucide-react';
+import { Binary, CircleHelp, FolderTree } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CODE_PAGES, type CodePage } from '../../core/base/text';
 import { gameById } from '../../core/games/registry';
@@ -112,10 +112,17 @@ export function ArchivePage({ doc }: { doc: Doc }): ReactNode {
         </p>
       </div>
       {isPhone && (
-        <button onClick={() => backToFiles(doc.id)}>
-          <FolderTree />
-          {t(words.browse)}
-        </button>
+        <div className="row">
+          <button className="grow" onClick={() => backToFiles(doc.id)}>
+            <FolderTree />
+            {t(words.browse)}
+          </button>
+          {/* A phone's header has no room for it. */}
+          <button onClick={() => openDialog('help')}>
+            <CircleHelp />
+            {t('help.title')}
+          </button>
+        </div>
       )}
       <Findings doc={doc} />
       {summary.archive?.faults.map((fault, index) => (

@@ -41,6 +41,7 @@ export default function NameWork({ doc: { id, revision }, name }: { doc: Doc; na
         ]}
       />
       <p>{t(words.home, { slots, home: String(home) })}</p>
+      {probes[0]?.slot !== home && <p>{t(words.homePastEnd)}</p>}
       <div className="probes">
         <table>
           <thead>

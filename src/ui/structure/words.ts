@@ -25,6 +25,11 @@ export const words = defineWords({
     '表有 {{slots}} 个槽位，第一个哈希选中槽位 {{home}}。这就是起始槽位，查找从这里开始。',
     '表有 {{slots}} 個槽位，第一個雜湊選中槽位 {{home}}。這就是起始槽位，搜尋從這裡開始。',
   ],
+  homePastEnd: [
+    'The file ends before that slot, so the search goes on from slot 0.',
+    '文件在这个槽位之前就结束了，所以从槽位 0 继续查找。',
+    '檔案在這個槽位之前就結束了，所以從槽位 0 繼續搜尋。',
+  ],
   work: ['How the game looks for it', '游戏如何查找它', '遊戲如何搜尋它'],
   nameBytes: ['The name’s bytes', '名称的字节', '名稱的位元組'],
   slot: ['Slot', '槽位', '槽位'],
