@@ -13,12 +13,12 @@ import type { Extent, Probe } from '../contracts/structure';
 import { kindOfExtension } from '../filetypes/registry';
 import { kindOf } from '../operations/browse/filter';
 import { kindCounts } from '../operations/info/kindCounts';
-import {
+import type {
   StructureView,
-  type Annotation,
-  type Grid,
-  type GridRow,
-  type RowChoice,
+  Annotation,
+  Grid,
+  GridRow,
+  RowChoice,
 } from '../operations/structure/structureView';
 import type { NameTrace } from '../operations/structure/traceName';
 import { hasThumbnail } from './browsing';

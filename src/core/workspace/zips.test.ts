@@ -196,10 +196,8 @@ test.for([
   await expect(open(refOf(bytes))).rejects.toThrow(said);
 });
 
-test('a self-extracting zip is named, with the program for it', async () => {
-  const bytes = Buffer.from(
-    `MZ${'\0'.repeat(900)}PK\x01\x02${'\0'.repeat(42)}PK\x05\x06${'\0'.repeat(18)}`,
-    'latin1',
-  );
-  await expect(open(refOf(bytes))).rejects.toThrow(/SFX.*7-Zip/);
+test('a self-extracting zip is named, but a program with an archive of its own opens', async () => {
+  const [program, end] = [Buffer.from('MZ'.padEnd(512, '\0')), Buffer.from('PK\x05\x06'.padEnd(22, '\0'))];
+  await expect(open(refOf(Buffer.concat([program, MAP, end])))).rejects.toThrow(/SFX.*7-Zip/);
+  await expect(open(refOf(Buffer.concat([program, MAP, end, end.subarray(4)])))).resolves.toBeDefined();
 });

@@ -33,9 +33,12 @@ export const isPassedOver = ({ code }: Problem): boolean =>
 export const lookalikeProblem = (head: Uint8Array): Problem | undefined =>
   LOOKALIKES.find(([magic, at]) => hasMagic(head, magic, at))?.[2];
 
-/** A self-extracting zip is a program with a zip after it, and perhaps a comment or a signature after that. */
+/** A self-extracting zip is a program with a zip after it. Its last record gives the length of the comment that ends the file. */
 export async function endsAsZip(source: ByteSource): Promise<boolean> {
   const length = Math.min(source.size, 64 * KiB);
   const tail = toByteString(await source.read(source.size - length, length));
-  return tail.includes('PK\x01\x02') && tail.includes('PK\x05\x06');
+  const comment = tail.lastIndexOf('PK\x05\x06') + 22;
+  return (
+    comment >= 22 && tail.charCodeAt(comment - 2) + 256 * tail.charCodeAt(comment - 1) === length - comment
+  );
 }

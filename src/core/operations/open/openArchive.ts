@@ -30,6 +30,7 @@ export async function openArchive(ref: SourceRef): Promise<Archive> {
   const buffered = bufferedSource(source, 4 * KiB);
   const head = await buffered.read(0, 512);
   refuse(lookalikeProblem(await buffered.read(0, LOOKALIKE_BYTES)));
+  if (hasMagic(head, 'MZ') && (await endsAsZip(source))) fail(words.otherPacker, { format: 'ZIP SFX' });
   for (const container of CONTAINERS) {
     const games = gamesReading(container.id);
     const game = games.find(({ signs }) => !signs) ?? unknownGame;
@@ -39,7 +40,6 @@ export async function openArchive(ref: SourceRef): Promise<Archive> {
   }
   if (hasMagic(await buffered.read(XBOX_DISC.at, XBOX_DISC.magic.length), XBOX_DISC.magic))
     fail(words.otherFormat, { format: 'Xbox ISO' });
-  if (hasMagic(head, 'MZ') && (await endsAsZip(source))) fail(words.otherPacker, { format: 'ZIP SFX' });
   if (source.size > LIMITS.headerSearchBytes)
     fail(words.noHeaderInReach, { limit: LIMITS.headerSearchBytes });
   return fail(containerWords.notAnArchive);
