@@ -83,6 +83,10 @@ export function ObjectGrid({ kind, withStock }: { kind: string; withStock: boole
       startColumn={sheet.lead}
       onEdit={onEdit}
       checkCell={(text, column, row) => row?.fit(column, text, pastLimits)}
+      numberKind={(row, column) => {
+        const type = row.fieldAt(column)?.type;
+        return type?.kind === 'number' ? (type.isWhole ? 'integer' : 'float') : undefined;
+      }}
       onDraft={(rowId, draft) => outbox.put(cellPlace, draft && { ...draft, documentId: id, label: rowId })}
       onUndo={() => void undo(id)}
       onRedo={() => void redo(id)}

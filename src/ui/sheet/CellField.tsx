@@ -11,6 +11,7 @@ import { say, t } from '../../i18n';
 import type { Command } from '../common/Menu';
 import { chordOf } from '../common/chord';
 import { useTouch } from '../common/useMedia';
+import { calculated, calculationIn } from './calculation';
 import { cellTextOf, copiedText, pasteText } from './clipboard';
 import type { SheetActions } from './sheetActions';
 import { moveBy } from './sheetCommands';
@@ -42,6 +43,25 @@ const SYNONYMS: Record<string, string> = {
 
 const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
 
+/** What a calculation will do, or how to make one of a number with a sign. */
+function forecast<Row extends SheetRow>(
+  sheet: SheetActions<Row>,
+  typed: string,
+  former: string,
+): string | undefined {
+  try {
+    const cells = calculated(sheet, typed, former);
+    if (cells) return t(words.willCalculate, { count: cells.length, was: cells[0].was, is: cells[0].text });
+    const other = typed.trim().replace(/^[+-]/, '$&=');
+    return other !== typed.trim() && calculated(sheet, other, former)
+      ? t(words.isAValue, { text: typed, other })
+      : undefined;
+  } catch {
+    // Enter will say why.
+    return undefined;
+  }
+}
+
 /**
  * Holds the focus for the whole grid, unseen until something is typed. An input method starts only in a field
  * that has the focus already, and no key can fall between one cell and the next.
@@ -57,9 +77,10 @@ export function CellField<Row extends SheetRow>({
   pageRows,
   style,
 }: Props<Row>): ReactNode {
-  const { open } = editor;
+  const { open, typed = '' } = editor;
   const isTouch = useTouch();
   const { cursor, columns, refusal } = sheet.state;
+  const advice = open && !refusal && forecast(sheet, typed, open.former);
   /** The last key, and the column where a run of tabs began, to which Enter returns. */
   const keys = useRef<{ last?: string; tabStart?: number }>({});
 
@@ -82,6 +103,8 @@ export function CellField<Row extends SheetRow>({
   function whileOpen(chord: string): boolean {
     if (chord === 'Escape') editor.cancel();
     else if (chord === 'Ctrl+Enter' && sheet.isRange) editor.commitToSelection();
+    // The range stays selected, to show what came of it.
+    else if (chord === 'Enter' && sheet.isRange && calculationIn(typed, true)) editor.commit();
     else if (chord === 'F2') editor.takeArrows();
     else if (chord === 'Alt+Enter' || chord === 'Ctrl+Enter') document.execCommand('insertText', false, '\n');
     else if (chord === 'Enter' || chord === 'Shift+Enter') {
@@ -177,6 +200,11 @@ export function CellField<Row extends SheetRow>({
         })}
         onPaste={onPaste}
       />
+      {advice && (
+        <p role="status" className="sheet-advice">
+          {advice}
+        </p>
+      )}
       {refusal && (
         <p ref={reveal} role="alert" className="sheet-refusal">
           {refusal.where && <strong>{t(words.place, refusal.where)}: </strong>}

@@ -30,6 +30,8 @@ export interface SheetProps<Row extends SheetRow> {
   onDraft?(rowId: Row['id'], draft: CellDraft | undefined): void;
   /** Throws why a text is refused, beyond what the rules say. `row` is undefined for a new one. */
   checkCell?(text: string, column: number, row: Row | undefined): void;
+  /** Which numbers a cell takes, where its rule does not say. */
+  numberKind?(row: Row, column: number): 'integer' | 'float' | undefined;
   /** What a changed cell held before. Undefined where it is unchanged. */
   formerText?(row: Row, column: number): string | undefined;
   /** What is wrong with a cell, by the index of its row. That of the header is -1. */

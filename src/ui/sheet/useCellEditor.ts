@@ -2,7 +2,8 @@ import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 're
 import { problem, toProblem, type Problem } from '../../core/base/problems';
 import { uniqueKey } from '../../core/base/uniqueKey';
 import { words } from '../../core/operations/tables/words';
-import type { SheetActions } from './sheetActions';
+import { calculated, mayBecomeCalculation } from './calculation';
+import type { Refusal, SheetActions } from './sheetActions';
 import type { SheetRow } from './sheetProps';
 
 /** A cell that is being typed in. It is known by its row's id, since rows can come and go meanwhile. */
@@ -18,6 +19,8 @@ export interface OpenCell {
 
 export interface CellEditor {
   open?: OpenCell;
+  /** What has been typed in it. */
+  typed?: string;
   /** Opens the cursor's cell, with the field's text or else with its own. */
   begin(isTypedOver: boolean): void;
   noteInput(): void;
@@ -35,6 +38,7 @@ export function useCellEditor<Row extends SheetRow>(
   field: RefObject<HTMLTextAreaElement | null>,
 ): CellEditor {
   const [open, setOpen] = useState<OpenCell>();
+  const [typed, setTyped] = useState<string>();
   // A save asks for the typing from outside any event, and even once the field has gone.
   const latest = useRef({ sheet, open, text: undefined as string | undefined, wasFlushed: false });
   useLayoutEffect(() => {
@@ -59,10 +63,32 @@ export function useCellEditor<Row extends SheetRow>(
         : now.attempt({ cells: [{ row, column, text }] }, cell.group);
     return typeof outcome === 'number' ? undefined : outcome.problem;
   }
+  /** Undefined where the text is a value. A calculation ends the typing, or the next key would make it twice. */
+  function calculate(text: string): 'done' | Refusal | undefined {
+    const { sheet: now, open: cell, wasFlushed } = latest.current;
+    try {
+      const cells = cell && calculated(now, text, cell.former);
+      if (!cells) return undefined;
+      // What an earlier pause stored must go, even where its cell had no number.
+      const [row, column] = [now.state.order[now.state.cursor.row], cell.column];
+      const isCovered = cells.some((each) => each.row === row && each.column === column);
+      const restored = wasFlushed && !isCovered ? [{ row, column, text: cell.former }] : [];
+      const outcome = now.attempt({ cells: [...cells, ...restored] }, cell.group);
+      if (typeof outcome !== 'number') return outcome;
+    } catch (error) {
+      return { problem: toProblem(error) };
+    }
+    close();
+    return 'done';
+  }
   /** In a pause the typing may be half done, so a refusal waits, and so does a key, which could move its row. */
   function flush(isPause = false): Problem | 'later' | undefined {
     const { sheet: now, open: cell, text, wasFlushed } = latest.current;
     if (isPause && cell && now.props.rules.columns?.[cell.column]?.isPartOfKey) return 'later';
+    if (isPause && text !== undefined && mayBecomeCalculation(text)) return 'later';
+    const outcome = text === undefined ? undefined : calculate(text);
+    if (outcome === 'done') return undefined;
+    if (outcome) return (now.refuse(outcome), outcome.problem);
     const refusal = store(text);
     if (!refusal)
       return void Object.assign(latest.current, {
@@ -83,6 +109,7 @@ export function useCellEditor<Row extends SheetRow>(
     Object.assign(latest.current, { open: undefined, text: undefined, wasFlushed: false });
     if (field.current) field.current.value = '';
     setOpen(undefined);
+    setTyped(undefined);
     latest.current.sheet.update((state) => ({ ...state, refusal: undefined }));
   }
   function commit(): boolean {
@@ -122,16 +149,20 @@ export function useCellEditor<Row extends SheetRow>(
 
   return {
     open,
+    typed,
     begin,
     commit,
     commitToSelection() {
-      if (sheet.fillWith(field.current!.value, open?.group)) close();
+      const outcome = calculate(field.current!.value);
+      if (typeof outcome === 'object') sheet.refuse(outcome);
+      else if (!outcome && sheet.fillWith(field.current!.value, open?.group)) close();
     },
     takeArrows: () => setOpen(open && { ...open, isTypedOver: false }),
     noteInput() {
       begin(true);
       if (!latest.current.open) return;
       latest.current.text = field.current!.value;
+      setTyped(latest.current.text);
       sheet.props.onDraft?.(latest.current.open.rowId, { value: latest.current.text, send: flush });
     },
     cancel() {

@@ -17,9 +17,9 @@ export const words = defineWords({
   ],
   place: ['Row {{row}}, {{column}}', '第 {{row}} 行，{{column}}', '第 {{row}} 列，{{column}}'],
   selected: [
-    '{{rows}} × {{columns}} cells selected',
-    '已选 {{rows}} × {{columns}} 个单元格',
-    '已選 {{rows}} × {{columns}} 個儲存格',
+    '{{rows}} × {{columns}} cells selected. Type *1.1 or +5 to calculate',
+    '已选 {{rows}} × {{columns}} 个单元格。输入 *1.1 或 +5 可批量计算',
+    '已選 {{rows}} × {{columns}} 個儲存格。輸入 *1.1 或 +5 可批次計算',
   ],
   was: ['Changed from “{{text}}”', '原为“{{text}}”', '原為「{{text}}」'],
   wasEmpty: ['Newly filled in', '新填入', '新填入'],
@@ -79,4 +79,17 @@ export const words = defineWords({
     '浏览器不允许此菜单访问剪贴板。请按 Ctrl+C 或 Ctrl+V。',
     '瀏覽器不允許此選單存取剪貼簿。請按 Ctrl+C 或 Ctrl+V。',
   ],
+  willCalculate: [
+    'Enter works on {{count}} numbers: {{was}} → {{is}}, …',
+    '按 Enter 计算 {{count}} 个数：{{was}} → {{is}}',
+    '按 Enter 計算 {{count}} 個數：{{was}} → {{is}}',
+    '{{was}} → {{is}}',
+  ],
+  isAValue: [
+    '{{text}} is the new value. To calculate, type {{other}}',
+    '{{text}} 将作为新的值。如需计算，请输入 {{other}}',
+    '{{text}} 將作為新的值。如需計算，請輸入 {{other}}',
+  ],
+  noNumbers: ['No selected cell holds a number.', '所选单元格中没有数字。', '所選儲存格中沒有數字。'],
+  noResult: ['That gives no number.', '这样算不出有效的数。', '這樣算不出有效的數。'],
 });

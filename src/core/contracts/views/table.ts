@@ -31,6 +31,8 @@ export interface ColumnRule extends CellRule {
   label?: Wording;
   /** Explains the column, such as its unit. */
   hint?: Wording;
+  /** What the game makes of it: from the game's schema, or from a format that has its own. */
+  schema?: ColumnSchema;
   /** Its cells count the rows from this number, and are not stored. */
   countsFrom?: number;
   /** No two rows may be given one value. A new row gets the next free number. */

@@ -14,9 +14,11 @@ export async function withSchema<Rules extends TableRules>(
   const headings = table.header.map((heading) => heading.toLowerCase());
   const key = schema?.key?.map((heading) => headings.indexOf(heading.toLowerCase()));
   const columns = table.columns?.map((rule, column) => {
-    const known = schema?.columns?.get(headings[column])?.type;
-    if (known?.kind !== 'text' || rule.type?.kind !== 'text') return rule;
-    return known.isFormat ? { ...rule, type: { ...rule.type, isFormat: true } } : rule;
+    const known = schema?.columns?.get(headings[column]);
+    if (!known || headings.indexOf(headings[column]) < column) return rule;
+    const isFormat = known.type.kind === 'text' && known.type.isFormat;
+    const type = isFormat && rule.type?.kind === 'text' ? { ...rule.type, isFormat } : rule.type;
+    return { ...rule, type, schema: known };
   });
   return { ...table, ...(columns && { columns }), ...(key && !key.includes(-1) && { key }) };
 }
