@@ -23,6 +23,8 @@ export interface OpenOptions {
   listfile?: Bytes | string;
   /** The colours of sprites that have none. Its name tells Diablo II's "pal.dat" from a ".pal". */
   palette?: { name: string; content: Bytes };
+  /** WoWDBDefs' files, such as "Map.dbd". They name and type the columns of the DBC files of their names. */
+  definitions?: readonly { name: string; content: Bytes }[];
   /** False skips the search for names that the archive does not list, which can take seconds. */
   findNames?: boolean;
 }
@@ -182,7 +184,6 @@ export interface SaveModOptions {
   onWarning?(text: string): void;
 }
 
-/** Paths take either slash and any case. Calls are carried out in the order in which they are made. */
 export interface GameObject {
   /** "unit", "item", "ability", "buff", "upgrade", "destructible" or "doodad". */
   kind: string;
@@ -199,6 +200,25 @@ export type Fields<Value = string | number> = Record<string, Value | Record<numb
 /** `null` takes a change out, so that the game's value holds again. */
 export type FieldChanges = Fields<string | number | boolean | null>;
 
+/** The value of a table's key column, or one for each of several. `{ row: 1 }` is the first row under the headings. */
+export type RowKey = string | number | readonly (string | number)[] | { row: number };
+
+export interface Table {
+  columns: string[];
+  /** Those that tell which row is which. */
+  keyColumns: string[];
+  /** `key` finds that row and no other. Of two columns with one heading, `cells` has the first. */
+  rows: { key: RowKey; cells: Record<string, string> }[];
+}
+
+export interface CellChange {
+  key: RowKey;
+  /** Its heading, in any case. */
+  column: string;
+  value: string | number;
+}
+
+/** Paths take either slash and any case. Calls are carried out in the order in which they are made. */
 export interface Archive {
   /** With the changes so far. */
   readonly entries: readonly Entry[];
@@ -235,6 +255,12 @@ export interface Archive {
   saveMod(options?: SaveModOptions): Promise<Blob>;
   /** What it holds, and what a map, a replay or a save says of itself. */
   info(): Promise<ArchiveInfo>;
+  /** Any file that the page shows as a table. */
+  readTable(path: string): Promise<Table>;
+  /** One row's cells, by heading. */
+  readRow(path: string, key: RowKey): Promise<Record<string, string>>;
+  /** If one is refused, none is set. */
+  setCells(path: string, changes: readonly CellChange[]): Promise<void>;
   /** A Warcraft III map's units, items, abilities and the rest. */
   objects(): Promise<GameObject[]>;
   /** The values that the archive has for an object. */

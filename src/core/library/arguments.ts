@@ -34,7 +34,7 @@ export function checkCallback(callback: unknown, name: string): void {
   if (typeof callback !== 'function') refuseArgument(name, 'function', callback);
 }
 
-export const listOf = <Value>(list: Value[], name: string): Value[] =>
+export const listOf = <Value>(list: readonly Value[], name: string): Value[] =>
   Array.isArray(list) ? list : refuseArgument(name, 'Array', list);
 
 export function filesOf(files: Parameters<api.Archive['importFiles']>[0]): [path: string, content: Blob][] {

@@ -17,6 +17,7 @@ import { pathInFormat } from '../operations/convert/newFormats';
 import { isClutter } from '../operations/edit/staged';
 import { manifestCsv, manifestOf } from '../operations/extract/manifest';
 import { isDrawn } from '../operations/extract/pngPaths';
+import { openRequest } from '../operations/files/openRequest';
 import type { PooledJob, Runner } from '../operations/jobs/job';
 import type { ModSource } from '../operations/mods/readMod';
 import { findingLine, inBrief, plainFinding } from '../operations/rules/findings';
@@ -45,6 +46,7 @@ import {
 } from './arguments';
 import { applyMods, modSourcesOf, saveMod } from './mods';
 import { changesFor, fieldsOf, objectOf, objectRef } from './objects';
+import { KeyedTable } from './tables';
 import { words } from './words';
 import { outOfZip } from './zips';
 
@@ -277,6 +279,26 @@ export class ScriptedArchive implements api.Archive {
 
   info(): Promise<api.ArchiveInfo> {
     return this.#calls.run(() => this.#jobs.info({ id: this.#id }, this.#job));
+  }
+
+  readTable(path: string): Promise<api.Table> {
+    return this.#calls.run(async () => (await this.#tableAt(path)).whole());
+  }
+
+  readRow(path: string, key: api.RowKey): Promise<Record<string, string>> {
+    return this.#calls.run(async () => (await this.#tableAt(path)).row(key));
+  }
+
+  async setCells(path: string, changes: readonly api.CellChange[]): Promise<void> {
+    const given = listOf(changes, 'changes').map((change) => ({ ...change }));
+    await this.#edit(async () => (await this.#tableAt(path)).editFor(given, this.#itemAt(path).id));
+  }
+
+  async #tableAt(path: string): Promise<KeyedTable> {
+    const item = await this.#currentItemAt(path);
+    const file = await openRequest(this.#workspace.requestFor(item), this.#workspace.locator(this.#id));
+    if (!file.type?.views?.includes('table')) fail(words.noTable, { path });
+    return new KeyedTable(await file.decode('table'), path);
   }
 
   objects(): Promise<api.GameObject[]> {

@@ -58,4 +58,25 @@ export const words = defineWords({
     'listfile 接受的是文件名列表本身，而不是路径。请读取 {{path}} 并传入其内容。',
     'listfile 接受的是檔名清單本身，而不是路徑。請讀取 {{path}} 並傳入其內容。',
   ],
+  noTable: ['{{path}} is not a table.', '{{path}} 不是表格。', '{{path}} 不是表格。'],
+  noSuchColumn: [
+    '{{path}} has no column “{{name}}”.',
+    '{{path}} 没有“{{name}}”列。',
+    '{{path}} 沒有「{{name}}」欄。',
+  ],
+  noRowWithKey: [
+    'No row of {{path}} has “{{key}}” as its {{columns}}.',
+    '{{path}} 中没有 {{columns}} 为“{{key}}”的行。',
+    '{{path}} 中沒有 {{columns}} 為「{{key}}」的列。',
+  ],
+  keyOfSeveralRows: [
+    'Rows {{rows}} of {{path}} all have the key “{{key}}”. Name one as { row: n }.',
+    '{{path}} 的第 {{rows}} 行的键都是“{{key}}”。请用 { row: n } 指定一行。',
+    '{{path}} 的第 {{rows}} 列的鍵都是「{{key}}」。請用 { row: n } 指定一列。',
+  ],
+  rowsHaveNoKey: [
+    'Only its position tells a row of {{path}}. Name one as { row: n }.',
+    '{{path}} 的行只能按位置区分。请用 { row: n } 指定一行。',
+    '{{path}} 的列只能依位置區分。請用 { row: n } 指定一列。',
+  ],
 });
