@@ -2,7 +2,9 @@ import iconv from 'iconv-lite';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildZip } from '../src/core/containers/zip/fixtures';
 import { NAMED_RACES, RACES_DEFINITION } from '../src/core/filetypes/dbc/fixtures';
+import { tblOf } from '../src/core/filetypes/tbl/fixtures';
 import { lacksProgram, withTempFolder } from '../src/testing/environment';
 import { expect, test, upload } from './support/app';
 import { mpqOf } from './support/archives';
@@ -200,4 +202,93 @@ test('"Go to column" hands the keys to the grid, but not in the middle of a type
   await page.keyboard.press('Enter');
   await page.keyboard.type('7\n');
   await expect(page.locator('.sheet .changed')).toHaveAttribute('aria-colindex', '21');
+});
+
+test('a range takes a calculation as one step, and a sign alone stays a value', async ({ app, page }) => {
+  await app.open(mpqOf('t.mpq', { 'items.txt': `${ITEMS}rod\t\t\r\n` }));
+  await app.row('items.txt').click();
+  await cell(app, '30').click();
+  await keys(page, 'Control+Shift+End', '~*1.15');
+  await expect(app.preview.getByRole('status')).toContainText('3 numbers: 30 → 35');
+  await keys(page, 'Enter', '~+5', 'Control+Enter');
+  await expectCells(app, 'axe|40|sharp/bow|17|/cap|28|soft/rod||');
+  await keys(page, 'Control+z');
+  await expectCells(app, 'axe|35|sharp/bow|12|/cap|23|soft/rod||');
+  await cell(app, '35').click();
+  await keys(page, '~-5');
+  await expect(app.preview.getByRole('status')).toContainText('type -=5');
+  await keys(page, 'Enter', '~-=5', 'Enter', '~/0', 'Enter');
+  await expect(app.preview.getByRole('alert')).toContainText('gives no number');
+  await keys(page, 'Escape');
+  expect(await downloadedText(app)).toBe(
+    'name\tcost\tnote\r\naxe\t-5\tsharp\r\nbow\t7\t\r\ncap\t23\tsoft\r\nrod\t\t\r\n',
+  );
+});
+
+test('a link offers its values and leads to its row, and a new key is offered a text', async ({
+  app,
+  page,
+}) => {
+  const files = {
+    'data\\global\\excel\\armor.txt': 'name\tnamestr\ttype\r\nCap\tcap\thelm\r\n',
+    'data\\global\\excel\\itemtypes.txt': 'ItemType\tCode\r\nHelmet\thelm\r\nShield\tshie\r\n',
+    'data\\local\\lng\\eng\\patchstring.tbl': tblOf(['cap']),
+  };
+  await app.open(mpqOf('patch_d2.mpq', files));
+  await app.select('armor.txt');
+  await cell(app, 'Cap').click();
+  await keys(page, 'Control+Shift+d', '~Targe', 'Tab', '~trg', 'Tab');
+  await expect(app.preview).toContainText('Names a row of itemtypes.txt (code)');
+  await keys(page, '~iel');
+  await expect(app.preview.getByRole('listbox').getByRole('option')).toHaveText(['shie Shield']);
+  await keys(page, 'ArrowDown', 'Tab');
+  await expect(app.preview.getByLabel('Text for the new key “trg”')).toHaveValue('Targe');
+  await app.button('Add to patchstring.tbl').click();
+  await expectCells(app, 'Cap|cap|helm Helmet/Targe|trg Targe|shie Shield');
+  await cell(app, 'shie Shield').click();
+  await keys(page, 'Alt+Enter');
+  await expect(app.preview.getByRole('gridcell', { selected: true })).toHaveText('shie');
+});
+
+test('a definition is fetched only at the press of a button, and a zip of them serves too', async ({
+  app,
+  page,
+}) => {
+  const [asked, answers] = [[], [undefined, { status: 404 }, { body: RACES_DEFINITION }]];
+  await page.context().route('https://raw.githubusercontent.com/**', (route) => {
+    asked.push(route.request().url().split('/').at(-1));
+    const answer = answers.shift();
+    return answer
+      ? route.fulfill({ ...answer, headers: { 'Access-Control-Allow-Origin': '*' } })
+      : route.abort();
+  });
+  await app.open(
+    mpqOf('patch.mpq', {
+      'DBFilesClient\\chrraces.dbc': NAMED_RACES,
+      'DBFilesClient\\Faction.dbc': NAMED_RACES,
+    }),
+  );
+  await app.select('chrraces.dbc');
+  const button = app.button('Fetch its definition from raw.githubusercontent.com');
+  await expect(button).toBeVisible();
+  expect(asked).toEqual([]);
+  for (const cause of ['cannot be reached', 'no definition of that name']) {
+    await button.click();
+    await expect(page.getByRole('alert').filter({ hasText: cause })).toBeVisible();
+  }
+  await button.click();
+  await expect(app.preview.getByRole('columnheader').last()).toHaveText('File');
+  expect(asked).toEqual(Array(3).fill('ChrRaces.dbd'));
+
+  const zip = buildZip({
+    'WoWDBDefs-master/README.md': 'x',
+    'WoWDBDefs-master/definitions/Faction.dbd': RACES_DEFINITION,
+  });
+  await dropOn(app.preview, upload('WoWDBDefs-master.zip', Buffer.from(zip)));
+  await cell(app, '7').click();
+  await keys(page, '~2', 'Enter');
+  await cell(app, '2 Elf').click();
+  await app.button('Faction.dbc, row 2').click();
+  await expect(app.preview.getByRole('gridcell', { selected: true })).toHaveText('2');
+  await expect(app.preview.getByRole('columnheader').last()).toHaveText('File');
 });

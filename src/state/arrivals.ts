@@ -92,21 +92,27 @@ interface Sorted {
   tried: Arrival[];
   /** With whether each gets a tab, however few its archives are. */
   zips: Map<Arrival, boolean>;
-  definitions: File[];
+  definitions: Brought[];
   mods: Arrival[];
   refused: Refusal[];
 }
 
 type Refusal = Arrival & { problem: Problem };
 
+/** Such as the zip of WoWDBDefs, whose other files are of no use here. */
+const isOfDefinitions = ({ archives, definitions }: ZipContents): boolean =>
+  archives.length === 0 && definitions.some(({ path }) => /\/definitions\/[^/]+$/.test(path));
+
 function sortOut(arrivals: Arrival[], identities: Identity[], member?: string): Sorted {
   const sorted: Sorted = { archives: [], tried: [], zips: new Map(), definitions: [], mods: [], refused: [] };
   identities.forEach((identity, at) => {
     const arrival = arrivals[at];
     if (identity.kind === 'refused') sorted.refused.push({ ...arrival, problem: identity.problem });
-    else if (identity.kind === 'definition' && arrival.picked) sorted.definitions.push(arrival.picked.file);
+    else if (identity.kind === 'definition' && arrival.picked) sorted.definitions.push(arrival);
     else if (identity.kind === 'mod') sorted.mods.push(arrival);
     else if (identity.kind === 'zip') {
+      sorted.definitions = sorted.definitions.concat(identity.definitions);
+      if (isOfDefinitions(identity)) return;
       const { archives, isShown } = partsOf(arrival, identity, member);
       for (const list of ['archives', 'tried'] as const) sorted[list] = sorted[list].concat(archives);
       sorted.zips.set(arrival, isShown);
@@ -243,10 +249,14 @@ export async function openChosen(chosen: Arrival[]): Promise<void> {
   await openingJob(baseName(chosen[0].path), (job) => openEach(chosen, job));
 }
 
-/** Whether the files are zips of archives, which are more likely meant to be opened than added to another. */
-export async function holdArchives(picked: PickedFile[], job: JobHandle): Promise<boolean> {
+/** What these zips all hold. Archives and definitions are more likely meant to be opened than added to an archive. */
+export async function heldInZips(
+  picked: PickedFile[],
+  job: JobHandle,
+): Promise<'archives' | 'definitions' | 'others'> {
   const identities = await identify(picked.map(arrivalOf), job);
-  return identities.every((each) => each.kind === 'zip' && each.archives.length > 0);
+  if (identities.every((each) => each.kind === 'zip' && isOfDefinitions(each))) return 'definitions';
+  return identities.every((each) => each.kind === 'zip' && each.archives.length > 0) ? 'archives' : 'others';
 }
 
 /** A file of an open archive that is an archive or a zip itself. */

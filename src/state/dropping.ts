@@ -5,10 +5,10 @@ import type { Row } from '../core/workspace/browsing';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import { message } from '../i18n';
 import type { PickedFile } from '../platform/pickedFiles';
-import { holdArchives } from './arrivals';
+import { heldInZips } from './arrivals';
 import { ask } from './dialogs';
 import { activeDoc, docOf } from './documents';
-import { addFiles, importChanges, replaceFile } from './editing';
+import { addFiles, importChanges, incoming, replaceFile } from './editing';
 import { previewedFileId } from './gallery';
 import { openFiles, openingJob } from './intake';
 import { words } from './intakeWords';
@@ -42,7 +42,7 @@ async function dropOnTable(
   const type = table && fileTypeOf(table.type, table.path);
   if (!table || !type?.views?.includes('table')) return false;
   if (isDefinition)
-    await (await import('./tables/definitions')).takeDefinitions(picked.map((each) => each.file));
+    await (await import('./tables/definitions')).takeDefinitions(picked.map(incoming));
   else if (!addInstead || table.type !== 'csv' || (await isMeantFor(table.path, path, addInstead)))
     await (await import('./tables/csv')).importCsv(table, dropped);
   return true;
@@ -66,11 +66,11 @@ async function isMeantFor(table: string, files: string, addInstead: () => unknow
 /** A zip is imported. A download of maps is seldom meant for that, unless the archive holds maps, as a campaign does. */
 async function dropZips(id: DocumentId, picked: PickedFile[]): Promise<unknown> {
   const [files, name] = [firstFew(picked.map(({ path }) => path)), docOf(id)!.label];
-  const isDownload = await openingJob(
-    files,
-    async (job) => !(await callWorkspace('contents', { id })).counts.archive && holdArchives(picked, job),
-  );
-  if (!isDownload) return isDownload === false && importChanges(id, picked);
+  const held = await openingJob(files, (job) => heldInZips(picked, job));
+  if (!held) return false;
+  if (held === 'definitions') return openFiles(picked);
+  if (held === 'others' || (await callWorkspace('contents', { id })).counts.archive)
+    return importChanges(id, picked);
   const opens = await ask({
     title: message(words.unclear, { files }),
     lines: [message(words.openOrAdd, { files, name })],

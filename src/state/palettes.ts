@@ -31,7 +31,10 @@ export function choosePalette(scope: string, source: string): Promise<void> {
  */
 export async function supplyPalette(file: File, scope?: string): Promise<void> {
   const { name } = file;
-  refuse((await supplyFiles('palette', [file])).refused[0]?.problem);
+  refuse(
+    (await supplyFiles('palette', [{ name: file.name, content: { kind: 'blob', blob: file } }])).refused[0]
+      ?.problem,
+  );
   await setPalettes({ palettes: scope ? { [scope]: name } : {} });
   notify({ tone: 'success', title: message('palette.supplied', { name }) });
 }

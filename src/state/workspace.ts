@@ -51,9 +51,8 @@ async function readAllAgain(): Promise<void> {
 /** Makes files of the user's, such as palettes, reachable by `resolve`. `companion` is the id of their kind. */
 export async function supplyFiles(
   companion: string,
-  picked: File[],
+  files: InputOf<WorkspaceApi['supply']>['files'],
 ): Promise<OutputOf<WorkspaceApi['supply']>> {
-  const files = picked.map((blob) => ({ name: blob.name, content: { kind: 'blob', blob } as const }));
   const report = await callWorkspace('supply', { companion, files });
   supplies.push({ companion, files });
   await readAllAgain();

@@ -12,6 +12,7 @@ export const api = {
   ...onDemandTasks(
     () => import('./preview/tables'),
     'readTable',
+    'readLinkedRows',
     'exportTable',
     'importTable',
     'sampleEncodings',

@@ -30,7 +30,7 @@ import { starcraftDat } from './starcraft-dat';
 import { tbl } from './tbl';
 import { text } from './text';
 import { tga } from './tga';
-import { tsv, txt } from './tsv';
+import { excelTxt, tsv, txt } from './tsv';
 import { w3e } from './w3e';
 import { w3i } from './w3i';
 import { w3objects } from './w3objects';
@@ -69,6 +69,7 @@ export const FILE_TYPES: readonly FileType[] = [
   diablo2Bin,
   csv,
   tsv,
+  excelTxt,
   w3objects,
   w3i,
   imp,
@@ -97,5 +98,13 @@ export function fileTypeOf(extension: string, path = ''): FileType | undefined {
 export function kindOfExtension(extension: string, path?: string): FileKind {
   return fileTypeOf(extension, path)?.kind ?? 'other';
 }
+
+const TABLE_PATHS = new RegExp(
+  BY_PATH.flatMap(({ kind, paths }) => (kind === 'table' ? paths!.source : [])).join('|'),
+  'i',
+);
+
+/** Whether its place makes it a table, whatever its content looks like. */
+export const isTableByPath = (path: string): boolean => TABLE_PATHS.test(path);
 
 export const COMPANIONS = [...new Set(FILE_TYPES.flatMap(({ companion }) => companion ?? []))];

@@ -10,7 +10,7 @@ import type { Overview } from '../contracts/game';
 import { hasContent, isItem, type Item, type Listed } from '../contracts/item';
 import { rootOf } from '../contracts/sourceRef';
 import type { Extent, Probe } from '../contracts/structure';
-import { kindOfExtension } from '../filetypes/registry';
+import { isTableByPath, kindOfExtension } from '../filetypes/registry';
 import { kindOf } from '../operations/browse/filter';
 import { kindCounts } from '../operations/info/kindCounts';
 import type {
@@ -76,6 +76,7 @@ function kindOfListed(file: Listed): FileKind | undefined {
   if (isItem(file)) return hasContent(file) ? kindOf(file) : undefined;
   if (file.role === 'deletion') return undefined;
   if (isFalseCopy(file)) return 'other';
+  if (isTableByPath(file.name?.replaceAll('\\', '/') ?? '')) return 'table';
   const detected = kindOfExtension(file.detectedType ?? '');
   return detected === 'other' ? kindOfExtension(extensionOf(file.name ?? '')) : detected;
 }

@@ -107,6 +107,7 @@ const JOBS = {
     'objectFileChoices',
     'objectChanges',
   ),
+  ...onDemandTasks(() => import('./tables'), 'linkedFiles', 'stringAddition'),
   restorable,
   restore,
   check,

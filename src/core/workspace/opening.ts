@@ -80,7 +80,8 @@ export async function supply(
   { companion: kind, files }: { companion: string; files: { name: string; content: SourceRef }[] },
 ): Promise<{ refused: FileProblem[]; areRemembered: boolean }> {
   const companion = COMPANIONS.find(({ id }) => id === kind)!;
-  const report = { refused: [] as FileProblem[], areRemembered: true };
+  const refused: FileProblem[] = [];
+  const remembering: Promise<boolean | undefined>[] = [];
   for (const { name, content } of files) {
     try {
       const bytes = await readAsset(content);
@@ -88,13 +89,14 @@ export async function supply(
       // It is found by its name, and a browser calls a second download "Map (1).dbd".
       const path = companion.isRemembered ? pathKey(name.replace(/ ?\(\d+\)(?=\.\w+$)/, '')) : name;
       workspace.supply(path, newContent(bytes).content, companion);
-      if (companion.isRemembered && !(await workspace.host.memory?.rememberFile(path, bytes)))
-        report.areRemembered = false;
+      // A zip may bring a thousand, so none waits for the one before to be stored.
+      if (companion.isRemembered)
+        remembering.push(Promise.resolve(workspace.host.memory?.rememberFile(path, bytes)));
     } catch (error) {
-      report.refused.push({ path: name, problem: toProblem(error) });
+      refused.push({ path: name, problem: toProblem(error) });
     }
   }
-  return report;
+  return { refused, areRemembered: (await Promise.all(remembering)).every(Boolean) };
 }
 
 /** What a check looks things up in: an archive, or one of the game's scripts or tables as a loose file. */

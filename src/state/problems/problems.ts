@@ -81,7 +81,7 @@ export const useGoal = (documentId: DocumentId, file: number): Goal | undefined 
 
 export const reachGoal = (): void => useProblems.setState({ goal: undefined });
 
-export async function goTo({ target, at }: Checked): Promise<void> {
+export async function goTo({ target, at }: Pick<Checked, 'target' | 'at'>): Promise<void> {
   if (!target) return;
   const isInside = Boolean(at!.row ?? at!.column ?? at!.line);
   useProblems.setState({ goal: isInside ? { ...target, ...at! } : undefined });

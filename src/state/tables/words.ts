@@ -102,4 +102,27 @@ export const words = defineWords({
   ],
   keepOwn: ['Keep my changes, and take the rest', '保留我的更改，导入其余内容', '保留我的變更，匯入其餘內容'],
   takeAll: ['Take all of the CSV', '全部以 CSV 为准', '全部以 CSV 為準'],
+  stringAdded: [
+    'Added “{{key}}” to {{name}}, with the same text in {{count}} languages',
+    '已将“{{key}}”加入 {{name}}（{{count}} 种语言，文本相同）',
+    '已將「{{key}}」加入 {{name}}（{{count}} 種語言，文字相同）',
+    'Added “{{key}}” to {{name}}',
+  ],
+  fetchingDefinition: ['Fetching {{name}}', '正在获取 {{name}}', '正在取得 {{name}}'],
+  notFetched: ['{{name}} was not fetched', '未能获取 {{name}}', '未能取得 {{name}}'],
+  hostUnreachable: [
+    '{{host}} cannot be reached. Get the zip of WoWDBDefs in another way, and drop it on the page.',
+    '无法连接 {{host}}。请用其他方式下载 WoWDBDefs 的 zip，再拖到页面上。',
+    '無法連線至 {{host}}。請用其他方式下載 WoWDBDefs 的 zip，再拖到頁面上。',
+  ],
+  noSuchDefinition: [
+    '{{host}} has no definition of that name.',
+    '{{host}} 上没有这个名称的定义。',
+    '{{host}} 上沒有這個名稱的定義。',
+  ],
+  hostRefused: [
+    '{{host}} answered with error {{status}}.',
+    '{{host}} 返回了错误 {{status}}。',
+    '{{host}} 傳回了錯誤 {{status}}。',
+  ],
 });

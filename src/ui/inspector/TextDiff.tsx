@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { FileRequest } from '../../core/contracts/locate';
+import type { FileHandle } from '../../core/workspace/describing';
 import type { SourceRef } from '../../core/contracts/sourceRef';
 import { words } from '../../core/operations/compare/words';
 import { say, t } from '../../i18n';
-import { readers } from '../../state/readers';
+import { readers, readingOptions } from '../../state/readers';
 import { ProblemNote } from '../common/ProblemNote';
 import { useAsync } from '../common/useAsync';
 
@@ -14,10 +14,10 @@ export function TextDiff({
   file,
 }: {
   before: SourceRef;
-  file: FileRequest & { type: string };
+  file: FileHandle & { type: string };
 }): ReactNode {
   const { value: diff, problem } = useAsync(
-    (signal) => readers.call('diffContents', { before, after: file }, { signal }),
+    (signal) => readers.call('diffContents', { before, after: file }, readingOptions(file, signal)),
     [],
   );
   if (problem) return <ProblemNote problem={problem} />;

@@ -12,6 +12,7 @@ import type { Command } from '../common/Menu';
 import { chordOf } from '../common/chord';
 import { useTouch } from '../common/useMedia';
 import { calculated, calculationIn } from './calculation';
+import { Choices, useChoices } from './Choices';
 import { cellTextOf, copiedText, pasteText } from './clipboard';
 import type { SheetActions } from './sheetActions';
 import { moveBy } from './sheetCommands';
@@ -81,6 +82,9 @@ export function CellField<Row extends SheetRow>({
   const isTouch = useTouch();
   const { cursor, columns, refusal } = sheet.state;
   const advice = open && !refusal && forecast(sheet, typed, open.former);
+  const choices = useChoices(sheet.props.links, editor);
+  const choicesId = `${gridId}choices`;
+  const hasChoices = open && !refusal && !advice && choices.listed.length > 0;
   /** The last key, and the column where a run of tabs began, to which Enter returns. */
   const keys = useRef<{ last?: string; tabStart?: number }>({});
 
@@ -100,7 +104,16 @@ export function CellField<Row extends SheetRow>({
     return true;
   }
 
+  function take(value: string): void {
+    field.current!.value = value;
+    editor.noteInput();
+  }
+
   function whileOpen(chord: string): boolean {
+    if (hasChoices && /^Arrow(Up|Down)$/.test(chord) && choices.move(chord === 'ArrowUp' ? -1 : 1))
+      return true;
+    if (hasChoices && choices.active !== undefined && /Enter$|Tab$/.test(chord))
+      take(choices.listed[choices.active].value);
     if (chord === 'Escape') editor.cancel();
     else if (chord === 'Ctrl+Enter' && sheet.isRange) editor.commitToSelection();
     // The range stays selected, to show what came of it.
@@ -181,8 +194,15 @@ export function CellField<Row extends SheetRow>({
         // A phone shows its keyboard only once a cell is opened.
         inputMode={isTouch && !open ? 'none' : undefined}
         aria-label={open ? open.heading || t(words.cells) : t(words.entry)}
-        aria-controls={gridId}
-        aria-activedescendant={open ? undefined : cursorId}
+        aria-controls={hasChoices ? choicesId : gridId}
+        aria-autocomplete={hasChoices ? 'list' : undefined}
+        aria-activedescendant={
+          !open
+            ? cursorId
+            : hasChoices && choices.active !== undefined
+              ? choicesId + choices.active
+              : undefined
+        }
         aria-invalid={Boolean(open && refusal)}
         onKeyDown={onKeyDown}
         onCompositionStart={() => editor.begin(true)}
@@ -200,6 +220,16 @@ export function CellField<Row extends SheetRow>({
         })}
         onPaste={onPaste}
       />
+      {hasChoices && (
+        <Choices
+          id={choicesId}
+          list={choices}
+          onPick={(value) => {
+            take(value);
+            editor.commit();
+          }}
+        />
+      )}
       {advice && (
         <p role="status" className="sheet-advice">
           {advice}

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { memo, useRef, type ReactNode } from 'react';
 import { t } from '../../i18n';
+import { columnHint } from './columnHint';
 import { ruleOf, type SheetActions } from './sheetActions';
 import { headingOf, type SheetProps, type SheetRow } from './sheetProps';
 import type { Resize } from './useColumnWidths';
@@ -46,7 +47,7 @@ export function HeaderRow<Row extends SheetRow>({ sheet, columns, resize }: Head
       {columns.map(({ place, column, isFrozen, style }) => {
         const sort = query.sort?.column === column ? query.sort : undefined;
         const mark = sheet.props.markAt?.(-1, column);
-        const hint = sheet.props.rules.columns?.[column]?.hint;
+        const hint = columnHint(sheet.props.rules.columns?.[column]);
         const name = headingOf(sheet.props.rules, column);
         return (
           <div
@@ -62,7 +63,7 @@ export function HeaderRow<Row extends SheetRow>({ sheet, columns, resize }: Head
             <button
               className="quiet"
               tabIndex={-1}
-              title={[t('column.sortBy', { name }), hint && t(hint), mark?.text].filter(Boolean).join('\n')}
+              title={[t('column.sortBy', { name }), hint, mark?.text].filter(Boolean).join('\n')}
               onClick={() => sheet.sortBy(column)}
             >
               <span className="clip">{name}</span>
@@ -88,7 +89,7 @@ export function HeaderRow<Row extends SheetRow>({ sheet, columns, resize }: Head
 }
 
 export const BodyRow = memo(function BodyRow({
-  of: { rows, rules, formerText, markAt, renderCell, renderIcon },
+  of: { rows, rules, formerText, markAt, links, renderCell, renderIcon },
   columns,
   gridId,
   index,
@@ -110,7 +111,12 @@ export const BodyRow = memo(function BodyRow({
         {index + 1}
       </span>
       {columns.map(({ place, column, isFrozen, style }) => {
-        const { display = row.cells[column] ?? '', note, icon } = row.details?.[column] ?? {};
+        const cell = row.cells[column] ?? '';
+        const {
+          display = cell,
+          note = links?.targetOf(cell, column)?.label,
+          icon,
+        } = row.details?.[column] ?? {};
         const text = display.slice(0, MOST_CHARACTERS_DRAWN);
         const former = formerText?.(row, column);
         const mark = markAt?.(index, column);

@@ -6,6 +6,7 @@ import { IconButton } from '../common/IconButton';
 import { Menu } from '../common/Menu';
 import { useRemembered } from '../common/place';
 import { ColumnMenu } from './ColumnMenu';
+import { columnHint } from './columnHint';
 import { FindBar } from './FindBar';
 import { changeNote } from './GridRows';
 import { SheetGrid } from './SheetGrid';
@@ -25,12 +26,13 @@ function describeSelection<Row extends SheetRow>(sheet: SheetActions<Row>): stri
   if (sheet.isRange) return t(words.selected, { rows: bottom - top + 1, columns: right - left + 1 });
   const [row, column] = [sheet.rowAt(top), sheet.state.columns[left]];
   const former = row && sheet.props.formerText?.(row, column);
-  const hint = sheet.props.rules.columns?.[column]?.hint;
+  const hint = columnHint(sheet.props.rules.columns?.[column]);
   const mark = sheet.props.markAt?.(sheet.state.order[top], column);
   if (mark) return mark.text;
   if (sheet.props.rules.readOnly) return say(sheet.props.rules.readOnly);
-  if (former !== undefined) return changeNote(former);
-  return hint ? t(hint) : sheet.readOnlyAtCursor ? say(sheet.readOnlyAtCursor) : t(words.editHint);
+  if (former !== undefined) return [changeNote(former), hint].filter(Boolean).join(' · ');
+  const isLocked = sheet.readOnlyAtCursor && !sheet.props.rules.columns?.[column]?.hint;
+  return isLocked ? say(sheet.readOnlyAtCursor!) : hint || t(words.editHint);
 }
 
 /** A spreadsheet over any rows, with its bar and its foot. Put it in a `.fill`. */
@@ -61,6 +63,8 @@ export function Sheet<Row extends SheetRow>(props: SheetProps<Row>): ReactNode {
     props.onGoal?.();
   });
   useEffect(() => props.goal && reach(props.goal), [props.goal]);
+
+  const target = sheet.isRange ? undefined : sheet.targetAtCursor;
 
   return (
     <>
@@ -111,7 +115,16 @@ export function Sheet<Row extends SheetRow>(props: SheetProps<Row>): ReactNode {
           </button>
         )}
         {props.status}
-        <span className="grow clip">{describeSelection(sheet)}</span>
+        <span className="grow clip">
+          {target?.follow ? (
+            <button className="link" title={`${t(words.follow)} (Alt+Enter)`} onClick={target.follow}>
+              {target.place}
+            </button>
+          ) : (
+            target?.place
+          )}{' '}
+          {describeSelection(sheet)}
+        </span>
       </p>
     </>
   );

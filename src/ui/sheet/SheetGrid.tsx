@@ -1,4 +1,4 @@
-import { useId, useRef, type MouseEvent, type ReactNode, type RefObject } from 'react';
+import { useEffect, useId, useRef, type MouseEvent, type ReactNode, type RefObject } from 'react';
 import { t } from '../../i18n';
 import { ContextMenu, type Command } from '../common/Menu';
 import { useTouch } from '../common/useMedia';
@@ -51,6 +51,8 @@ export function SheetGrid<Row extends SheetRow>({
   const { top, bottom, left, right } = sheet.range;
   const isTouch = useTouch();
   const focus = (): void => field.current!.focus({ preventScroll: true });
+
+  useEffect(() => sheet.props.links?.onColumns(layout.columns.map(({ column }) => column)));
 
   function drag(onMove: (place: CellPlace) => void, onDrop?: () => void): void {
     const dragging = new AbortController();

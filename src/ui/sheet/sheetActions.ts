@@ -4,7 +4,7 @@ import { checkEditSize } from '../../core/filetypes/shared/limits';
 import { fitCell } from '../../core/filetypes/shared/tables/cellRules';
 import { checkRowChanges, withIds } from '../../core/filetypes/shared/tables/editRows';
 import { cellOf } from './arrange';
-import { headingOf, type SheetProps, type SheetRow } from './sheetProps';
+import { headingOf, type SheetLinks, type SheetProps, type SheetRow } from './sheetProps';
 import {
   rangeOf,
   selecting,
@@ -197,6 +197,11 @@ export class SheetActions<Row extends SheetRow> {
 
   get isRange(): boolean {
     return this.range.top < this.range.bottom || this.range.left < this.range.right;
+  }
+
+  get targetAtCursor(): ReturnType<SheetLinks['targetOf']> {
+    const { cursor, columns } = this.state;
+    return this.props.links?.targetOf(this.textAt(cursor), columns[cursor.column]);
   }
 
   get readOnlyAtCursor(): Problem | undefined {

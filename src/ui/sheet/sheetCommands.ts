@@ -34,6 +34,7 @@ export function commandsFor<Row extends SheetRow>(
     if (text === undefined) pointToKeys();
     else pasteText(sheet, text);
   }
+  const follow = sheet.targetAtCursor?.follow;
   const below = { shortcut: 'Ctrl+Enter', disabled: Boolean(readOnly), run: () => sheet.addRows('below') };
   return [
     [
@@ -56,6 +57,7 @@ export function commandsFor<Row extends SheetRow>(
       },
       { label: t(words.clear), shortcut: 'Delete', disabled, run: () => sheet.fillWith('') },
       { label: t(words.fillDown), shortcut: 'Ctrl+D', disabled, run: () => sheet.fillDown() },
+      ...(follow ? [{ label: t(words.follow), shortcut: 'Alt+Enter', run: follow }] : []),
     ],
     [
       ...(appendOnly

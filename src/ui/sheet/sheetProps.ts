@@ -18,6 +18,20 @@ export interface SheetRow {
 /** A cell's text that is still being typed. */
 export type CellDraft = Pick<Draft<string>, 'value' | 'send'>;
 
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+/** For the columns whose cells name rows elsewhere. */
+export interface SheetLinks {
+  /** Hears which are in view. */
+  onColumns(columns: number[]): void;
+  /** Without `follow`, `place` says why the row is not known. */
+  targetOf(cell: string, column: number): { place: string; label?: string; follow?(): void } | undefined;
+  choicesFor(column: number): readonly Choice[];
+}
+
 export interface SheetProps<Row extends SheetRow> {
   /** Keep both the same objects between changes. */
   rules: TableRules;
@@ -36,6 +50,7 @@ export interface SheetProps<Row extends SheetRow> {
   formerText?(row: Row, column: number): string | undefined;
   /** What is wrong with a cell, by the index of its row. That of the header is -1. */
   markAt?(index: number, column: number): { level: string; text: string } | undefined;
+  links?: SheetLinks;
   /** A cell to go to, whatever hides it. `row` counts from 1. */
   goal?: { row?: number; column?: string };
   onGoal?(): void;

@@ -4,7 +4,7 @@ import { headingOf, type SheetProps, type SheetRow } from './sheetProps';
 
 const ROWS_MEASURED = 200;
 const [LEAST, LEAST_FITTED, MOST_FOR_KEY, MOST_FITTED, MOST] = [32, 64, 200, 420, 2000];
-const [CHARACTER_WIDTH, PADDING, ICON_WIDTH] = [8, 34, 24];
+const [CHARACTER_WIDTH, PADDING, ICON_WIDTH, LABEL_WIDTH] = [8, 34, 24, 90];
 const BOLD = 1.1;
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
@@ -17,7 +17,10 @@ function neededWidth<Row extends SheetRow>({ rules, rows }: SheetProps<Row>, col
     const { display = row.cells[column], note, icon } = row.details?.[column] ?? {};
     return widthOf(display) + widthOf(note) + (icon ? ICON_WIDTH : 0);
   });
-  return Math.max(widthOf(headingOf(rules, column)) * BOLD, ...needed) + PADDING;
+  // What a code, a key or a number stands for comes later, and must not move the columns.
+  const { links } = rules.columns?.[column]?.schema ?? {};
+  const label = links?.some(({ ignoresCase }) => !ignoresCase) ? LABEL_WIDTH : 0;
+  return Math.max(widthOf(headingOf(rules, column)) * BOLD, Math.max(0, ...needed) + label) + PADDING;
 }
 
 function fittedWidths<Row extends SheetRow>(props: SheetProps<Row>): number[] {

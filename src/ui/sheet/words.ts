@@ -92,4 +92,26 @@ export const words = defineWords({
   ],
   noNumbers: ['No selected cell holds a number.', '所选单元格中没有数字。', '所選儲存格中沒有數字。'],
   noResult: ['That gives no number.', '这样算不出有效的数。', '這樣算不出有效的數。'],
+  choices: ['Values that it can take', '可用的值', '可用的值'],
+  follow: ['Go to the linked row', '跳到关联的行', '跳到關聯的列'],
+  holdsKey: ['The key of a text in the string tables.', '字符串表中某条文本的键。', '字串表中某筆文字的鍵。'],
+  holdsLink: ['Names a row of {{names}}.', '指向 {{names}} 中的一行。', '指向 {{names}} 中的一列。'],
+  holdsFormula: ['A formula.', '公式。', '公式。'],
+  holdsInteger: [
+    'A whole number from {{min}} to {{max}}.',
+    '{{min}} 到 {{max}} 的整数。',
+    '{{min}} 到 {{max}} 的整數。',
+  ],
+  holdsFloat: ['A decimal number.', '小数。', '小數。'],
+  holdsText: ['A text.', '文本。', '文字。'],
+  holdsBytes: [
+    'A text of up to {{limit}} bytes.',
+    '最多 {{limit}} 字节的文本。',
+    '最多 {{limit}} 位元組的文字。',
+  ],
+  holdsCharacters: [
+    'A text of up to {{limit}} characters.',
+    '最多 {{limit}} 个字符的文本。',
+    '最多 {{limit}} 個字元的文字。',
+  ],
 });

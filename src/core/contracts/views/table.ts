@@ -69,15 +69,29 @@ export interface TableRules {
   appendOnly?: Problem;
   /** The column that names a row, if not the first. It stays in view, with those before it. */
   keyColumn?: number;
+  /** The first of these that is filled says in words what a row is. By default, the one headed "name". */
+  nameColumns?: number[];
   /** The columns that tell which row is which, where the game says so. Empty where only its position does. */
   key?: number[];
 }
 
 /** A column of another table, or of the same one. */
 export interface ColumnLink {
-  /** In lower case, with "/". */
+  /** With "/". */
   path: string;
-  column: string;
+  /** Tried in turn where no archive has `path`, such as the same table in other languages. */
+  otherPaths?: string[];
+  /** The heading of the names. By default, that of the table's ids. */
+  column?: string;
+  /** Rows are named by their positions instead, counted from this number. */
+  countsFrom?: number;
+  ignoresCase?: boolean;
+  /** The first cell of the rows that the game skips. */
+  divider?: string;
+  /** The heading of the text that a row stands for, if that is not its name. */
+  shows?: string;
+  /** Matches what is no part of that text, such as its colours. */
+  markup?: RegExp;
 }
 
 export interface ColumnSchema {
@@ -85,7 +99,7 @@ export interface ColumnSchema {
   type: CellType;
   /** Its cells name rows by these columns. The first that has the name counts. */
   links?: ColumnLink[];
-  /** Its cells are keys of the game's string tables. */
+  /** Its cells are keys of the game's string tables, which are its `links`. A new one goes into the first. */
   isStringKey?: boolean;
   isFormula?: boolean;
 }
@@ -127,6 +141,8 @@ export interface Table extends TableRules {
   reading?: TableReading;
   /** The values of `reading.layout` that fit this file. */
   layouts?: string[];
+  /** Where the definition that it lacks is published. */
+  definitionUrl?: string;
   /** What the user should know, such as that the types are guesses. */
   notes?: Problem[];
 }

@@ -13,11 +13,11 @@ const FIRST_WITH_16_LOCALES = '2.1.0.6692';
 const FIRST_WITH_ONE_LOCALE = '4.0.0.0';
 const LOCALES = ['enUS', 'koKR', 'frFR', 'deDE', 'zhCN', 'zhTW', 'esES', 'esMX', 'ruRU'];
 
-const COLUMN = /^(u?int|float|string|locstring)(?:<[^>]*>)? +(\w+)\??$/;
+const COLUMN = /^(u?int|float|string|locstring)(?:<([^>]*)>)? +(\w+)\??$/;
 const FIELD = /^(?:\$([\w,]*)\$)?(\w+)(?:<(u?)(8|16|32|64)>)?(?:\[(\d+)\])?$/;
 const BUILDS = /^\d+(\.\d+){3}(-\d+(\.\d+){3})?$/;
 
-interface DeclaredField extends Pick<DbcField, 'name' | 'isSigned' | 'isId'> {
+interface DeclaredField extends Pick<DbcField, 'name' | 'isSigned' | 'isId' | 'link'> {
   type: string;
   bits: number;
   /** Set for an array. */
@@ -44,7 +44,7 @@ export function readDefinition(bytes: Uint8Array): DbcLayout[] {
     .map((line) => line.split('//')[0].trim());
   const start = lines.indexOf('COLUMNS');
   if (start < 0) fail(words.notADefinition);
-  const types = new Map<string, string>();
+  const types = new Map<string, Pick<DeclaredField, 'type' | 'link'>>();
   const layouts: DbcLayout[] = [];
   lines.forEach((text, index) => {
     if (index <= start || text === '' || text.startsWith('COMMENT')) return;
@@ -53,8 +53,9 @@ export function readDefinition(bytes: Uint8Array): DbcLayout[] {
     if (keyword && layouts.at(-1)?.fields.length !== 0) layouts.push({ builds: [], fields: [] });
     const layout = layouts.at(-1);
     if (!layout) {
-      const [, type, name] = COLUMN.exec(text) ?? bad();
-      types.set(name, type);
+      const [, type, foreign = '', name] = COLUMN.exec(text) ?? bad();
+      const [, table, column] = /^([\w-]+)::(\w+)$/.exec(foreign) ?? [];
+      types.set(name, { type, link: table ? [table, column] : undefined });
     } else if (keyword === 'BUILD') {
       for (const range of list.split(',').map((each) => each.trim())) {
         const [first, last = first] = BUILDS.test(range) ? range.split('-') : bad();
@@ -62,10 +63,11 @@ export function readDefinition(bytes: Uint8Array): DbcLayout[] {
       }
     } else if (!keyword) {
       const [, notes = '', name, unsigned, bits = 32, length] = FIELD.exec(text) ?? bad();
-      const [type, marks] = [types.get(name) ?? bad(), notes.split(',')];
+      const [{ type, link }, marks] = [types.get(name) ?? bad(), notes.split(',')];
       const field = {
         name,
         type,
+        link,
         bits: Number(bits),
         isSigned: !unsigned && type !== 'uint',
         isId: marks.includes('id'),
@@ -86,12 +88,17 @@ function localesOf(build: string): number {
 }
 
 /** The columns of one value. */
-function partsOf({ type, bits, isSigned, isId }: DeclaredField, name: string, locales: number): DbcField[] {
+function partsOf(
+  { type, bits, isSigned, isId, link }: DeclaredField,
+  name: string,
+  locales: number,
+): DbcField[] {
   const word = (suffix: string, kind: DbcField['kind']): DbcField => ({
     name: name + suffix,
     kind,
     size: 4,
     isSigned: false,
+    isLocalised: type === 'locstring',
   });
   if (type === 'locstring' && locales > 1)
     return [
@@ -100,7 +107,7 @@ function partsOf({ type, bits, isSigned, isId }: DeclaredField, name: string, lo
     ];
   if (!type.endsWith('int')) return [word('', type === 'float' ? 'float' : 'text')];
   if (bits === 64) return [word('_low', 'integer'), word('_high', 'integer')];
-  return [{ name, kind: 'integer', size: (bits / 8) as DbcField['size'], isSigned, isId }];
+  return [{ name, kind: 'integer', size: (bits / 8) as DbcField['size'], isSigned, isId, link }];
 }
 
 function fieldsIfFitting(

@@ -16,6 +16,9 @@ export interface DbcField {
   size: 1 | 2 | 4;
   isSigned: boolean;
   isId?: boolean;
+  /** The table and the column that its values name rows by. */
+  link?: [table: string, column: string];
+  isLocalised?: boolean;
 }
 
 export interface DbcFile {

@@ -1,8 +1,8 @@
 import { viewOf } from '../../base/bytes';
-import { baseName, withoutExtension } from '../../base/paths';
+import { baseName, folderOf, joinPath, withoutExtension } from '../../base/paths';
 import { fail, problem, toLocalProblem } from '../../base/problems';
 import type { EditContext, FileContext, FileFormat } from '../../contracts/fileType';
-import type { CellType, Table, TableEdit, TableRules } from '../../contracts/views/table';
+import type { CellType, ColumnLink, Table, TableEdit, TableRules } from '../../contracts/views/table';
 import { checkTableSize } from '../shared/limits';
 import { integerType, NO_ZEROS } from '../shared/tables/cellRules';
 import { checkEdit, editRows, withIds } from '../shared/tables/editRows';
@@ -10,6 +10,7 @@ import { loadRewriter } from '../shared/text/rewrite';
 import { cellReader, offsetsOf, StringBlock, writeValue } from './cells';
 import { fittingLayouts, readDefinition } from './definition';
 import { readDbc, writeDbc, type DbcField, type DbcFile } from './file';
+import { usualSpelling } from './tableNames';
 import { words } from './words';
 
 type Kind = DbcField['kind'];
@@ -55,10 +56,12 @@ function guessFields(
 /** The layout of a table that was read without a definition. */
 const GUESSED = 'guessed';
 
-type Columns = Pick<Table, 'reading' | 'layouts' | 'notes'> & { fields: DbcField[] };
+type Columns = Pick<Table, 'reading' | 'layouts' | 'notes' | 'definitionUrl'> & { fields: DbcField[] };
+
+const DEFINITIONS_URL = 'https://raw.githubusercontent.com/wowdev/WoWDBDefs/master/definitions/';
 
 export async function columnsOf(file: DbcFile, { path, options, resolve }: FileContext): Promise<Columns> {
-  const name = `${withoutExtension(baseName(path))}.dbd`;
+  const name = `${usualSpelling(withoutExtension(baseName(path)))}.dbd`;
   const [definition] = options.layout === GUESSED ? [] : await resolve(name);
   let note = problem(words.guessed, { name });
   if (definition) {
@@ -75,19 +78,40 @@ export async function columnsOf(file: DbcFile, { path, options, resolve }: FileC
   const fields = guessFields(file, options.columnKinds);
   // A single byte can only be a whole number.
   const columnKinds = fields.filter(({ size }) => size === 4).map(({ kind }) => kind);
-  return { fields, reading: { layout: GUESSED, columnKinds }, notes: [note] };
+  const definitionUrl = definition ? undefined : DEFINITIONS_URL + encodeURIComponent(name);
+  return {
+    fields,
+    reading: { layout: GUESSED, columnKinds },
+    notes: [note],
+    definitionUrl,
+  };
 }
 
-function rulesOf({ hasIndex }: DbcFile, fields: DbcField[]): TableRules {
+/** Beside this table, or else where the game has it. */
+function linkTo([table, column]: [string, string], from: string): ColumnLink {
+  const folders = new Set([folderOf(from), 'DBFilesClient']);
+  const [path, ...otherPaths] = [...folders].flatMap((folder) =>
+    ['dbc', 'db2'].map((type) => joinPath(folder, `${table}.${type}`)),
+  );
+  // Ids are found without that table's definition too.
+  return { path, otherPaths, column: column === 'ID' ? undefined : column };
+}
+
+function rulesOf({ hasIndex }: DbcFile, fields: DbcField[], path: string): TableRules {
   const typeOf = ({ kind, size, isSigned }: DbcField): CellType =>
     kind === 'integer'
       ? integerType(8 * size, isSigned)
       : kind === 'text'
         ? { kind, forbidden: [NO_ZEROS] }
         : { kind };
+  const texts = [...fields.keys()].filter((column) => fields[column].kind === 'text');
   return {
+    nameColumns: [...texts.filter((column) => fields[column].isLocalised), ...texts],
     header: fields.map(({ name }) => name),
-    columns: fields.map((field) => ({ type: typeOf(field), isId: field.isId })),
+    columns: fields.map((field) => {
+      const [type, { isId, link }] = [typeOf(field), field];
+      return { type, isId, ...(link && { schema: { type, links: [linkTo(link, path)] } }) };
+    }),
     readOnly: hasIndex ? problem(words.indexed) : undefined,
   };
 }
@@ -101,7 +125,7 @@ async function decodeDbc(bytes: Uint8Array, context: FileContext): Promise<Table
   const rows = Array.from({ length: file.rowCount }, (_, row) =>
     fields.map((_, column) => cellAt(row, column)),
   );
-  return { ...rulesOf(file, fields), ...found, format: file.format, encoding, rows };
+  return { ...rulesOf(file, fields, context.path), ...found, format: file.format, encoding, rows };
 }
 
 async function editDbc(bytes: Uint8Array, edit: TableEdit, context: EditContext): Promise<Uint8Array> {
@@ -111,7 +135,7 @@ async function editDbc(bytes: Uint8Array, edit: TableEdit, context: EditContext)
   const { encoding = 'utf-8', layout } = context.options;
   if (layout && layout !== reading!.layout) fail(words.definitionChanged);
   const [rules, offsets, cellAt] = [
-    rulesOf(file, fields),
+    rulesOf(file, fields, context.path),
     offsetsOf(fields),
     cellReader(file, fields, encoding),
   ];

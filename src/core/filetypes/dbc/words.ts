@@ -2,9 +2,9 @@ import { defineWords } from '../../base/wording';
 
 export const words = defineWords({
   guessed: [
-    'The columns’ types are guesses. Drop {{name}} from WoWDBDefs on the page to name and type them.',
-    '各列的类型是推测的。将 WoWDBDefs 的 {{name}} 拖到页面上，即可得到列名和类型。',
-    '各欄的類型是推測的。將 WoWDBDefs 的 {{name}} 拖到頁面上，即可得到欄名和類型。',
+    'The columns’ types are guesses. Drop {{name}}, or the zip of WoWDBDefs, on the page to name and type them.',
+    '各列的类型是推测的。将 {{name}} 或 WoWDBDefs 的 zip 拖到页面上，即可得到列名和类型。',
+    '各欄的類型是推測的。將 {{name}} 或 WoWDBDefs 的 zip 拖到頁面上，即可得到欄名和類型。',
   ],
   noLayoutFits: [
     '{{name}} has no layout of {{fields}} fields in {{size}} bytes, so the columns’ types are guesses.',

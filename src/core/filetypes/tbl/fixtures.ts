@@ -15,3 +15,13 @@ export const samples = {
   ),
   'starcraft.tbl': pack(u16(2, 6, 15), 'Marine\0*\0\x03Go\0'),
 };
+
+/** Each key has the slot of its own number, and an empty text. */
+export function tblOf(keys) {
+  const stringsAt = 21 + 19 * keys.length;
+  let at = stringsAt;
+  const slots = keys.map((key, index) => pack(1, u16(index), u32(0, at, (at += key.length + 2) - 1), u16(1)));
+  const strings = Buffer.from(keys.map((key) => `${key}\0\0`).join(''), 'latin1');
+  const header = pack(u16(0, keys.length), u32(keys.length), 1, u32(stringsAt, keys.length, at));
+  return Buffer.concat([header, ...keys.map((_, index) => u16(index)), ...slots, strings]);
+}

@@ -8,5 +8,8 @@ export const tsv: FileType = {
   load: () => import('./format'),
 };
 
+/** Diablo II's. */
+export const excelTxt: FileType = { ...tsv, extensions: [], paths: /(^|\/)excel\/[^/]+\.txt$/ };
+
 /** Prose or a table: only its content tells. */
 export const txt: FileType = { ...tsv, extensions: ['txt'], kind: 'text' };

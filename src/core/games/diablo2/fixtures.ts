@@ -1,7 +1,8 @@
 import { refOf, testJob } from '../../../testing/archives';
-import { pack, u16, u32 } from '../../../testing/bytes';
+import { pack, u32 } from '../../../testing/bytes';
 import { baseName } from '../../base/paths';
 import { buildMpq } from '../../containers/mpq/fixtures';
+import { tblOf } from '../../filetypes/tbl/fixtures';
 import { resolverOver } from '../../operations/files/openRequest';
 import { currentListing, derive } from '../../workspace/deriving';
 import { driverOf, openInWorkspace } from '../../workspace/fixtures';
@@ -21,15 +22,7 @@ export const archiveOf = (files) =>
 /** Rows are written with "|" between their cells. */
 export const textOf = (...rows) => rows.map((row) => `${row.replaceAll('|', '\t')}\r\n`).join('');
 
-/** Each key has the slot of its own number, and an empty text. */
-export function tblOf(keys) {
-  const stringsAt = 21 + 19 * keys.length;
-  let at = stringsAt;
-  const slots = keys.map((key, index) => pack(1, u16(index), u32(0, at, (at += key.length + 2) - 1), u16(1)));
-  const strings = bytesOf(keys.map((key) => `${key}\0\0`).join(''));
-  const header = pack(u16(0, keys.length), u32(keys.length), 1, u32(stringsAt, keys.length, at));
-  return Buffer.concat([header, ...keys.map((_, index) => u16(index)), ...slots, strings]);
-}
+export { tblOf };
 
 /** Finds these files, by name, with no archive around them. */
 export const resolverOf = (files) => async (wanted) =>

@@ -1,5 +1,6 @@
-import type { ColumnSchema, TableSchema } from '../../contracts/views/table';
+import type { ColumnLink, ColumnSchema, TableSchema } from '../../contracts/views/table';
 import { LAYOUTS, type Field, type FieldKind, type Layout } from '../../filetypes/diablo2-bin/layouts';
+import texts, { LANGUAGES } from './texts';
 
 export const FOLDER = 'data/global/excel';
 
@@ -62,12 +63,29 @@ const TARGETS_BY_KIND: Partial<Record<FieldKind, string[]>> = {
 export const targetsOf = ({ kind, target }: Field): string[] =>
   TARGETS_BY_KIND[kind] ?? (target && kind !== 'own' ? [target] : []);
 
+/** In the order in which the game looks a key up. */
+const STRINGS = ['patchstring', 'expansionstring', 'string'].map((table): ColumnLink => {
+  const [path, ...otherPaths] = LANGUAGES.map((language) => `data/local/lng/${language}/${table}.tbl`);
+  return { path, otherPaths, column: 'Key', shows: 'Text', markup: texts.markup.codes };
+});
+
+const linksTo = ({ tables, column, by }: Target): ColumnLink[] =>
+  tables.map((table) => ({
+    path: `${FOLDER}/${table}.txt`,
+    column,
+    ignoresCase: by !== 'code',
+    divider: 'Expansion',
+  }));
+
 function columnOf(field: Field): ColumnSchema {
   const { kind, places, target } = field;
   const range = 2 ** (8 * places.length);
-  const links = targetsOf(field)
-    .flatMap((name) => targetOf(name) ?? [])
-    .flatMap(({ tables, column }) => tables.map((table) => ({ path: `${FOLDER}/${table}.txt`, column })));
+  const links =
+    target === 'strings'
+      ? STRINGS
+      : targetsOf(field)
+          .flatMap((name) => targetOf(name) ?? [])
+          .flatMap(linksTo);
   return {
     // No field says whether it has a sign.
     type:

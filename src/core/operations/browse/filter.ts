@@ -2,7 +2,7 @@ import { fail } from '../../base/problems';
 import { isFalseCopy } from '../../contracts/archive';
 import type { FileKind } from '../../contracts/fileType';
 import { isNameless, itemProblem, typeOf, type Item } from '../../contracts/item';
-import { kindOfExtension } from '../../filetypes/registry';
+import { isTableByPath, kindOfExtension } from '../../filetypes/registry';
 import { words } from './words';
 
 const MAX_ALTERNATIVES = 256;
@@ -89,6 +89,7 @@ const HAS_STATUS: Record<Status, (item: Item) => boolean> = {
 /** The content decides where it has been read and tells something; otherwise the name does. */
 export function kindOf(item: Item): FileKind {
   if (!item.content && isFalseCopy(item.entry)) return 'other';
+  if (isTableByPath(item.path)) return 'table';
   const detected = item.content ? 'other' : kindOfExtension(item.entry?.detectedType ?? '');
   return detected === 'other' ? kindOfExtension(typeOf(item)) : detected;
 }

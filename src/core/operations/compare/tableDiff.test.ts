@@ -54,7 +54,8 @@ function apply(before, lines) {
   }
   for (const { number, parts } of ofRows.filter(({ kind }) => kind === 'changed')) {
     for (let at = 0; at < parts.length; at += 2) {
-      for (const heading of parts[at].split('   ').at(-1).slice(0, -2).split(', '))
+      const named = parts[at].replace(/^; |: $/g, '').split(', ');
+      for (const heading of number === 1 ? named.slice(-1) : named.filter((each) => rows[0].includes(each)))
         set(number, rows[0].indexOf(number === 1 ? parts[at + 1].split(' → ')[0] : heading), parts[at + 1]);
     }
   }
@@ -78,7 +79,7 @@ test('applying the shown changes to one table gives the other', () => {
 test('rows whose keys repeat are paired by what they hold', () => {
   expect(shown('k a b/x 1 1/x 2 2/x 3 3', 'k a b/x 0 0/x 1 1/x 2 2/x 3 4')).toEqual([
     'added 2 x\t0\t0',
-    'changed 5 x   b: 3 → 4',
+    'changed 5 x, b: 3 → 4',
   ]);
 });
 
@@ -89,7 +90,7 @@ test('one more among many equal rows is one change', () => {
 test('moved rows, moved columns and a renamed column are told as such', () => {
   expect(shown('k a b c/p 1 2 3/q 4 5 6/r 7 8 9', 'k c a B2/r 9 7 8/p 3 1 2/q 6 4 5')).toEqual([
     'moved 1 Column 4 moved to 2 c',
-    'changed 1 k   B2: b → B2',
+    'changed 1 k, B2: b → B2',
     'moved 2 Moved here from row 4 r',
   ]);
 });
@@ -101,7 +102,7 @@ test('a first column that changed throughout is one line, and hides no other cha
   const lines = tableLines(before, after);
   expect(lines.map(textOf)).toEqual([
     'changed 5,000 cells of column 1 name',
-    'changed 4901 new4899   volume: 255 → 9',
+    'changed 4901 new4899, volume: 255 → 9',
   ]);
   expect(apply(before, lines)).toEqual(after);
 });
@@ -134,12 +135,12 @@ test.skipIf(lacksShared)("two real patches' tables", async () => {
   expect(hirelings.filter((line) => /^(removed|moved)/.test(line))).toEqual([]);
   // One sound was inserted. Row by row, that would pass for 129 changed cells.
   const sounds = await shownFor('Sounds.txt');
-  expect(sounds.filter((line) => !/^changed \d+ \w+ {3}Index: \d+ → \d+$/.test(line))).toEqual([
+  expect(sounds.filter((line) => !/^changed \d+ \w+, Index: \d+ → \d+$/.test(line))).toEqual([
     'added 1 Column 1 Sound',
     'removed 1 Column 1 Handle',
-    'changed 2349 druid_shockwave   Compound: 0 → 4',
-    'changed 2934 druid_death_2   FileName: none.wav → combat\\player\\druid\\death1.wav',
+    'changed 2349 druid_shockwave, Compound: 0 → 4',
+    'changed 2934 druid_death_2, FileName: none.wav → combat\\player\\druid\\death1.wav',
     expect.stringContaining('added 4642 monster_diablo_taunt_ex'),
-    'changed 4651 monster_smith_taunt_1   Index: 4648 → 4649   Group Size: 2 → 0',
+    'changed 4651 monster_smith_taunt_1, Index: 4648 → 4649; Group Size: 2 → 0',
   ]);
 });

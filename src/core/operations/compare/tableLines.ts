@@ -17,9 +17,11 @@ export function tableLines(
   after: string[][],
   key?: number[],
   describeCell?: FileFormat['describeCell'],
+  /** In words, for the rows of `after` under its header. */
+  names: readonly string[] = [],
 ): DiffLine[] {
   const headingOf = (column: number): string => after[0][column] || `#${column + 1}`;
-  const nameOf = (row: number): string => after[row].find(Boolean) ?? '';
+  const nameOf = (row: number): string => names[row - 1] || (after[row].find(Boolean) ?? '');
   const changes = diffTables(before, after, key);
   const cells = changes.filter((change) => change.kind === 'cell');
   const byColumn = groupBy(cells, ({ column }) => column);
@@ -88,11 +90,11 @@ export function tableLines(
       ...changed.filter((cell) => !isBlank(cell)).map((cell) => [cell]),
       ...groupBy(changed.filter(isBlank), arrow).values(),
     ];
-    const parts = groups.flatMap((group) => [
-      `   ${group.map(({ column }) => headingOf(column)).join(', ')}: `,
+    const parts = groups.flatMap((group, place) => [
+      `${place > 0 ? '; ' : nameOf(row) && `${nameOf(row)}, `}${group.map(({ column }) => headingOf(column)).join(', ')}: `,
       arrow(group[0]),
     ]);
-    rowLines.push({ kind: 'changed', number: row + 1, parts: parts.with(0, nameOf(row) + parts[0]) });
+    rowLines.push({ kind: 'changed', number: row + 1, parts });
   }
   return columnLines.concat(
     rowLines.sort((a, b) => a.number! - b.number!),

@@ -1,9 +1,10 @@
 import { diffArrays, diffWordsWithSpace } from 'diff';
 import { fail, type Problem } from '../../base/problems';
-import type { FileRequest } from '../../contracts/locate';
+import type { FileRequest, Locate, TaskContext } from '../../contracts/locate';
 import type { SourceRef } from '../../contracts/sourceRef';
 import type { Table } from '../../contracts/views/table';
 import { fileTypeOf, kindOfExtension } from '../../filetypes/registry';
+import { rowNamer } from '../../filetypes/shared/tables/links';
 import { keyColumnsOf, storedColumnsOf } from '../../filetypes/shared/tables/schema';
 import { decodeForEditing, detectEncoding } from '../../filetypes/shared/text/decode';
 import { looksTabSeparated } from '../../filetypes/tsv/looksTabSeparated';
@@ -45,19 +46,31 @@ function storedCells(table: Table): { rows: string[][]; key: number[] } {
   };
 }
 
+/** Each with the id or number that the file knows it by. */
+function rowNames(table: Table): string[] {
+  const nameOf = rowNamer(table);
+  return table.rows.map(([id], row) => {
+    const name = nameOf(row);
+    return name && id && name !== id ? `${name} (${id})` : name;
+  });
+}
+
 /** `rows` is set for a table, with its header first. A binary table's text is its rows. */
 async function readAsText(
   request: FileRequest & { type: string },
-): Promise<{ text: string; rows?: string[][]; key?: number[] }> {
+  locate: Locate,
+): Promise<{ text: string; rows?: string[][]; key?: number[]; names?: string[] }> {
   const { content, type, path, codePage } = request;
   const bytes = await readAsset(content);
-  const binary = kindOfExtension(type, path) === 'table';
-  // Without the other files, so that a change in one of those does not show as a change in this one.
-  const table =
-    binary || (type === 'txt' && looksTabSeparated(bytes))
-      ? await (await openRequest(request, async () => [])).decode('table')
-      : undefined;
-  const cells = table && storedCells(table);
+  const binary = kindOfExtension(type, path) === 'table' && type !== 'txt';
+  const decode = async (others: Locate): Promise<Table> =>
+    (await openRequest(request, others)).decode('table');
+  // Without the archives' other files, so that a change in one of those does not show as a change in this one.
+  const supplied: Locate = async (wanted) => (await locate(wanted)).filter(({ isSupplied }) => isSupplied);
+  const table = binary || (type === 'txt' && looksTabSeparated(bytes)) ? await decode(supplied) : undefined;
+  // Rows that have only numbers may be named by another file.
+  const named = table?.columns?.[0]?.countsFrom === undefined ? table : await decode(locate);
+  const cells = table && { ...storedCells(table), names: rowNames(named!) };
   if (binary) return { ...cells, text: cells!.rows.map((row) => row.join('\t')).join('\n') };
   return { ...cells, text: decodeForEditing(bytes, await detectEncoding(bytes, codePage)) };
 }
@@ -98,16 +111,21 @@ function diffLines(before: string, after: string): DiffLine[] {
   });
 }
 
-export async function diffContents(input: {
-  before: SourceRef;
-  after: FileRequest & { type: string };
-}): Promise<TextDiff> {
+export async function diffContents(
+  input: {
+    before: SourceRef;
+    after: FileRequest & { type: string };
+  },
+  { locate = async () => [] }: Partial<TaskContext> = {},
+): Promise<TextDiff> {
   const [before, after] = await Promise.all(
-    [{ ...input.after, content: input.before }, input.after].map(readAsText),
+    [{ ...input.after, content: input.before }, input.after].map((side) => readAsText(side, locate)),
   );
   const format = after.rows && (await fileTypeOf(input.after.type, input.after.path)?.load?.())?.format;
   const cellChanges =
-    before.rows && after.rows ? tableLines(before.rows, after.rows, after.key, format?.describeCell) : [];
+    before.rows && after.rows
+      ? tableLines(before.rows, after.rows, after.key, format?.describeCell, after.names)
+      : [];
   // What changes no cell, such as a tab at the end of a row, shows as lines.
   const lines = cellChanges.length > 0 ? cellChanges : diffLines(before.text, after.text);
   return { lines: lines.slice(0, MAX_SHOWN_LINES), omitted: Math.max(0, lines.length - MAX_SHOWN_LINES) };

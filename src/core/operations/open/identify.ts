@@ -21,6 +21,8 @@ export interface ZipContents {
   refused: FileProblem[];
   /** Whether there is more in it to look at. */
   hasOthers: boolean;
+  /** Its table definitions. */
+  definitions: Brought[];
 }
 
 export type Identity =
@@ -63,7 +65,7 @@ async function glanceAtBytes({ path, content, size }: Brought): Promise<Glance> 
 
 /** Goes through a zip and the zips in it, within limits that hold for all of them together. */
 class ZipWalk {
-  readonly found: ZipContents = { archives: [], refused: [], hasOthers: false };
+  readonly found: ZipContents = { archives: [], refused: [], hasOthers: false, definitions: [] };
   isMod = false;
   private bytes = 0;
   private zips = 0;
@@ -95,6 +97,8 @@ class ZipWalk {
     members.sort((a, b) => (a.path < b.path ? -1 : 1));
     for (const [member, glance] of await this.glancesAt(members)) {
       if (glance.kind === 'refused') this.found.refused.push({ path: member.path, problem: glance.problem });
+      if (glance.kind === 'definition' && !isClutter(member.path))
+        this.found.definitions.push(this.counted(member));
       if (glance.kind === 'archive') this.found.archives.push(this.counted(member));
       else if (glance.kind === 'zip') zips.push(this.counted(member));
       else this.found.hasOthers ||= !isClutter(member.path);

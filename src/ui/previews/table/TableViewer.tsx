@@ -14,6 +14,7 @@ import { outbox, placeOfFile } from '../../../state/outbox';
 import { loadPicture } from '../../../state/previews';
 import { reachGoal, useFindingsIn, useGoal } from '../../../state/problems/problems';
 import { importCsv, saveCsv } from '../../../state/tables/csv';
+import { fetchDefinition } from '../../../state/tables/definitions';
 import { keepOnShow, sessionFor } from '../../../state/tables/tableSession';
 import { callWorkspace, useReadingChanges } from '../../../state/workspace';
 import { useAsync } from '../../common/useAsync';
@@ -22,7 +23,9 @@ import { columnNamed } from '../../sheet/sheetState';
 import { Canvas } from '../Canvas';
 import { HexFallback } from '../HexFallback';
 import type { EncodedViewerProps } from '../WithEncoding';
+import { NewString } from './NewString';
 import { ReadingChoices } from './ReadingChoices';
+import { useLinks } from './useLinks';
 import { words } from './words';
 
 const ICON_SIDE = 40;
@@ -91,6 +94,7 @@ export default function TableViewer({
     () => outline && (file.editable ? outline : { ...outline, readOnly: problemOf(words.notEditableHere) }),
     [outline, file.editable],
   );
+  const links = useLinks(file, rules);
 
   if (problem)
     return (
@@ -103,6 +107,7 @@ export default function TableViewer({
       </>
     );
   if (!table || !rules) return null;
+  const { definitionUrl } = rules;
 
   async function pickCsv(): Promise<void> {
     const [picked] = await pickFiles();
@@ -133,6 +138,7 @@ export default function TableViewer({
             found?.[0] && { level: found[0].level, text: found.map((each) => say(each.problem)).join(' ') }
           );
         }}
+        links={links}
         goal={goal && !goal.line ? goal : undefined}
         onGoal={reachGoal}
         renderIcon={(path) => <CellIcon file={file} path={path} />}
@@ -170,9 +176,15 @@ export default function TableViewer({
           </>
         )}
       />
+      {!rules.readOnly && <NewString file={file} table={table} links={links} />}
       {rules.notes?.map((note, index) => (
         <p key={index} className="bar viewer-foot muted">
           {say(note)}
+          {definitionUrl && (
+            <button title={definitionUrl} onClick={() => void fetchDefinition(definitionUrl)}>
+              {t(words.fetchDefinition, { host: new URL(definitionUrl).host })}
+            </button>
+          )}
         </p>
       ))}
     </>

@@ -17,4 +17,13 @@ export const words = defineWords({
     '只能在文件所属资源包的标签页中修改它。',
     '只能在檔案所屬資源包的分頁中修改它。',
   ],
+  linkedRow: ['{{name}}, row {{row}}', '{{name}} 第 {{row}} 行', '{{name}} 第 {{row}} 列'],
+  notOpen: [
+    'In no open archive: {{names}}.',
+    '已打开的资源包里没有：{{names}}。',
+    '已開啟的資源包裡沒有：{{names}}。',
+  ],
+  textFor: ['Text for the new key “{{key}}”', '新键“{{key}}”的文本', '新鍵「{{key}}」的文字'],
+  addString: ['Add to {{name}}', '加入 {{name}}', '加入 {{name}}'],
+  fetchDefinition: ['Fetch its definition from {{host}}', '从 {{host}} 获取定义', '從 {{host}} 取得定義'],
 });

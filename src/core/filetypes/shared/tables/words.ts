@@ -68,4 +68,9 @@ export const words = defineWords({
     '文本有 {{found}} 个字符，最多只能容纳 {{limit}} 个。',
     '文字有 {{found}} 個字元，最多只能容納 {{limit}} 個。',
   ],
+  noStringTable: [
+    'This archive has no {{path}}, nor one of another language. Add the game’s own first.',
+    '此资源包里没有 {{path}}，也没有其他语言的对应文件。请先加入游戏自带的那一个。',
+    '此資源包裡沒有 {{path}}，也沒有其他語言的對應檔案。請先加入遊戲內附的那一個。',
+  ],
 });
