@@ -51,7 +51,8 @@ export async function openInputs(
 export async function openBeside(inputs: readonly Input[]): Promise<boolean> {
   const job = terminalJob();
   for (const other of inputs)
-    if (!(await attempt(other.file, async () => jobs.open(await forLookingUp(await openable(other)), job)))) return false;
+    if (!(await attempt(other.file, async () => jobs.open(await forLookingUp(await openable(other)), job))))
+      return false;
   return true;
 }
 

@@ -1,8 +1,16 @@
 import type { SourceRef } from '../core/contracts/sourceRef';
 import { GiB } from '../core/base/bytes';
-import { ANONYMOUS, checkStatus, contentRangeOf, versionOf, withRetries } from '../core/base/httpSource';
+import {
+  ANONYMOUS,
+  checkStatus,
+  contentRangeOf,
+  httpSource,
+  versionOf,
+  withRetries,
+  type RemoteFile,
+} from '../core/base/httpSource';
 import type { Job } from '../core/base/job';
-import { fail, problem, ReliquaryError } from '../core/base/problems';
+import { fail, problem, ReliquaryError, toProblem } from '../core/base/problems';
 import { words } from './words';
 import { words as baseWords } from '../core/base/words';
 
@@ -73,24 +81,36 @@ async function askForSize(url: URL, signal: AbortSignal): Promise<number | undef
   return undefined;
 }
 
+function request(url: URL, { signal }: Job, init?: RequestInit): Promise<Response> {
+  return withRetries(async () => {
+    const response = await fetch(url, { ...ANONYMOUS, signal, ...init }).catch(() =>
+      explainFailure(url, signal),
+    );
+    if (response.status !== 416) checkStatus(response);
+    return response;
+  });
+}
+
+export const downloadArchive = async (url: URL, job: Job): Promise<Blob> =>
+  downloadWhole(await request(url, job), job);
+
+/** A server that cannot be asked now is taken to have the same file. */
+export const hasChanged = (file: RemoteFile): Promise<boolean> =>
+  httpSource(file)
+    .read(0, 1)
+    .then(
+      () => false,
+      (error: unknown) => toProblem(error).code === 'remoteChanged',
+    );
+
 /** Reads by range where the server allows it, and downloads the whole file where it does not. */
 export async function connectToArchive(url: URL, job: Job): Promise<SourceRef & { kind: 'url' | 'blob' }> {
-  const { signal } = job;
-  const request = (init: RequestInit): Promise<Response> =>
-    withRetries(async () => {
-      const response = await fetch(url, { ...ANONYMOUS, signal, ...init }).catch(() =>
-        explainFailure(url, signal),
-      );
-      if (response.status !== 416) checkStatus(response);
-      return response;
-    });
-
-  let response = await request({ headers: { Range: 'bytes=0-0' } });
+  const response = await request(url, job, { headers: { Range: 'bytes=0-0' } });
   if (response.status === 416) return { kind: 'blob', blob: new Blob() };
   if (response.status === 206) {
-    const size = contentRangeOf(response)?.total ?? (await askForSize(url, signal));
+    const size = contentRangeOf(response)?.total ?? (await askForSize(url, job.signal));
     if (size) return { kind: 'url', url: url.href, size, version: versionOf(response) };
-    response = await request({});
+    return { kind: 'blob', blob: await downloadArchive(url, job) };
   }
   return { kind: 'blob', blob: await downloadWhole(response, job) };
 }

@@ -52,7 +52,7 @@ export interface Doc {
   isTranslating?: boolean;
   /** Its page shows a table of its structure, or else its bytes, in place of the overview. */
   structure?: { table?: number; row?: number; spot?: Match };
-  /** On a phone, its files have taken the place of its overview. */
+  /** On a phone, its files have taken the place of its overview. Only an archive's tab begins with that. */
   isBrowsed?: boolean;
   /** Shows its objects in place of its files. */
   shownObject?: Partial<ObjectRef>;

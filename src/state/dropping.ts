@@ -41,8 +41,7 @@ async function dropOnTable(
   const table = await callWorkspace('describe', { id, file });
   const type = table && fileTypeOf(table.type, table.path);
   if (!table || !type?.views?.includes('table')) return false;
-  if (isDefinition)
-    await (await import('./tables/definitions')).takeDefinitions(picked.map(incoming));
+  if (isDefinition) await (await import('./tables/definitions')).takeDefinitions(picked.map(incoming));
   else if (!addInstead || table.type !== 'csv' || (await isMeantFor(table.path, path, addInstead)))
     await (await import('./tables/csv')).importCsv(table, dropped);
   return true;

@@ -143,7 +143,7 @@ export const replaceFile = async (
 ): Promise<boolean> =>
   picked !== undefined && applyEdit(id, { kind: 'replace', file, content: incoming(picked), frame });
 
-const move = (id: DocumentId, moves: Promise<Move[]>): Promise<boolean> =>
+export const move = (id: DocumentId, moves: Promise<Move[]>): Promise<boolean> =>
   applyEdit(
     id,
     moves.then((found): Edit => ({ kind: 'move', moves: found })),
@@ -151,9 +151,6 @@ const move = (id: DocumentId, moves: Promise<Move[]>): Promise<boolean> =>
 
 export const moveRows = (id: DocumentId, rows: number[], folder: string): Promise<boolean> =>
   move(id, callWorkspace('movesInto', { id, rows, folder }));
-
-export const renameRow = (id: DocumentId, row: number, path: string): Promise<boolean> =>
-  move(id, callWorkspace('movesForRename', { id, row, path }));
 
 const editRows = (kind: 'delete' | 'revert', id: DocumentId, rows: number[]): Promise<boolean> =>
   applyEdit(

@@ -2,7 +2,7 @@ import { baseName } from '../core/base/paths';
 import type { Address } from '../core/workspace/browsing';
 import { message } from '../i18n';
 import { copyText } from '../platform/clipboard';
-import { checkArchiveUrl, connectToArchive, parseUrl } from '../platform/remoteArchive';
+import { checkArchiveUrl, connectToArchive, hasChanged, parseUrl } from '../platform/remoteArchive';
 import { takeIn, type Arrival } from './arrivals';
 import { clearSelection, reveal, selectedFileId } from './browsing';
 import { ask } from './dialogs';
@@ -14,6 +14,7 @@ import {
   isLoose,
   memberOf,
   reopeningOf,
+  updateDoc,
   urlIn,
   useDocuments,
   type Doc,
@@ -23,6 +24,7 @@ import { openingJob } from './intake';
 import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
 import { notify } from './notices';
+import { goOnIn } from './opening';
 import { callWorkspace } from './workspace';
 
 /** Arrowing through a list should leave one history entry, not one per row. */
@@ -137,6 +139,18 @@ async function follow(link: Link, typed: string): Promise<void> {
   if (link.mods?.length) await followMods(link.mods, typed);
 }
 
+const isOutdated = async ({ origin }: Doc): Promise<boolean> =>
+  origin.kind === 'archive' && origin.ref?.kind === 'url' && hasChanged(origin.ref);
+
+/** A file that was opened anew takes the place of its tab among the outdated ones. */
+async function succeed(doc: Doc, outdated: Doc[], job: JobHandle): Promise<void> {
+  const old = outdated.find((each) => memberOf(reopeningOf(each)) === memberOf(reopeningOf(doc)));
+  if (!old) return;
+  // If it stays for the sake of its changes, the address no longer leads to it.
+  updateDoc(old.id, ({ origin }) => ({ origin: { ...origin, reopening: undefined } }));
+  await goOnIn(doc, old.id, job);
+}
+
 async function followArchive(link: Link, typed: string): Promise<void> {
   const name = link.url ? fileNameOf(link.url) : typed;
   const retry = (): unknown => follow(link, typed);
@@ -149,9 +163,12 @@ async function followArchive(link: Link, typed: string): Promise<void> {
           urlOf(doc) === url.href &&
           (link.member === undefined || memberOf(reopeningOf(doc)) === link.member),
       );
-      if (open.length > 0) return (activate(open[0].id), open);
+      const isStale = (await Promise.all(open.map(isOutdated))).includes(true);
+      if (open.length > 0 && !isStale) return (activate(open[0].id), open);
       const arrival = await arrivalFrom(url, job);
-      return arrival && takeIn([arrival], job, link.member);
+      const opened = arrival && (await takeIn([arrival], job, link.member));
+      for (const doc of opened ?? []) await succeed(doc, open, job);
+      return opened;
     },
     retry,
   );
@@ -189,6 +206,9 @@ async function followLocation(): Promise<void> {
     else await reveal(place.documentId!, place.fileId);
   } else if (link) {
     await follow(link, location.hash);
+  } else if (!location.hash && (place?.pageLoad !== PAGE_LOAD || place.documentId === undefined)) {
+    // Back to the start page. The tabs stay open.
+    useDocuments.setState({ activeId: undefined });
   }
   followingLink = false;
   history.replaceState(placeOf(activeDoc()), '');
@@ -203,8 +223,9 @@ export function startLinks(): void {
     const place = placeOf(doc);
     const link = await linkTo(doc).catch(() => location.href);
     if (followingLink || isSamePlace(history.state, place) || !isSamePlace(scheduled, place)) return;
-    const fromNowhere = (history.state as Place | null)?.documentId === undefined;
-    history[fromNowhere ? 'replaceState' : 'pushState'](place, '', link);
+    // The start page keeps its entry, but a link that led nowhere does not.
+    const isDeadEnd = location.hash && (history.state as Place | null)?.documentId === undefined;
+    history[isDeadEnd ? 'replaceState' : 'pushState'](place, '', link);
   }
   let changedAt = 0;
   function schedule(): void {

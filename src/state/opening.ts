@@ -11,6 +11,7 @@ import {
   docOf,
   newDoc,
   outerIdOf,
+  pendingCount,
   removeDocs,
   unsavedCount,
   updateDoc,
@@ -77,6 +78,15 @@ export function openOne(
   });
 }
 
+/** Closes a tab whose file has changed, unless some of its changes do not go along to the new one. */
+export async function goOnIn(doc: Doc, from: DocumentId, job: JobHandle): Promise<void> {
+  await outbox.settle(from);
+  const hasChanges = pendingCount(docOf(from)!) > 0;
+  if (hasChanges && !(await carryChanges(docOf(from)!, doc.id, job))) return;
+  await closeDoc(from, { isCarriedOver: true });
+  if (hasChanges) notify({ tone: 'success', title: message(words.carriedOver, { name: doc.name }) });
+}
+
 /** For when the opened file is gone, usually because it was saved over. */
 export async function goOnFromAnotherFile(from: DocumentId): Promise<void> {
   const [picked] = await pickFiles();
@@ -84,10 +94,7 @@ export async function goOnFromAnotherFile(from: DocumentId): Promise<void> {
   const { file } = picked;
   await openOne(file.name, async (job) => {
     const doc = await openRef(file.name, { kind: 'blob', blob: file }, job);
-    await outbox.settle(from);
-    if (!(await carryChanges(docOf(rootIdOf(from))!, doc.id, job))) return doc;
-    await closeDoc(rootIdOf(from), { isCarriedOver: true });
-    notify({ tone: 'success', title: message(words.carriedOver, { name: file.name }) });
+    await goOnIn(doc, rootIdOf(from), job);
     return doc;
   });
 }

@@ -12,7 +12,7 @@ export const choosePane = (pane?: 'files' | 'inspector'): void => useChosenPane.
 export function useShowsInspector(doc: Doc | undefined): boolean {
   const chosen = useChosenPane();
   if (!doc?.summary) return false;
-  const isOnOverview = !doc.isBrowsed && doc.origin.kind === 'archive' && !isLoose(doc);
+  const isOnOverview = !(doc.isBrowsed ?? (doc.origin.kind !== 'archive' || isLoose(doc)));
   return chosen ? chosen === 'inspector' : isOnOverview || doc.gallery || selectedFileId(doc) !== undefined;
 }
 

@@ -10,13 +10,13 @@ import { runJob } from './jobs';
 import { readers, readingOptions, withOptions } from './readers';
 import { callWorkspace } from './workspace';
 
-export type PictureOptions = Pick<PictureRequest, 'frame' | 'thumbnailSide'> & ViewOptions;
+export type PictureOptions = Pick<PictureRequest, 'frame' | 'layered' | 'thumbnailSide'> & ViewOptions;
 
 function pictureRequest(
   file: FileHandle,
-  { frame, thumbnailSide, ...options }: PictureOptions,
+  { frame, layered, thumbnailSide, ...options }: PictureOptions,
 ): PictureRequest {
-  return { ...withOptions(file, options), frame, thumbnailSide };
+  return { ...withOptions(file, options), frame, layered, thumbnailSide };
 }
 
 export function loadPicture(
@@ -46,28 +46,33 @@ export function exportAs(
   );
 }
 
+/** Not named like a frame or the sheet, which an import would take it for. */
+export const suffixOfFacing = ({ action, facing }: Pick<AnimationChoice, 'action' | 'facing'>): string =>
+  `-action${action + 1}-direction${facing + 1}`;
+
 export function saveAnimation(
   file: FileHandle,
   options: ViewOptions,
   choice: AnimationChoice,
 ): Promise<void> {
-  // Not named like a frame or the sheet, which an import would take it for.
-  return exportAs(
-    file,
-    `-action${choice.action + 1}-direction${choice.facing + 1}.${choice.format}`,
-    (signal) =>
-      readers.call(
-        'exportAnimation',
-        { file: withOptions(file, options), choice },
-        readingOptions(file, signal),
-      ),
+  return exportAs(file, `${suffixOfFacing(choice)}.${choice.format}`, (signal) =>
+    readers.call(
+      'exportAnimation',
+      { file: withOptions(file, options), choice },
+      readingOptions(file, signal),
+    ),
   );
 }
 
-export async function savePng(file: FileHandle, options: PictureOptions): Promise<void> {
+const suffixOf = ({ frame, mipLevel }: PictureOptions): string =>
+  frame ? `-${frame.direction + 1}-${frame.index + 1}` : mipLevel ? `-mip${mipLevel}` : '';
+
+export async function savePng(
+  file: FileHandle,
+  options: PictureOptions,
+  suffix = suffixOf(options),
+): Promise<void> {
   const path = await callWorkspace('exportName', { id: file.documentId, file: file.id, png: true });
-  const { frame, mipLevel } = options;
-  const suffix = frame ? `-${frame.direction + 1}-${frame.index + 1}` : mipLevel ? `-mip${mipLevel}` : '';
   return exportAs({ ...file, path }, `${suffix}.png`, (signal) =>
     readers.call('exportPicture', pictureRequest(file, options), readingOptions(file, signal)),
   );

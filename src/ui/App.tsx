@@ -33,7 +33,7 @@ export function App(): ReactNode {
   // Rendering again from here is what makes every text follow a change of language.
   useLanguage();
   useShortcuts(pageShortcuts);
-  const hasDocuments = useDocuments(({ documents }) => documents.length > 0);
+  const showsDocument = useDocuments(({ activeId }) => activeId !== undefined);
   const hasDialog = useDialogs(({ dialog, question, review }) => Boolean(dialog ?? question ?? review));
   // A job that waits for the user is not running.
   const waiting = useDialogs(({ review }) => (review?.answer ? 1 : 0));
@@ -48,7 +48,7 @@ export function App(): ReactNode {
     <>
       <Header />
       {waitingMods && <WaitingMods mods={waitingMods} />}
-      <main aria-busy={busy}>{hasDocuments ? <Workbench /> : <Welcome />}</main>
+      <main aria-busy={busy}>{showsDocument ? <Workbench /> : <Welcome />}</main>
       <Notices />
       <StatusBar />
       <DropHint />

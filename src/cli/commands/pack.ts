@@ -271,7 +271,10 @@ export async function pack(request: PackOptions): Promise<void> {
     const bases = base === undefined ? undefined : await findInputs([base], output, input ?? output);
     if (palette) await applyPalette(palette);
     // The game's folder has the original too.
-    const [beside, own] = [await findInputs(request.with ?? []), bases?.archives.map(({ file }) => resolve(file))];
+    const [beside, own] = [
+      await findInputs(request.with ?? []),
+      bases?.archives.map(({ file }) => resolve(file)),
+    ];
     const others = beside.archives.filter(({ file }) => !own?.includes(resolve(file)));
     if (!beside.isWhole || !(await openBeside(others))) throw new Error(NOTHING_WRITTEN);
     const isForOne = mod || strings || kindOfExtension(extensionOf(basename(output))) === 'archive';

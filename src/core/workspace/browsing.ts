@@ -1,6 +1,6 @@
 import { localeTag } from '../base/locales';
 import { baseName, folderOf, joinPath, looseKey, pathKey, tidyPath, withoutExtension } from '../base/paths';
-import { fail } from '../base/problems';
+import { fail, refuse } from '../base/problems';
 import type { Entry } from '../contracts/archive';
 import type { FileKind } from '../contracts/fileType';
 import {
@@ -20,7 +20,9 @@ import { sortNodes } from '../operations/browse/sorting';
 import { isFolder } from '../operations/browse/tree';
 import type { ViewQuery, VisibleRow } from '../operations/browse/treeView';
 import { learnNames } from '../operations/edit/fileStager';
-import type { Move } from '../operations/edit/stage';
+import { words as pathWords } from '../operations/edit/pathWords';
+import { stageMoves, type Move } from '../operations/edit/stage';
+import { newPathProblem } from '../operations/edit/staged';
 import { handleOf, summarize, type FileHandle, type Summary } from './describing';
 import type { DocumentId } from './editedArchive';
 import { itemsIn, Listing, type Scope } from './listing';
@@ -192,7 +194,37 @@ function movesOf(listing: Listing, rows: number[], pathFor: (path: string) => st
   }
   for (const item of rows.flatMap((row) => listing.item(row) ?? []))
     if (!moves.has(item.id)) moves.set(item.id, pathFor(item.path));
+  refuseClashes(listing, moves);
   return Array.from(moves, ([id, path]) => ({ id, path }));
+}
+
+/** A disk cannot hold a file and a folder of one name, and whoever types one for the other has not meant it. */
+function refuseClashes(listing: Listing, moves: ReadonlyMap<number, string>): void {
+  const [files, folders] = [new Map<string, string>(), new Map<string, string>()];
+  for (const [id, path] of moves) {
+    if (pathKey(path) === pathKey(listing.item(id)!.path) || newPathProblem(path)) continue;
+    files.set(pathKey(path), listing.item(id)!.path);
+    for (const folder of foldersAbove(tidyPath(path))) folders.set(pathKey(folder), folder);
+  }
+  for (const { id, path, change } of listing.items) {
+    if (change === 'deleted' || moves.has(id)) continue;
+    const key = pathKey(path);
+    if (folders.has(key)) fail(pathWords.fileInTheWay, { path });
+    const folder = foldersAbove(key).find((each) => files.has(each));
+    if (folder !== undefined) {
+      const spelt = path.slice(0, folder.length);
+      fail(pathWords.folderInTheWay, { path: spelt, inside: joinPath(spelt, baseName(files.get(folder)!)) });
+    }
+  }
+}
+
+const foldersAbove = (path: string): string[] =>
+  Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+
+/** Refuses moves of which none can be made. */
+export function checkMoves(workspace: Workspace, { id, moves }: { id: DocumentId; moves: Move[] }): void {
+  const { changes, problems } = stageMoves(workspace.archive(id), moves);
+  if (changes.length === 0) refuse(problems[0]?.problem);
 }
 
 export function movesInto(workspace: Workspace, { id, rows, folder }: Rows & { folder: string }): Move[] {

@@ -21,11 +21,12 @@ const INDENT = 14;
 export const rowElementId = (id: number): string => `row${id}`;
 
 function Badges({ doc, row }: { doc: Doc; row: Row }): ReactNode {
+  const isUncompared = doc.origin.kind === 'comparison' && row.kind !== 'folder' && !row.change;
   return (
     <>
       {row.locale && <span className="badge">{row.locale}</span>}
       {row.role && row.role !== 'file' && <span className="badge">{t(`role.${row.role}`)}</span>}
-      {row.damaged && <span className="badge danger">{t('browse.unreadable')}</span>}
+      {(row.damaged || isUncompared) && <span className="badge danger">{t('browse.unreadable')}</span>}
       {row.change === 'inside' ? (
         <span
           className="unsaved-dot"

@@ -9,6 +9,8 @@ export interface Command {
   run(): unknown;
   disabled?: boolean;
   shortcut?: string;
+  /** It cannot be undone, so the finder, where a few letters are enough to reach it, asks first. */
+  isFinal?: boolean;
   /** Stands where a shortcut would. */
   note?: string;
 }

@@ -11,8 +11,8 @@ function mediaHook(query: string): () => boolean {
   };
 }
 
-// The style sheets have the same queries.
-export const usePhone = mediaHook('(width < 720px)');
+// The style sheets have the same queries. A phone may be held sideways.
+export const usePhone = mediaHook('(width < 720px), (height < 480px) and (pointer: coarse)');
 export const useTouch = mediaHook('(width < 720px), (pointer: coarse)');
 
 /** The least height of anything that a finger has to hit. */

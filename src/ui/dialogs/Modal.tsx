@@ -1,16 +1,27 @@
 import * as Dialog from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import { toProblem, type Problem } from '../../core/base/problems';
 import { t } from '../../i18n';
 import { closeDialog } from '../../state/dialogs';
 import { IconButton } from '../common/IconButton';
 import { chordOf } from '../common/chord';
+import { catchFocus } from '../common/focus';
+import { ProblemNote } from '../common/ProblemNote';
 import './dialogs.css';
 
 interface Props {
   title: string;
   /** The main button. The dialog closes before `run` unless it is to stay. */
-  action?: { label: string; run(): unknown; disabled?: boolean; staysOpen?: boolean; autoFocus?: boolean };
+  action?: {
+    label: string;
+    /** What it throws is shown in the dialog, which keeps what was typed. */
+    check?(): unknown;
+    run(): unknown;
+    disabled?: boolean;
+    staysOpen?: boolean;
+    autoFocus?: boolean;
+  };
   wide?: boolean;
   onClose?(): void;
   children: ReactNode;
@@ -24,6 +35,28 @@ export function Modal({ title, action, wide, onClose = closeDialog, children }: 
       menuButtonId ? document.getElementById(menuButtonId) : document.activeElement
     ) as HTMLElement | null;
   });
+  const [refusal, setRefusal] = useState<Problem>();
+  const form = useRef<HTMLFormElement>(null);
+  const isChecking = useRef(false);
+
+  async function submit(): Promise<void> {
+    if (isChecking.current) return;
+    if (action?.check) {
+      isChecking.current = true;
+      try {
+        await action.check();
+      } catch (error) {
+        return setRefusal(toProblem(error));
+      } finally {
+        isChecking.current = false;
+      }
+      // It was cancelled meanwhile.
+      if (!form.current) return;
+    }
+    void action?.run();
+    if (!action?.staysOpen) onClose();
+  }
+
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
@@ -32,18 +65,20 @@ export function Modal({ title, action, wide, onClose = closeDialog, children }: 
           className={wide ? 'modal wide' : 'modal'}
           aria-describedby={undefined}
           onEscapeKeyDown={(event) => chordOf(event) || event.preventDefault()}
-          onCloseAutoFocus={() => opener?.focus()}
+          onCloseAutoFocus={() => catchFocus(opener)}
         >
           <form
+            ref={form}
             className="stack"
+            onChange={() => setRefusal(undefined)}
             onSubmit={(event) => {
               event.preventDefault();
-              void action?.run();
-              if (!action?.staysOpen) onClose();
+              void submit();
             }}
           >
             <Dialog.Title className="wrap">{title}</Dialog.Title>
             {children}
+            {refusal && <ProblemNote problem={refusal} />}
             {action && (
               <div className="row modal-buttons">
                 <button type="button" onClick={onClose}>

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { folderOf, tidyPath, withoutExtension } from '../../core/base/paths';
 import { isFiltering } from '../../core/operations/browse/filter';
+import type { Move } from '../../core/operations/edit/stage';
 import { t } from '../../i18n';
 import { selectedFileId } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
-import { moveRows, renameRow } from '../../state/editing';
+import { move } from '../../state/editing';
 import { callWorkspace } from '../../state/workspace';
 import { TextField } from '../common/fields';
 import { useAsync } from '../common/useAsync';
@@ -23,6 +24,13 @@ function AffectedFiles({ doc }: { doc: Doc }): ReactNode {
   return <p>{t(isFiltering(query.filter) ? words.affectsShown : words.affects, { count: value.files })}</p>;
 }
 
+function moving({ id }: Doc, find: () => Promise<Move[]>): Record<'check' | 'run', () => Promise<unknown>> {
+  return {
+    check: async () => callWorkspace('checkMoves', { id, moves: await find() }),
+    run: () => move(id, find()),
+  };
+}
+
 export function RenameDialog({ doc }: { doc: Doc }): ReactNode {
   const [row] = doc.selection;
   const current = useFirstSelectedPath(doc);
@@ -34,7 +42,7 @@ export function RenameDialog({ doc }: { doc: Doc }): ReactNode {
       title={t('edit.renameTitle')}
       action={{
         label: t('edit.renameTitle'),
-        run: () => renameRow(doc.id, row, path.trim()),
+        ...moving(doc, () => callWorkspace('movesForRename', { id: doc.id, row, path: path.trim() })),
       }}
     >
       <AffectedFiles doc={doc} />
@@ -59,10 +67,12 @@ export function MoveDialog({ doc }: { doc: Doc }): ReactNode {
   const [typed, setTyped] = useState<string>();
   if (current === undefined) return null;
   const folder = typed ?? folderOf(current);
-  const move = (): unknown =>
-    moveRows(doc.id, [...doc.selection], /^[\s./\\]*$/.test(folder) ? '' : tidyPath(folder.trim()));
+  const target = /^[\s./\\]*$/.test(folder) ? '' : tidyPath(folder.trim());
+  const action = moving(doc, () =>
+    callWorkspace('movesInto', { id: doc.id, rows: [...doc.selection], folder: target }),
+  );
   return (
-    <Modal title={t('edit.moveTitle')} action={{ label: t('edit.moveTitle'), run: move }}>
+    <Modal title={t('edit.moveTitle')} action={{ label: t('edit.moveTitle'), ...action }}>
       <AffectedFiles doc={doc} />
       <TextField
         label={t('edit.targetFolder')}

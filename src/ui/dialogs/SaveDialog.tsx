@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { withExtensionOf } from '../../core/operations/save/fileName';
 import type { GameId } from '../../core/contracts/game';
 import type { SaveOptions } from '../../core/contracts/saveTypes';
 import { gamesReading } from '../../core/games/registry';
@@ -31,7 +32,7 @@ export function SaveDialog({ doc }: { doc: Doc }): ReactNode {
   function confirm(): Promise<void> {
     void configure(id, saveOptions);
     if (title !== summary!.archive!.title) draftMapTitle(id, title!);
-    return save(id, once);
+    return save(id, { ...once, fileName: withExtensionOf(doc.name, once.fileName ?? '') });
   }
 
   return (

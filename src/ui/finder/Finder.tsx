@@ -2,14 +2,17 @@ import { Command as Combobox } from 'cmdk';
 import { File, SquareChevronRight, Swords } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { baseName, folderOf } from '../../core/base/paths';
-import { t } from '../../i18n';
+import { message, t } from '../../i18n';
 import { reveal } from '../../state/browsing';
-import { closeDialog } from '../../state/dialogs';
+import { ask, closeDialog } from '../../state/dialogs';
 import { archiveDocs, docOf, useActiveDoc, type Doc, type DocumentId } from '../../state/documents';
 import { objectsOfGame, showObjects } from '../../state/objects/show';
 import { choosePane } from '../../state/panes';
+import { words as stateWords } from '../../state/words';
 import { callWorkspace } from '../../state/workspace';
 import { chordOf } from '../common/chord';
+import { catchFocus } from '../common/focus';
+import type { Command } from '../common/Menu';
 import { useAsync } from '../common/useAsync';
 import { Modal } from '../dialogs/Modal';
 import { words as shellWords } from '../shell/words';
@@ -20,6 +23,8 @@ import './finder.css';
 
 const LISTED_FILES = 50;
 const LISTED_OBJECTS = 8;
+/** A few letters are in hundreds of paths, which would bury the command that they begin. */
+const FILES_ABOVE_COMMANDS = 6;
 
 interface Choice {
   key: string;
@@ -32,19 +37,29 @@ function searchedIds(doc: Doc | undefined): DocumentId[] {
   return [...new Set([...(doc?.summary ? [doc] : []), ...archiveDocs()].map(({ id }) => id))];
 }
 
-function commandChoices(doc: Doc | undefined, typed: string): Choice[] {
+async function carryOut({ label, isFinal, run }: Command): Promise<unknown> {
+  const question = {
+    title: message(words.finalTitle, { command: label }),
+    lines: [message(words.finalBody)],
+    confirm: message(stateWords.forget),
+  };
+  return (!isFinal || (await ask(question))) && run();
+}
+
+function commandChoices(doc: Doc | undefined, typed: string): (Choice & { isExact: boolean })[] {
   const wanted = typed.toLowerCase().split(/\s+/);
   return availableCommands(doc)
     .map((command, index) => ({ ...command, index }))
     .filter(({ label }) => wanted.every((word) => label.toLowerCase().includes(word)))
-    .map(({ label, shortcut, run, index }) => ({
+    .map(({ index, ...command }) => ({
       key: `command ${index}`,
-      run,
+      isExact: command.label.toLowerCase().replace(/…$/, '') === typed.trim().toLowerCase(),
+      run: () => carryOut(command),
       view: (
         <>
           <SquareChevronRight />
-          <span className="grow clip">{label}</span>
-          <kbd aria-hidden>{shortcut}</kbd>
+          <span className="grow clip">{command.label}</span>
+          <kbd aria-hidden>{command.shortcut}</kbd>
         </>
       ),
     }));
@@ -86,9 +101,14 @@ async function findChoices(
     ),
   }));
   const commands = commandChoices(doc, typed);
-  // A few letters are in hundreds of paths, and would bury the command that they begin.
   return {
-    choices: [...commands, ...(await objectChoices(doc, typed)), ...fileChoices],
+    choices: [
+      ...commands.filter(({ isExact }) => isExact),
+      ...(await objectChoices(doc, typed)),
+      ...fileChoices.slice(0, FILES_ABOVE_COMMANDS),
+      ...commands.filter(({ isExact }) => !isExact),
+      ...fileChoices.slice(FILES_ABOVE_COMMANDS),
+    ],
     more: total - files.length,
   };
 }
@@ -104,7 +124,8 @@ export default function Finder(): ReactNode {
   function choose(choice: Choice | undefined): void {
     if (!choice) return;
     closeDialog();
-    void choice.run();
+    // What had the focus before may leave with the view that it was in.
+    void Promise.resolve(choice.run()).then(() => requestAnimationFrame(() => catchFocus()));
   }
 
   return (

@@ -75,7 +75,7 @@ function pageCommands(doc: Doc | undefined): CommandGroups {
       { label: t(helpWords.command), shortcut: 'F1', run: () => openDialog('help') },
       { label: t(helpWords.shortcuts), shortcut: '?', run: () => openDialog('shortcuts') },
       { label: t(stateWords.forgetAll), run: () => forgetChanges() },
-      { label: t(stateWords.forgetRecent), run: forgetRecent },
+      { label: t(stateWords.forgetRecent), isFinal: true, run: forgetRecent },
     ],
     Object.entries(LANGUAGES).map(([tag, name]) => ({
       label: t(words.language, { name }),

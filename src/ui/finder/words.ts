@@ -12,4 +12,6 @@ export const words = defineWords({
   ],
   switchTo: ['Switch to {{name}}', '切换到 {{name}}', '切換到 {{name}}'],
   language: ['Language: {{name}}', '语言 (Language)：{{name}}', '語言 (Language)：{{name}}'],
+  finalTitle: ['{{command}}?', '{{command}}？', '{{command}}？'],
+  finalBody: ['This cannot be undone.', '此操作无法撤销。', '此操作無法復原。'],
 });

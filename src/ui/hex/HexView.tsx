@@ -1,10 +1,11 @@
 import { Copy } from 'lucide-react';
 import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
+import { toProblem, type Problem } from '../../core/base/problems';
 import type { CodePage } from '../../core/base/text';
 import type { SourceRef } from '../../core/contracts/sourceRef';
 import type { Match } from '../../core/operations/search/byteSearch';
 import { needleFor, type NeedleInput } from '../../core/operations/search/needles';
-import { message, t } from '../../i18n';
+import { message, say, t } from '../../i18n';
 import { runJob } from '../../state/jobs';
 import { readers } from '../../state/readers';
 import { Menu, type Command } from '../common/Menu';
@@ -13,6 +14,7 @@ import { useRemembered } from '../common/place';
 import { HexGrid } from './HexGrid';
 import { copySelection, rangeOf, selectionOf, type HexProps, type HexSelection } from './selection';
 import type { Annotate } from './useNotes';
+import { words } from './words';
 import './hex.css';
 
 /** Decimal, or hexadecimal where it has a prefix, a suffix, a letter or the leading zero of the offset column. */
@@ -27,6 +29,7 @@ function HexToolbar({ subject, selection, onSelect }: HexProps): ReactNode {
   const [wanted, setWanted] = useState<NeedleInput>({ text: '', as: 'text' });
   const [lastFound, setLastFound] = useState<number>();
   const [remark, setRemark] = useState('');
+  const [refusal, setRefusal] = useState<Problem>();
 
   function goTo(event: FormEvent): void {
     event.preventDefault();
@@ -35,10 +38,17 @@ function HexToolbar({ subject, selection, onSelect }: HexProps): ReactNode {
     if (cursor < subject.size) onSelect({ anchor: cursor, cursor });
   }
 
-  function find(event: FormEvent): void {
+  function want(input: NeedleInput): void {
+    setWanted(input);
+    setRemark('');
+    setRefusal(undefined);
+  }
+
+  async function find(event: FormEvent): Promise<void> {
     event.preventDefault();
-    void runJob({ label: message('search.job'), failure: message('search.failed') }, async ({ signal }) => {
-      const needle = await needleFor(wanted);
+    const needle = await needleFor(wanted).catch((error: unknown) => setRefusal(toProblem(error)));
+    if (!needle) return;
+    await runJob({ label: message('search.job'), failure: message('search.failed') }, async ({ signal }) => {
       const here = rangeOf(selection).offset;
       const start = here === lastFound ? here + 1 : here;
       for (const from of new Set([start, 0])) {
@@ -69,14 +79,30 @@ function HexToolbar({ subject, selection, onSelect }: HexProps): ReactNode {
           onChange={({ target }) => setOffset(target.value)}
         />
       </form>
-      <form className="row hex-find" onSubmit={find}>
-        <NeedleFields label={t('hex.find')} value={wanted} onChange={setWanted} />
+      <form className="row hex-find" onSubmit={(event) => void find(event)}>
+        <NeedleFields label={t('hex.find')} value={wanted} onChange={want} />
         <button>{t('hex.next')}</button>
       </form>
-      <Menu label={t('hex.copy')} icon={<Copy />} className="quiet" groups={[[copy('hex'), copy('text')]]} />
+      <Menu
+        label={t('hex.copy')}
+        icon={<Copy />}
+        className="quiet"
+        groups={[
+          [
+            copy('hex'),
+            copy('text'),
+            { label: t(words.copyUtf16), run: () => copySelection(subject, selection, 'utf-16le') },
+          ],
+        ]}
+      />
       <span role="status" className="muted">
         {remark}
       </span>
+      {refusal && (
+        <span role="alert" className="danger">
+          {say(refusal)}
+        </span>
+      )}
     </div>
   );
 }

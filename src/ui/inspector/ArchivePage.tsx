@@ -96,19 +96,22 @@ function ArchiveDetails({
   );
 }
 
+function describeDifferences({ files, changes: { added, replaced, deleted } }: Summary): string {
+  const counts = t('compare.counts', { added, changed: replaced, removed: deleted });
+  const count = files - added - replaced - deleted;
+  return count > 0 ? counts + t('app.comma') + t(words.notCompared, { count }) : counts;
+}
+
 export function ArchivePage({ doc }: { doc: Doc }): ReactNode {
   const [{ summary, origin }, isPhone] = [doc, usePhone()];
   if (!summary) return null;
   if (doc.structure && summary.archive) return <StructurePage doc={doc} archive={summary.archive} />;
-  const { added, replaced, deleted } = summary.changes;
   return (
     <div className="page stack archive-page" tabIndex={0}>
       <div>
         <h2 className="wrap">{origin.kind === 'merged' ? t('merged.name') : doc.label}</h2>
         <p className="muted">
-          {origin.kind === 'comparison'
-            ? t('compare.counts', { added, changed: replaced, removed: deleted })
-            : describeCounts(summary)}
+          {(origin.kind === 'comparison' ? describeDifferences : describeCounts)(summary)}
         </p>
       </div>
       {isPhone && (

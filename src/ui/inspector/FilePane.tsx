@@ -5,10 +5,10 @@ import { baseName, folderOf } from '../../core/base/paths';
 import { fileTypeOf, kindOfExtension } from '../../core/filetypes/registry';
 import type { FileDescription } from '../../core/workspace/describing';
 import { say, t } from '../../i18n';
-import { clearSelection } from '../../state/browsing';
 import type { Doc } from '../../state/documents';
 import { downloadFile } from '../../state/extracting';
 import { openNested } from '../../state/arrivals';
+import { showArchivePage } from '../../state/panes';
 import { useGoal, type Goal } from '../../state/problems/problems';
 import { remedyFor } from '../../state/remedy';
 import { callWorkspace } from '../../state/workspace';
@@ -88,7 +88,7 @@ function FileHeading({ doc, fileId, file, tabs }: HeadingProps): ReactNode {
         <Download />
         <span className="wide-only">{t('extract.download')}</span>
       </button>
-      <IconButton icon={Info} label={t('details.archive')} onClick={() => clearSelection(doc.id)} />
+      <IconButton icon={Info} label={t('details.archive')} onClick={() => showArchivePage(doc.id)} />
     </div>
   );
 }

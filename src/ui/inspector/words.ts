@@ -26,4 +26,9 @@ export const words = defineWords({
   asOpened: ['Details, without your changes', '详情（不含你的修改）', '詳情（不含你的修改）'],
   oddities: ['Oddities that were tolerated', '已容忍的异常', '已容忍的異常'],
   encodingAuto: ['Automatic', '自动', '自動'],
+  notCompared: [
+    '{{count}} unreadable and so not compared',
+    '{{count}} 个无法读取，未能比较',
+    '{{count}} 個無法讀取，未能比較',
+  ],
 });

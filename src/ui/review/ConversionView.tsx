@@ -13,6 +13,7 @@ import { useAsync } from '../common/useAsync';
 import { Viewport, type Zooming } from '../previews/Viewport';
 import { describeSound } from '../previews/sound/describeSound';
 import { words } from './words';
+import { formatName } from '../common/formatName';
 
 interface VersionProps {
   title: string;
@@ -40,7 +41,7 @@ async function load(
     return { shown: sound.blob, facts: describeSound(sound) };
   }
   const { bitmap, format, width, height } = await loadPicture(file, { frame }, signal);
-  return { shown: bitmap, facts: `${format} · ${width} × ${height}` };
+  return { shown: bitmap, facts: `${formatName(format)} · ${width} × ${height}` };
 }
 
 /** One side of a conversion, read back from its bytes as any preview would read it. */

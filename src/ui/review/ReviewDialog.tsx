@@ -16,6 +16,7 @@ import { ConversionView } from './ConversionView';
 import { words } from './words';
 import './review.css';
 import '../previews/previews.css';
+import { formatName } from '../common/formatName';
 
 const LISTED_PROBLEMS = 3;
 const BADGE_COLORS: Partial<Record<ReviewedFile['action'], string>> = {
@@ -141,7 +142,7 @@ function ConversionChoices({
       {newFormat && !asIs && (
         <SelectField
           label={t(words.format)}
-          options={PICTURE_FORMATS.map(({ id, title }) => [id, title])}
+          options={PICTURE_FORMATS.map(({ id, title }) => [id, formatName(title)])}
           value={newFormat}
           onChange={(format) => onChange({ newFormat: format })}
         />

@@ -1,19 +1,18 @@
 import { X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import type { NeedleInput } from '../../core/operations/search/needles';
+import type { ReactNode } from 'react';
 import { t } from '../../i18n';
 import { reveal } from '../../state/browsing';
 import { docOf } from '../../state/documents';
-import { searchContents, showSearch, useSearch } from '../../state/search';
+import { searchContents, setWanted, showSearch, useSearch } from '../../state/search';
 import { IconButton } from '../common/IconButton';
 import { NeedleFields } from '../common/NeedleFields';
+import { ProblemNote } from '../common/ProblemNote';
 import { VirtualList } from '../common/VirtualList';
-import './search.css';
 import { words } from './words';
+import './search.css';
 
 export function SearchPanel(): ReactNode {
-  const { hits, running, outcome } = useSearch();
-  const [wanted, setWanted] = useState<NeedleInput>({ text: '', as: 'text' });
+  const { wanted, refusal, hits, running, outcome } = useSearch();
   const remarks = [
     outcome && (outcome.matches > 0 ? t('search.hits', { count: outcome.matches }) : t('search.none')),
     hits.length > 0 && hits.length !== outcome?.matches && t(words.listed, { count: hits.length }),
@@ -28,13 +27,14 @@ export function SearchPanel(): ReactNode {
         className="bar"
         onSubmit={(event) => {
           event.preventDefault();
-          void searchContents(wanted);
+          void searchContents();
         }}
       >
         <NeedleFields label={t('search.field')} autoFocus value={wanted} onChange={setWanted} />
         <button disabled={running}>{t('search.start')}</button>
         <IconButton icon={X} label={t('app.close')} onClick={() => showSearch(false)} />
       </form>
+      {refusal && <ProblemNote problem={refusal} />}
       <p role="status" className="muted">
         {remarks.filter(Boolean).join(' · ')}
       </p>
@@ -46,7 +46,9 @@ export function SearchPanel(): ReactNode {
             disabled={!docOf(documentId)}
             onClick={() => void reveal(documentId, id, { offset, length })}
           >
-            <span className="grow clip">{path}</span>
+            <span className="grow clip clip-start">
+              <bdi dir="ltr">{path}</bdi>
+            </span>
             <span className="muted clip">{docOf(documentId)?.label}</span>
             <span className="muted mono">0x{offset.toString(16).toUpperCase()}</span>
             <span className="snippet clip">

@@ -171,7 +171,7 @@ export function nameCommands(doc: Doc): CommandGroups {
     ],
     [
       { label: t('names.export'), run: () => exportListfile(doc) },
-      { label: t('names.forget'), run: forgetNames },
+      { label: t('names.forget'), isFinal: true, run: forgetNames },
     ],
   ];
 }

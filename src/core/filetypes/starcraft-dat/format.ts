@@ -6,6 +6,7 @@ import type { CellDetail, CellRule, ColumnLink, ColumnRule, TableRules } from '.
 import { countingColumn, integerType } from '../shared/tables/cellRules';
 import { checkEdit } from '../shared/tables/editRows';
 import { linkedRows, rowFinder } from '../shared/tables/links';
+import { labelOf } from './labels';
 import { datLayoutOf, readValue, VALUES, type DatColumn, type DatLayout } from './layouts';
 import { words } from './words';
 
@@ -72,6 +73,7 @@ function rulesOf({ rowCount, columns }: DatLayout, path: string): TableRules {
     const target = isString ? strings : numbered && `arr/${numbered}.dat`;
     return {
       type,
+      label: labelOf(name),
       hint: HINTS[name],
       schema: { type, ...(target && { links: [linkTo(target)] }) },
       numbersRowsOf: isString ? { path: strings, countsFrom: 1 } : undefined,

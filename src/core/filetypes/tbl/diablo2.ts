@@ -9,6 +9,7 @@ import { countingColumn, NO_ZEROS } from '../shared/tables/cellRules';
 import { checkEdit, editRows } from '../shared/tables/editRows';
 import { detectEncoding } from '../shared/text/encoding';
 import { loadRewriter } from '../shared/text/rewrite';
+import { words as tableWords } from '../shared/tables/words';
 import { words } from './words';
 
 /** After it come a slot number for each entry, the slots of the hash table, and each entry's key and text. */
@@ -40,8 +41,12 @@ const RULES: TableRules = {
   header: ['#', 'Key', 'Text'],
   columns: [
     countingColumn(0),
-    { type: { kind: 'text', forbidden: [[/[^ -~]/, problem(words.keyNotAscii)]] } },
     {
+      label: tableWords.keyColumn,
+      type: { kind: 'text', forbidden: [[/[^ -~]/, problem(words.keyNotAscii)]] },
+    },
+    {
+      label: tableWords.textColumn,
       type: {
         kind: 'text',
         maxBytes: 0xfffe,

@@ -14,6 +14,7 @@ import {
 } from '../shared/text/mixedStrings';
 import { loadRewriter } from '../shared/text/rewrite';
 import { words as filetypeWords } from '../words';
+import { words as tableWords } from '../shared/tables/words';
 import { words } from './words';
 
 const MAX_OFFSET = 0xffff;
@@ -23,7 +24,7 @@ const RULES: TableRules = {
   header: ['#', 'Text'],
   columns: [
     { ...countingColumn(0), hint: words.countedFromOne },
-    { hint: words.controls, type: { kind: 'text', isFormat: true } },
+    { label: tableWords.textColumn, hint: words.controls, type: { kind: 'text', isFormat: true } },
   ],
   appendOnly: problem(words.numbered),
 };

@@ -45,10 +45,21 @@ const COLUMNS = {
 
 export type ColumnName = keyof typeof COLUMNS;
 
+const HEADINGS: Record<ColumnName, Wording> = {
+  Object: ['Object', '对象', '物件'],
+  Name: ['Name', '名称', '名稱'],
+  Base: ['Base', '基础对象', '基礎物件'],
+  Field: ['Field', '字段', '欄位'],
+  Level: ['Level', '等级', '等級'],
+  Data: ['Data', '数据列', '資料欄'],
+  Value: ['Value', '值', '值'],
+  Type: ['Type', '类型', '類型'],
+};
+
 export function rulesOf({ hasLevels }: ObjectData): Omit<TableRules, 'header'> & { header: ColumnName[] } {
   const all = Object.keys(COLUMNS) as ColumnName[];
   const header = all.filter((name) => hasLevels || (name !== 'Level' && name !== 'Data'));
-  const columns = header.map((name): ColumnRule => COLUMNS[name]);
+  const columns = header.map((name): ColumnRule => ({ ...COLUMNS[name], label: HEADINGS[name] }));
   return { header, columns, keyColumn: 1, refuses: { blank: problem(words.duplicateInstead) } };
 }
 

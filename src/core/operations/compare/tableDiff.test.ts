@@ -18,15 +18,15 @@ const unblank = (cell) => (cell === '∅' ? '' : cell);
 
 /** Follows the lines as a reader would, with nothing but the older table to hand. */
 function apply(before, lines) {
-  function rearrange(olds, moves, make) {
+  function rearrange(olds, moves, first, make) {
     const [placed, left] = [new Map(), new Set(olds.keys())];
     for (const line of moves) {
-      const at = (line.lead?.values.number ?? line.number) - 1;
+      const at = (line.lead?.values.number ?? line.number) - first;
       if (line.kind === 'removed') left.delete(at);
       if (line.kind === 'added') placed.set(at, make(line));
       if (line.kind !== 'moved') continue;
       const [from, to, count] = Object.values(line.lead.values).map(Number);
-      for (let step = -1; step < count - 1; step++) {
+      for (let step = -first; step < count - first; step++) {
         placed.set(to + step, olds[from + step]);
         left.delete(from + step);
       }
@@ -39,24 +39,24 @@ function apply(before, lines) {
   }
   const ofColumns = lines.filter(({ lead }) => lead && /column/i.test(inEnglish(lead)));
   const ofRows = lines.filter((line) => !ofColumns.includes(line));
-  const columns = rearrange([...before[0].keys()], ofColumns, () => -1);
+  const columns = rearrange([...before[0].keys()], ofColumns, 1, () => -1);
   const widened = before.map((cells) => columns.map((column) => cells[column] ?? ''));
-  const rows = rearrange(widened, ofRows, ({ parts }) => parts[0].split('\t'));
+  const rows = rearrange(widened, ofRows, 0, ({ parts }) => parts[0].split('\t'));
   const set = (row, column, change) => {
     const [was, is] = change.split(' → ').map(unblank);
-    expect(rows[row - 1][column]).toBe(was);
-    rows[row - 1][column] = is;
+    expect(rows[row][column]).toBe(was);
+    rows[row][column] = is;
   };
   for (const { kind, lead, parts, details } of ofColumns) {
     if (kind === 'added') rows[0][lead.values.number - 1] = unblank(parts[1]);
     for (const [, row, change] of details?.matchAll(/^(\d+) .*: (.*)$/gm) ?? [])
       set(row, lead.values.number - 1, kind === 'added' ? `∅ → ${change}` : change);
   }
-  for (const { number, parts } of ofRows.filter(({ kind }) => kind === 'changed')) {
+  for (const { number = 0, parts } of ofRows.filter(({ kind }) => kind === 'changed')) {
     for (let at = 0; at < parts.length; at += 2) {
       const named = parts[at].replace(/^; |: $/g, '').split(', ');
-      for (const heading of number === 1 ? named.slice(-1) : named.filter((each) => rows[0].includes(each)))
-        set(number, rows[0].indexOf(number === 1 ? parts[at + 1].split(' → ')[0] : heading), parts[at + 1]);
+      for (const heading of number === 0 ? named.slice(-1) : named.filter((each) => rows[0].includes(each)))
+        set(number, rows[0].indexOf(number === 0 ? parts[at + 1].split(' → ')[0] : heading), parts[at + 1]);
     }
   }
   return rows;
@@ -78,20 +78,20 @@ test('applying the shown changes to one table gives the other', () => {
 
 test('rows whose keys repeat are paired by what they hold', () => {
   expect(shown('k a b/x 1 1/x 2 2/x 3 3', 'k a b/x 0 0/x 1 1/x 2 2/x 3 4')).toEqual([
-    'added 2 x\t0\t0',
-    'changed 5 x, b: 3 → 4',
+    'added 1 x\t0\t0',
+    'changed 4 x, b: 3 → 4',
   ]);
 });
 
 test('one more among many equal rows is one change', () => {
-  expect(shown(`k${'/x'.repeat(99)}`, `k/y${'/x'.repeat(99)}`)).toEqual(['added 2 y']);
+  expect(shown(`k${'/x'.repeat(99)}`, `k/y${'/x'.repeat(99)}`)).toEqual(['added 1 y']);
 });
 
 test('moved rows, moved columns and a renamed column are told as such', () => {
   expect(shown('k a b c/p 1 2 3/q 4 5 6/r 7 8 9', 'k c a B2/r 9 7 8/p 3 1 2/q 6 4 5')).toEqual([
-    'moved 1 Column 4 moved to 2 c',
-    'changed 1 k, B2: b → B2',
-    'moved 2 Moved here from row 4 r',
+    'moved Column 4 moved to 2 c',
+    'changed k, B2: b → B2',
+    'moved 1 Moved here from row 3 r',
   ]);
 });
 
@@ -102,7 +102,7 @@ test('a first column that changed throughout is one line, and hides no other cha
   const lines = tableLines(before, after);
   expect(lines.map(textOf)).toEqual([
     'changed 5,000 cells of column 1 name',
-    'changed 4901 new4899, volume: 255 → 9',
+    'changed 4900 new4899, volume: 255 → 9',
   ]);
   expect(apply(before, lines)).toEqual(after);
 });
@@ -136,11 +136,11 @@ test.skipIf(lacksShared)("two real patches' tables", async () => {
   // One sound was inserted. Row by row, that would pass for 129 changed cells.
   const sounds = await shownFor('Sounds.txt');
   expect(sounds.filter((line) => !/^changed \d+ \w+, Index: \d+ → \d+$/.test(line))).toEqual([
-    'added 1 Column 1 Sound',
-    'removed 1 Column 1 Handle',
-    'changed 2349 druid_shockwave, Compound: 0 → 4',
-    'changed 2934 druid_death_2, FileName: none.wav → combat\\player\\druid\\death1.wav',
-    expect.stringContaining('added 4642 monster_diablo_taunt_ex'),
-    'changed 4651 monster_smith_taunt_1, Index: 4648 → 4649; Group Size: 2 → 0',
+    'added Column 1 Sound',
+    'removed Column 1 Handle',
+    'changed 2348 druid_shockwave, Compound: 0 → 4',
+    'changed 2933 druid_death_2, FileName: none.wav → combat\\player\\druid\\death1.wav',
+    expect.stringContaining('added 4641 monster_diablo_taunt_ex'),
+    'changed 4650 monster_smith_taunt_1, Index: 4648 → 4649; Group Size: 2 → 0',
   ]);
 });

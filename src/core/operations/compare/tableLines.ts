@@ -11,7 +11,10 @@ const WHOLESALE_ROWS = 200;
 const shown = (cell: string): string => cell || '∅';
 const arrow = ({ was, is }: CellChange): string => `${shown(was)} → ${shown(is)}`;
 
-/** Every change between two tables: those of whole columns, then those of rows, then the removed rows. */
+/**
+ * Every change between two tables: those of whole columns, then those of rows, then the removed rows.
+ * Rows have the numbers that the grid gives them, and the header has none.
+ */
 export function tableLines(
   before: string[][],
   after: string[][],
@@ -31,7 +34,7 @@ export function tableLines(
   /** Takes a column's cells out of the rows' lines, into a list of its own. */
   function fold(column: number, describe: (cell: CellChange) => string): string | undefined {
     const body = byColumn.get(column)?.filter(({ row }) => row > 0) ?? [];
-    const lines = body.map((cell) => `${cell.row + 1} ${nameOf(cell.row)}: ${describe(cell)}`);
+    const lines = body.map((cell) => `${cell.row} ${nameOf(cell.row)}: ${describe(cell)}`);
     folded.add(column);
     return lines.join('\n') || undefined;
   }
@@ -41,13 +44,14 @@ export function tableLines(
     const { kind, of } = change;
     if (kind === 'moved') {
       const { from, to, count } = change;
-      const values = { from: String(from + 1), to: String(to + 1), count };
+      const first = of === 'row' ? 0 : 1;
+      const values = { from: String(from + first), to: String(to + first), count };
       if (of === 'row') {
         const lead = problem(words.movedRows, values);
-        rowLines.push({ kind, number: to + 1, lead, parts: [nameOf(to)] });
+        rowLines.push({ kind, number: to, lead, parts: [nameOf(to)] });
       } else {
         const parts = [after[0].slice(to, to + count).join(', ')];
-        columnLines.push({ kind, number: 1, lead: problem(words.movedColumns, values), parts });
+        columnLines.push({ kind, lead: problem(words.movedColumns, values), parts });
       }
       continue;
     }
@@ -55,14 +59,14 @@ export function tableLines(
     if (of === 'row') {
       (kind === 'added' ? rowLines : removedLines).push({
         kind,
-        number: at + 1,
+        number: at,
         parts: [table[at].join('\t')],
       });
       continue;
     }
     const lead = problem(words.column, { number: at + 1 });
     const details = kind === 'added' ? fold(at, ({ is }) => is) : undefined;
-    columnLines.push({ kind, number: 1, lead, parts: ['', shown(table[0][at])], details });
+    columnLines.push({ kind, lead, parts: ['', shown(table[0][at])], details });
     if (kind === 'added') added.add(at);
   }
   for (const [column, { length: count }] of byColumn) {
@@ -78,7 +82,7 @@ export function tableLines(
     if (wording) {
       rowLines.push({
         kind: 'changed',
-        number: row + 1,
+        number: row,
         lead: { code: '', wording, values: {} },
         parts: ['', arrow(changed[0])],
       });
@@ -94,10 +98,10 @@ export function tableLines(
       `${place > 0 ? '; ' : nameOf(row) && `${nameOf(row)}, `}${group.map(({ column }) => headingOf(column)).join(', ')}: `,
       arrow(group[0]),
     ]);
-    rowLines.push({ kind: 'changed', number: row + 1, parts });
+    rowLines.push({ kind: 'changed', number: row || undefined, parts });
   }
   return columnLines.concat(
-    rowLines.sort((a, b) => a.number! - b.number!),
+    rowLines.sort((a, b) => (a.number ?? 0) - (b.number ?? 0)),
     removedLines,
   );
 }

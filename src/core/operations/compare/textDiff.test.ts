@@ -34,9 +34,9 @@ test('a table shows its changed cells, even past a new column', async () => {
   const before = 'name\tcost\tlevel\nCap\t64\t1\nHelm\t90\t2\nOld\t1\t1\n';
   const after = 'name\tweight\tcost\tlevel\nCap\t5\t70\t1\nNew\t1\t1\t1\nHelm\t6\t90\t2\n';
   expect(await diff(before, after)).toEqual([
-    ['added', 1, '[weight]'],
-    ['changed', 2, 'Cap, cost: [64 → 70]'],
-    ['added', 3, 'New\t1\t1\t1'],
+    ['added', undefined, '[weight]'],
+    ['changed', 1, 'Cap, cost: [64 → 70]'],
+    ['added', 2, 'New\t1\t1\t1'],
     ['removed', 4, 'Old\t1\t1'],
   ]);
 });
@@ -44,5 +44,5 @@ test('a table shows its changed cells, even past a new column', async () => {
 test('cells that only go from 0 to empty do not bury a real change', async () => {
   expect(
     await diff('name\ta\tb\tc\tcost\nCap\t0\t0\t0\t64\n', 'name\ta\tb\tc\tcost\nCap\t\t\t\t70\n'),
-  ).toEqual([['changed', 2, 'Cap, cost: [64 → 70]; a, b, c: [0 → ∅]']]);
+  ).toEqual([['changed', 1, 'Cap, cost: [64 → 70]; a, b, c: [0 → ∅]']]);
 });

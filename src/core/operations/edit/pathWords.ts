@@ -47,6 +47,16 @@ export const words = defineWords({
     '{{path}} 已经有文件了。请先重命名或删除那个文件。',
     '{{path}} 已經有檔案了。請先重新命名或刪除那個檔案。',
   ],
+  folderInTheWay: [
+    '{{path}} is a folder. Inside it, the path would be {{inside}}.',
+    '{{path}} 是文件夹。要放进其中，路径应为 {{inside}}。',
+    '{{path}} 是資料夾。要放進其中，路徑應為 {{inside}}。',
+  ],
+  fileInTheWay: [
+    '{{path}} is a file, so no folder can have that name.',
+    '{{path}} 是文件，文件夹不能与它同名。',
+    '{{path}} 是檔案，資料夾不能與它同名。',
+  ],
   revertBlocked: [
     'Another file has taken its place at {{path}}. Rename or revert that one first.',
     '{{path}} 已被另一个文件占用。请先重命名或还原那个文件。',

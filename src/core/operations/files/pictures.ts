@@ -3,10 +3,11 @@ import { loadDigests } from '../../base/digests';
 import type { Problem } from '../../base/problems';
 import type { FileRequest, TaskContext } from '../../contracts/locate';
 import type { DecodedPicture, Picture } from '../../contracts/views/picture';
+import type { AnimationStep } from '../../contracts/views/sprite';
 import { image } from '../../filetypes/image';
 import type { OpenFile } from '../../filetypes/openFile';
 import { encodePng } from '../../filetypes/shared/pixels/png';
-import { renderPortrait } from '../../filetypes/shared/sprites/playing';
+import { renderPortrait, renderStep } from '../../filetypes/shared/sprites/playing';
 import { renderFrame, renderSheet } from '../../filetypes/shared/sprites/render';
 import { frameAt } from '../../filetypes/shared/sprites/sprite';
 import { openRequest } from './openRequest';
@@ -14,11 +15,13 @@ import { openRequest } from './openRequest';
 export interface PictureRequest extends FileRequest {
   /** One frame of a sprite. Without it, the whole sheet. */
   frame?: { direction: number; index: number };
+  /** Several layers of a sprite as one picture, which is no frame of the file. */
+  layered?: { step: AnimationStep; isMirrored?: boolean };
   /** Scales a larger picture down to this, and takes one frame of a sprite. */
   thumbnailSide?: number;
 }
 
-export type Exporter = (part?: Pick<PictureRequest, 'frame' | 'thumbnailSide'>) => DecodedPicture;
+export type Exporter = (part?: Pick<PictureRequest, 'frame' | 'layered' | 'thumbnailSide'>) => DecodedPicture;
 
 /** Decodes a picture or sprite once, for as many pictures of it as are wanted. */
 export async function exporterOf(file: OpenFile): Promise<Exporter> {
@@ -27,14 +30,17 @@ export async function exporterOf(file: OpenFile): Promise<Exporter> {
     return () => picture;
   }
   const sprite = await file.decode('sprite');
-  return ({ frame, thumbnailSide } = {}) => {
-    const picture = frame
-      ? renderFrame(sprite, frameAt(sprite, frame))
-      : thumbnailSide && !sprite.tiles
-        ? renderPortrait(sprite)
-        : renderSheet(sprite);
-    return { ...picture, format: sprite.format, mipCount: 1, warning: sprite.coloring?.warning };
-  };
+  function render({ frame, layered, thumbnailSide }: Parameters<Exporter>[0] = {}): Picture {
+    if (layered) return renderStep(sprite, layered.step, layered.isMirrored);
+    if (frame) return renderFrame(sprite, frameAt(sprite, frame));
+    return thumbnailSide && !sprite.tiles ? renderPortrait(sprite) : renderSheet(sprite);
+  }
+  return (part) => ({
+    ...render(part),
+    format: sprite.format,
+    mipCount: 1,
+    warning: sprite.coloring?.warning,
+  });
 }
 
 export async function pictureOf(

@@ -13,6 +13,7 @@ import { HexFallback } from '../HexFallback';
 import { Viewport } from '../Viewport';
 import { words } from './words';
 import type { ViewerProps } from '../viewer';
+import { formatName } from '../../common/formatName';
 
 interface Props {
   overlay: Overlay;
@@ -78,7 +79,10 @@ export default function PictureViewer({ file }: ViewerProps): ReactNode {
           label={t(words.saveAs)}
           icon={<FileOutput />}
           groups={[
-            PICTURE_FORMATS.map(({ id, title }) => ({ label: title, run: () => saveInFormat(file, id) })),
+            PICTURE_FORMATS.map(({ id, title }) => ({
+              label: formatName(title),
+              run: () => saveInFormat(file, id),
+            })),
           ]}
         />
         <button disabled={!picture} onClick={() => void savePng(file, { mipLevel, hasOverlay })}>
@@ -90,7 +94,7 @@ export default function PictureViewer({ file }: ViewerProps): ReactNode {
       {picture && (
         <Viewport
           image={picture.bitmap}
-          caption={`${picture.format} · ${picture.width} × ${picture.height}`}
+          caption={`${formatName(picture.format)} · ${picture.width} × ${picture.height}`}
         />
       )}
     </>

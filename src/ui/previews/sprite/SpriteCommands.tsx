@@ -1,12 +1,13 @@
 import { Film, ImageDown, ImageUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { FramePlace } from '../../../core/contracts/conversion';
 import type { ViewOptions } from '../../../core/contracts/views';
 import type { AnimationChoice } from '../../../core/filetypes/shared/sprites/animation';
 import { fileTypeOf } from '../../../core/filetypes/registry';
 import { t } from '../../../i18n';
 import { pickFiles } from '../../../platform/pickedFiles';
 import { replaceFile } from '../../../state/editing';
-import { saveAnimation, savePng } from '../../../state/previews';
+import { saveAnimation, savePng, suffixOfFacing } from '../../../state/previews';
 import { Menu } from '../../common/Menu';
 import type { ViewerProps } from '../viewer';
 import type { Layers } from './useLayers';
@@ -23,21 +24,28 @@ interface Props extends ViewerProps {
 }
 
 export function SpriteCommands({ file, options, player, layers, hasFrames, isSheet }: Props): ReactNode {
-  const { current, hasShadows } = layers;
-  const frame = current && { direction: current.direction, index: current.index };
+  const { shown, parts, hasShadows } = layers;
+  const frames = parts.map(({ direction, index }) => ({ direction, index }));
+  const isLayered = parts.length > 1;
   const { action, facing } = player.moment;
   const canWrite = file.editable && fileTypeOf(file.type, file.path)?.newFormats !== undefined;
 
-  async function replace(): Promise<void> {
+  function saveFrame(): Promise<void> {
+    if (!isLayered) return savePng(file, { ...options, frame: frames[0] });
+    const layered = { step: { ...player.step, layers: shown }, isMirrored: player.facing.isMirrored };
+    const number = player.facing.steps.indexOf(player.step) + 1;
+    return savePng(file, { ...options, layered }, `${suffixOfFacing(player.moment)}-frame${number}`);
+  }
+  async function replace(frame?: FramePlace): Promise<void> {
     player.setPlaying(false);
-    await replaceFile(file.documentId, file.id, await pickFiles(), isSheet ? undefined : frame);
+    await replaceFile(file.documentId, file.id, await pickFiles(), frame);
   }
   const animate = (format: AnimationChoice['format']) => () =>
     saveAnimation(file, options, { format, action, facing, hasShadows });
 
   return (
     <>
-      <button disabled={!frame} onClick={() => void savePng(file, { ...options, frame })}>
+      <button disabled={parts.length === 0} onClick={() => void saveFrame()}>
         <ImageDown />
         {t('sprite.saveFrame')}
       </button>
@@ -54,8 +62,23 @@ export function SpriteCommands({ file, options, player, layers, hasFrames, isShe
           ]}
         />
       )}
-      {canWrite && (
-        <button disabled={!isSheet && !frame} onClick={() => void replace()}>
+      {canWrite && isLayered && !isSheet && (
+        <Menu
+          label={t(words.replaceFrame)}
+          icon={<ImageUp />}
+          groups={[
+            parts.map(({ number }, at) => ({
+              label: t(words.layerNumber, { number }),
+              run: () => replace(frames[at]),
+            })),
+          ]}
+        />
+      )}
+      {canWrite && (!isLayered || isSheet) && (
+        <button
+          disabled={!isSheet && parts.length === 0}
+          onClick={() => void replace(isSheet ? undefined : frames[0])}
+        >
           <ImageUp />
           {t(isSheet ? words.replaceSheet : words.replaceFrame)}
         </button>

@@ -21,10 +21,12 @@ import { SpriteCommands } from './SpriteCommands';
 import { useLayers, type Layers } from './useLayers';
 import { usePlayer, type Player } from './usePlayer';
 import { words } from './words';
+import { formatName } from '../../common/formatName';
 
 function Stage({ sprite, player, layers }: { sprite: Sprite; player: Player; layers: Layers }): ReactNode {
   const { facing, step } = player;
-  const { shown, current } = layers;
+  const { shown, parts } = layers;
+  const current = parts.length === 1 ? parts[0] : undefined;
   const stage = useMemo(() => stageOf(sprite, facing), [sprite, facing]);
   const image = useMemo(
     () => renderLayers(sprite, shown, stage, facing.isMirrored),
@@ -32,10 +34,11 @@ function Stage({ sprite, player, layers }: { sprite: Sprite; player: Player; lay
   );
   const frame = current && frameAt(sprite, current);
   const facts = [
-    sprite.format,
+    formatName(sprite.format),
     current &&
       step.layers.length > 1 &&
       t(current.isShadow ? words.shadowOf : words.layerNumber, { number: current.number }),
+    parts.length > 1 && t(words.allLayers),
     frame && `${frame.width} × ${frame.height}`,
     sprite.actions && facing.steps.length > 1 && t(words.milliseconds, { count: step.milliseconds }),
   ];
@@ -46,7 +49,12 @@ function Sheet({ file, sprite, options }: FramesProps): ReactNode {
   const { value: sheet, problem } = useAsync((signal) => loadPicture(file, options, signal), [sprite]);
   if (problem) return <ProblemNote problem={problem} />;
   return (
-    sheet && <Viewport image={sheet.bitmap} caption={`${sheet.format} · ${sheet.width} × ${sheet.height}`} />
+    sheet && (
+      <Viewport
+        image={sheet.bitmap}
+        caption={`${formatName(sheet.format)} · ${sheet.width} × ${sheet.height}`}
+      />
+    )
   );
 }
 

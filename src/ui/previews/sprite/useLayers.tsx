@@ -8,8 +8,8 @@ import { words } from './words';
 
 export interface Layers {
   shown: SpriteLayer[];
-  /** The one that is saved and replaced as "the frame". Absent where this step lacks the chosen layer. */
-  current?: SpriteLayer;
+  /** Those that make up "the frame": the shown ones without their shadows, or a shadow that is shown alone. */
+  parts: SpriteLayer[];
   hasShadows: boolean;
   controls: ReactNode;
 }
@@ -50,5 +50,6 @@ export function useLayers({ facing, step }: Player): Layers {
       )}
     </>
   );
-  return { shown, current: shown.find(({ isShadow }) => !isShadow) ?? shown[0], hasShadows, controls };
+  const bodies = shown.filter(({ isShadow }) => !isShadow);
+  return { shown, parts: bodies.length > 0 ? bodies : shown.slice(0, 1), hasShadows, controls };
 }

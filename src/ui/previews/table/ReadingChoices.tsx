@@ -29,7 +29,9 @@ export function ReadingChoices({
         onChange={({ target }) => onChoose({ layout: target.value })}
       >
         {layouts.map((each) => (
-          <option key={each}>{each}</option>
+          <option key={each} value={each}>
+            {each === 'guessed' ? t(words.guessed) : each}
+          </option>
         ))}
       </select>
     );

@@ -8,6 +8,7 @@ export const words = defineWords({
     '只顯示修改過的列（{{found}}）',
   ],
   layout: ['Columns as in build', '列布局对应的版本', '欄配置對應的版本'],
+  guessed: ['guessed', '推测', '推測'],
   kind: ['Read this column as', '此列的读取方式', '此欄的讀取方式'],
   integer: ['Whole numbers', '整数', '整數'],
   float: ['Decimal numbers', '小数', '小數'],

@@ -4,6 +4,7 @@ import type { FileTexts, TextRule, TextsEdit } from '../../../contracts/playerTe
 import type { CellType, Table, TableEdit } from '../../../contracts/views/table';
 import { checkTableSize } from '../limits';
 import { checkEdit } from '../tables/editRows';
+import { words as tableWords } from '../tables/words';
 import { words } from './words';
 
 const typeOf = ({ forbidden, maxBytes }: TextRule = {}): CellType => ({ kind: 'text', forbidden, maxBytes });
@@ -16,7 +17,10 @@ export function tableOfTexts({ texts, rule }: FileTexts, format: string, encodin
     format,
     encoding,
     header: ['Where', 'Text'],
-    columns: [{ readOnly: problem(words.placeOnly) }, { type: typeOf(rule) }],
+    columns: [
+      { label: tableWords.whereColumn, readOnly: problem(words.placeOnly) },
+      { label: tableWords.textColumn, type: typeOf(rule) },
+    ],
     refuses: { insert: fixed, duplicate: fixed, remove: fixed },
     rows: texts.map(({ where, text }) => [where, text]),
     readOnly: texts.every(({ readOnly }) => readOnly) ? texts[0]?.readOnly : undefined,

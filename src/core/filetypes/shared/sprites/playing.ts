@@ -89,9 +89,13 @@ export function renderLayers(sprite: Sprite, layers: SpriteLayer[], stage: Box, 
   return picture;
 }
 
+/** In a box that just holds the layers. */
+export function renderStep(sprite: Sprite, step: AnimationStep, isMirrored?: boolean): Picture {
+  return renderLayers(sprite, step.layers, boxOfSteps(sprite, [step]), isMirrored);
+}
+
 /** One picture to know the sprite by. */
 export function renderPortrait(sprite: Sprite): Picture {
   const [facing] = actionsOf(sprite)[0].facings;
-  const step = facing.steps[tellingStepIndex(sprite, facing)];
-  return renderLayers(sprite, step.layers, boxOfSteps(sprite, [step]), facing.isMirrored);
+  return renderStep(sprite, facing.steps[tellingStepIndex(sprite, facing)], facing.isMirrored);
 }

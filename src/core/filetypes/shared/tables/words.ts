@@ -73,4 +73,9 @@ export const words = defineWords({
     '此资源包里没有 {{path}}，也没有其他语言的对应文件。请先加入游戏自带的那一个。',
     '此資源包裡沒有 {{path}}，也沒有其他語言的對應檔案。請先加入遊戲內附的那一個。',
   ],
+  whereColumn: ['Where', '位置', '位置'],
+  textColumn: ['Text', '文本', '文字'],
+  keyColumn: ['Key', '键', '鍵'],
+  pathColumn: ['Path', '路径', '路徑'],
+  flagColumn: ['Flag', '标志', '旗標'],
 });

@@ -77,8 +77,7 @@ export async function patchTable(
   const proof = isEdited ? await proofToKeep(now, layout) : await before.proof(layout);
   if (stored?.fits === false || proof?.mismatch === 'layout')
     throw new Doubt(problem(binWords.otherRecords, { name }));
-  if (rows.length === 0 || !hasHeadingsOf(layout, text!))
-    throw new Doubt(problem(words.notATable));
+  if (rows.length === 0 || !hasHeadingsOf(layout, text!)) throw new Doubt(problem(words.notATable));
   if (!stored && !isUnaffected && !(await before.hasKnownLayouts()))
     throw new Doubt(problem(words.nothingToProveOn, { name }));
   if (proof?.mismatch)
