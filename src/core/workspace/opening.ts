@@ -2,7 +2,7 @@ import type { FileProblem, Job } from '../base/job';
 import { extensionOf, pathKey } from '../base/paths';
 import { toProblem } from '../base/problems';
 import { uniqueKey } from '../base/uniqueKey';
-import { bundleOf } from '../containers/loose/bundle';
+import { bundleOf } from '../containers/registry';
 import type { FileRequest, Locate } from '../contracts/locate';
 import type { SourceRef } from '../contracts/sourceRef';
 import type { ViewOptions } from '../contracts/views';

@@ -29,7 +29,7 @@ import { referredKey, ReferredStrings } from '../../../filetypes/wts/references'
 import { optionalPart } from '../../shared/optionalPart';
 import { changesAt, ObjectFile, TableFile } from './files';
 import { KINDS, KINDS_BY_TYPE, NO_OBJECT, objectFiles, type Kind } from './kinds';
-import { MapObjects, type DataLayer, type Lineage } from './mapObjects';
+import type { DataLayer, Lineage, MapObjects } from './mapObjects';
 import type { KeyedLine, Spec, ValuePlace } from './tables';
 import { words } from './words';
 

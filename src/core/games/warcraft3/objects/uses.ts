@@ -6,7 +6,7 @@ import { fromUtf8 } from '../../../filetypes/shared/playerTexts/spans';
 import { listItems } from '../../../filetypes/shared/tables/fieldValues';
 import { optionalPart } from '../../shared/optionalPart';
 import { MAP_SCRIPTS } from '../audits/scripts';
-import { MapObjects } from './mapObjects';
+import type { MapObjects } from './mapObjects';
 import type { Spec } from './tables';
 
 const MOST_LINES = 5000;
