@@ -10,9 +10,9 @@ export const words = defineWords({
   recipe: ['A first mod', '入门教程', '入門教學'],
   placing: ['Where the saved file goes', '保存的文件放到哪里', '儲存的檔案放到哪裡'],
   caution: [
-    'Saving gives a download. Keep a copy of the game’s file before you put yours in its place, and take off any “(1)” that the browser has added to the name. Where a game looks for a file follows modders’ documentation, since nothing here was run in a game.',
-    '保存得到的是一个下载文件。替换游戏的文件之前请先备份；如果浏览器在文件名后加了“(1)”，请去掉。游戏从哪里读取文件，依据的是模组作者的资料，这里的结果都没有在游戏里运行过。',
-    '儲存得到的是一個下載檔案。取代遊戲的檔案之前請先備份；如果瀏覽器在檔名後加了「(1)」，請去掉。遊戲從哪裡讀取檔案，依據的是模組作者的資料，這裡的結果都沒有在遊戲裡執行過。',
+    'Saving gives a download. Keep a copy of the game’s file before you put yours in its place, and take off any “(1)” that the browser has added to the name. Where a game looks for a file follows modders’ documentation.',
+    '保存得到的是一个下载文件。替换游戏的文件之前请先备份；如果浏览器在文件名后加了“(1)”，请去掉。游戏从哪里读取文件，依据的是模组作者的资料。',
+    '儲存得到的是一個下載檔案。取代遊戲的檔案之前請先備份；如果瀏覽器在檔名後加了「(1)」，請去掉。遊戲從哪裡讀取檔案，依據的是模組作者的資料。',
   ],
   manual: ['The manual', '使用手册（英文）', '使用手冊（英文）'],
 

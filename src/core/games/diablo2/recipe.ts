@@ -25,9 +25,9 @@ export default {
     ['Press **Save archive**.', '点击**保存资源包**。', '按下**儲存資源包**。'],
   ],
   placing: [
-    'Put it in place of `patch_d2.mpq`, beside `Game.exe`. The game needs no switch: the save holds the [compiled tables](tables.md#diablo-iis-compiled-tables).',
-    '用它替换 `Game.exe` 旁边的 `patch_d2.mpq`。游戏不需要启动参数：保存的文件里已有[编译好的表格](tables.md#diablo-iis-compiled-tables)。',
-    '用它取代 `Game.exe` 旁邊的 `patch_d2.mpq`。遊戲不需要啟動參數：儲存的檔案裡已有[編譯好的表格](tables.md#diablo-iis-compiled-tables)。',
+    'Put it in place of `patch_d2.mpq`, beside `Game.exe`. The game needs no switch: the save holds the [compiled tables](data.md#diablo-iis-compiled-tables).',
+    '用它替换 `Game.exe` 旁边的 `patch_d2.mpq`。游戏不需要启动参数：保存的文件里已有[编译好的表格](data.md#diablo-iis-compiled-tables)。',
+    '用它取代 `Game.exe` 旁邊的 `patch_d2.mpq`。遊戲不需要啟動參數：儲存的檔案裡已有[編譯好的表格](data.md#diablo-iis-compiled-tables)。',
   ],
   notes: [
     [
@@ -36,9 +36,9 @@ export default {
       '如果儲存時提示某個表格無法編譯，請開啟提示裡提到的資源包。也可以按下**下載散裝檔案**，把 zip 解壓縮到 `Game.exe` 旁邊，再用 `-direct -txt` 啟動遊戲。這會在 `data\\global\\excel` 裡留下 `.bin` 檔案；只要帶著 `-direct` 啟動，它們就優先於資源包裡的。',
     ],
     [
-      'To repaint an item’s DC6, open `d2data.mpq` too, which has the [palettes](previews.md#palettes).',
-      '要重绘物品的 DC6，请同时打开 `d2data.mpq`，[调色板](previews.md#palettes)在那里。',
-      '要重繪物品的 DC6，請同時開啟 `d2data.mpq`，[調色盤](previews.md#palettes)在那裡。',
+      'To repaint an item’s DC6, open `d2data.mpq` too, which has the [palettes](art.md#palettes).',
+      '要重绘物品的 DC6，请同时打开 `d2data.mpq`，[调色板](art.md#palettes)在那里。',
+      '要重繪物品的 DC6，請同時開啟 `d2data.mpq`，[調色盤](art.md#palettes)在那裡。',
     ],
   ],
 } satisfies GameRecipe;

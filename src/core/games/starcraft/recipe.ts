@@ -13,9 +13,9 @@ export default {
       '開啟 `.scm` 或 `.scx`，選擇**工具 → 翻譯**。',
     ],
     [
-      'Type in the column **Translation**. A map whose strings [cannot be changed safely](map-data.md#starcraft) says so.',
-      '在**译文**列里输入。如果地图的文本[无法安全修改](map-data.md#starcraft)，页面会说明。',
-      '在**譯文**欄裡輸入。如果地圖的文字[無法安全修改](map-data.md#starcraft)，頁面會說明。',
+      'Type in the column **Translation**. A map whose strings [cannot be changed safely](data.md#starcraft) says so.',
+      '在**译文**列里输入。如果地图的文本[无法安全修改](data.md#starcraft)，页面会说明。',
+      '在**譯文**欄裡輸入。如果地圖的文字[無法安全修改](data.md#starcraft)，頁面會說明。',
     ],
     [
       'Go back to the files, and drop an MP3 or any other sound on the row of a WAV. Press **Apply**.',

@@ -13,9 +13,9 @@ export default {
       '把 `Data` 資料夾拖到頁面上。**工具 → 合併檢視**會顯示遊戲讀取的 DBC 來自哪個資源包。',
     ],
     [
-      'Select the DBC in that archive. Drop its `.dbd` from the WoWDBDefs project on it, which names the columns.',
-      '在那个资源包里选中 DBC。把 WoWDBDefs 项目里对应的 `.dbd` 拖到它上面，各列就有了名称。',
-      '在那個資源包裡選取 DBC。把 WoWDBDefs 專案裡對應的 `.dbd` 拖到它上面，各欄就有了名稱。',
+      'Select the DBC in that archive. Fetch its definition from WoWDBDefs with the button, or drop its `.dbd` on it, to name the columns.',
+      '在那个资源包里选中 DBC。点按钮从 WoWDBDefs 获取它的定义，或把对应的 `.dbd` 拖到它上面，各列就有了名称。',
+      '在那個資源包裡選取 DBC。按按鈕從 WoWDBDefs 取得它的定義，或把對應的 `.dbd` 拖到它上面，各欄就有了名稱。',
     ],
     [
       'Type over cells, or duplicate a row and give it a new id.',

@@ -37,7 +37,7 @@ test('a table shows its changed cells, even past a new column', async () => {
     ['added', undefined, '[weight]'],
     ['changed', 1, 'Cap, cost: [64 → 70]'],
     ['added', 2, 'New\t1\t1\t1'],
-    ['removed', 4, 'Old\t1\t1'],
+    ['removed', 3, 'Old\t1\t1'],
   ]);
 });
 

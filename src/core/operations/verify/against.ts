@@ -96,7 +96,7 @@ export async function compareWith(
     else if (found.problem) note('notCompared', path, found.problem);
     else if (expected.problem) note('notCompared', path, expected.problem);
     else if (found.size !== expected.size)
-      note('size', path, problem(words.otherSize, { found: found.size, expected: expected.size, name }));
+      note('size', path, problem(words.sizeDisagrees, { found: found.size, expected: expected.size, name }));
     else if (expected.crc32 === undefined) note('notCompared', path, problem(words.noCrcListed));
     else if (found.crc32 !== expected.crc32)
       note(

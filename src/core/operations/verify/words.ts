@@ -3,7 +3,7 @@ import { defineWords } from '../../base/wording';
 export const words = defineWords({
   onlyInArchive: ['Only the archive has it.', '只有资源包里有这个文件。', '只有資源包裡有這個檔案。'],
   notInArchive: ['The archive lacks it.', '资源包里没有这个文件。', '資源包裡沒有這個檔案。'],
-  otherSize: [
+  sizeDisagrees: [
     'It has {{found}} bytes in the archive, and {{expected}} in {{name}}.',
     '它在资源包里有 {{found}} 字节，在 {{name}} 里有 {{expected}} 字节。',
     '它在資源包裡有 {{found}} 位元組，在 {{name}} 裡有 {{expected}} 位元組。',
