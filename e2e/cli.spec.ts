@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import { archiveOf, pathOf, tblOf, textOf } from '../src/core/games/diablo2/fixtures';
+import { tblOf } from '../src/core/filetypes/tbl/fixtures';
 import { warcraftMap } from '../src/core/games/warcraft3/fixtures';
 import { samples as dc6 } from '../src/core/filetypes/dc6/fixtures';
 import { expect } from '@playwright/test';
@@ -155,23 +155,31 @@ test('a map that is packed anew gets a header with its title', ({ cwd, run }) =>
 
 test('pack compiles a Diablo II table with the game’s other archives', ({ cwd, run }) => {
   const records = (name) => Buffer.from([1, 0, 0, 0, 0, 0, ...Array(6).fill(255), name, 0, 0, 0]);
+  const [excel, strings] = ['data/global/excel', 'data/local/lng/eng'];
+  const archiveOf = (folder, files) =>
+    buildMpq({
+      files: Object.entries(files).map(([name, data]) => ({
+        name: `${folder}/${name}`.replaceAll('/', '\\'),
+        data,
+      })),
+    });
   writeFolder(cwd, {
-    'game/patch_d2.mpq': archiveOf({
-      'montype.txt': textOf('type|strsing', 'bat|Old'),
+    'game/patch_d2.mpq': archiveOf(excel, {
+      'montype.txt': 'type\tstrsing\r\nbat\tOld\r\n',
       'montype.bin': records(1),
     }),
-    'game/d2exp.mpq': archiveOf({
-      'eng/patchstring.tbl': tblOf(['Other']),
-      'eng/expansionstring.tbl': tblOf(['More']),
-      'eng/string.tbl': tblOf(['-', 'Old', 'New']),
+    'game/d2exp.mpq': archiveOf(strings, {
+      'patchstring.tbl': tblOf(['Other']),
+      'expansionstring.tbl': tblOf(['More']),
+      'string.tbl': tblOf(['-', 'Old', 'New']),
     }),
-    [`in/${pathOf('montype.txt')}`]: textOf('type|strsing', 'bat|New'),
+    [`in/${excel}/montype.txt`]: 'type\tstrsing\r\nbat\tNew\r\n',
   });
   const line = 'pack --base game/patch_d2.mpq -i in --with game -o';
   expect(run(`${line} game/d2exp.mpq --force`).stderr).toContain('never changed');
   run(`${line} o.mpq`);
   run('unpack o.mpq -o out');
-  expect(readFileSync(join(cwd, 'out', pathOf('montype.bin')))).toEqual(records(2));
+  expect(readFileSync(join(cwd, 'out', excel, 'montype.bin'))).toEqual(records(2));
 });
 
 test('a listfile names what nothing else does', ({ cwd, run }) => {
