@@ -1,5 +1,5 @@
 // What a slip of the hand, a change on a server or the Back button must not cost.
-import { expect, test, upload } from './support/app';
+import { expect, test } from './support/app';
 import { mpqOf } from './support/archives';
 import { listen } from './support/servers';
 
@@ -15,7 +15,7 @@ test('Ctrl+K takes a file before a command, asks before it forgets, and hands th
   app,
   page,
 }) => {
-  await app.open(upload('a.mpq', mpqOf(FILES)));
+  await app.open(mpqOf('a.mpq', FILES));
   await find(page, 'rec');
   await expect(app.row('director.txt')).toHaveAttribute('aria-selected', 'true');
   await expect(app.tree).toBeFocused();
@@ -28,7 +28,7 @@ test('Ctrl+K takes a file before a command, asks before it forgets, and hands th
 });
 
 test('a refused name stays to be corrected, and a saved name gets its extension', async ({ app, page }) => {
-  await app.open(upload('a.mpq', mpqOf(FILES)));
+  await app.open(mpqOf('a.mpq', FILES));
   await app.row('readme.txt').click();
   await page.keyboard.press('F2');
   const field = app.dialog.getByRole('textbox');
@@ -54,7 +54,7 @@ test('a file that changed on its server opens anew, with the changes made to the
   app,
   page,
 }) => {
-  let bytes = mpqOf(FILES);
+  let bytes = mpqOf('a.mpq', FILES).buffer;
   const server = await listen(({ headers: { range } }, response) => {
     const [from, to] = range.match(/\d+/g).map(Number);
     response
@@ -76,7 +76,7 @@ test('a file that changed on its server opens anew, with the changes made to the
   await app.row('readme.txt').click();
   await page.keyboard.press('Delete');
   await expect(app.row('readme.txt')).toContainText('deleted');
-  bytes = mpqOf({ ...FILES, 'new.txt': 'new' });
+  bytes = mpqOf('a.mpq', { ...FILES, 'new.txt': 'new' }).buffer;
   await open();
   await expect(app.row('new.txt')).toBeVisible();
   await expect(app.row('readme.txt')).toContainText('deleted');
@@ -109,7 +109,7 @@ test('hex copies UTF-16 as its text, and a search says nothing of an earlier one
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const data = Buffer.concat([Buffer.of(1, 2, 3), Buffer.from('Hero 英雄', 'utf16le')]);
-  await app.open(upload('a.mpq', mpqOf({ 'a.bin': data })));
+  await app.open(mpqOf('a.mpq', { 'a.bin': data }));
   await app.row('a.bin').click();
   await app.tab('Hex');
   const [field, kind] = [page.locator('.hex-find input'), page.locator('.hex-find select')];
@@ -139,8 +139,8 @@ test('on a phone, "About this archive" shows its page after the files were brows
   page,
 }) => {
   await page.setViewportSize({ width: 390, height: 740 });
-  await app.open(upload('a.mpq', mpqOf(FILES)));
-  await page.locator('.archive-page > button').click();
+  await app.open(mpqOf('a.mpq', FILES));
+  await app.button('Browse the files').click();
   await app.row('readme.txt').click();
   await app.button('About this archive').click();
   await expect(page.locator('.archive-page')).toBeVisible();
