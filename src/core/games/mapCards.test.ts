@@ -66,6 +66,12 @@ describe('a Warcraft III map', () => {
     });
   });
 
+  test('says why it shows a reference in place of a text', async () => {
+    const { facts } = await withFiles({ 'war3map.wts': pack('') });
+    expect(facts.title).toMatch(/^TRIGSTR_/);
+    expect(facts.notes).toEqual([expect.stringContaining('should be in war3map.wts')]);
+  });
+
   test('may have units with skins', async () => {
     const card = await withFiles({
       'war3mapUnits.doo': w3.unitsFile(true, ['hfoo', 0, 0, 0], ['sloc', 0, 0, 6]),
@@ -241,7 +247,7 @@ describe('a StarCraft map', () => {
       sprites: 1,
       triggers: 1,
       conditions: 2,
-      actions: 4,
+      actions: 6,
     });
     expect(marksOf(card)).toMatchObject({
       startLocations: [{ x: 0.25, y: 0.5, name: '3' }],
@@ -276,6 +282,8 @@ describe('a StarCraft map', () => {
       ' Do: Comment: Opening',
       ' Do: Show “Go now” (off)',
       ' Do: Kill all units of any kind of Player 1 at location 2',
+      ' Do: Create unit #2 for Player 1 at Gate, with properties 1',
+      ' Do: Create 3 unit #2 for Player 1 at Gate',
       ' Do: Unknown type 99',
     ]);
   });

@@ -15,7 +15,7 @@ import { drawTerrain } from '../../filetypes/w3e/format';
 import { readTerrain, TILE_UNITS, type Terrain } from '../../filetypes/w3e/terrain';
 import { readCampaignDetails } from '../../filetypes/w3i/campaignDetails';
 import { readMapDetails } from '../../filetypes/w3i/mapDetails';
-import { ReferredStrings } from '../../filetypes/wts/references';
+import { referredKey, ReferredStrings, wtsPathFor } from '../../filetypes/wts/references';
 import { colored, mapCard, markLayers, cardPart, partReader, type PartReader } from '../shared/mapCard';
 import { cardLabels, words as sharedWords } from '../shared/words';
 import {
@@ -171,6 +171,8 @@ export default async function overview({ resolve }: OverviewSource): Promise<Ove
     inColors(show(details?.texts.find(({ key }) => key === wanted)?.text ?? ''));
   const [title, description] = [text('title'), text('description')];
   const facts = { author: text('author'), suggestedPlayers: text('suggestedPlayers'), size: map?.size };
+  if (strings && details?.texts.some((each) => referredKey(show(each.text))))
+    notes.push(phrase(words.stringsMissing, { name: wtsPathFor(file.path) }));
   if (isCampaign) return { ...mapCard({ title, description, facts, notes }), kind: 'campaign' };
 
   if (map?.problem && map.players.length === 0)

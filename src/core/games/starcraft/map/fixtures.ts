@@ -40,6 +40,8 @@ export const scenario = pack(
         action(47, { text: 4 }),
         action(9, { text: 3, flags: 2 }),
         action(23, { location: 2, unit: 229 }),
+        action(11, { location: 1, unit: 2, number: 1 }),
+        action(44, { location: 1, unit: 2, how: 3 }),
         action(99, {}),
       ],
     ),

@@ -133,6 +133,11 @@ function lineKinds(names: Names): [condition: LineKind, action: LineKind] {
     score: (record) => term(SCORES, u16.read(record, 24)),
     alliance: (record) => term(ALLIANCES, u16.read(record, 24)),
     many: (record) => record[27] || phrase(lineWords.all),
+    // The first editor stored no number here, and its 0 cannot mean "all".
+    created: (record) =>
+      record[27]
+        ? phrase(lineWords.some, { many: record[27], unit: action.unit(record) })
+        : action.unit(record),
     operation: (record) => term(OPERATIONS, record[27]),
     order: (record) => term(ORDERS, record[27]),
   };

@@ -122,9 +122,9 @@ export const ACTION_WORDS: Vocabulary = {
   9: ['Show “{{text}}”', '显示“{{text}}”', '顯示「{{text}}」'],
   10: ['Centre the view on {{location}}', '将视野移到 {{location}}', '將視野移到 {{location}}'],
   11: [
-    'Create {{many}} {{unit}} for {{player}} at {{location}}, with properties {{number}}',
-    '在 {{location}} 为 {{player}} 创建 {{many}} 个 {{unit}}，使用属性 {{number}}',
-    '在 {{location}} 為 {{player}} 建立 {{many}} 個 {{unit}}，使用屬性 {{number}}',
+    'Create {{created}} for {{player}} at {{location}}, with properties {{number}}',
+    '在 {{location}} 为 {{player}} 创建 {{created}}，使用属性 {{number}}',
+    '在 {{location}} 為 {{player}} 建立 {{created}}，使用屬性 {{number}}',
   ],
   12: ['Set the objectives to “{{text}}”', '将任务目标设为“{{text}}”', '將任務目標設為「{{text}}」'],
   13: ['{{switch}}: {{operation}}', '{{switch}}：{{operation}}', '{{switch}}：{{operation}}'],
@@ -259,9 +259,9 @@ export const ACTION_WORDS: Vocabulary = {
     '{{player}} 在 {{location}} 的 {{unit}} 的無敵狀態：{{operation}}',
   ],
   44: [
-    'Create {{many}} {{unit}} for {{player}} at {{location}}',
-    '在 {{location}} 为 {{player}} 创建 {{many}} 个 {{unit}}',
-    '在 {{location}} 為 {{player}} 建立 {{many}} 個 {{unit}}',
+    'Create {{created}} for {{player}} at {{location}}',
+    '在 {{location}} 为 {{player}} 创建 {{created}}',
+    '在 {{location}} 為 {{player}} 建立 {{created}}',
   ],
   45: [
     'The deaths of {{unit}} for {{player}}: {{operation}} {{number}}',
@@ -403,6 +403,7 @@ export const lineWords = defineWords({
   location: ['location {{number}}', '位置 {{number}}', '位置 {{number}}'],
   switch: ['Switch {{number}}', '开关 {{number}}', '開關 {{number}}'],
   all: ['all', '全部', '全部'],
+  some: ['{{many}} {{unit}}', '{{many}} 个 {{unit}}', '{{many}} 個 {{unit}}'],
   unknown: ['Unknown type {{number}}', '未知类型 {{number}}', '未知類型 {{number}}'],
   readsMemory: [
     'The memory at {{address}} is {{comparison}} {{amount}} (EUD)',

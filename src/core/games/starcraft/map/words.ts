@@ -19,9 +19,9 @@ export const words = defineWords({
   mapTexts: ['Texts and triggers', '文本和触发器', '文字和觸發器'],
   stockUnitNames: ['The game’s names of units', '游戏自带的单位名称', '遊戲內建的單位名稱'],
   planOfGround: [
-    'A plan: dark is blocked, and lighter is higher. Open StarDat.mpq and BrooDat.mpq too for the real tiles.',
-    '示意图：深色处无法通行，越亮地势越高。同时打开 StarDat.mpq 和 BrooDat.mpq 可显示真实地形。',
-    '示意圖：深色處無法通行，越亮地勢越高。同時開啟 StarDat.mpq 和 BrooDat.mpq 可顯示真實地形。',
+    'A plan: dark is blocked, and lighter is higher. Open StarDat.mpq and BrooDat.mpq too for the real tiles and the units’ names.',
+    '示意图：深色处无法通行，越亮地势越高。同时打开 StarDat.mpq 和 BrooDat.mpq 可显示真实地形和单位名称。',
+    '示意圖：深色處無法通行，越亮地勢越高。同時開啟 StarDat.mpq 和 BrooDat.mpq 可顯示真實地形和單位名稱。',
   ],
 });
 

@@ -101,5 +101,6 @@ export const mapFiles = {
 export const protectedFiles = {
   'war3map.w3i': mapFiles['war3map.w3i'],
   'war3map.w3e': mapFiles['war3map.w3e'],
+  'war3map.wts': mapFiles['war3map.wts'],
   'war3map.mmp': pack(u32(0), list([u32(2, 64, 192, 0), u32(1, 9, 9, 0)])),
 };

@@ -16,6 +16,11 @@ export const words = defineWords({
     '有 {{scripts}} 段脚本和 {{triggers}} 个触发器，无法一一对应。',
     '有 {{scripts}} 段指令碼和 {{triggers}} 個觸發器，無法一一對應。',
   ],
+  stringsMissing: [
+    '“TRIGSTR_” and a number stands for a text that should be in {{name}}, but is not there.',
+    '“TRIGSTR_”加数字代表一段应在 {{name}} 里的文本，但那里没有。',
+    '「TRIGSTR_」加數字代表一段應在 {{name}} 裡的文字，但那裡沒有。',
+  ],
   minimapIcons: ['Marks of the minimap', '小地图标记', '小地圖標記'],
   mapStrings: ['Texts', '文本', '文字'],
   mapScript: ['The map’s own script', '地图的自定义脚本', '地圖的自訂指令碼'],
