@@ -26,7 +26,13 @@ export interface Refused extends PickedFile {
 }
 
 /** What the core says of a file that is simply something else, as opposed to a damaged archive. */
-const NOT_AN_ARCHIVE: Problem['code'][] = ['notAnArchive', 'otherFormat', 'emptyFile'];
+const NOT_AN_ARCHIVE: Problem['code'][] = [
+  'notAnArchive',
+  'otherFormat',
+  'webPage',
+  'olderReplay',
+  'emptyFile',
+];
 
 /** A file with these names is good for nothing else. */
 const NAMED_FOR = { palette: /(^|\/)pal\.dat$|\.(pal|pl2|wpe|act)$/i, listfile: /listfile|\.lst$/i };

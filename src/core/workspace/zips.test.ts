@@ -196,6 +196,16 @@ test.for([
   await expect(open(refOf(bytes))).rejects.toThrow(said);
 });
 
+test.for([
+  ['web page', '\r\n<!DOCTYPE html>', /web page/],
+  ['Warcraft III replay', 'Warcraft III recorded game\x1a', /a Warcraft III replay/],
+  ['StarCraft replay', `${'\n'.repeat(12)}seRS`, /a StarCraft replay/],
+])('a %s is named, unless it is only what stands before an archive', async ([, start, said]) => {
+  const head = Buffer.from(start.padEnd(512, '\0'));
+  await expect(open(refOf(head))).rejects.toThrow(said);
+  await expect(open(refOf(Buffer.concat([head, MAP])))).resolves.toBeDefined();
+});
+
 test('a self-extracting zip is named, but a program with an archive of its own opens', async () => {
   const [program, end] = [Buffer.from('MZ'.padEnd(512, '\0')), Buffer.from('PK\x05\x06'.padEnd(22, '\0'))];
   await expect(open(refOf(Buffer.concat([program, MAP, end])))).rejects.toThrow(/SFX.*7-Zip/);

@@ -33,6 +33,15 @@ export const isPassedOver = ({ code }: Problem): boolean =>
 export const lookalikeProblem = (head: Uint8Array): Problem | undefined =>
   LOOKALIKES.find(([magic, at]) => hasMagic(head, magic, at))?.[2];
 
+/** Names what a player downloads that holds no archive. Asked last, since any bytes may stand before a header. */
+export function nonArchiveProblem(head: Uint8Array): Problem | undefined {
+  const text = toByteString(head);
+  if (/^(\xef\xbb\xbf)?\s*<(!doctype html|html)/i.test(text)) return problem(words.webPage);
+  if (text.startsWith('Warcraft III recorded game'))
+    return problem(words.olderReplay, { game: 'Warcraft III' });
+  return /^.{12}[rs]eRS/s.test(text) ? problem(words.olderReplay, { game: 'StarCraft' }) : undefined;
+}
+
 /** A self-extracting zip is a program with a zip after it. Its last record gives the length of the comment that ends the file. */
 export async function endsAsZip(source: ByteSource): Promise<boolean> {
   const length = Math.min(source.size, 64 * KiB);

@@ -10,7 +10,7 @@ import type { Archive } from '../../contracts/archive';
 import { nestingOf, type SourceRef } from '../../contracts/sourceRef';
 import { detectGame } from '../../games/detect';
 import { gamesReading, unknownGame } from '../../games/registry';
-import { endsAsZip, LOOKALIKE_BYTES, lookalikeProblem } from './lookalikes';
+import { endsAsZip, LOOKALIKE_BYTES, lookalikeProblem, nonArchiveProblem } from './lookalikes';
 import { words } from './words';
 
 /** It is told last, since the archives on a disc lie in it as they are, and the first can be found. */
@@ -40,6 +40,7 @@ export async function openArchive(ref: SourceRef): Promise<Archive> {
   }
   if (hasMagic(await buffered.read(XBOX_DISC.at, XBOX_DISC.magic.length), XBOX_DISC.magic))
     fail(words.otherFormat, { format: 'Xbox ISO' });
+  refuse(nonArchiveProblem(head));
   if (source.size > LIMITS.headerSearchBytes)
     fail(words.noHeaderInReach, { limit: LIMITS.headerSearchBytes });
   return fail(containerWords.notAnArchive);

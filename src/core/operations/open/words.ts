@@ -7,6 +7,16 @@ export const words = defineWords({
     '这不是 MPQ 或 GDF 资源包，看起来是 {{format}} 文件。',
     '這不是 MPQ 或 GDF 資源包，看起來是 {{format}} 檔案。',
   ],
+  webPage: [
+    'This is a web page, not an archive. The site may have sent it in place of the file: download that again.',
+    '这是网页，不是资源包。网站可能发来了网页而不是文件，请重新下载。',
+    '這是網頁，不是資源包。網站可能傳來了網頁而不是檔案，請重新下載。',
+  ],
+  olderReplay: [
+    'This is a {{game}} replay, which is no archive. Only the replays of StarCraft II and Heroes of the Storm open here.',
+    '这是 {{game}} 的录像，不是资源包。这里只能打开星际争霸 II 和风暴英雄的录像。',
+    '這是 {{game}} 的重播檔，不是資源包。這裡只能開啟星海爭霸 II 和暴雪英霸的重播檔。',
+  ],
   otherPacker: [
     'This is a {{format}} file, which Reliquary does not open. Unpack it with 7-Zip or WinRAR, and open what was inside.',
     '这是 {{format}} 压缩包，Reliquary 无法打开。请先用 7-Zip 或 WinRAR 解压，再打开里面的文件。',
