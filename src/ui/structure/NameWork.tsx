@@ -73,6 +73,7 @@ export default function NameWork({ doc: { id, revision }, name }: { doc: Doc; na
       {probeCount > probes.length && (
         <p className="muted">{t(words.moreProbes, { count: probeCount - probes.length })}</p>
       )}
+      {taken !== undefined && taken !== probes.at(-1)?.slot && <p>{t(words.goesOn)}</p>}
       <p>{t(stop === 'free' ? words.stopsAtFree : words.stopsAfterAll)}</p>
       {isOutOfReach && <p className="danger">{t(words.outOfReach)}</p>}
     </section>

@@ -4,6 +4,7 @@ import { useCallback, type ReactNode } from 'react';
 import type { ArchiveSummary } from '../../core/workspace/describing';
 import { t } from '../../i18n';
 import { reveal } from '../../state/browsing';
+import { openDialog } from '../../state/dialogs';
 import { outerIdOf, pendingCount, type Doc } from '../../state/documents';
 import { showArchivePage } from '../../state/panes';
 import { callWorkspace } from '../../state/workspace';
@@ -74,6 +75,9 @@ export default function StructurePage({ doc, archive }: { doc: Doc; archive: Arc
               </Tabs.Trigger>
             ))}
           </Tabs.List>
+          <button className="link" onClick={() => openDialog('tryName')}>
+            {t('names.try')}
+          </button>
           {pendingCount(doc) > 0 && <span className="muted">{t(words.asOpened)}</span>}
         </div>
         {problem && <ProblemNote problem={problem} />}

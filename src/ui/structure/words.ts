@@ -54,10 +54,15 @@ export const words = defineWords({
     '另外还探查了 {{count}} 个槽位，未列出。',
     '另外還探查了 {{count}} 個槽位，未列出。',
   ],
+  goesOn: [
+    'The search goes on past the name, since a table can hold it more than once, as for several languages.',
+    '找到名称后仍会继续查找，因为表里可以有多个同名项，例如每种语言各一项。',
+    '找到名稱後仍會繼續搜尋，因為表裡可以有多個同名項目，例如每種語言各一項。',
+  ],
   stopsAtFree: [
-    'The search stops at a slot that was never used: the name would have been put there at the latest.',
-    '查找在从未使用的槽位停止：这个名称最晚也会被放在那里。',
-    '搜尋在從未使用的槽位停止：這個名稱最晚也會被放在那裡。',
+    'The search stops at a slot that was never used: no entry of this name would have been put past it.',
+    '查找在从未使用的槽位停止：这个名称的条目不会被放在它之后。',
+    '搜尋在從未使用的槽位停止：這個名稱的項目不會被放在它之後。',
   ],
   stopsAfterAll: [
     'The table has no slot that was never used, so the search stops when it has been once round.',

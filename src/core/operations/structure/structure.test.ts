@@ -62,6 +62,11 @@ test('a row leads to its record and its data, and a byte of a table has its decr
   ]);
 });
 
+test('a block’s flags are said in words', async () => {
+  const { lines } = await mpq({ editBlocks: (blocks) => (blocks[0].flags = 0x81030000) });
+  expect((await lines(BLOCKS))[0]).toContain('81030000 · encrypted · adjusted key · one unit');
+});
+
 test('gaps, overlaps, decoys and false sizes are marked', async () => {
   const { rows, noteAt } = await mpq({
     editBlocks(blocks) {

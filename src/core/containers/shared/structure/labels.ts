@@ -14,6 +14,22 @@ export const partLabels = defineWords({
   signature: ['Strong signature', '强签名', '強簽章'],
 });
 
+/** By the names of `Flag`. Each adds its own to what is said `before` it. */
+export const flagLabels = defineWords({
+  imploded: ['{{before}} · imploded', '{{before}} · PKWARE 压缩', '{{before}} · PKWARE 壓縮'],
+  compressed: ['{{before}} · compressed', '{{before}} · 已压缩', '{{before}} · 已壓縮'],
+  encrypted: ['{{before}} · encrypted', '{{before}} · 已加密', '{{before}} · 已加密'],
+  adjustedKey: ['{{before}} · adjusted key', '{{before}} · 密钥经调整', '{{before}} · 金鑰經調整'],
+  patch: ['{{before}} · patch', '{{before}} · 补丁', '{{before}} · 修補'],
+  oneUnit: ['{{before}} · one unit', '{{before}} · 不分扇区', '{{before}} · 不分磁區'],
+  deletion: ['{{before}} · deletion', '{{before}} · 删除标记', '{{before}} · 刪除標記'],
+  sectorChecksums: [
+    '{{before}} · sector checksums',
+    '{{before}} · 扇区校验和',
+    '{{before}} · 磁區總和檢查碼',
+  ],
+});
+
 export const fieldLabels = defineWords({
   magic: ['Magic', '标识', '識別碼'],
   headerSize: ['Header size', '文件头大小', '檔頭大小'],

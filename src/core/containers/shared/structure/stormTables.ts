@@ -3,11 +3,11 @@ import { localeTag } from '../../../base/locales';
 import type { Wording } from '../../../base/wording';
 import type { Archive, Entry, RawName } from '../../../contracts/archive';
 import type { Lookup, Oddity, Probe, RecordRow, RecordTable } from '../../../contracts/structure';
-import { phrase } from '../../../contracts/views/card';
+import { phrase, type CardText } from '../../../contracts/views/card';
 import { Flag, SLOT_DELETED, SLOT_NEVER_USED, SlotTable, type BlockTable } from '../../mpq/tables';
 import { HashRow } from '../storm/nameHash';
 import { hexNumber, type FieldLayout } from './fields';
-import { fieldLabels, partLabels } from './labels';
+import { fieldLabels, flagLabels, partLabels } from './labels';
 
 /** Where the tables' places and sizes stand in the headers of MPQ and hashed GDF, which share these tables. */
 export const TABLE_FIELDS: FieldLayout[] = [
@@ -43,6 +43,11 @@ export function entryOddities(entry: Entry | undefined, users?: BlockUsers): Odd
   return (Object.keys(found) as (keyof typeof found)[]).filter((oddity) => found[oddity]);
 }
 
+const flagsInWords = (flags: number): CardText =>
+  (Object.keys(flagLabels) as (keyof typeof flagLabels)[])
+    .filter((name) => flags & Flag[name])
+    .reduce<CardText>((before, name) => phrase(flagLabels[name], { before }), hex32(flags));
+
 export function blockRecords(
   title: Wording,
   blocks: BlockTable,
@@ -59,18 +64,11 @@ export function blockRecords(
     })),
     row(block) {
       const [{ offset, storedSize, size, flags }, entry] = [blocks.at(block), users.get(block)?.entry];
-      const names = (): string[] =>
-        Object.entries(Flag).flatMap(([name, bit]) => (flags & bit && name !== 'exists' ? name : []));
       return {
         entry,
         block,
         oddities: entry ? entryOddities(entry, users) : flags & Flag.exists ? ['unused'] : [],
-        cells: () => [
-          hexNumber(offset),
-          String(storedSize),
-          String(size),
-          [hex32(flags), ...names()].join(' '),
-        ],
+        cells: () => [hexNumber(offset), String(storedSize), String(size), flagsInWords(flags)],
       };
     },
   };
