@@ -52,8 +52,17 @@ const browserLibrary = (): ViteUserConfig => ({
 const unusedImport = (id: string, importer = ''): boolean =>
   id.startsWith('node:') && importer.includes('@gltf-transform');
 
-/** WebKit runs a worker's script again when a chunk imports it, so what they share gets a chunk of its own. */
-const workerBase = { name: 'workerBase', tags: ['$initial' as const], test: /(?<!\.worker\.ts)$/ };
+/** Left alone, the bundler makes some 200 chunks of what opening any archive needs, and each costs a request. */
+const workerChunks = [
+  // WebKit runs a worker's script again when a chunk imports it, so what they share gets a chunk of its own.
+  { name: 'workerBase', tags: ['$initial' as const], test: /(?<!\.worker\.ts)$/ },
+  { name: 'tasks', test: /poolApi\.ts$/ },
+  { name: 'jobs', test: /workspaceApi\.ts$/ },
+];
+const pageChunks = [
+  { name: 'shell', tags: ['$initial' as const] },
+  { name: 'workbench', test: /(Workbench\.tsx|DocumentTabs\.tsx|arrivals\.ts|links\.ts)$/ },
+];
 
 const page = (): ViteUserConfig => ({
   base: './',
@@ -68,10 +77,13 @@ const page = (): ViteUserConfig => ({
   worker: {
     format: 'es',
     plugins: () => [assemblyScript(), pageLicenses()],
-    rolldownOptions: { checks, external: unusedImport, output: { codeSplitting: { groups: [workerBase] } } },
+    rolldownOptions: { checks, external: unusedImport, output: { codeSplitting: { groups: workerChunks } } },
   },
   // The largest chunk is three.js, which loads with the first model.
-  build: { chunkSizeWarningLimit: 600, rolldownOptions: { checks } },
+  build: {
+    chunkSizeWarningLimit: 600,
+    rolldownOptions: { checks, output: { codeSplitting: { groups: pageChunks } } },
+  },
 });
 
 const longFuzz = {

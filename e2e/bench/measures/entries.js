@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { smallFilesArchive } from '../archives.js';
 import { ratio, shown } from '../results.js';
-import { idle, open, peakMemory, reload, seconds, until, withApp } from '../session.js';
+import { idle, open, peakMemory, press, reload, seconds, until, withApp } from '../session.js';
 
 const ENTRIES = 150_000;
 const DELETES = 500;
@@ -76,6 +76,7 @@ async function flatList(page, entries) {
   await reload(page);
   await open(page, await smallFilesArchive(entries));
   await idle(page);
+  await press(page, 'Browse the files');
   await page.getByLabel('Flat list').click();
   await until(page, '[role=treeitem][title$=".j"]');
   await page.locator('[role=tree]').press('ArrowDown');
