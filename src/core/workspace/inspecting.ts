@@ -2,16 +2,14 @@ import type { ArchiveInfo } from '../api';
 import { KiB, MiB } from '../base/bytes';
 import { groupBy } from '../base/groupBy';
 import type { Job } from '../base/job';
-import { extensionOf } from '../base/paths';
 import type { Language } from '../base/wording';
-import { isFalseCopy, type Entry } from '../contracts/archive';
+import type { Entry } from '../contracts/archive';
 import type { FileKind } from '../contracts/fileType';
 import type { Overview } from '../contracts/game';
 import { hasContent, isItem, type Item, type Listed } from '../contracts/item';
 import { rootOf } from '../contracts/sourceRef';
 import type { Extent, Probe } from '../contracts/structure';
-import { isTableByPath, kindOfExtension } from '../filetypes/registry';
-import { kindOf } from '../operations/browse/filter';
+import { kindAt, kindOf } from '../operations/browse/filter';
 import { kindCounts } from '../operations/info/kindCounts';
 import type {
   StructureView,
@@ -71,14 +69,10 @@ function samplesOf(listing: Listing, byKind: Map<FileKind | undefined, Listed[]>
   );
 }
 
-/** Undefined for one that has no content. An entry is judged as `kindOf` would judge its item. */
+/** Undefined for one that has no content. */
 function kindOfListed(file: Listed): FileKind | undefined {
   if (isItem(file)) return hasContent(file) ? kindOf(file) : undefined;
-  if (file.role === 'deletion') return undefined;
-  if (isFalseCopy(file)) return 'other';
-  if (isTableByPath(file.name?.replaceAll('\\', '/') ?? '')) return 'table';
-  const detected = kindOfExtension(file.detectedType ?? '');
-  return detected === 'other' ? kindOfExtension(extensionOf(file.name ?? '')) : detected;
+  return file.role === 'deletion' ? undefined : kindAt(file.name?.replaceAll('\\', '/') ?? '', file);
 }
 
 export function contents(workspace: Workspace, { id }: { id: DocumentId }): Contents {

@@ -1,7 +1,8 @@
+import { extensionOf } from '../../base/paths';
 import { fail } from '../../base/problems';
-import { isFalseCopy } from '../../contracts/archive';
+import { isFalseCopy, type Entry } from '../../contracts/archive';
 import type { FileKind } from '../../contracts/fileType';
-import { isNameless, itemProblem, typeOf, type Item } from '../../contracts/item';
+import { isNameless, itemProblem, type Item } from '../../contracts/item';
 import { isTableByPath, kindOfExtension } from '../../filetypes/registry';
 import { words } from './words';
 
@@ -87,12 +88,14 @@ const HAS_STATUS: Record<Status, (item: Item) => boolean> = {
 };
 
 /** The content decides where it has been read and tells something; otherwise the name does. */
-export function kindOf(item: Item): FileKind {
-  if (!item.content && isFalseCopy(item.entry)) return 'other';
-  if (isTableByPath(item.path)) return 'table';
-  const detected = item.content ? 'other' : kindOfExtension(item.entry?.detectedType ?? '');
-  return detected === 'other' ? kindOfExtension(typeOf(item)) : detected;
+export function kindAt(path: string, stored?: Entry): FileKind {
+  if (isFalseCopy(stored)) return 'other';
+  if (isTableByPath(path)) return 'table';
+  const detected = kindOfExtension(stored?.detectedType ?? '');
+  return detected === 'other' ? kindOfExtension(extensionOf(path)) : detected;
 }
+
+export const kindOf = ({ path, content, entry }: Item): FileKind => kindAt(path, content ? undefined : entry);
 
 export function isFiltering({ text, kind, status }: Filter): boolean {
   return text.trim() !== '' || kind !== undefined || status !== undefined;
