@@ -151,11 +151,18 @@ test('the library extracts into a folder, over nothing unasked and never over it
   write(cwd, 'a.mpq', { 'a.mpq': 'inner', 'kept.txt': 'new', 'sub\\b.txt': 'b' });
   writeFolder(cwd, { 'kept.txt': 'old' });
   const [archive, before] = [await openArchive(join(cwd, 'a.mpq')), readFolder(cwd)];
-  const skipped = async (options) => (await archive.extractTo(cwd, options)).map(({ path }) => path).sort();
+  const skipped = async (options) => (await archive.extractTo(cwd, options)).skipped.sort();
   expect(await skipped({})).toEqual(['a.mpq', 'kept.txt']);
   expect(readFolder(cwd)).toMatchObject({ ...before, 'sub/b.txt': 'b' });
   expect(await skipped({ overwrite: true })).toEqual(['a.mpq']);
   expect(readFolder(cwd)).toMatchObject({ ...before, 'kept.txt': 'new' });
+  await expect(archive.extractTo(join(cwd, 'kept.txt'))).rejects.toThrow('A file is in the way');
+});
+
+test('the last line of unpack counts the files that were written with a warning', ({ cwd, run }) => {
+  const stale = { name: 'a.txt', data: 'abc', editSectors: (sectors) => (sectors[0] = Buffer.from('abd')) };
+  writeFolder(cwd, { 'a.mpq': buildMpq({ files: [stale], attributes: true }) });
+  expect(run('unpack a.mpq -o out').stdout).toContain('0 failed, 1 warning');
 });
 
 test('no control code reaches a terminal', ({ cwd, run }) => {

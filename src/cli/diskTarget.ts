@@ -25,14 +25,16 @@ const PATH_ERRORS = [
 const cannotWrite = (detail: string): FileFailure =>
   new FileFailure(problem(baseWords.writeFailed, { detail }));
 
-function explain(error: NodeJS.ErrnoException): never {
+function explain(error: NodeJS.ErrnoException, path?: string): never {
   if (!error.syscall) throw error;
+  // A failed write names no file.
+  error.path ??= path;
   if (PATH_ERRORS.includes(error.code!)) throw cannotWrite(describeError(error));
   return fail(baseWords.writeFailed, { detail: describeError(error) });
 }
 
 export const writeFile = (path: string, bytes: Uint8Array, modified?: number): Promise<void> =>
-  writeAtomically(path, (append) => append(bytes), modified).catch(explain);
+  writeAtomically(path, (append) => append(bytes), modified).catch((error) => explain(error, path));
 
 interface Destination {
   /** Nothing is written outside it. */
@@ -63,7 +65,11 @@ export function diskTarget({
   inputs,
   onEnter,
 }: Destination): ExtractTarget {
-  makeFolder(output);
+  try {
+    makeFolder(output);
+  } catch (error) {
+    throw new Error(describeError(error), { cause: error });
+  }
   const root = realpathSync(output);
   const kept = new Set(inputs.flatMap((input) => fileIdentity(input) ?? []));
   const below = (path: string): string => (subfolder ? `${subfolder}/${path}` : path);
@@ -116,7 +122,7 @@ export function diskTarget({
       const fill = async (append: (bytes: Uint8Array) => Promise<void>): Promise<void> => {
         for await (const chunk of chunks) await append(chunk);
       };
-      await writeAtomically(prepare(path), fill, modified).catch(explain);
+      await writeAtomically(prepare(path), fill, modified).catch((error) => explain(error, path));
     },
   };
 }

@@ -141,6 +141,15 @@ export interface Note {
   message: string;
 }
 
+export interface ExtractResult {
+  written: number;
+  /** The paths that were taken already. */
+  skipped: string[];
+  failed: Note[];
+  /** About files that were written all the same. */
+  warnings: Note[];
+}
+
 export interface ImportResult {
   added: number;
   replaced: number;
@@ -236,8 +245,8 @@ export interface Archive {
   writePicture(path: string, picture: Bytes, options?: WritePictureOptions): Promise<string[]>;
   /** Hands over each file under a path that is safe on any disk. Resolves with what failed, or was not converted. */
   extract(write: (path: string, bytes: Uint8Array) => unknown, options?: { png?: boolean }): Promise<Note[]>;
-  /** Node only: writes them into a folder, as `reliquary unpack` does. A file that exists is skipped, with a note. */
-  extractTo(folder: string, options?: { png?: boolean; overwrite?: boolean }): Promise<Note[]>;
+  /** Node only: writes them into a folder, as `reliquary unpack` does. */
+  extractTo(folder: string, options?: { png?: boolean; overwrite?: boolean }): Promise<ExtractResult>;
   /** Takes back what `extract` gave, by those paths. X.png is converted to X.blp, and an untouched file is no change. */
   importFiles(
     files: Iterable<readonly [path: string, content: Bytes]>,

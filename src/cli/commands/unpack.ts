@@ -61,7 +61,8 @@ async function unpackOne({ file, id, subfolder }: Part, scope: Scope, options: U
   for (const { path, problem } of report.failures) printFailure(file, path, inEnglish(problem));
   print(
     `${file}: extracted ${counted(report.written, 'file')} (${counted(report.bytes, 'byte')}) to ${folder}; ` +
-      `${report.skipped.length} skipped, ${report.failures.length} failed`,
+      `${report.skipped.length} skipped, ${report.failures.length} failed` +
+      (report.warnings.length > 0 ? `, ${counted(report.warnings.length, 'warning')}` : ''),
   );
 }
 

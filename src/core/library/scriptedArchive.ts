@@ -13,6 +13,7 @@ import type { Finding } from '../contracts/rules';
 import type { SourceRef } from '../contracts/sourceRef';
 import type { SavedArchive } from '../contracts/writer';
 import { encodePng } from '../filetypes/shared/pixels/png';
+import type { ExtractReport } from '../operations/extract/extract';
 import { pathInFormat } from '../operations/convert/newFormats';
 import { isClutter } from '../operations/edit/staged';
 import { manifestCsv, manifestOf } from '../operations/extract/manifest';
@@ -179,20 +180,22 @@ export class ScriptedArchive implements api.Archive {
         await hand(path, concatBytes(parts));
       },
     };
-    return this.#extract(target, png).finally(endTurn);
+    const { failures, unconverted, warnings } = await this.#extract(target, png).finally(endTurn);
+    return notesOf([...failures, ...unconverted, ...warnings]);
   }
 
-  async extractTo(...[folder, options]: Parameters<api.Archive['extractTo']>): Promise<api.Note[]> {
+  async extractTo(...[folder, options]: Parameters<api.Archive['extractTo']>): Promise<api.ExtractResult> {
     const { png, overwrite } = optionsOf(options);
     if (typeof folder !== 'string') refuseArgument('folder', 'string', folder);
-    return this.#calls.run(() => this.#extract(this.#platform.folder(folder, this.#path, overwrite), png));
+    const { written, skipped, failures, unconverted, warnings } = await this.#calls.run(() =>
+      this.#extract(this.#platform.folder(folder, this.#path, overwrite), png),
+    );
+    return { written, skipped, failed: notesOf(failures), warnings: notesOf([...unconverted, ...warnings]) };
   }
 
-  async #extract(target: ExtractTarget, png?: boolean): Promise<api.Note[]> {
+  #extract(target: ExtractTarget, png?: boolean): Promise<ExtractReport> {
     const request: ExtractRequest = { parts: [{ id: this.#id, name: '', scope: 'all' }], png };
-    const report = await this.#jobs.extract(request, { ...this.#job, target });
-    const skipped = report.skipped.map((path) => ({ path, problem: problem(words.skippedExisting) }));
-    return notesOf([...report.failures, ...skipped, ...report.unconverted, ...report.warnings]);
+    return this.#jobs.extract(request, { ...this.#job, target });
   }
 
   async importFiles(

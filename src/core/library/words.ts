@@ -17,11 +17,6 @@ export const words = defineWords({
     '{{path}} 不是图片或精灵图。',
     '{{path}} 不是圖片或精靈圖。',
   ],
-  skippedExisting: [
-    'Skipped, since a file of that name exists.',
-    '已跳过，因为已有同名文件。',
-    '已略過，因為已有同名檔案。',
-  ],
   notAZip: ['{{name}} is not a zip.', '{{name}} 不是 zip。', '{{name}} 不是 zip。'],
   noArchiveIn: [
     'There is no MPQ or GDF archive at {{name}}.',
