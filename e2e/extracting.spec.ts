@@ -114,9 +114,12 @@ test('verify reports a wrong checksum by entry, and the manifest keeps formulas 
   await app.open(smallMpq({ attributes: true }));
   await app.button('Verify').click();
   await expect(page.getByText('No damage found in 6 files')).toBeVisible();
+  await expect(page.getByText('4 files were compared')).toBeVisible();
+  await expect(page.getByText('The other 2 are empty')).toBeVisible();
   await app.open(smallMpq());
   await app.button('Verify').click();
-  await expect(page.getByText('All 5 files unpack, but there is no checksum for 4 of them')).toBeVisible();
+  await expect(page.getByText('All 5 files unpack, but there is no checksum for 5 of them')).toBeVisible();
+  await expect(page.getByText('In the 5 without one')).toBeVisible();
 });
 
 test('extracting into a folder skips files that exist unless told otherwise', async ({ app, page }) => {

@@ -86,6 +86,7 @@ export async function batchMembers(bases: Input[], options: BatchOptions): Promi
   const { parts, strays } = await splitBatch(
     files,
     members.map(({ id }) => workspace.archive(id)),
+    (target) => members.find(({ id }) => id === target.id)!.base.file,
   );
   if (parts.length === 0)
     throw new Error(

@@ -11,6 +11,7 @@ export type DialogName =
   | 'url'
   | 'newArchive'
   | 'extract'
+  | 'verify'
   | 'save'
   | 'size'
   | 'changes'
@@ -29,6 +30,8 @@ export type DialogName =
 export interface Question {
   title: Message;
   lines: (Message | Problem)[];
+  /** Below the lines, where it scrolls. */
+  list?: Message[];
   confirm: Message;
   /** A third way, which also answers no. */
   instead?: { label: Message; run(): unknown };

@@ -5,16 +5,17 @@ import type { Move } from '../core/operations/edit/stage';
 import type { IncomingFile } from '../core/operations/edit/staged';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import type { Edit, EditReport } from '../core/workspace/edits';
-import { message, t } from '../i18n';
+import { message, t, type Message } from '../i18n';
 import type { PickedFile } from '../platform/pickedFiles';
 import { expandTo, isPickingInGallery, selectedFileId } from './browsing';
 import { editJob, sendCommand, sendTyped } from './commands';
 import { ask } from './dialogs';
-import { docOf, type Doc } from './documents';
+import { archiveDocs, docOf, type Doc } from './documents';
 import { words } from './editingWords';
 import { galleryScope } from './gallery';
 import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
+import { batchOf, inBatchOrder } from './namesakes';
 import { notify, type Notice } from './notices';
 import { outbox, rootIdOf } from './outbox';
 import { hiddenOf } from './selection';
@@ -32,21 +33,18 @@ function travel(id: DocumentId, kind: 'undo' | 'redo'): Promise<unknown> {
 export const undo = (id: DocumentId): Promise<unknown> => travel(id, 'undo');
 export const redo = (id: DocumentId): Promise<unknown> => travel(id, 'redo');
 
+export const tallyOf = ({ counts, unchanged }: EditReport): Message =>
+  message('import.done', { replaced: counts.replace, added: counts.add, deleted: counts.delete, unchanged });
+
 function titleOf(
   id: DocumentId,
   { kind }: Edit,
-  { counts, unchanged, ignored, skipped, problems, warnings }: EditReport,
+  report: EditReport,
 ): Pick<Notice, 'title' | 'lines'> | undefined {
+  const { counts, unchanged, ignored, skipped, problems, warnings } = report;
   if (kind !== 'import' && problems.length > 0) return { title: message('edit.notAll') };
   if (kind === 'import' || ignored.length + skipped.length + warnings.length > 0)
-    return {
-      title: message('import.done', {
-        replaced: counts.replace,
-        added: counts.add,
-        deleted: counts.delete,
-        unchanged,
-      }),
-    };
+    return { title: tallyOf(report) };
   const lines = isFiltering(docOf(id)!.query.filter) ? [message(words.onlyShown)] : [];
   if (counts.delete > 0) return { title: message(words.deletedCount, { count: counts.delete }), lines };
   if (counts.rename > 0) return { title: message(words.movedCount, { count: counts.rename }), lines };
@@ -55,13 +53,13 @@ function titleOf(
     : undefined;
 }
 
-function announce(id: DocumentId, edit: Edit, report: EditReport): void {
+/** How an edit went, and the files that it has something to say of. */
+export function outcomeOf(
+  report: Pick<EditReport, 'firstId' | 'ignored' | 'skipped' | 'problems' | 'warnings'>,
+): Required<Pick<Notice, 'tone' | 'lists'>> {
   const { firstId, ignored, skipped, problems, warnings } = report;
-  const heading = titleOf(id, edit, report);
-  if (!heading) return;
   const isWhole = skipped.length + warnings.length === 0;
-  notify({
-    ...heading,
+  return {
     tone: problems.length > 0 ? 'error' : !isWhole ? 'warning' : firstId === undefined ? 'info' : 'success',
     lists: [
       { heading: message('edit.refused'), files: problems },
@@ -69,13 +67,14 @@ function announce(id: DocumentId, edit: Edit, report: EditReport): void {
       { heading: message(words.leftOutInReview), files: skipped },
       { heading: message('edit.ignored'), files: ignored },
     ],
-  });
+  };
 }
 
 export async function editInJob(
   id: DocumentId,
   wanted: Edit | Promise<Edit>,
   job: JobHandle,
+  { isQuiet = false } = {},
 ): Promise<EditReport> {
   void outbox.flushAll(id);
   const ready = Promise.resolve(wanted).then(async (edit) => {
@@ -87,7 +86,8 @@ export async function editInJob(
   const edit = await ready;
   if (report.firstId !== undefined && edit.kind !== 'delete' && edit.kind !== 'revert')
     await expandTo(id, report.firstId);
-  announce(id, edit, report);
+  const heading = !isQuiet && titleOf(id, edit, report);
+  if (heading) notify({ ...heading, ...outcomeOf(report) });
   return report;
 }
 
@@ -128,12 +128,25 @@ export async function addFiles(
   );
 }
 
-export const importChanges = async (
+/** A zip or folder that is the extraction of several open archives goes back into each of them. */
+export async function importChanges(
   id: DocumentId,
   picked: PickedFile[],
   { deleteMissing = false } = {},
-): Promise<boolean> =>
-  picked.length > 0 && applyEdit(id, { kind: 'import', files: picked.map(incoming), deleteMissing });
+): Promise<boolean> {
+  if (picked.length === 0) return false;
+  const [files, docs] = [picked.map(incoming), inBatchOrder(archiveDocs())];
+  const edit = { kind: 'import', files, deleteMissing } as const;
+  if (docs.length < 2) return applyEdit(id, edit);
+  const splitting = callWorkspace('splitImport', { id, files, ...batchOf(docs) });
+  // It takes its turn at once, so that a save cannot overtake it.
+  const isChanged = await applyEdit(
+    id,
+    splitting.then((split): Edit => (split ? { kind: 'several', edits: [] } : edit)),
+  );
+  const split = await splitting.catch(() => undefined);
+  return split ? (await import('./batches/importing')).importBatch(id, edit, split) : isChanged;
+}
 
 export const replaceFile = async (
   id: DocumentId,

@@ -1,4 +1,3 @@
-import { withoutExtension } from '../core/base/paths';
 import type { ExtractReport } from '../core/operations/extract/extract';
 import { words as extractWords } from '../core/operations/extract/words';
 import type { Scope } from '../core/workspace/listing';
@@ -12,6 +11,7 @@ import { renewComparison } from './comparing';
 import { archiveDocs, archivesBehind, type Doc } from './documents';
 import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
+import { distinctNameOf, inBatchOrder, stemOf } from './namesakes';
 import { notify } from './notices';
 import { outbox } from './outbox';
 import { callWorkspace } from './workspace';
@@ -79,11 +79,11 @@ export function extract(
   doc: Doc,
   { scope, toFolder, overwrite = false, convertToPng, playable, lowerCase }: ExtractChoices,
 ): Promise<void> {
-  const docs = scope === 'everyArchive' ? archiveDocs() : [doc];
+  const docs = scope === 'everyArchive' ? inBatchOrder(archiveDocs()) : [doc];
   const request: Parameters<WorkspaceApi['extract']>[0] = {
-    parts: docs.map(({ id, name }) => ({
-      id,
-      name: withoutExtension(name),
+    parts: docs.map((each) => ({
+      id: each.id,
+      name: stemOf(each),
       scope: scope === 'everyArchive' ? 'all' : scope,
     })),
     lowerCase,
@@ -100,11 +100,7 @@ export function extract(
   const work = async ({ options }: JobHandle): Promise<void> => {
     if (toFolder) return announce(await callWorkspace('extract', request, options));
     const stem =
-      docs.length > 1
-        ? 'archives'
-        : doc.origin.kind === 'comparison'
-          ? 'differences'
-          : withoutExtension(doc.name);
+      docs.length > 1 ? 'archives' : doc.origin.kind === 'comparison' ? 'differences' : stemOf(doc);
     announce(
       await downloadFrom(`${stem}.zip`, (sink) =>
         callWorkspace('extract', request, { ...options, onEvent: ({ bytes }) => sink(bytes) }),
@@ -138,13 +134,11 @@ export function extractSelection(doc: Doc): Promise<void> {
   return file === undefined ? extract(doc, { scope: { ids: [...doc.selection] } }) : downloadFile(doc, file);
 }
 
-export function exportManifest(doc: Doc): Promise<void> {
-  return readingJob([doc], 'export', async ({ options }) => {
-    const name =
-      doc.origin.kind === 'comparison' ? 'differences.csv' : `${withoutExtension(doc.name)}-manifest.csv`;
-    downloadBlob(
-      await callWorkspace('manifest', { ids: [doc.id], language: currentLanguage() }, options),
-      name,
-    );
+export function exportManifest(...docs: Doc[]): Promise<void> {
+  return readingJob(docs, 'export', async ({ options }) => {
+    const stem = docs.length > 1 ? 'archives' : stemOf(docs[0]);
+    const name = docs[0].origin.kind === 'comparison' ? 'differences.csv' : `${stem}-manifest.csv`;
+    const [ids, names] = [docs.map(({ id }) => id), docs.map(distinctNameOf)];
+    downloadBlob(await callWorkspace('manifest', { ids, names, language: currentLanguage() }, options), name);
   });
 }

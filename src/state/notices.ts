@@ -1,11 +1,10 @@
 import { create } from 'zustand';
-import type { FileProblem } from '../core/base/job';
 import type { Problem } from '../core/base/problems';
 import type { Message } from '../i18n';
 
 export interface NoticeList {
   heading: Message;
-  files: (FileProblem | string)[];
+  files: ({ path: string; problem: Problem | Message } | string)[];
 }
 
 export interface Notice {

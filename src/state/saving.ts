@@ -3,7 +3,8 @@ import type { FactLabel } from '../core/contracts/archive';
 import type { SaveOptions } from '../core/contracts/saveTypes';
 import type { NewFormat } from '../core/operations/save/newArchive';
 import type { Settings } from '../core/workspace/editedArchive';
-import { message, t } from '../i18n';
+import type { SaveReport } from '../core/workspace/saving';
+import { message, t, type Message } from '../i18n';
 import { Download, downloadBlob } from '../platform/download';
 import type { PickedFile } from '../platform/pickedFiles';
 import type { SaveEvent } from '../workers/workspaceApi';
@@ -26,16 +27,23 @@ export function configure(id: DocumentId, settings: Settings): Promise<void> {
   return outbox.inTurn(id, () => callWorkspace('configure', { id, settings }));
 }
 
+export function reportRefusals(id: DocumentId, title: Message, files: FileProblem[]): void {
+  const action = remedyFor(
+    id,
+    files.map(({ problem }) => problem),
+  );
+  notify({ tone: 'error', title, lists: [{ heading: message('save.refusals'), files }], action });
+}
+
+export const refusalsOf = ({ fileName, findings }: SaveReport): FileProblem[] =>
+  findings.flatMap(({ stopsSave, at, problem }) =>
+    stopsSave ? { path: at?.path ?? fileName, problem } : [],
+  );
+
 export async function save(id: DocumentId, options: Partial<SaveOptions> = {}): Promise<void> {
   const failure = message('save.failed');
   const key = JSON.stringify(['save', id, options, docOf(id)?.summary?.archive?.history.position]);
-  function stop(files: FileProblem[]): void {
-    const action = remedyFor(
-      id,
-      files.map(({ problem }) => problem),
-    );
-    notify({ tone: 'error', title: failure, lists: [{ heading: message('save.refusals'), files }], action });
-  }
+  const stop = (files: FileProblem[]): void => reportRefusals(id, failure, files);
   await runJob({ label: message('save.job'), failure, documentIds: [id], key }, async (job) => {
     const refusedTyping = await outbox.settle(id);
     if (refusedTyping.length > 0) return stop(refusedTyping);
@@ -55,10 +63,7 @@ export async function save(id: DocumentId, options: Partial<SaveOptions> = {}): 
         throw error;
       },
     );
-    const { fileName, findings, saved } = report;
-    const refusals = findings.flatMap(({ stopsSave, at, problem }) =>
-      stopsSave ? { path: at?.path ?? fileName, problem } : [],
-    );
+    const [{ saved }, refusals] = [report, refusalsOf(report)];
     if (refusals.length > 0) return stop(refusals);
     if (saved) notify(savedNotice(id, report, saved, options));
   });

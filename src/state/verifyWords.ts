@@ -30,6 +30,12 @@ export const words = defineWords({
     '對於沒有記錄的 {{count}} 個檔案，只有損壞影響到大小、壓縮資料或磁區總和檢查碼時才能發現。',
     'In the one without, damage shows only if it breaks its size, compression or sector checksums.',
   ],
+  needNone: [
+    'The other {{count}} are empty, changed here, or the archive’s own lists.',
+    '其余 {{count}} 个是空文件、在这里修改过的文件或资源包自带的列表。',
+    '其餘 {{count}} 個是空檔案、在這裡修改過的檔案或資源包自帶的清單。',
+    'One more is empty, changed here, or a list of the archive’s own.',
+  ],
   lastCheck: ['Last check, at {{time}}', '上次校验（{{time}}）', '上次驗證（{{time}}）'],
   showFindings: ['Findings of the last check', '上次校验的结果', '上次驗證的結果'],
 });

@@ -3,6 +3,7 @@ import type { VerifyReport } from '../core/operations/verify/verify';
 import { message, type Message } from '../i18n';
 import { docOf, updateDoc, type Doc, type DocumentId } from './documents';
 import { readingJob } from './extracting';
+import type { JobHandle } from './jobs';
 import { dismiss, notify, useNotices, type Notice } from './notices';
 import { showArchivePage } from './panes';
 import { words } from './verifyWords';
@@ -14,7 +15,8 @@ export function verdictOf(
 ): Pick<Notice, 'tone' | 'title'> & { lines: (Message | Problem)[] } {
   const { checked: count, withChecksums, unchecked, faults, failures, signatures = [] } = report;
   const lines: (Message | Problem)[] = [message(words.compared, { count: withChecksums })];
-  if (unchecked > 0) lines.push(message(words.unchecked, { count: unchecked }));
+  const rest = count - withChecksums;
+  if (rest > 0) lines.push(message(unchecked > 0 ? words.unchecked : words.needNone, { count: rest }));
   lines.push(...signatures.map(({ finding }) => finding));
   if (failures.length > 0)
     return { tone: 'error', title: message('verify.unsound', { count, failed: failures.length }), lines };
@@ -23,7 +25,7 @@ export function verdictOf(
   if (signatures.some(({ result }) => result === 'mismatch'))
     return { tone: 'warning', title: message(words.signatureDiffers, { count }), lines };
   return unchecked > 0
-    ? { tone: 'info', title: message(words.unpacks, { count, unchecked }), lines }
+    ? { tone: 'info', title: message(words.unpacks, { count, unchecked: rest }), lines }
     : { tone: 'success', title: message('verify.sound', { count }), lines };
 }
 
@@ -38,10 +40,16 @@ export function showFindings(id: DocumentId): void {
   showArchivePage(id);
 }
 
+/** The tab keeps the report. */
+export async function verifyInJob(id: DocumentId, { options }: JobHandle): Promise<VerifyReport> {
+  const report = await callWorkspace('verify', { id }, options);
+  updateDoc(id, { verified: { report, at: Date.now() } });
+  return report;
+}
+
 export function verify(doc: Doc): Promise<void> {
-  return readingJob([doc], 'verify', async ({ options }) => {
-    const report = await callWorkspace('verify', { id: doc.id }, options);
-    updateDoc(doc.id, { verified: { report, at: Date.now() } });
+  return readingJob([doc], 'verify', async (job) => {
+    const report = await verifyInJob(doc.id, job);
     const verdict = verdictOf(report);
     notify({
       ...verdict,

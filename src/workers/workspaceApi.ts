@@ -16,6 +16,7 @@ import type { Chunk, ExtractRequest } from '../core/workspace/extracting';
 import { facadeOf, type Facade } from '../core/workspace/jobs';
 import type { ChangeStore } from '../core/workspace/journal';
 import type { SaveReport } from '../core/workspace/saving';
+import type { SaveOutcome } from '../core/workspace/savingAll';
 import { Workspace } from '../core/workspace/workspace';
 import { recallDefinition, rememberDefinition } from '../platform/definitionStore';
 import { folderTarget, type FolderDestination, type OpenFile } from '../platform/folderTarget';
@@ -70,6 +71,8 @@ export type EditQuestion = { review: Review } | { mods: ModOutcome[] } | { sound
 
 /** A save asks whether to go on, and then gives a whole file, or a name, its bytes and their end. */
 export type SaveEvent = { findings: Finding[] } | { fileName: string; blob?: Blob } | Chunk | { isEnd: true };
+
+export type SaveAllEvent = { id: DocumentId; findings: Finding[] } | Chunk | { isEnd: true };
 
 /** The facade, with its callbacks as events. */
 export const api = {
@@ -126,6 +129,18 @@ export const api = {
         await writeTo(async (bytes) => void (await context.emit({ bytes })), workspace.pooled(context));
         await context.emit({ isEnd: true });
       },
+    });
+  },
+
+  saveAll(
+    input: Parameters<Facade['saveAll']>[0],
+    context: CallContext<SaveAllEvent>,
+  ): Promise<SaveOutcome[]> {
+    return jobs.saveAll(input, {
+      ...context,
+      confirm: (id, findings) => context.emit({ id, findings }) as Promise<boolean>,
+      sink: async (bytes) => void (await context.emit({ bytes })),
+      finish: async () => void (await context.emit({ isEnd: true })),
     });
   },
 };

@@ -45,13 +45,21 @@ function printAgreement(file: string, against: string, { equal, mismatches }: Ag
   );
 }
 
-async function compare(ids: DocumentId[], path: string, patterns?: string[]): Promise<Agreement[]> {
+async function compare(
+  opened: { id: DocumentId; file: string }[],
+  path: string,
+  patterns?: string[],
+): Promise<Agreement[]> {
   const against = extractionAt(path);
+  const [ids, paths] = [
+    opened.map(({ id }) => id),
+    Object.fromEntries(opened.map(({ id, file }) => [id, file])),
+  ];
   pathsRead.add(path);
   for (const { content } of 'files' in against ? against.files : [])
     if (content.kind === 'disk') pathsRead.add(content.path);
   const { agreements, strays } = await jobs.verifyAgainst(
-    { ids, against, patterns },
+    { ids, paths, against, patterns },
     terminalJob('comparing'),
   );
   for (const stray of strays) printFailure(path, stray.path, inEnglish(stray.problem));
@@ -66,7 +74,7 @@ export async function verify({ input, against, json, filter, listfile }: VerifyO
   const agreements =
     against === undefined || ids.length === 0
       ? []
-      : await attempt(against, () => compare(ids, against, scope === 'all' ? undefined : scope.patterns));
+      : await attempt(against, () => compare(opened, against, scope === 'all' ? undefined : scope.patterns));
   if (!agreements) return;
   const results = new Map<string, object>(archives.map(({ file }) => [file, UNREAD]));
   for (const [at, { file, id }] of opened.entries()) {

@@ -90,3 +90,17 @@ test('folders go to the archives of their names, and those of namesakes by what 
   expect(await split('ui/ui/a.txt', 'ui/sound/click.txt')).toBeUndefined();
   expect(await split('sound/new.txt')).toBeUndefined();
 });
+
+test('a folder that names the place of a namesake is its own, in any order and whatever it holds', async () => {
+  const all = await openAll([
+    ['a.mpq', { 'x.txt': '1' }],
+    ['a.mpq', { 'y.txt': '2' }],
+  ]);
+  const ids = all.map(({ opened }) => opened.id);
+  const paths = { [ids[0]]: 'game/new/a.mpq', [ids[1]]: 'game/old/v1.0/a.mpq' };
+  const files = filesOf({ 'a (old, v1.0)/x.txt': '', 'a (new).mpq/y.txt': '', 'a (other)/x.txt': '' });
+  expect(await all[0].call('splitImport', { ids, paths, files })).toMatchObject({
+    parts: [{ folder: 'a (new).mpq' }, { folder: 'a (old, v1.0)' }],
+    leftOut: ['a (other)'],
+  });
+});

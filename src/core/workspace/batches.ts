@@ -27,6 +27,19 @@ import type { Workspace } from './workspace';
 /** The files of a folder, with paths that count from inside it, or one file: a zip or a manifest. */
 export type Extraction = { name: string } & ({ files: IncomingFile[] } | { file: SourceRef });
 
+/** The archives that a job is about. Their `paths` tell namesakes apart. */
+interface Members {
+  ids: DocumentId[];
+  paths?: Record<DocumentId, string>;
+}
+
+type PathOf = (target: EditedArchive) => string;
+
+const pathsIn =
+  ({ paths }: Members): PathOf =>
+  ({ id, name }) =>
+    paths?.[id] ?? name;
+
 /** Undefined for a file that is no zip. */
 async function membersOf(
   file: SourceRef,
@@ -37,37 +50,49 @@ async function membersOf(
   return namedMembers(await readZip(file, source, signal));
 }
 
+const isWrapped = (files: { path: string }[]): boolean =>
+  new Set(files.filter(({ path }) => !isClutter(path)).map(topFolderOf)).size === 1;
+
 /** The files that stand for the only archive: all of them, or those of the one folder that is its own or wraps them. */
-async function filesForOne(target: EditedArchive, files: Counterpart[]): Promise<Counterpart[]> {
-  const { parts } = await splitWrappedBatch(files, [target]);
-  const isWrapped = new Set(files.filter(({ path }) => !isClutter(path)).map(topFolderOf)).size === 1;
+async function filesForOne(
+  target: EditedArchive,
+  files: Counterpart[],
+  pathOf: PathOf,
+): Promise<Counterpart[]> {
+  const { parts } = await splitWrappedBatch(files, [target], pathOf);
   const readings = [
     files,
     ...parts.map((part) => part.files),
-    ...(isWrapped ? [withoutTopFolder(files)] : []),
+    ...(isWrapped(files) ? [withoutTopFolder(files)] : []),
   ];
   const fits = readings.map((reading) => heldBy(target, reading));
   return readings[fits.indexOf(Math.max(...fits))];
 }
 
+type Counterparts = Pick<Batch<EditedArchive, Counterpart>, 'parts' | 'strays'>;
+
 async function counterpartsOf(
   against: Extraction,
   targets: EditedArchive[],
+  pathOf: PathOf,
   job: Job,
-): Promise<Pick<Batch<EditedArchive, Counterpart>, 'parts' | 'strays'>> {
+): Promise<Counterparts> {
   const [target, isOne] = [targets[0], targets.length === 1];
-  const whole = (files: Counterpart[]) => ({ parts: [{ target, folder: '', files }], strays: [] });
+  const whole = (files: Counterpart[]): Counterparts => ({
+    parts: [{ target, folder: '', files }],
+    strays: [],
+  });
   const files = 'files' in against ? against.files : await membersOf(against.file, job);
   if (files)
     return isOne
-      ? whole(await filesForOne(target, files))
-      : splitWrappedBatch<EditedArchive, Counterpart>(files, targets);
+      ? whole(await filesForOne(target, files, pathOf))
+      : splitWrappedBatch<EditedArchive, Counterpart>(files, targets, pathOf);
   const rows = readManifest(await readAsset((against as { file: SourceRef }).file));
   if (isOne && rows.every(({ archive }) => archive === '')) return whole(rows);
   const placed = rows.flatMap((row) =>
     row.archive ? { ...row, path: `${safeName(row.archive)}/${row.path}` } : [],
   );
-  const { parts, strays } = await splitBatch(placed, targets);
+  const { parts, strays } = await splitBatch(placed, targets, pathOf);
   return { parts, strays: isOne ? [] : strays };
 }
 
@@ -80,13 +105,14 @@ export interface AgainstReport {
 
 export async function verifyAgainst(
   workspace: Workspace,
-  { ids, against, patterns }: { ids: DocumentId[]; against: Extraction; patterns?: string[] },
+  request: Members & { against: Extraction; patterns?: string[] },
   job: Job,
 ): Promise<AgainstReport> {
+  const { ids, against, patterns } = request;
   const [{ name }, pooled] = [against, workspace.pooled(job)];
   const targets = ids.map((id) => workspace.archive(id));
   for (const id of ids) await listingWithPaths(workspace, id, pooled);
-  const { parts, strays } = await counterpartsOf(against, targets, job);
+  const { parts, strays } = await counterpartsOf(against, targets, pathsIn(request), job);
   const agreements: Agreement[] = [];
   const nothing: Agreement = {
     equal: 0,
@@ -113,9 +139,10 @@ export interface SplitImport {
  */
 export async function splitImport(
   workspace: Workspace,
-  { id, ids, files: brought }: { id: DocumentId; ids: DocumentId[]; files: IncomingFile[] },
+  request: Members & { id: DocumentId; files: IncomingFile[] },
   job: Job,
 ): Promise<SplitImport | undefined> {
+  const { id, ids, files: brought } = request;
   const [[first], own] = [brought, workspace.archive(id)];
   const isOneZip = brought.length === 1 && /^[^/]*\.zip$/i.test(first.path);
   // The import says what is wrong with a zip that cannot be read.
@@ -124,10 +151,11 @@ export async function splitImport(
   const { parts, strays, loose } = await splitWrappedBatch(
     files,
     ids.map((each) => workspace.archive(each)),
+    pathsIn(request),
   );
   // An archive's own folders may be called like other archives.
   const held = parts.reduce((sum, part) => sum + heldBy(part.target, part.files), 0);
-  const heldByOwn = Math.max(heldBy(own, files), heldBy(own, withoutTopFolder(files)));
+  const heldByOwn = Math.max(heldBy(own, files), isWrapped(files) ? heldBy(own, withoutTopFolder(files)) : 0);
   const isBatch = parts.length > 1 ? held >= heldByOwn : held > heldByOwn;
   if (!isBatch || parts.every(({ target }) => target === own)) return undefined;
   return {

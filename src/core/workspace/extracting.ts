@@ -190,17 +190,19 @@ interface ManifestRequest {
   language?: Language;
   /** Each row names its archive. By default, where there are several. */
   isBatch?: boolean;
+  /** What the rows call the archives, where that is not their own names. */
+  names?: string[];
 }
 
 /** As CSV. That of a comparison has its differences. */
 export async function manifest(
   workspace: Workspace,
-  { ids, scope, language, isBatch = ids.length > 1 }: ManifestRequest,
+  { ids, scope, language, isBatch = ids.length > 1, names: given }: ManifestRequest,
   job: Job,
 ): Promise<Blob> {
   const differences = workspace.view(ids[0])?.comparison?.differences;
   if (differences) return new Blob([differencesCsv(differences, language)]);
-  const names = isBatch ? exportFolders(ids.map((id) => baseName(workspace.archive(id).name))) : [];
+  const names = isBatch ? exportFolders(given ?? ids.map((id) => baseName(workspace.archive(id).name))) : [];
   const parts: ManifestRow[][] = [];
   for (const [at, id] of ids.entries()) {
     const items = itemsIn(await listingWithPaths(workspace, id, workspace.pooled(job)), scope ?? 'all');

@@ -115,6 +115,7 @@ const JOBS = {
   check,
   weigh,
   save,
+  ...onDemandTasks(() => import('./savingAll'), 'saveAll'),
   loadOrder,
   merge,
   compare,

@@ -40,6 +40,16 @@ export interface SaveReport {
   };
 }
 
+interface SaveRequest {
+  id: DocumentId;
+  options?: Partial<SaveOptions>;
+}
+
+/** The changes count as saved only after `markDelivered`. */
+type PreparedSave = { report: SaveReport } & (
+  { output: SavedArchive; markDelivered(): Promise<void> } | { output?: undefined; markDelivered?: undefined }
+);
+
 const MOST_PROBES = 64;
 
 /** The samples of a large archive can miss an edit, so its new files are named too, the latest ones first. */
@@ -86,11 +96,11 @@ async function withNewMap(
 }
 
 /** Snapshot, derive, check, plan, write, verify. It holds every earlier edit, and later ones need not wait for it. */
-export async function save(
+export async function prepareSave(
   workspace: Workspace,
-  { id, options: chosen }: { id: DocumentId; options?: Partial<SaveOptions> },
-  job: SaveJob,
-): Promise<SaveReport> {
+  { id, options: chosen }: SaveRequest,
+  job: Omit<SaveJob, 'deliver'>,
+): Promise<PreparedSave> {
   const [file, pooled] = [workspace.fileOf(id), workspace.pooled(job)];
   const { opened, plan, found, oldErrors, history, checkpoint, stored, unsavedPaths } = await file.turns.run(
     async () => {
@@ -129,7 +139,7 @@ export async function save(
   );
   const { fileName, onlyChanges } = plan.options;
   if (found.some(({ stopsSave }) => stopsSave) || (await job.confirm?.(found)) === false)
-    return { fileName, findings: found };
+    return { report: { fileName, findings: found } };
 
   const foreseen = [...plan.review.notes];
   const saved = await buildSave(plan, pooled);
@@ -148,23 +158,26 @@ export async function save(
   // Slices of a file on disk would be read only after the check, and perhaps after the download has emptied that file.
   const root = rootOf(opened.archive.ref);
   const liesOnDisk = file.store && root.kind === 'blob' && root.blob.size > SMALL_ARCHIVE_BYTES;
-  await job.deliver({ ...saved, blob: liesOnDisk ? undefined : saved.blob }, fileName);
 
-  // An archive without a listfile will not know the new names when it is opened again.
-  await rememberNames(
-    workspace,
-    opened.archive,
-    plan.files.flatMap(({ newName, rawName }) => (newName ? rawName! : [])),
-  );
-  // A patch cannot hold deletions, and an inner archive's changes are saved only with the file that was opened.
-  const savesAll =
-    !opened.outer &&
-    !(onlyChanges && [...checkpoint].some(([key, [first]]) => !key.includes('/') && first.kind === 'delete'));
-  if (savesAll)
-    await file.turns.run(() =>
-      file.history === history ? file.markSaved(checkpoint, stored, mark) : undefined,
+  async function markDelivered(): Promise<void> {
+    // An archive without a listfile will not know the new names when it is opened again.
+    await rememberNames(
+      workspace,
+      opened.archive,
+      plan.files.flatMap(({ newName, rawName }) => (newName ? rawName! : [])),
     );
-  return {
+    // A patch cannot hold deletions, and an inner archive's changes are saved only with the file that was opened.
+    const savesAll =
+      !opened.outer &&
+      !(
+        onlyChanges && [...checkpoint].some(([key, [first]]) => !key.includes('/') && first.kind === 'delete')
+      );
+    if (savesAll)
+      await file.turns.run(() =>
+        file.history === history ? file.markSaved(checkpoint, stored, mark) : undefined,
+      );
+  }
+  const report = {
     fileName,
     findings,
     saved: {
@@ -176,4 +189,14 @@ export async function save(
       oldErrors,
     },
   };
+  return { report, output: { ...saved, blob: liesOnDisk ? undefined : saved.blob }, markDelivered };
+}
+
+export async function save(workspace: Workspace, request: SaveRequest, job: SaveJob): Promise<SaveReport> {
+  const { report, output, markDelivered } = await prepareSave(workspace, request, job);
+  if (output) {
+    await job.deliver(output, report.fileName);
+    await markDelivered();
+  }
+  return report;
 }

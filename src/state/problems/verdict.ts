@@ -29,6 +29,9 @@ function linesOf(findings: Finding[]): (Message | Problem)[] {
   return count > 0 ? [...lines, message(words.andMore, { count })] : lines;
 }
 
+export const notesOf = (findings: Finding[]): (Message | Problem)[] =>
+  linesOf(findings.filter(({ level }) => level === 'note'));
+
 const isProblem = ({ level }: Finding): boolean => level === 'error' || level === 'warning';
 
 /** The files that the game would take loose, as a zip, or else the way to the findings. */
@@ -47,13 +50,27 @@ function offerFor(id: DocumentId, findings: Finding[], oldErrors = 0): Notice['a
   return hasNew || oldErrors > 0 ? { label: message(words.showProblems), run } : undefined;
 }
 
+/** Names the tab, where a file's name alone would not say which is meant. */
+function whichOf(id: DocumentId, always = false): Message[] {
+  const { name, label = name } = docOf(id) ?? {};
+  return label && (always || label !== name) ? [message(words.ofTab, { name: label })] : [];
+}
+
 /** Only what would stop the game or lose the edit is asked about first. */
-export function confirmSave(id: DocumentId, findings: Finding[]): boolean | Promise<boolean> {
+export function confirmSave(
+  id: DocumentId,
+  findings: Finding[],
+  isOneOfMany = false,
+): boolean | Promise<boolean> {
   const errors = findings.filter(({ level }) => level === 'error');
   if (errors.length === 0) return true;
   return ask({
     title: message('save.warningTitle'),
-    lines: [...linesOf(errors), ...linesOf(findings.filter(({ looseFiles }) => looseFiles))],
+    lines: [
+      ...whichOf(id, isOneOfMany),
+      ...linesOf(errors),
+      ...linesOf(findings.filter(({ looseFiles }) => looseFiles)),
+    ],
     confirm: message('save.anyway'),
     instead: offerFor(id, findings),
   });
@@ -62,7 +79,10 @@ export function confirmSave(id: DocumentId, findings: Finding[]): boolean | Prom
 type Saved = NonNullable<SaveReport['saved']>;
 
 /** What was found of the archive, and apart from that what was found in the mod. */
-function verdictOf(findings: Finding[], { checked, isDamaged, hasChanges, oldErrors }: Saved): Message {
+export function verdictOf(
+  findings: Finding[],
+  { checked, isDamaged, hasChanges, oldErrors }: Saved,
+): Message {
   const count = findings.filter(isProblem).length;
   const isPartial = findings.some(({ level }) => level === 'notChecked');
   const [isBad, first] = [count + oldErrors > 0, message(isDamaged ? words.stillDamaged : words.sound)];
@@ -95,7 +115,7 @@ export function savedNotice(
     tone: action || saved.isDamaged || findings.some(isProblem) ? 'warning' : 'success',
     title: message(words.handedOver, { name, size, verdict: verdictOf(findings, saved) }),
     // These say how to use the file, or what it has lost, which is not to be folded away.
-    lines: linesOf(findings.filter(({ level }) => level === 'note')),
+    lines: [...whichOf(id), ...notesOf(findings)],
     details: [
       ...linesOf(findings.filter(isProblem)),
       ...(checked.entries > 0

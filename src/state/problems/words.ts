@@ -11,6 +11,7 @@ export const words = defineWords({
     '檔案後來又有變動，這項修正已不適用',
   ],
 
+  ofTab: ['Archive: {{name}}', '资源包：{{name}}', '資源包：{{name}}'],
   handedOver: [
     '{{name}} ({{size}}) was handed to the browser to download: {{verdict}}.',
     '{{name}}（{{size}}）已交给浏览器下载：{{verdict}}。',

@@ -31,6 +31,7 @@ const STANDALONE: Partial<Record<DialogName, ComponentType>> = {
 
 const ABOUT_A_TAB: Partial<Record<DialogName, ComponentType<{ doc: Doc }>>> = {
   extract: ExtractDialog,
+  verify: onDemand(() => import('./VerifyDialog')),
   save: SaveDialog,
   size: onDemand(() => import('../problems/SizeDialog')),
   changes: onDemand(() => import('../changes/ChangesDialog')),
@@ -55,6 +56,13 @@ export default function Dialogs(): ReactNode {
             {say(line)}
           </p>
         ))}
+        {question.list && (
+          <ul className="question-list wrap" tabIndex={0}>
+            {question.list.map((line, index) => (
+              <li key={index}>{say(line)}</li>
+            ))}
+          </ul>
+        )}
         {question.instead && (
           <div className="row">
             <button

@@ -25,5 +25,14 @@ export const words = defineWords({
     '將移動篩選顯示的 {{count}} 個檔案，被隱藏的檔案留在原處。',
     'This moves the 1 file that the filter shows. Those that it hides stay where they are.',
   ],
+  verifyTitle: ['Verify against an extraction', '对照解压结果校验', '對照解壓結果驗證'],
+  verifyHint: [
+    'Compares which files there are, their sizes and their CRC-32s, and names each difference.',
+    '比对有哪些文件，以及它们的大小和 CRC-32，并列出每一处差异。',
+    '比對有哪些檔案，以及它們的大小和 CRC-32，並列出每一處差異。',
+  ],
+  against: ['Against', '对照', '對照'],
+  zipOrManifest: ['A zip or a manifest', 'zip 或清单', 'zip 或清單'],
+  pickIt: ['Choose…', '选择…', '選擇…'],
   applyChoice: ['Apply', '应用', '套用'],
 });

@@ -86,7 +86,10 @@ export default function DocumentTabs(): ReactNode {
                 onClick={() => (active ? clearSelection(doc.id) : activate(doc.id))}
               >
                 <Icon />
-                <span className="clip">{name}</span>
+                {/* What tells namesakes apart is at the end. */}
+                <span className={doc.label === doc.name ? 'clip' : 'clip clip-start'}>
+                  <bdi dir="ltr">{name}</bdi>
+                </span>
                 {unsavedCount(doc) > 0 && (
                   <span className="unsaved-dot" role="img" aria-label={t('tabs.unsaved')} />
                 )}

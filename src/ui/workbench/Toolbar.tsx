@@ -2,8 +2,9 @@ import { Download, FileInput, ListChecks, Redo2, Save, ShieldCheck, Tags, Undo2,
 import type { ReactNode } from 'react';
 import { isFiltering } from '../../core/operations/browse/filter';
 import { formatNumber, t } from '../../i18n';
+import { changedFiles } from '../../state/batches/members';
 import { openDialog } from '../../state/dialogs';
-import { isLoose, pendingCount, unsavedCount, type Doc } from '../../state/documents';
+import { isLoose, pendingCount, unsavedCount, useDocuments, type Doc } from '../../state/documents';
 import { importChanges, redo, undo } from '../../state/editing';
 import { extract } from '../../state/extracting';
 import { save } from '../../state/saving';
@@ -22,6 +23,8 @@ import {
 import { words } from './words';
 
 function EditTools({ doc }: { doc: Doc }): ReactNode {
+  // Save all counts the other tabs too.
+  useDocuments(() => changedFiles().length);
   const pending = pendingCount(doc);
   const { position = 0, length = 0 } = doc.summary?.archive?.history ?? {};
   const emphasis = unsavedCount(doc) > 0 ? 'primary' : '';

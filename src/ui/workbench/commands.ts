@@ -2,6 +2,7 @@ import { isFiltering } from '../../core/operations/browse/filter';
 import { t } from '../../i18n';
 import { canWriteFolders, pickFiles } from '../../platform/pickedFiles';
 import { useCollection } from '../../state/arrivals';
+import { changedFiles, trueArchives } from '../../state/batches/members';
 import { selectedFileId, soleSelection } from '../../state/browsing';
 import { showMerged } from '../../state/combining';
 import { addPictures } from '../../state/converting';
@@ -55,6 +56,10 @@ export function extractCommands(doc: Doc): CommandGroups {
       {
         label: t(doc.origin.kind === 'comparison' ? 'compare.export' : 'extract.manifest'),
         run: () => exportManifest(doc),
+      },
+      trueArchives().length > 1 && {
+        label: t(words.manifestOfAll),
+        run: () => exportManifest(...trueArchives()),
       },
       doc.origin.kind === 'comparison' && modCommand(doc),
     ],
@@ -142,7 +147,15 @@ export function saveCommands(doc: Doc): CommandGroups {
     disabled: pendingCount(doc) === 0,
     run: () => save(doc.id, { onlyChanges: true }),
   };
+  const count = changedFiles().length;
   return [
+    [
+      archiveDocs().length > 1 && {
+        label: t(words.saveAll, { count }),
+        disabled: count === 0,
+        run: async () => (await import('../../state/batches/saving')).saveAll(),
+      },
+    ],
     [
       ...(doc.summary?.archive?.isMap ? [] : [onlyChanges]),
       modCommand(doc),
@@ -194,8 +207,15 @@ export function toolCommands(doc: Doc): CommandGroups {
       { label: t('merged.command'), disabled: alone || archiveDocs().every(isLoose), run: showMerged },
       { label: t('compare.command'), disabled: alone, run: () => openDialog('compare') },
       count > 0 && { label: t(intakeWords.collection, { count }), run: () => openDialog('collection') },
-      doc.verified !== undefined && { label: t(verifyWords.showFindings), run: () => showFindings(doc.id) },
       linkCommand(doc),
+    ],
+    [
+      trueArchives().length > 1 && {
+        label: t(words.verifyAll),
+        run: async () => (await import('../../state/batches/verifying')).verifyAll(trueArchives()),
+      },
+      doc.origin.kind === 'archive' && { label: t(words.verifyAgainst), run: () => openDialog('verify') },
+      doc.verified !== undefined && { label: t(verifyWords.showFindings), run: () => showFindings(doc.id) },
     ],
   ];
 }

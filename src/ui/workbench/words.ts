@@ -4,6 +4,22 @@ export const words = defineWords({
   allTabs: ['All {{count}} tabs', '全部 {{count}} 个标签页', '全部 {{count}} 個分頁'],
   onShow: ['On show', '当前', '目前'],
   closeAll: ['Close all tabs', '关闭全部标签页', '關閉全部分頁'],
+  saveAll: [
+    'Save all ({{count}} changed)',
+    '全部保存（{{count}} 个有修改）',
+    '全部儲存（{{count}} 個有修改）',
+  ],
+  verifyAll: ['Verify all open archives', '校验所有已打开的资源包', '驗證所有已開啟的資源包'],
+  verifyAgainst: [
+    'Verify against a folder, zip or manifest…',
+    '对照文件夹、zip 或清单校验…',
+    '對照資料夾、zip 或清單驗證…',
+  ],
+  manifestOfAll: [
+    'Export one manifest of all open archives',
+    '导出所有已打开资源包的清单',
+    '匯出所有已開啟資源包的清單',
+  ],
   editObjects: ['Edit units, items and abilities', '编辑单位、物品和技能', '編輯單位、物品和技能'],
   objects: ['Objects', '物体', '物件'],
   saveMod: ['Save as a mod file', '保存为模组文件', '儲存為模組檔案'],

@@ -38,8 +38,17 @@ export class ZipWriter {
   constructor(private readonly sink: Sink) {}
 
   async add(output: OutputFile, bytes: Uint8Array): Promise<void> {
-    const file = this.begin(output, { crc32: (await loadDigests()).crc32(bytes) });
-    await this.append(bytes);
+    await this.addFrom(output, (await loadDigests()).crc32(bytes), () => this.append(bytes));
+  }
+
+  /** Stores a file whose checksum is known. If `write` throws, the zip is spoilt. */
+  async addFrom(
+    output: OutputFile,
+    crc32: number,
+    write: (sink: (bytes: Uint8Array) => Promise<void>) => Promise<void>,
+  ): Promise<void> {
+    const file = this.begin(output, { crc32 });
+    await write((bytes) => this.append(bytes));
     this.files.push(file);
   }
 

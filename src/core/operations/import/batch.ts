@@ -1,6 +1,6 @@
 // The extraction of several archives has a folder for each. This says which folder is whose.
 import { groupBy } from '../../base/groupBy';
-import { baseName, tidyPath, withoutExtension } from '../../base/paths';
+import { baseName, folderOf, tidyPath, withoutExtension } from '../../base/paths';
 import { isSpecialName } from '../../containers/shared/naming';
 import { isClutter } from '../edit/staged';
 import { exportFolders, fileSystemKey, safeName } from '../extract/exportPaths';
@@ -36,36 +36,58 @@ export function heldBy(target: ImportTarget, files: readonly Pathed[]): number {
   return files.filter(({ path }) => !isSpecialName(path) && destinations.existing(path)).length;
 }
 
-const fileNameOf = ({ name }: ImportTarget): string => baseName(tidyPath(name));
+const fileNameOf = (path: string): string => baseName(tidyPath(path));
 
 /** Whether a folder has the archive's name, with or without its extension and a number. */
-export function isFolderOf(target: ImportTarget, folder: string): boolean {
+export function isFolderOf(target: { name: string }, folder: string): boolean {
   const keyOf = (stem: string, extension = ''): string => fileSystemKey(withoutSuffixes(stem) + extension);
   const wholeKeyOf = (name: string): string =>
     keyOf(withoutExtension(name), name.slice(withoutExtension(name).length));
-  const name = fileNameOf(target);
+  const name = fileNameOf(target.name);
   return (
     keyOf(safeName(withoutExtension(name))) === keyOf(folder) ||
     wholeKeyOf(safeName(name)) === wholeKeyOf(folder)
   );
 }
 
-/** Namesakes were numbered in an order that may have changed since, so what they hold counts before their numbers. */
+/** Whether a folder has the archive's name and some of the folders that it lies in, as "data (old)" for old/data.gdf. */
+function isFolderOfPlace(path: string, folder: string): boolean {
+  const keyOf = (name: string): string => fileSystemKey(safeName(name));
+  const name = fileNameOf(path);
+  const [key, stem] = [keyOf(folder), withoutExtension(name)];
+  const [start, ending] = [keyOf(`${stem} (`), keyOf(`)${name.slice(stem.length)}`)];
+  const end = [ending, ')'].find((each) => key.endsWith(each));
+  if (!key.startsWith(start) || !end) return false;
+  const place = folderOf(tidyPath(path))
+    .split('/')
+    .flatMap((part) => keyOf(part).split(', '));
+  return key
+    .slice(start.length, -end.length)
+    .split(', ')
+    .every((part) => place.includes(part));
+}
+
+/**
+ * Namesakes were numbered in an order that may have changed since, so what they hold counts before their numbers.
+ * `pathOf` gives an archive's name behind the folders that it lies in.
+ */
 export async function splitBatch<Target extends ImportTarget, File extends Pathed>(
   files: readonly File[],
   targets: readonly Target[],
+  pathOf = ({ name }: Target): string => name,
 ): Promise<Batch<Target, File>> {
   const groups = groupBy(files, topFolderOf);
   const loose = (groups.get('') ?? []).map(({ path }) => path).filter((path) => !isClutter(path));
   const folders = [...groups.keys()].filter((folder) => folder !== '' && !isClutter(`${folder}/-`));
-  const names = targets.map(fileNameOf);
+  const names = targets.map(pathOf).map(fileNameOf);
   const numberings = [exportFolders(names), exportFolders(names.map(withoutExtension))];
   const pairs = folders.flatMap((folder) => {
     const inside = withoutTopFolder(groups.get(folder)!);
     return targets.flatMap((target, at) => {
-      if (!isFolderOf(target, folder)) return [];
+      const isPlaced = isFolderOfPlace(pathOf(target), folder);
+      if (!isPlaced && !isFolderOf(target, folder)) return [];
       const isNumberedSo = numberings.some((all) => fileSystemKey(all[at]) === fileSystemKey(folder));
-      return { target, folder, files: inside, held: 0, isNumberedSo };
+      return { target, folder, files: inside, held: 0, isNumberedSo, isPlaced };
     });
   });
   for (const pair of pairs) {
@@ -77,8 +99,8 @@ export async function splitBatch<Target extends ImportTarget, File extends Pathe
     pair.held = heldBy(pair.target, pair.files);
   }
   // A number is overruled only by a clearly better fit, since a folder may bring new files.
-  const rank = ({ held, isNumberedSo, files }: (typeof pairs)[number]): number =>
-    held / files.length + Number(isNumberedSo) / 2;
+  const rank = ({ held, isNumberedSo, isPlaced, files }: (typeof pairs)[number]): number =>
+    held / files.length + Number(isNumberedSo) / 2 + Number(isPlaced) * 2;
   const [byTarget, taken] = [new Map<Target, BatchPart<Target, File>>(), new Set<string>()];
   for (const { target, folder, files } of pairs.toSorted((a, b) => rank(b) - rank(a))) {
     if (byTarget.has(target) || taken.has(folder)) continue;
@@ -96,13 +118,15 @@ export async function splitBatch<Target extends ImportTarget, File extends Pathe
 export async function splitWrappedBatch<Target extends ImportTarget, File extends Pathed>(
   files: readonly File[],
   targets: readonly Target[],
+  pathOf?: (target: Target) => string,
 ): Promise<Batch<Target, File>> {
-  const plain = await splitBatch(files, targets);
+  const plain = await splitBatch(files, targets, pathOf);
   if (plain.parts.length + plain.strays.length !== 1 || plain.loose.length > 0) return plain;
   const wrapper = plain.strays[0] ?? plain.parts[0].folder;
   const inner = await splitBatch(
     withoutTopFolder(files.filter((file) => topFolderOf(file) === wrapper)),
     targets,
+    pathOf,
   );
   const heldIn = ({ parts }: Batch<Target, File>): number =>
     parts.reduce((sum, part) => sum + heldBy(part.target, part.files), 0);

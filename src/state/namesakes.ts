@@ -1,0 +1,31 @@
+// What tells the tabs of one name apart also goes into the names of what is made of them.
+import { joinPath, withoutExtension } from '../core/base/paths';
+import { outerIdOf, type Doc, type DocumentId } from './documents';
+
+/** The folders or the number that a tab's label has after its name, fit for a file's name. */
+export const markOf = ({ name, label }: Doc): string =>
+  label.slice(name.length + 2, -1).replaceAll('/', ', ');
+
+/** Such as "data (old)" for the tab "data.gdf (old)". */
+export const stemOf = (doc: Doc): string => withoutExtension(doc.name) + (markOf(doc) && ` (${markOf(doc)})`);
+
+export const distinctNameOf = (doc: Doc): string =>
+  stemOf(doc) + doc.name.slice(withoutExtension(doc.name).length);
+
+const isNumbered = (doc: Doc): boolean =>
+  /^\d+$/.test(markOf(doc)) && !doc.from?.split('/').includes(markOf(doc));
+
+const pathOf = (doc: Doc): string =>
+  joinPath(doc.from ?? '', isNumbered(doc) ? distinctNameOf(doc) : doc.name);
+
+/** By path, as the command line takes a folder, so that both number namesakes alike. Inner archives come last. */
+export const inBatchOrder = (docs: Doc[]): Doc[] =>
+  docs.toSorted(
+    (a, b) => Number(!!outerIdOf(a.id)) - Number(!!outerIdOf(b.id)) || (pathOf(a) < pathOf(b) ? -1 : 1),
+  );
+
+/** For the jobs that lead those names back to the archives. */
+export const batchOf = (docs: Doc[]): { ids: DocumentId[]; paths: Record<DocumentId, string> } => ({
+  ids: docs.map(({ id }) => id),
+  paths: Object.fromEntries(docs.map((doc) => [doc.id, pathOf(doc)])),
+});
