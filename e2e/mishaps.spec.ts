@@ -80,7 +80,7 @@ test('a file that changed on its server opens anew, with the changes made to the
   await open();
   await expect(app.row('new.txt')).toBeVisible();
   await expect(app.row('readme.txt')).toContainText('deleted');
-  await expect(page.locator('.document-tab')).toHaveCount(1);
+  await expect(page.locator('.document-tab')).toHaveText(['a.mpq']);
   server.close();
 });
 

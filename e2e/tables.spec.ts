@@ -189,7 +189,7 @@ test('"Go to column" hands the keys to the grid, but not in the middle of a type
   app,
   page,
 }) => {
-  const header = [...Array.from({ length: 20 }, (_, column) => `c${column}`), 'level'];
+  const header = [...Array.from({ length: 19 }, (_, column) => `c${column}`), 'level', 'lev 2'];
   await app.open(
     upload('wide.txt', [header, header.map(() => 1)].map((row) => `${row.join('\t')}\r\n`).join('')),
   );
@@ -197,7 +197,7 @@ test('"Go to column" hands the keys to the grid, but not in the middle of a type
   const menu = page.getByLabel('Go to column');
   await menu.selectOption('c15');
   await expect(page.locator('.sheet textarea')).toBeFocused();
-  await menu.pressSequentially('lev');
+  await menu.pressSequentially('lev 2');
   await expect(menu).toBeFocused();
   await page.keyboard.press('Enter');
   await page.keyboard.type('7\n');

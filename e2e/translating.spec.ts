@@ -32,6 +32,7 @@ test('a map is translated in the grid, with progress, warnings and refusals, and
 }) => {
   const tool = toolOf(page);
   await startOn(app, upload('isle.w3x', warcraftMap({}, { listfile: false })));
+  await expect(tool.locator('.sheet textarea')).toBeFocused();
   await expect(rowOf(page, 'Wave one')).toHaveCount(0);
   await expect(tool.getByRole('gridcell', { selected: true })).toHaveText('');
   await type(page, 'Isle', '岛');

@@ -81,9 +81,12 @@ export function openOne(
 /** Closes a tab whose file has changed, unless some of its changes do not go along to the new one. */
 export async function goOnIn(doc: Doc, from: DocumentId, job: JobHandle): Promise<void> {
   await outbox.settle(from);
-  const hasChanges = pendingCount(docOf(from)!) > 0;
-  if (hasChanges && !(await carryChanges(docOf(from)!, doc.id, job))) return;
+  const old = docOf(from)!;
+  const hasChanges = pendingCount(old) > 0;
+  if (hasChanges && !(await carryChanges(old, doc.id, job))) return;
   await closeDoc(from, { isCarriedOver: true });
+  // It was numbered only to tell it from the tab that is now gone.
+  if (old.name === doc.name) updateDoc(doc.id, { label: old.label });
   if (hasChanges) notify({ tone: 'success', title: message(words.carriedOver, { name: doc.name }) });
 }
 

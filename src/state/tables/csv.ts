@@ -15,6 +15,7 @@ import { notify } from '../notices';
 import { exportAs } from '../previews';
 import { tableReader } from '../readers';
 import { askEncoding } from './csvEncoding';
+import { headingOf } from './heading';
 import { sessionToEdit } from './tableSession';
 import { words } from './words';
 
@@ -45,7 +46,7 @@ function optionFor(
     t(words.changedCell, {
       row: row + 1,
       name: rows[row].cellAt(outline.keyColumn ?? 0),
-      heading: outline.header[column],
+      heading: headingOf(outline, column),
       former: rows[row].cellAt(column) || '–',
       text: text || '–',
     }),

@@ -20,6 +20,7 @@ import { notify } from '../notices';
 import { outbox, placeOfFile } from '../outbox';
 import { readingOptions, tableReader, withOptions } from '../readers';
 import { callWorkspace } from '../workspace';
+import { headingOf } from './heading';
 import { words } from './words';
 
 /** A table as it is in one content of its file. */
@@ -258,7 +259,7 @@ export class TableSession {
       .slice(0, MOST_VALUES_LISTED)
       .map(
         ({ row, column, text }) =>
-          `${rows[row].cells[outline.keyColumn ?? 0]} › ${outline.header[column]}: ${text}`,
+          `${rows[row].cells[outline.keyColumn ?? 0]} › ${headingOf(outline, column)}: ${text}`,
       );
     notify({
       tone: 'error',

@@ -11,7 +11,7 @@ import { choosePane } from '../../state/panes';
 import { words as stateWords } from '../../state/words';
 import { callWorkspace } from '../../state/workspace';
 import { chordOf } from '../common/chord';
-import { catchFocus } from '../common/focus';
+import { catchFocusSoon } from '../common/focus';
 import type { Command } from '../common/Menu';
 import { useAsync } from '../common/useAsync';
 import { Modal } from '../dialogs/Modal';
@@ -68,7 +68,10 @@ function commandChoices(doc: Doc | undefined, typed: string): (Choice & { isExac
 /** Of the tab in front. */
 async function objectChoices(doc: Doc | undefined, typed: string): Promise<Choice[]> {
   if (!doc || !objectsOfGame(doc) || typed.trim() === '') return [];
-  const found = await callWorkspace('findObjects', { id: doc.id, typed, limit: LISTED_OBJECTS });
+  // An archive that can no longer be read must not cost the commands, one of which opens it again.
+  const found = await callWorkspace('findObjects', { id: doc.id, typed, limit: LISTED_OBJECTS }).catch(
+    () => [],
+  );
   return found.map(({ kind, id, name, alias, title }) => ({
     key: `object ${kind} ${id}`,
     run: () => showObjects(doc.id, { kind, id }),
@@ -125,7 +128,7 @@ export default function Finder(): ReactNode {
     if (!choice) return;
     closeDialog();
     // What had the focus before may leave with the view that it was in.
-    void Promise.resolve(choice.run()).then(() => requestAnimationFrame(() => catchFocus()));
+    void Promise.resolve(choice.run()).then(catchFocusSoon);
   }
 
   return (

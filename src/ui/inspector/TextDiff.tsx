@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { FileHandle } from '../../core/workspace/describing';
 import type { SourceRef } from '../../core/contracts/sourceRef';
 import { words } from '../../core/operations/compare/words';
-import { say, t } from '../../i18n';
+import { currentLanguage, say, t } from '../../i18n';
 import { readers, readingOptions } from '../../state/readers';
 import { ProblemNote } from '../common/ProblemNote';
 import { useAsync } from '../common/useAsync';
@@ -16,9 +16,10 @@ export function TextDiff({
   before: SourceRef;
   file: FileHandle & { type: string };
 }): ReactNode {
+  const language = currentLanguage();
   const { value: diff, problem } = useAsync(
-    (signal) => readers.call('diffContents', { before, after: file }, readingOptions(file, signal)),
-    [],
+    (signal) => readers.call('diffContents', { before, after: file, language }, readingOptions(file, signal)),
+    [language],
   );
   if (problem) return <ProblemNote problem={problem} />;
   if (!diff) return null;

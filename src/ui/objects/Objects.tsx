@@ -17,6 +17,7 @@ import { capitalised, Catalog } from '../../state/objects/catalog';
 import { createObject } from '../../state/objects/editing';
 import { showObjects } from '../../state/objects/show';
 import { callWorkspace } from '../../state/workspace';
+import { useCaughtFocus } from '../common/focus';
 import { IconButton } from '../common/IconButton';
 import { ProblemNote } from '../common/ProblemNote';
 import { VirtualList } from '../common/VirtualList';
@@ -224,6 +225,7 @@ export default function Objects({ doc }: { doc: Doc }): ReactNode {
   const own = groupBy(value?.objects.filter(({ isOwn }) => isOwn) ?? [], (object) => object.kind);
   const { kind = (value?.kinds.find((each) => own.has(each.id)) ?? value?.kinds[0])?.id } = doc.shownObject!;
   const close = (): void => updateDoc(id, { shownObject: undefined });
+  useCaughtFocus(catalog !== undefined);
 
   // The user has gone to a file, which lies behind this.
   const [firstSelection] = useState(selection);

@@ -1,8 +1,8 @@
 import { useMemo, useRef, type ReactNode } from 'react';
 import type { TableRules } from '../../core/contracts/views/table';
 import { currentLanguage, t } from '../../i18n';
+import { headingOf } from '../../state/tables/heading';
 import { chordOf } from '../common/chord';
-import { headingOf } from './sheetProps';
 import { words } from './words';
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A closed menu changes with each of these keys. The rest of a typed name must not land in a cell. */
-const STEPPING_KEY = /^(Shift\+)?(\S|Arrow\w+|Page\w+|Home|End)$/;
+const STEPPING_KEY = /^(Shift\+)?(.|Arrow\w+|Page\w+|Home|End)$/;
 
 export function ColumnMenu({ rules, onColumn, onDone }: Props): ReactNode {
   const isStepping = useRef(false);

@@ -1,11 +1,12 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { message, say, t, type Message } from '../../i18n';
+import { headingOf } from '../../state/tables/heading';
 import { chordOf } from '../common/chord';
 import { IconButton } from '../common/IconButton';
 import { findNext, replaceIn, type Sought } from './finding';
 import type { SheetActions } from './sheetActions';
-import { headingOf, type SheetRow } from './sheetProps';
+import type { SheetRow } from './sheetProps';
 import { words } from './words';
 
 interface Props<Row extends SheetRow> {

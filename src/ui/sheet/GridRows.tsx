@@ -1,9 +1,10 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { memo, useRef, type ReactNode } from 'react';
 import { t } from '../../i18n';
+import { headingOf } from '../../state/tables/heading';
 import { columnHint } from './columnHint';
 import { ruleOf, type SheetActions } from './sheetActions';
-import { headingOf, type SheetProps, type SheetRow } from './sheetProps';
+import type { SheetProps, SheetRow } from './sheetProps';
 import type { Resize } from './useColumnWidths';
 import type { PlacedColumn } from './useGridLayout';
 import { words } from './words';

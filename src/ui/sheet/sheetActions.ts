@@ -3,8 +3,9 @@ import type { CellEdit, CellRule, TableEdit, TableRules } from '../../core/contr
 import { checkEditSize } from '../../core/filetypes/shared/limits';
 import { fitCell } from '../../core/filetypes/shared/tables/cellRules';
 import { checkRowChanges, withIds } from '../../core/filetypes/shared/tables/editRows';
+import { headingOf } from '../../state/tables/heading';
 import { cellOf } from './arrange';
-import { headingOf, type SheetLinks, type SheetProps, type SheetRow } from './sheetProps';
+import type { SheetLinks, SheetProps, SheetRow } from './sheetProps';
 import {
   rangeOf,
   selecting,

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { CellDetail, TableEdit, TableRules } from '../../core/contracts/views/table';
-import { t } from '../../i18n';
 import type { Draft } from '../../state/outbox';
 
 export interface SheetRow {
@@ -68,10 +67,4 @@ export interface SheetProps<Row extends SheetRow> {
   controls?(shown: readonly Row[]): ReactNode;
   /** For the foot. */
   status?: ReactNode;
-}
-
-/** What a column is called in the user's language. */
-export function headingOf({ header, columns }: TableRules, column: number): string {
-  const label = columns?.[column]?.label;
-  return label ? t(label) : header[column];
 }

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
+import { headingOf } from '../../state/tables/heading';
 import { useRemembered } from '../common/place';
-import { headingOf, type SheetProps, type SheetRow } from './sheetProps';
+import type { SheetProps, SheetRow } from './sheetProps';
 
 const ROWS_MEASURED = 200;
 const [LEAST, LEAST_FITTED, MOST_FOR_KEY, MOST_FITTED, MOST] = [32, 64, 200, 420, 2000];

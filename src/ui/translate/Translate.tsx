@@ -5,6 +5,7 @@ import { say, t } from '../../i18n';
 import { updateDoc, type Doc } from '../../state/documents';
 import { loadTexts } from '../../state/translating';
 import { words as stateWords } from '../../state/translatingWords';
+import { useCaughtFocus } from '../common/focus';
 import { IconButton } from '../common/IconButton';
 import { Place } from '../common/place';
 import { words as workbenchWords } from '../workbench/words';
@@ -35,6 +36,7 @@ export default function Translate({ doc }: { doc: Doc }): ReactNode {
   const { id, revision, focusId } = doc;
   const [listing, setListing] = useState<Listing>();
   const close = (): void => updateDoc(id, { isTranslating: false });
+  useCaughtFocus(listing !== undefined);
 
   const load = useEffectEvent(async () => {
     let isShown = false;

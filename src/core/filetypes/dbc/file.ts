@@ -1,6 +1,7 @@
 import { concatBytes, hasMagic, viewOf } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail } from '../../base/problems';
+import type { Wording } from '../../base/wording';
 import type { CellType } from '../../contracts/views/table';
 import { checkTableSize } from '../shared/limits';
 import { words as filetypeWords } from '../words';
@@ -12,6 +13,8 @@ const [ROW_COUNT_AT, STRINGS_SIZE_AT] = [4, 16];
 /** One column. A text is stored as an offset into the strings. */
 export interface DbcField {
   name: string;
+  /** Of a guessed one, whose name is ours. */
+  label?: Wording;
   kind: CellType['kind'];
   size: 1 | 2 | 4;
   isSigned: boolean;

@@ -15,7 +15,17 @@ import { words } from './words';
 
 type Kind = DbcField['kind'];
 
-const KIND_NAMES: Record<Kind, string> = { integer: 'int', float: 'float', text: 'string' };
+const KIND_NAMES: Record<Kind | 'byte', string[]> = {
+  integer: ['int', '整数', '整數'],
+  float: ['float', '小数', '小數'],
+  text: ['string', '文本', '文字'],
+  byte: ['byte', '字节', '位元組'],
+};
+
+function guessedName(column: number, kind: Kind | 'byte'): Pick<DbcField, 'name' | 'label'> {
+  const [name, simplified, traditional] = KIND_NAMES[kind].map((each) => `${column} (${each})`);
+  return { name, label: [name, simplified, traditional] };
+}
 
 /** Read as floats, small integers are absurdly tiny and negative ones not numbers. */
 function guessKind(values: Uint32Array, strings: Uint8Array): Kind {
@@ -45,11 +55,12 @@ function guessFields(
   const valuesOf = (column: number): Uint32Array =>
     new Uint32Array(rowCount).map((_, row) => view.getUint32(row * rowSize + 4 * column, true));
   return Array.from({ length }, (_, column): DbcField => {
-    if (column >= wordCount) return { name: `${column} (byte)`, kind: 'integer', size: 1, isSigned: false };
+    if (column >= wordCount)
+      return { ...guessedName(column, 'byte'), kind: 'integer', size: 1, isSigned: false };
     // The first column is the row's id.
     const kind = known[column] ?? (column === 0 ? 'integer' : guessKind(valuesOf(column), strings));
     const isId = column === 0 && kind === 'integer' && new Set(valuesOf(0)).size === rowCount;
-    return { name: `${column} (${KIND_NAMES[kind]})`, kind, size: 4, isSigned: true, isId };
+    return { ...guessedName(column, kind), kind, size: 4, isSigned: true, isId };
   });
 }
 
@@ -109,8 +120,8 @@ function rulesOf({ hasIndex }: DbcFile, fields: DbcField[], path: string): Table
     nameColumns: [...texts.filter((column) => fields[column].isLocalised), ...texts],
     header: fields.map(({ name }) => name),
     columns: fields.map((field) => {
-      const [type, { isId, link }] = [typeOf(field), field];
-      return { type, isId, ...(link && { schema: { type, links: [linkTo(link, path)] } }) };
+      const [type, { label, isId, link }] = [typeOf(field), field];
+      return { type, label, isId, ...(link && { schema: { type, links: [linkTo(link, path)] } }) };
     }),
     readOnly: hasIndex ? problem(words.indexed) : undefined,
   };

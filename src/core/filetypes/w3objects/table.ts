@@ -46,9 +46,9 @@ const COLUMNS = {
 export type ColumnName = keyof typeof COLUMNS;
 
 const HEADINGS: Record<ColumnName, Wording> = {
-  Object: ['Object', '对象', '物件'],
+  Object: ['Object', '物体', '物件'],
   Name: ['Name', '名称', '名稱'],
-  Base: ['Base', '基础对象', '基礎物件'],
+  Base: ['Base', '基础物体', '基礎物件'],
   Field: ['Field', '字段', '欄位'],
   Level: ['Level', '等级', '等級'],
   Data: ['Data', '数据列', '資料欄'],

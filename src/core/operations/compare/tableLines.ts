@@ -22,8 +22,10 @@ export function tableLines(
   describeCell?: FileFormat['describeCell'],
   /** In words, for the rows of `after` under its header. */
   names: readonly string[] = [],
+  /** What the grid calls the columns of `after`. */
+  headings: readonly string[] = after[0],
 ): DiffLine[] {
-  const headingOf = (column: number): string => after[0][column] || `#${column + 1}`;
+  const headingOf = (column: number): string => headings[column] || `#${column + 1}`;
   const nameOf = (row: number): string => names[row - 1] || (after[row].find(Boolean) ?? '');
   const changes = diffTables(before, after, key);
   const cells = changes.filter((change) => change.kind === 'cell');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { refOf } from '../../../testing/archives';
+import { pack, u16, zeros } from '../../../testing/bytes';
 import { diffContents } from './textDiff';
 
 async function diff(before, after) {
@@ -45,4 +46,11 @@ test('cells that only go from 0 to empty do not bury a real change', async () =>
   expect(
     await diff('name\ta\tb\tc\tcost\nCap\t0\t0\t0\t64\n', 'name\ta\tb\tc\tcost\nCap\t\t\t\t70\n'),
   ).toEqual([['changed', 1, 'Cap, cost: [64 → 70]; a, b, c: [0 → ∅]']]);
+});
+
+test("a changed cell's column is called what the grid calls it", async () => {
+  const [before, content] = [100, 150].map((cost) => refOf(pack(u16(cost), zeros(834))));
+  const after = { content, path: 'arr/techdata.dat', type: 'dat' };
+  const { lines } = await diffContents({ before, after, language: 'zh-Hant' });
+  expect(lines.map(({ parts }) => parts.join(''))).toEqual(['#0, 礦物: 100 → 150']);
 });

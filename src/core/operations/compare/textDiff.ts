@@ -1,5 +1,6 @@
 import { diffArrays, diffWordsWithSpace } from 'diff';
 import { fail, type Problem } from '../../base/problems';
+import { templateOf, type Language } from '../../base/wording';
 import type { FileRequest, Locate, TaskContext } from '../../contracts/locate';
 import type { SourceRef } from '../../contracts/sourceRef';
 import type { Table } from '../../contracts/views/table';
@@ -35,12 +36,24 @@ const MAX_SHOWN_LINES = 4000;
 const MAX_EDITS = 10_000;
 const MAX_WORD_EDITS = 60;
 
+interface StoredCells {
+  /** With the header first. */
+  rows: string[][];
+  key: number[];
+  headings: string[];
+}
+
 /** Without the columns that only count the rows. */
-function storedCells(table: Table): { rows: string[][]; key: number[] } {
+function storedCells(table: Table, language: Language): StoredCells {
   const { header, rows, columns } = table;
   const isStored = (column: number): boolean => columns?.[column]?.countsFrom === undefined;
   const stored = storedColumnsOf(table);
+  const headings = header.map((name, column) => {
+    const label = columns?.[column]?.label;
+    return label ? templateOf(label, language) : name;
+  });
   return {
+    headings: headings.filter((_, column) => isStored(column)),
     rows: [header, ...rows].map((cells) => cells.filter((_, column) => isStored(column))),
     key: keyColumnsOf(table).flatMap((column) => (isStored(column) ? stored.indexOf(column) : [])),
   };
@@ -49,17 +62,20 @@ function storedCells(table: Table): { rows: string[][]; key: number[] } {
 /** Each with the id or number that the file knows it by. */
 function rowNames(table: Table): string[] {
   const nameOf = rowNamer(table);
+  const isCounted = table.columns?.[0]?.countsFrom !== undefined;
   return table.rows.map(([id], row) => {
     const name = nameOf(row);
+    if (!name && isCounted) return `#${id}`;
     return name && id && name !== id ? `${name} (${id})` : name;
   });
 }
 
-/** `rows` is set for a table, with its header first. A binary table's text is its rows. */
+/** The cells are set for a table. A binary table's text is its rows. */
 async function readAsText(
   request: FileRequest & { type: string },
   locate: Locate,
-): Promise<{ text: string; rows?: string[][]; key?: number[]; names?: string[] }> {
+  language: Language,
+): Promise<Partial<StoredCells> & { text: string; names?: string[] }> {
   const { content, type, path, codePage } = request;
   const bytes = await readAsset(content);
   const binary = kindOfExtension(type, path) === 'table' && type !== 'txt';
@@ -70,7 +86,7 @@ async function readAsText(
   const table = binary || (type === 'txt' && looksTabSeparated(bytes)) ? await decode(supplied) : undefined;
   // Rows that have only numbers may be named by another file.
   const named = table?.columns?.[0]?.countsFrom === undefined ? table : await decode(locate);
-  const cells = table && { ...storedCells(table), names: rowNames(named!) };
+  const cells = table && { ...storedCells(table, language), names: rowNames(named!) };
   if (binary) return { ...cells, text: cells!.rows.map((row) => row.join('\t')).join('\n') };
   return { ...cells, text: decodeForEditing(bytes, await detectEncoding(bytes, codePage)) };
 }
@@ -115,16 +131,19 @@ export async function diffContents(
   input: {
     before: SourceRef;
     after: FileRequest & { type: string };
+    language?: Language;
   },
   { locate = async () => [] }: Partial<TaskContext> = {},
 ): Promise<TextDiff> {
   const [before, after] = await Promise.all(
-    [{ ...input.after, content: input.before }, input.after].map((side) => readAsText(side, locate)),
+    [{ ...input.after, content: input.before }, input.after].map((side) =>
+      readAsText(side, locate, input.language ?? 'en'),
+    ),
   );
   const format = after.rows && (await fileTypeOf(input.after.type, input.after.path)?.load?.())?.format;
   const cellChanges =
     before.rows && after.rows
-      ? tableLines(before.rows, after.rows, after.key, format?.describeCell, after.names)
+      ? tableLines(before.rows, after.rows, after.key, format?.describeCell, after.names, after.headings)
       : [];
   // What changes no cell, such as a tab at the end of a row, shows as lines.
   const lines = cellChanges.length > 0 ? cellChanges : diffLines(before.text, after.text);

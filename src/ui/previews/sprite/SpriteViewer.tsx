@@ -38,7 +38,6 @@ function Stage({ sprite, player, layers }: { sprite: Sprite; player: Player; lay
     current &&
       step.layers.length > 1 &&
       t(current.isShadow ? words.shadowOf : words.layerNumber, { number: current.number }),
-    parts.length > 1 && t(words.allLayers),
     frame && `${frame.width} × ${frame.height}`,
     sprite.actions && facing.steps.length > 1 && t(words.milliseconds, { count: step.milliseconds }),
   ];
