@@ -61,7 +61,8 @@ test('Firefox opens, extracts (streamed too) and saves', async ({ site }, info) 
 
     // Checking a save reads slices of blobs in several workers at once, which has hung Firefox.
     await pick('Import changes', write('说明.txt', 'new'));
-    await page.waitForSelector('.badge.replaced');
+    await (await page.waitForSelector('::-p-xpath(//button[.="Apply"])')).click();
+    await page.waitForSelector('[role=treeitem] .badge.replaced');
     await pick('Open archives', write('saved.mpq', readFileSync(await download('Save archive', 'game.mpq'))));
     await page.waitForSelector('::-p-xpath(//h2[.="saved.mpq"])');
     expect(

@@ -125,6 +125,7 @@ test('in Chinese: unpack a GDF, replace a portrait, edit GBK text, repack and re
 
   const portrait = tga['runs.tga'];
   await input('导入修改', upload('face01.tga', portrait));
+  await app.button('应用').click();
   await app.row('role.ini').click();
   await retypeLine(app, '名称=少侠', '名称=大侠');
   await expect(app.button('2 项修改')).toBeVisible();
