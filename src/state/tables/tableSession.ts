@@ -195,14 +195,19 @@ export class TableSession {
     }
   }
 
+  private async describe(signal?: AbortSignal): Promise<FileDescription> {
+    const { documentId: id, id: file, type } = this.file;
+    const described = await callWorkspace('describe', { id, file });
+    signal?.throwIfAborted();
+    return { ...(described ?? fail(workspaceWords.fileGone)), type };
+  }
+
   /** Reads the file as it is now. */
   private async catchUp(signal?: AbortSignal): Promise<void> {
-    const [{ documentId: id, id: file, type }, versions] = [this.file, (this.versions ??= this.wanted)];
-    const described = (await callWorkspace('describe', { id, file })) ?? fail(workspaceWords.fileGone);
+    const versions = (this.versions ??= this.wanted);
+    const described = await this.describe(signal);
     const known = versions.find(described.contentKey);
-    this.adopt(
-      known ?? versions.keep(await versions.read({ ...described, type }, this.stored, signal), true),
-    );
+    this.adopt(known ?? versions.keep(await versions.read(described, this.stored, signal), true));
   }
 
   /** The table after every earlier edit, whether or not it is on show. */
@@ -218,7 +223,9 @@ export class TableSession {
     const { signal } = (this.reading = new AbortController());
     const versions = this.wanted;
     try {
-      const current = this.file;
+      // A description from before the last edit would take that edit off the screen, and the cursor off a new row.
+      const isInDoubt = this.stored && this.stored.contentKey !== this.file.contentKey;
+      const current = isInDoubt ? await this.describe(signal) : this.file;
       const known = versions.find(current.contentKey);
       if (known) this.adopt(known);
       if (known && !isReread(known)) return;

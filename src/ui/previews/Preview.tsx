@@ -1,4 +1,4 @@
-import { useState, type ComponentType, type ReactNode } from 'react';
+import { useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import type { ViewKind } from '../../core/contracts/views';
 import { fileTypeOf } from '../../core/filetypes/registry';
 import { t, type Message } from '../../i18n';
@@ -75,5 +75,7 @@ export default function Preview({ file }: ViewerProps): ReactNode {
   // Typing can make a file look like another type, so the type changes only with content that came from elsewhere.
   const [type, setType] = useState(file.type);
   if (type !== file.type && !file.typed) setType(file.type);
-  return <ViewsOfFile key={type} file={{ ...file, type }} views={fileTypeOf(type, file.path)?.views ?? []} />;
+  // To a viewer, another object is news of the file.
+  const shown = useMemo(() => ({ ...file, type }), [file, type]);
+  return <ViewsOfFile key={type} file={shown} views={fileTypeOf(type, file.path)?.views ?? []} />;
 }
