@@ -38,7 +38,7 @@ export function fieldMatcher(typed: string): (field: ObjectField) => boolean {
     );
 }
 
-/** By name, with the nameless last. Those that are called exactly so come first, and the archive's own before the game's. */
+/** By name, with the nameless last. First come exact names, then the archive's own, and of equals those that start so. */
 export function matchingObjects(objects: readonly ObjectSummary[], typed: string): ObjectSummary[] {
   const [matches, whole] = [wordMatcher(typed), typed.trim().toLowerCase()];
   const rankOf = ({ id, name, alias, isOwn }: ObjectSummary): number =>
@@ -46,12 +46,15 @@ export function matchingObjects(objects: readonly ObjectSummary[], typed: string
       ? 0
       : ([name, alias].some((text) => text?.toLowerCase() === whole) ? 1 : 3) +
         Number(whole !== '' && !isOwn);
+  const startsSo = ({ name, alias }: ObjectSummary): boolean =>
+    [name, alias].some((text) => text?.toLowerCase().startsWith(whole));
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   return objects
     .filter(({ id, name, alias }) => matches(id, name, alias))
     .sort(
       (a, b) =>
         rankOf(a) - rankOf(b) ||
+        Number(startsSo(b)) - Number(startsSo(a)) ||
         Number(!a.name) - Number(!b.name) ||
         Number(!a.name && !a.alias) - Number(!b.name && !b.alias) ||
         compare(nameOfObject(a), nameOfObject(b)),

@@ -240,6 +240,14 @@ test('the game’s short spellings of targets are taken, and a hotkey is stored 
   expect(await map.stored('war3map.w3u')).toContain('hkni ua1g:3=enemies,vulnerable uhot:3=Q');
 });
 
+test('a name that starts with the typed text comes before one that only holds it', () => {
+  const objects = [
+    { id: 'I000', name: 'Rod of Mira' },
+    { id: 'H000', name: 'Witch', alias: 'Mira the Red' },
+  ];
+  expect(matchingObjects(objects, 'mira').map(({ id }) => id)).toEqual(['H000', 'I000']);
+});
+
 test('an object without a name is found by its tooltip, and a field by what players call it', async () => {
   const map = await opened();
   await map.set('ability', 'AHhb', 'atp1', 'Warm Ligh|cffffcc00t|r - [Level 1]', 1);
