@@ -3,10 +3,10 @@ import type { ColumnRule, ColumnSchema } from '../../core/contracts/views/table'
 import { t } from '../../i18n';
 import { words } from './words';
 
-function describe({ type, links, isStringKey, isFormula }: ColumnSchema): string {
+function describe({ type, links, mayBeNumber, isStringKey, isFormula }: ColumnSchema): string {
   if (isStringKey) return t(words.holdsKey);
   if (links)
-    return t(words.holdsLink, {
+    return t(mayBeNumber ? words.holdsNumberOrLink : words.holdsLink, {
       names: links.map(({ path, column }) => baseName(path) + (column ? ` (${column})` : '')).join(', '),
     });
   if (isFormula) return t(words.holdsFormula);

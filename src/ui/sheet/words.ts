@@ -96,6 +96,11 @@ export const words = defineWords({
   follow: ['Go to the linked row', '跳到关联的行', '跳到關聯的列'],
   holdsKey: ['The key of a text in the string tables.', '字符串表中某条文本的键。', '字串表中某筆文字的鍵。'],
   holdsLink: ['Names a row of {{names}}.', '指向 {{names}} 中的一行。', '指向 {{names}} 中的一列。'],
+  holdsNumberOrLink: [
+    'A number, or names a row of {{names}}.',
+    '数字，或指向 {{names}} 中的一行。',
+    '數字，或指向 {{names}} 中的一列。',
+  ],
   holdsFormula: ['A formula.', '公式。', '公式。'],
   holdsInteger: [
     'A whole number from {{min}} to {{max}}.',

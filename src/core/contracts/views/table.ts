@@ -99,6 +99,8 @@ export interface ColumnSchema {
   type: CellType;
   /** Its cells name rows by these columns. The first that has the name counts. */
   links?: ColumnLink[];
+  /** A cell may hold a plain number in place of a link. */
+  mayBeNumber?: boolean;
   /** Its cells are keys of the game's string tables, which are its `links`. A new one goes into the first. */
   isStringKey?: boolean;
   isFormula?: boolean;

@@ -12,6 +12,12 @@ import { words } from './words';
 
 const HINTS: Record<string, Wording> = {
   hitPoints: words.in256ths,
+  subunit1: words.noUnit,
+  subunit2: words.noUnit,
+  infestation: words.noUnit,
+  groundWeapon: words.noWeapon,
+  airWeapon: words.noWeapon,
+  weapon: words.noWeapon,
   supplyGiven: words.inHalves,
   supplyUsed: words.inHalves,
 };

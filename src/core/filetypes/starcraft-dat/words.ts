@@ -18,6 +18,8 @@ export const words = defineWords({
   ],
   in256ths: ['256 stands for one hit point.', '256 表示 1 点生命值。', '256 代表 1 點生命值。'],
   inHalves: ['2 stands for one supply.', '2 表示 1 人口。', '2 代表 1 人口。'],
+  noUnit: ['228 stands for none.', '228 表示无。', '228 代表無。'],
+  noWeapon: ['130 stands for none.', '130 表示无。', '130 代表無。'],
   rowsUnnamed: [
     'To name the rows, also open the game’s archive that has {{path}}.',
     '要显示各行的名称，请同时打开含有 {{path}} 的游戏资源包。',

@@ -17,6 +17,10 @@ test('gives each column its type and what it names', () => {
   expect(linksOf('skills', 'summon')).toEqual(['monstats.txt id']);
   expect(linksOf('uniqueitems', 'code')).toEqual(['weapons.txt code', 'armor.txt code', 'misc.txt code']);
   expect(linksOf('runes', 't1param1')).toEqual(['skills.txt skill', 'montype.txt type', 'states.txt state']);
+  expect(columnOf('runes', 't1param1').mayBeNumber).toBe(true);
+  expect(linksOf('treasureclassex', 'item10')).toEqual(
+    expect.arrayContaining(['misc.txt code', 'treasureclassex.txt treasure class']),
+  );
 });
 
 test('says how rows are known', () => {

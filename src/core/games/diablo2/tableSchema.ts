@@ -60,6 +60,9 @@ const TARGETS_BY_KIND: Partial<Record<FieldKind, string[]>> = {
   parts: ['compcode'],
 };
 
+/** What a treasure class can drop. Its record holds the name, which the game looks up as it starts. */
+export const DROP_TARGETS = ['items', 'treasureclassex', 'uniqueitems', 'setitems'];
+
 export const targetsOf = ({ kind, target }: Field): string[] =>
   TARGETS_BY_KIND[kind] ?? (target && kind !== 'own' ? [target] : []);
 
@@ -77,15 +80,14 @@ const linksTo = ({ tables, column, by }: Target): ColumnLink[] =>
     divider: 'Expansion',
   }));
 
-function columnOf(field: Field): ColumnSchema {
+function columnOf(table: string, field: Field): ColumnSchema {
   const { kind, places, target } = field;
   const range = 2 ** (8 * places.length);
+  const isDrop = table === 'treasureclassex' && /^item\d+$/.test(field.heading);
   const links =
     target === 'strings'
       ? STRINGS
-      : targetsOf(field)
-          .flatMap((name) => targetOf(name) ?? [])
-          .flatMap(linksTo);
+      : (isDrop ? DROP_TARGETS : targetsOf(field)).flatMap((name) => targetOf(name) ?? []).flatMap(linksTo);
   return {
     // No field says whether it has a sign.
     type:
@@ -96,6 +98,7 @@ function columnOf(field: Field): ColumnSchema {
           : { kind: 'text', maxBytes: kind === 'text' || kind === 'code' ? places.length : undefined },
     ...(links.length > 0 && { links }),
     ...(target === 'strings' && { isStringKey: true }),
+    ...(kind === 'parameter' && { mayBeNumber: true }),
     ...(kind === 'formula' && { isFormula: true }),
   };
 }
@@ -114,7 +117,7 @@ export function schemaNamed(name: string): TableSchema | undefined {
       isPositionId: !FREELY_ORDERED.has(name),
       hasWholeRows: WHOLE_ROWS.includes(name),
       columns: new Map(
-        fields.filter(({ kind }) => kind !== 'total').map((field) => [field.heading, columnOf(field)]),
+        fields.filter(({ kind }) => kind !== 'total').map((field) => [field.heading, columnOf(name, field)]),
       ),
     });
   return schemas.get(name);

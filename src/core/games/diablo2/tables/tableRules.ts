@@ -2,6 +2,7 @@ import { problem, type Problem } from '../../../base/problems';
 import type { Finding } from '../../../contracts/rules';
 import type { TableSchema } from '../../../contracts/views/table';
 import { LAYOUTS } from '../../../filetypes/diablo2-bin/layouts';
+import { DROP_TARGETS } from '../tableSchema';
 import { firstFound, listIn, reportDeadLink } from './cellContext';
 import { numberOf } from './compile';
 import type { TableSet } from './tableSet';
@@ -86,7 +87,6 @@ const setSizes = only('setitems', ({ text, report }) => {
   });
 });
 
-const DROP_TARGETS = ['items', 'treasureclassex', 'uniqueitems', 'setitems'];
 const DROPS_PER_CLASS = 10;
 
 /** The game reads the classes from the top, so each knows only those above it. */
