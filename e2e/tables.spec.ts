@@ -237,7 +237,11 @@ test('a link offers its values and leads to its row, and a new key is offered a 
   await app.open(mpqOf('patch_d2.mpq', files));
   await app.select('armor.txt');
   await cell(app, 'Cap').click();
-  await keys(page, 'Control+Shift+d', '~Targe', 'Tab', '~trg', 'Tab');
+  await keys(page, 'Control+Shift+d');
+  // The cursor must still be in the copy once that is stored.
+  await expect(page.getByRole('button', { name: '1 change' })).toBeVisible();
+  await app.idle();
+  await keys(page, '~Targe', 'Tab', '~trg', 'Tab');
   await expect(app.preview).toContainText('Names a row of itemtypes.txt (code)');
   await keys(page, '~iel');
   await expect(app.preview.getByRole('listbox').getByRole('option')).toHaveText(['shie Shield']);
@@ -245,6 +249,7 @@ test('a link offers its values and leads to its row, and a new key is offered a 
   await expect(app.preview.getByLabel('Text for the new key “trg”')).toHaveValue('Targe');
   await app.button('Add to patchstring.tbl').click();
   await expectCells(app, 'Cap|cap|helm Helmet/Targe|trg Targe|shie Shield');
+  await expect(app.preview.locator('textarea')).toBeFocused();
   await cell(app, 'shie Shield').click();
   await keys(page, 'Alt+Enter');
   await expect(app.preview.getByRole('gridcell', { selected: true })).toHaveText('shie');

@@ -126,6 +126,7 @@ export function Sheet<Row extends SheetRow>(props: SheetProps<Row>): ReactNode {
           {describeSelection(sheet)}
         </span>
       </p>
+      {props.below?.(focusGrid)}
     </>
   );
 }

@@ -67,4 +67,6 @@ export interface SheetProps<Row extends SheetRow> {
   controls?(shown: readonly Row[]): ReactNode;
   /** For the foot. */
   status?: ReactNode;
+  /** Under the foot. A control that goes away once it is used gives the focus back. */
+  below?(focusGrid: () => void): ReactNode;
 }

@@ -114,79 +114,95 @@ export default function TableViewer({
     if (picked) await importCsv(file, picked.file);
   }
   return (
-    <>
-      <Sheet
-        rules={rules}
-        rows={table.rows}
-        onEdit={(edit, group) => void session.edit(edit, table, group)}
-        onUndo={file.editable ? () => void undo(file.documentId) : undefined}
-        onRedo={file.editable ? () => void redo(file.documentId) : undefined}
-        onDraft={(_, draft) =>
-          outbox.put(
-            placeOfFile(file),
-            draft && { ...draft, value: undefined, documentId: file.documentId, label: file.path },
-          )
-        }
-        // Bytes that the encoding could not read are kept as they are.
-        checkCell={(text) =>
-          isAscii(text) || outline?.holdsAnyText || rewriter?.encode(text.replaceAll('\ufffd', ''))
-        }
-        formerText={(row, at) => row.formerText(at)}
-        markAt={(index, at) => {
-          const found = marks.get(index)?.filter((each) => columnNamed(rules.header, each.at!.column) === at);
-          return (
-            found?.[0] && { level: found[0].level, text: found.map((each) => say(each.problem)).join(' ') }
-          );
-        }}
-        links={links}
-        goal={goal && !goal.line ? goal : undefined}
-        onGoal={reachGoal}
-        renderIcon={(path) => <CellIcon file={file} path={path} />}
-        onCursor={rules.reading?.columnKinds && ((_, at) => setColumn(at))}
-        filter={showsOnlyChanged ? isChanged : undefined}
-        status={
-          (changedCount > 0 || showsOnlyChanged) && (
-            <label className="row">
-              <input
-                type="checkbox"
-                checked={showsOnlyChanged}
-                onChange={({ target }) => setShowsOnlyChanged(target.checked)}
-              />
-              {t(words.onlyChanged, { found: changedCount })}
-            </label>
-          )
-        }
-        controls={(shown) => (
-          <>
-            <ReadingChoices outline={rules} column={column} onChoose={setReading} />
-            {controls}
-            {!rules.hasFixedEncoding && encodingChoice}
-            <span className="row">
-              <button onClick={() => void saveCsv(file, table, shown)}>
-                <FileDown />
-                <span className="wide-only">{t('table.export')}</span>
+    <Sheet
+      rules={rules}
+      rows={table.rows}
+      onEdit={(edit, group) => void session.edit(edit, table, group)}
+      onUndo={file.editable ? () => void undo(file.documentId) : undefined}
+      onRedo={file.editable ? () => void redo(file.documentId) : undefined}
+      onDraft={(_, draft) =>
+        outbox.put(
+          placeOfFile(file),
+          draft && { ...draft, value: undefined, documentId: file.documentId, label: file.path },
+        )
+      }
+      // Bytes that the encoding could not read are kept as they are.
+      checkCell={(text) =>
+        isAscii(text) || outline?.holdsAnyText || rewriter?.encode(text.replaceAll('\ufffd', ''))
+      }
+      formerText={(row, at) => row.formerText(at)}
+      markAt={(index, at) => {
+        const found = marks.get(index)?.filter((each) => columnNamed(rules.header, each.at!.column) === at);
+        return (
+          found?.[0] && { level: found[0].level, text: found.map((each) => say(each.problem)).join(' ') }
+        );
+      }}
+      links={links}
+      goal={goal && !goal.line ? goal : undefined}
+      onGoal={reachGoal}
+      renderIcon={(path) => <CellIcon file={file} path={path} />}
+      onCursor={rules.reading?.columnKinds && ((_, at) => setColumn(at))}
+      filter={showsOnlyChanged ? isChanged : undefined}
+      status={
+        (changedCount > 0 || showsOnlyChanged) && (
+          <label className="row">
+            <input
+              type="checkbox"
+              checked={showsOnlyChanged}
+              onChange={({ target }) => setShowsOnlyChanged(target.checked)}
+            />
+            {t(words.onlyChanged, { found: changedCount })}
+          </label>
+        )
+      }
+      controls={(shown) => (
+        <>
+          <ReadingChoices outline={rules} column={column} onChoose={setReading} />
+          {controls}
+          {!rules.hasFixedEncoding && encodingChoice}
+          <span className="row">
+            <button onClick={() => void saveCsv(file, table, shown)}>
+              <FileDown />
+              <span className="wide-only">{t('table.export')}</span>
+            </button>
+            {!rules.readOnly && (
+              <button onClick={() => void pickCsv()}>
+                <FileUp />
+                <span className="wide-only">{t(words.importCsv)}</span>
               </button>
-              {!rules.readOnly && (
-                <button onClick={() => void pickCsv()}>
-                  <FileUp />
-                  <span className="wide-only">{t(words.importCsv)}</span>
+            )}
+          </span>
+        </>
+      )}
+      below={(focusGrid) => (
+        <>
+          {!rules.readOnly && (
+            <NewString
+              file={file}
+              table={table}
+              original={session.original}
+              links={links}
+              onSubmit={focusGrid}
+            />
+          )}
+          {rules.notes?.map((note, index) => (
+            <p key={index} className="bar viewer-foot muted">
+              {say(note)}
+              {definitionUrl && (
+                <button
+                  title={definitionUrl}
+                  onClick={() => {
+                    focusGrid();
+                    void fetchDefinition(definitionUrl);
+                  }}
+                >
+                  {t(words.fetchDefinition, { host: new URL(definitionUrl).host })}
                 </button>
               )}
-            </span>
-          </>
-        )}
-      />
-      {!rules.readOnly && <NewString file={file} table={table} links={links} />}
-      {rules.notes?.map((note, index) => (
-        <p key={index} className="bar viewer-foot muted">
-          {say(note)}
-          {definitionUrl && (
-            <button title={definitionUrl} onClick={() => void fetchDefinition(definitionUrl)}>
-              {t(words.fetchDefinition, { host: new URL(definitionUrl).host })}
-            </button>
-          )}
-        </p>
-      ))}
-    </>
+            </p>
+          ))}
+        </>
+      )}
+    />
   );
 }

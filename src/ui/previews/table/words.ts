@@ -25,6 +25,11 @@ export const words = defineWords({
     '已開啟的資源包裡沒有：{{names}}。',
   ],
   textFor: ['Text for the new key “{{key}}”', '新键“{{key}}”的文本', '新鍵「{{key}}」的文字'],
+  keyMayExist: [
+    'Not open: {{names}}. If the key is there, your text replaces the game’s.',
+    '未打开：{{names}}。如果其中已有此键，你的文本会取代游戏的文本。',
+    '未開啟：{{names}}。如果其中已有此鍵，你的文字會取代遊戲的文字。',
+  ],
   addString: ['Add to {{name}}', '加入 {{name}}', '加入 {{name}}'],
   fetchDefinition: ['Fetch its definition from {{host}}', '从 {{host}} 获取定义', '從 {{host}} 取得定義'],
 });
