@@ -13,6 +13,8 @@ export interface Notice {
   time: number;
   tone: 'error' | 'warning' | 'success' | 'info';
   title: Message;
+  /** A later notice on the same topic takes its place. */
+  topic?: string;
   lines?: (Message | Problem)[];
   /** Folded away. */
   details?: (Message | Problem)[];
@@ -36,8 +38,10 @@ const gistOf = ({ title, lines, lists }: Notice): string => JSON.stringify([titl
 export function notify(said: Omit<Notice, 'id' | 'time'>): void {
   const notice = { ...said, id: ++lastId, time: Date.now() };
   const gist = gistOf(notice);
+  const isOutdated = (other: Notice): boolean =>
+    gistOf(other) === gist || (said.topic !== undefined && other.topic === said.topic);
   useNotices.setState(({ notices, past }) => ({
-    notices: [...notices.filter((other) => gistOf(other) !== gist), notice],
+    notices: [...notices.filter((other) => !isOutdated(other)), notice],
     past: [notice, ...past].slice(0, REMEMBERED),
   }));
 }

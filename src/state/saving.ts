@@ -23,6 +23,9 @@ export function factOf(doc: Doc, label: FactLabel): string | number | undefined 
   return doc.summary?.archive?.facts.find((fact) => fact.label === label)?.value;
 }
 
+/** What a save says outdates what the archive's last one said. */
+const topicOf = (id: DocumentId): string => `save ${id}`;
+
 export function configure(id: DocumentId, settings: Settings): Promise<void> {
   return outbox.inTurn(id, () => callWorkspace('configure', { id, settings }));
 }
@@ -32,7 +35,13 @@ export function reportRefusals(id: DocumentId, title: Message, files: FileProble
     id,
     files.map(({ problem }) => problem),
   );
-  notify({ tone: 'error', title, lists: [{ heading: message('save.refusals'), files }], action });
+  notify({
+    tone: 'error',
+    topic: topicOf(id),
+    title,
+    lists: [{ heading: message('save.refusals'), files }],
+    action,
+  });
 }
 
 export const refusalsOf = ({ fileName, findings }: SaveReport): FileProblem[] =>
@@ -65,7 +74,7 @@ export async function save(id: DocumentId, options: Partial<SaveOptions> = {}): 
     );
     const [{ saved }, refusals] = [report, refusalsOf(report)];
     if (refusals.length > 0) return stop(refusals);
-    if (saved) notify(savedNotice(id, report, saved, options));
+    if (saved) notify({ ...savedNotice(id, report, saved, options), topic: topicOf(id) });
   });
 }
 

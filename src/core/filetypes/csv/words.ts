@@ -3,8 +3,8 @@ import { defineWords } from '../../base/wording';
 export const words = defineWords({
   quoteInCell: [
     'The game cannot read a straight quote (") in a cell. Use “ and ” instead.',
-    '游戏无法正确读取单元格里的半角引号（"）。请改用“和”。',
-    '遊戲無法正確讀取儲存格裡的半形引號（"）。請改用“和”。',
+    '游戏无法正确读取单元格里的半角引号（"）。请改用全角引号（“”）。',
+    '遊戲無法正確讀取儲存格裡的半形引號（"）。請改用全形引號（“”）。',
   ],
   emojiInCell: [
     'A character above U+FFFF, such as an emoji, makes the game lose another one of the table.',

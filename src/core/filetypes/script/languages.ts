@@ -2,7 +2,7 @@ import { MiB, toByteString } from '../../base/bytes';
 import { problem } from '../../base/problems';
 import type { Finding } from '../../contracts/rules';
 import { fromUtf8 } from '../shared/playerTexts/spans';
-import { readByteOrderMark } from '../shared/text/byteOrderMark';
+import { wideEncodingOf } from '../shared/text/byteOrderMark';
 import { showControls } from '../shared/text/mixedStrings';
 import { words } from './words';
 
@@ -23,8 +23,7 @@ export type LineFinding = Pick<Finding, 'level' | 'problem'> & { line: number };
 
 /** Why a script is not read line by line, if it is not. */
 export function obstacleIn(bytes: Uint8Array, { mostChecked }: ScriptLanguage): LineFinding | undefined {
-  if (readByteOrderMark(bytes)?.encoding.startsWith('utf-16'))
-    return { level: 'error', problem: problem(words.wideScript), line: 1 };
+  if (wideEncodingOf(bytes)) return { level: 'error', problem: problem(words.wideScript), line: 1 };
   if (bytes.length <= mostChecked) return undefined;
   return { level: 'notChecked', problem: problem(words.scriptTooLarge, { limit: mostChecked }), line: 1 };
 }

@@ -16,8 +16,11 @@ export const pathOf = (name) => (name.includes('/') ? `data/local/lng/${name}` :
 const bytesOf = (content) => (typeof content === 'string' ? Buffer.from(content, 'latin1') : content);
 const byPath = (files) => Object.entries(files).map(([name, content]) => [pathOf(name), bytesOf(content)]);
 
-export const archiveOf = (files) =>
-  buildMpq({ files: byPath(files).map(([path, data]) => ({ name: path.replaceAll('/', '\\'), data })) });
+export const archiveOf = (files, fixture = {}) =>
+  buildMpq({
+    ...fixture,
+    files: byPath(files).map(([path, data]) => ({ name: path.replaceAll('/', '\\'), data })),
+  });
 
 /** Rows are written with "|" between their cells. */
 export const textOf = (...rows) => rows.map((row) => `${row.replaceAll('|', '\t')}\r\n`).join('');

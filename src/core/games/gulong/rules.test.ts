@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { lacksShared, sharedPath } from '../../../testing/environment';
 import { assetFixture, decodeAs } from '../../../testing/files';
 import { incomingFile } from '../../../testing/saving';
+import { openArchive } from '../..';
 import { inEnglish } from '../../base/problems';
 import { buildHashedGdf } from '../../containers/gdf-hashed/fixtures';
 import { buildEnt } from '../../filetypes/ent/fixtures';
@@ -255,4 +256,13 @@ describe('a changed TGA', () => {
       expect(mod.changes()).toHaveLength(1);
     }
   });
+});
+
+test('a heading that the original had is missed, whatever the case and order of the rest', async () => {
+  const headed = async (head) =>
+    (await openArchive(gdfOf({ [ITEMS]: `\ufeff${head}\r\n` }))).check({ base: gdfOf({ [ITEMS]: table() }) });
+  expect(await headed('Price,NAME,item_id,description,more')).toEqual([]);
+  expect(await headed('item_id,名称,description,price')).toMatchObject([
+    { level: 'warning', path: ITEMS, message: expect.stringContaining('headed “name”') },
+  ]);
 });

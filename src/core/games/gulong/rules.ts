@@ -2,7 +2,7 @@ import { problem } from '../../base/problems';
 import { noted, type Check, type Rules } from '../../contracts/rules';
 import { placeholdersIn } from '../shared/placeholders';
 import { derivePics, hiddenPictures } from './hiddenPictures';
-import { checkTable } from './tables';
+import { checkTable, lostHeadings } from './tables';
 import { words } from './words';
 
 const patchName: Check = ({ saving }) => [
@@ -14,6 +14,6 @@ const patchName: Check = ({ saving }) => [
 
 export default {
   derivers: [derivePics],
-  audits: [hiddenPictures, patchName, placeholdersIn(/(^|\/)localization\.csv$/i)],
+  audits: [hiddenPictures, lostHeadings, patchName, placeholdersIn(/(^|\/)localization\.csv$/i)],
   fileChecks: { csv: checkTable },
 } satisfies Rules;

@@ -1,15 +1,17 @@
 // What the game's reader makes of a table, whether it was typed here or brought.
 import { groupBy } from '../../base/groupBy';
-import { pathKey } from '../../base/paths';
+import { extensionOf, pathKey } from '../../base/paths';
 import { problem, type Problem } from '../../base/problems';
 import { decodeStrictly } from '../../base/text';
-import { warned, type FileCheck, type Finding, type Fix } from '../../contracts/rules';
+import type { RelatedFile } from '../../contracts/fileType';
+import { warned, type Check, type FileCheck, type Finding, type Fix } from '../../contracts/rules';
 import type { TableEdit } from '../../contracts/views/table';
 import { BEYOND_PLANE, completed, LITERAL_QUOTING, LONGEST_CELL } from '../../filetypes/csv/literalQuotes';
 import { words as csvWords } from '../../filetypes/csv/words';
 import { checkTableSize } from '../../filetypes/shared/limits';
 import { words as textWords } from '../../filetypes/shared/playerTexts/words';
 import { placeholderFaults } from '../../filetypes/shared/tables/formatCells';
+import { optionalPart } from '../shared/optionalPart';
 import schemaOfTable from './tableSchema';
 import { words } from './words';
 
@@ -47,6 +49,8 @@ function tableIn(bytes: Uint8Array): StoredTable | undefined {
 }
 
 const isComment = ([first]: string[]): boolean => first.startsWith('#');
+const headerOf = ({ lines }: StoredTable): string[] =>
+  lines.find((cells) => !isComment(cells))?.map(unquoted) ?? [];
 const error = (cause: Problem, fix?: Fix): Fault => ({ level: 'error', problem: cause, refuses: true, fix });
 const editing = (label: Problem, edit: TableEdit): Fix => ({ label, edit: { kind: 'table', ...edit } });
 
@@ -88,7 +92,7 @@ function faultsOf(table: StoredTable | undefined, path: string): Fault[] {
   if (!table) return [error(problem(words.tableNotUtf8))];
   const { lines, breaksOff } = table;
   const first = lines.findIndex((cells) => !isComment(cells)) + 1;
-  const header = lines[first - 1]?.map(unquoted) ?? [];
+  const header = headerOf(table);
   if (header.length === 1 && /[;\t]/.test(header[0])) return [error(problem(words.tableNeedsCommas))];
   const limits = header.map((heading) => {
     const type = schemaOfTable(pathKey(path))?.columns?.get(heading.toLowerCase())?.type;
@@ -142,4 +146,24 @@ export const checkTable: FileCheck = async (bytes, { path }, original) => {
     ...findings,
     ...(table && old ? placeholderErrors(table, old, path) : []),
   ];
+};
+
+async function headingsOf([file]: RelatedFile[]): Promise<string[]> {
+  const table = file && (await optionalPart([], async () => tableIn(await file.read())));
+  return table ? headerOf(table) : [];
+}
+
+/** The game finds a column by its heading, so a translated or misspelt one loses it. */
+export const lostHeadings: Check = async ({ changes, resolve, original }) => {
+  const findings: Finding[] = [];
+  for (const { to, content } of changes) {
+    if (!to || !content || extensionOf(to) !== 'csv') continue;
+    const kept = (await headingsOf(await resolve(to))).map((heading) => heading.toLowerCase());
+    // What cannot be read as a table has a finding that names the cause.
+    if (kept.length < 2) continue;
+    for (const name of await headingsOf(await original(to)))
+      if (name !== '' && !kept.includes(name.toLowerCase()))
+        findings.push({ ...warned(problem(words.headingLost, { name })), at: { path: to } });
+  }
+  return findings;
 };

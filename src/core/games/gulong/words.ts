@@ -42,13 +42,18 @@ export const words = defineWords({
     '第一个单元格为空的行会被当作表格结尾，因此游戏会丢失“{{name}}”这一行及其后的所有行。',
     '第一個儲存格為空的列會被當作表格結尾，因此遊戲會遺失「{{name}}」這一列及其後的所有列。',
   ],
+  headingLost: [
+    'No column is headed “{{name}}” any more, and the game finds its columns by their headings.',
+    '表头“{{name}}”不见了，而游戏是按表头查找各列的。',
+    '表頭「{{name}}」不見了，而遊戲是按表頭查找各欄的。',
+  ],
   removeBlankRows: ['Delete the empty rows', '删除空行', '刪除空白列'],
   quoteSwallowsRows: [
     'A stray quote (") makes the game take the rows after it for one cell. Use “ and ” instead.',
-    '多余的半角引号（"）会让游戏把后面的行都当作同一个单元格。请改用“和”。',
-    '多餘的半形引號（"）會讓遊戲把後面的列都當作同一個儲存格。請改用“和”。',
+    '多余的半角引号（"）会让游戏把后面的行都当作同一个单元格。请改用全角引号（“”）。',
+    '多餘的半形引號（"）會讓遊戲把後面的列都當作同一個儲存格。請改用全形引號（“”）。',
   ],
-  curlQuotes: ['Use “ and ”', '改用“和”', '改用“和”'],
+  curlQuotes: ['Use “ and ”', '改用全角引号', '改用全形引號'],
   cellOverruns: [
     'The cell has more than {{limit}} characters with its quotes, which overruns the game’s buffer.',
     '此单元格连同引号超过 {{limit}} 个字符，会使游戏的缓冲区溢出。',

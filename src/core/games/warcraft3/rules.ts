@@ -5,6 +5,7 @@ import { readBlpHeader } from '../../filetypes/blp/header';
 import { tgaSides } from '../shared/pictureChecks';
 import { singlePatch } from '../shared/singlePatch';
 import { deriveImportLists, deriveTitle, listsThatFollow } from './derivers';
+import { encodingChecks } from './textEncoding';
 import { words } from './words';
 
 const LONGEST_OLD_SIDE = 512;
@@ -55,7 +56,7 @@ export default {
     repeatedFields,
     async (snapshot) => (await import('./audits/audit')).auditMap(snapshot),
   ],
-  fileChecks: { blp, mdx, tga: tgaSides, pcx: () => unread('PCX') },
+  fileChecks: { blp, mdx, tga: tgaSides, pcx: () => unread('PCX'), ...encodingChecks },
   archivesWith,
   mustDecode: /\.blp$|^war3map\.w3i$/i,
 } satisfies Rules;

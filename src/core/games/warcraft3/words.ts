@@ -26,4 +26,20 @@ export const words = defineWords({
     '此模型有一个多边形组的顶点超过 {{limit}} 个，据报告经典版游戏会显示错误。',
     '此模型有一個多邊形組的頂點超過 {{limit}} 個，據回報經典版遊戲會顯示錯誤。',
   ],
+  wideText: [
+    'This file is in UTF-16, which the game cannot read, so all its texts are lost.',
+    '这个文件的编码是 UTF-16，游戏无法读取，其中的文本都会丢失。',
+    '這個檔案的編碼是 UTF-16，遊戲無法讀取，其中的文字都會遺失。',
+  ],
+  convertToUtf8: ['Convert it to UTF-8', '转换为 UTF-8', '轉換為 UTF-8'],
+  convertedToUtf8: [
+    'It is converted from UTF-16 to UTF-8, which the game reads.',
+    '已从 UTF-16 转换为游戏能读取的 UTF-8。',
+    '已從 UTF-16 轉換為遊戲能讀取的 UTF-8。',
+  ],
+  notUtf8Text: [
+    'This file is not in UTF-8, so the game may garble what is not plain English. Save it as UTF-8, not as ANSI.',
+    '这个文件的编码不是 UTF-8，中文等文字在游戏里可能成为乱码。请另存为 UTF-8，不要用 ANSI 或 GBK。',
+    '這個檔案的編碼不是 UTF-8，中文等文字在遊戲裡可能成為亂碼。請另存為 UTF-8，不要用 ANSI 或 Big5。',
+  ],
 });

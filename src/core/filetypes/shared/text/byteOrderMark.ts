@@ -11,3 +11,9 @@ export function readByteOrderMark(bytes: Uint8Array): { encoding: Encoding; leng
   const found = MARKS.find(([mark]) => hasMagic(bytes, mark));
   return found && { encoding: found[1], length: found[0].length };
 }
+
+/** The UTF-16 that a byte order mark announces, if one does. */
+export function wideEncodingOf(bytes: Uint8Array): Encoding | undefined {
+  const encoding = readByteOrderMark(bytes)?.encoding;
+  return encoding === 'utf-8' ? undefined : encoding;
+}

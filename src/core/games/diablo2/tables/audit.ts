@@ -1,6 +1,6 @@
 import { pathKey } from '../../../base/paths';
 import { problem, toLocalProblem, type Problem } from '../../../base/problems';
-import type { Check, Finding } from '../../../contracts/rules';
+import type { Check, Finding, Snapshot } from '../../../contracts/rules';
 import { LAYOUTS, type Layout } from '../../../filetypes/diablo2-bin/layouts';
 import { words as binWords } from '../../../filetypes/diablo2-bin/words';
 import { layoutsOf, schemaNamed, targetOf } from '../tableSchema';
@@ -175,16 +175,33 @@ async function auditTable(
   }
 }
 
+/** Modders delete the records in the belief that the game then reads the texts. */
+async function deletedRecords({ changes, original }: Snapshot, files: TableFiles): Promise<Finding[]> {
+  if (changes.every(({ from, to }) => from === undefined || from === to)) return [];
+  const written = new Set(changes.map(({ to = '' }) => pathKey(to)));
+  // The stock patch lists no names, so the changes may not know that of a deleted file.
+  const isGone = async (path: string): Promise<boolean> =>
+    !(await files.isOwn(path)) && (await original(path)).length > 0;
+  const findings: Finding[] = [];
+  for (const { name, source } of LAYOUTS.values()) {
+    const text = textPath(source);
+    if (!(await isGone(binPath(name))) || (await isGone(text))) continue;
+    findings.push({
+      level: written.has(text) ? 'error' : 'warning',
+      problem: problem(words.recordsDeleted, { name: `${name}.bin` }),
+      at: { path: await files.spelling(written.has(text) ? text : binPath(name)) },
+    });
+  }
+  return findings;
+}
+
 /** Judges every text table of the archive. What was worked out from files that have not changed is used again. */
-export const auditTables: Check = async ({ resolve, before, changes, signal }) => {
+export const auditTables: Check = async (snapshot) => {
+  const { resolve, before, changes, signal } = snapshot;
   const files = new TableFiles(resolve);
-  const isOwn = async (path: string): Promise<boolean> => {
-    const file = await files.find(path);
-    return file !== undefined && !file.isElsewhere;
-  };
   const changed = new Set(changes.flatMap(({ from = '', to = '' }) => [pathKey(from), pathKey(to)]));
   const opened = new TableFiles(before, (path) => (changed.has(path) ? undefined : files));
-  const tables = new TableSet(files, new TableSet(opened), (name) => isOwn(textPath(name)));
+  const tables = new TableSet(files, new TableSet(opened), (name) => files.isOwn(textPath(name)));
   const isOlderGame = (await tables.hasKnownLayouts()) === false;
   // Where pending edits could not be compiled, or the user's own records win, the compiler has said so.
   const contents = changes
@@ -195,13 +212,14 @@ export const auditTables: Check = async ({ resolve, before, changes, signal }) =
     (contents.includes('derived') &&
       !changes.some(({ to = '', content }) => /\.bin$/i.test(to) && content !== 'derived'));
   const ofRecords = !isCompiled ? [] : contents.length > 0 ? [staleRecords, keptRecords] : [staleRecords];
-  const findings: Finding[][] = [];
+  const findings = [await deletedRecords(snapshot, files)];
   for (const name of new Set([...LAYOUTS.values()].map(({ source }) => source))) {
     signal.throwIfAborted();
-    if (await isOwn(textPath(name))) findings.push(await auditTable(name, tables, isOlderGame, ofRecords));
+    if (await files.isOwn(textPath(name)))
+      findings.push(await auditTable(name, tables, isOlderGame, ofRecords));
   }
   for (const path of isOlderGame ? [] : SERVER_TABLES)
-    if (await isOwn(path))
+    if (await files.isOwn(path))
       findings.push([
         { level: 'error', problem: problem(words.serverTable), at: { path: await files.spelling(path) } },
       ]);

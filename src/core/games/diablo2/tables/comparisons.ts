@@ -55,6 +55,17 @@ const movedRows: Comparison = ({ text, original, schema, report }, partners) => 
     report('warning', problem(words.rowsRemoved, { name: nameOf(text.rows.length) }));
 };
 
+const blankRowsOf = ({ rows }: TextTable): number[] =>
+  rows.flatMap((cells, row) => (cells.some(Boolean) ? [] : row));
+
+/** A spreadsheet writes a row that was only cleared as a line of tabs, and that becomes a record. */
+const blankRows: Comparison = ({ text, original, report }, partners) => {
+  const blank = blankRowsOf(text);
+  if (blank.length <= blankRowsOf(original).length) return;
+  for (const row of blank)
+    if (partners[row] === undefined) report('warning', problem(words.blankRecord), row);
+};
+
 const SAVE_COLUMNS = ['save bits', 'save add', 'save param bits', 'csvbits', 'csvparam'];
 
 const saveFormat: Comparison = ({ name, text, original, report }, partners) => {
@@ -72,6 +83,6 @@ export const compareWithOriginal: TableRule = (audit) => {
   const { text, original, schema } = audit;
   if (!original || original === text) return;
   const partners = text.partnersIn(original, schema.key);
-  for (const compare of [headings, ignoredCells, movedRows, saveFormat])
+  for (const compare of [headings, ignoredCells, movedRows, blankRows, saveFormat])
     compare({ ...audit, original }, partners);
 };

@@ -281,8 +281,9 @@ describe('records that the user has taken over', () => {
   test('do not bring the text in by being deleted', async () => {
     const mod = await openMod(MOD);
     await mod.remove('monumod.bin');
-    expect(await found(mod)).toEqual(['warning recordsDeleted']);
+    expect(summaries(await mod.review())).toEqual(['warning recordsDeleted monumod.bin']);
     await setPick(mod, 2, 300);
+    expect(summaries(await mod.review())).toEqual(['error recordsDeleted monumod.txt', 'note playLoose']);
     await expectDoubt(mod, 'recordsDeleted monumod.txt');
   });
 
@@ -349,7 +350,7 @@ describe('the audit', () => {
     await mod.change('montype', ({ set }) => (set(3, { strsing: 'Beast' }), set(4, { strsing: 'Bat' })));
     const findings = await mod.audit();
     expect(summaries(findings)).toEqual(['notChecked targetNotOpen montype.txt 4 strsing']);
-    expect(inEnglish(findings[0].problem)).toContain('d2exp.mpq, d2data.mpq');
+    expect(inEnglish(findings[0].problem)).toMatch(/d2exp.mpq, d2data.mpq.*add it to patchstring.tbl/);
   });
 
   test.for([
@@ -370,6 +371,22 @@ describe('the audit', () => {
     const mod = await openMod(MOD);
     await mod.put({ 'monumod.txt': MOD['monumod.txt'].replaceAll('\t', ',') });
     expect(summaries(await mod.audit())).toEqual(['error notATable monumod.txt']);
+  });
+
+  test('finds in a finished mod the edit whose records were deleted, though the original lists no names', async () => {
+    const rest = Object.fromEntries(Object.entries(MOD).filter(([name]) => name !== 'monumod.bin'));
+    const mod = await openArchive(
+      archiveOf({ ...rest, 'monumod.txt': MOD['monumod.txt'].replace('6', '9') }),
+    );
+    expect(await mod.check({ base: archiveOf(MOD, { listfile: false }) })).toMatchObject([
+      { level: 'error', message: expect.stringMatching(/^Without monumod.bin/) },
+    ]);
+  });
+
+  test('finds a new row of nothing but tabs', async () => {
+    const mod = await openMod(MOD);
+    await mod.put({ 'monumod.txt': `${MOD['monumod.txt']}\t\t\r\n` });
+    expect(summaries(await mod.audit())).toEqual(['warning blankRecord monumod.txt 4']);
   });
 
   test('finds base rows that are gone, and a column', async () => {

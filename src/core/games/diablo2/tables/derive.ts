@@ -164,9 +164,7 @@ class Compilation implements Patching {
     const { name, source, codeFile } = layout;
     const isEdited = this.edited.includes(source);
     if (this.removed.has(binPath(name))) {
-      const reason = problem(words.recordsDeleted, { name: `${name}.bin` });
-      if (isEdited) throw new Doubt(reason);
-      if (!this.removed.has(textPath(source))) this.findings.push({ level: 'warning', problem: reason });
+      if (isEdited) throw new Doubt(problem(words.recordsDeleted, { name: `${name}.bin` }));
     } else if (!isEdited && !targetsOfLayout(layout).some((target) => this.changedTargets.has(target)))
       return;
     else if (this.written.has(binPath(name))) await this.compareWithOwn(layout, isEdited);

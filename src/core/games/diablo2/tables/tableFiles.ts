@@ -52,6 +52,11 @@ export class TableFiles {
     this.read = memoized(async (path) => same(path)?.read(path) ?? (await this.find(path))?.read());
   }
 
+  async isOwn(path: string): Promise<boolean> {
+    const file = await this.find(path);
+    return file !== undefined && !file.isElsewhere;
+  }
+
   /** As its archive has it. */
   async spelling(path: string): Promise<string> {
     return (await this.find(path))?.path ?? path;

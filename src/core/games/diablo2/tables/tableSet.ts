@@ -1,5 +1,5 @@
 import { toByteString } from '../../../base/bytes';
-import { problem, type Problem } from '../../../base/problems';
+import { followedBy, problem, type Problem } from '../../../base/problems';
 import type { Finding } from '../../../contracts/rules';
 import { LAYOUTS, noneOf, Records, type Field, type Layout } from '../../../filetypes/diablo2-bin/layouts';
 import { FOLDER, targetOf } from '../tableSchema';
@@ -198,9 +198,9 @@ export class TableSet {
   /** Why a key cannot be looked up. */
   async whyUnknown({ target, key: name }: Unknown): Promise<Problem> {
     const { file, isStale } = (await this.index(target)).gap!;
-    return isStale
-      ? problem(words.targetStale, { name, file })
-      : problem(words.targetNotOpen, { name, file, archives: archivesWith(file) });
+    if (isStale) return problem(words.targetStale, { name, file });
+    const notOpen = problem(words.targetNotOpen, { name, file, archives: archivesWith(file) });
+    return target === 'strings' ? followedBy(notOpen, problem(words.addNewKey)) : notOpen;
   }
 
   private readonly learnt = memoized(async (layout: Layout): Promise<Map<string, Set<number>>> => {

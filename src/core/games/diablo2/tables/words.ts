@@ -61,6 +61,11 @@ export const words = defineWords({
     '“{{name}}”要在 {{file}} 里查找，但已打开的资源包里都没有。请同时打开游戏的 {{archives}}。',
     '「{{name}}」要在 {{file}} 裡查找，但已開啟的資源包裡都沒有。請同時開啟遊戲的 {{archives}}。',
   ],
+  addNewKey: [
+    'If the key is new, add it to patchstring.tbl instead.',
+    '如果这是新的键，只需把它添加到 patchstring.tbl。',
+    '如果這是新的鍵，只需把它新增到 patchstring.tbl。',
+  ],
   targetStale: [
     '“{{name}}” must be looked up in {{file}}, which does not agree with its .bin.',
     '“{{name}}”要在 {{file}} 里查找，但那个表与它的 .bin 不一致。',
@@ -265,6 +270,11 @@ export const words = defineWords({
     'The last rows are gone, starting with “{{name}}”. Saved games and the game itself may still ask for them.',
     '从“{{name}}”起，末尾的行被删除了。存档和游戏本身可能仍会用到它们。',
     '從「{{name}}」起，末尾的列被刪除了。存檔和遊戲本身可能仍會用到它們。',
+  ],
+  blankRecord: [
+    'This new row is empty, but the game counts it like any other. Fill it in, or delete it.',
+    '这个新行是空的，但游戏仍会把它算作一行。请填写或删除它。',
+    '這個新列是空的，但遊戲仍會把它算作一列。請填寫或刪除它。',
   ],
   savesSpoilt: [
     'This changes how the stat is saved, so existing characters that have it may no longer load.',

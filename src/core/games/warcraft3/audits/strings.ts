@@ -6,6 +6,7 @@ import { warned, type DerivedFile, type Finding, type Fix } from '../../../contr
 import { fileTypeOf } from '../../../filetypes/registry';
 import { lineCounter } from '../../../filetypes/script/languages';
 import { ruleHolding } from '../../../filetypes/shared/playerTexts/rules';
+import { wideEncodingOf } from '../../../filetypes/shared/text/byteOrderMark';
 import { words as filetypeWords } from '../../../filetypes/words';
 import { wtsPathFor } from '../../../filetypes/wts/references';
 import { readTriggerStrings } from '../../../filetypes/wts/strings';
@@ -32,7 +33,8 @@ export async function auditStrings(files: MapFiles, surveys: readonly Survey[]):
   const found = Array.from(byWts, async ([path, referring]) => {
     const wts = await files.own(path);
     const strings = wts && (await stringsOf(wts));
-    if (wts && !strings) return [];
+    // The check of the file itself names the cause, once.
+    if (wts && (!strings || wideEncodingOf(wts.bytes))) return [];
     const lost = referring.flatMap((survey) =>
       [...survey.strings].filter(([key]) => !strings?.keys.has(key)),
     );
