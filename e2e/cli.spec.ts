@@ -75,7 +75,7 @@ test('a bad archive or entry is named, fails the run, and does not stop the othe
   expect(stderr).toContain('error: missing.mpq: There is no such file or folder.');
   expect(stderr).toContain('other/A.mpq: bad.txt: ');
   expect(filesIn(cwd, 'out/a')).toEqual(UNPACKED);
-  expect(Object.keys(filesIn(cwd, 'out/A (2)')).sort()).toEqual(['_reliquary-problems.txt', 'good.txt']);
+  expect(Object.keys(filesIn(cwd, 'out/A (other)')).sort()).toEqual(['_reliquary-problems.txt', 'good.txt']);
 
   expect(run('verify -i a.mpq').status).toBe(0);
   expect(run('verify -i a.mpq other/A.mpq')).toMatchObject({

@@ -28,8 +28,8 @@ test('a folder of archives is unpacked, changed, packed and compared as a batch'
   rmSync(join(cwd, 'files/idle'), { recursive: true });
   writeFolder(cwd, {
     'files/界面/a.txt': 'ONE',
-    'files/sound (2)/a.txt': 'longer',
-    'files/sound/新.txt': 'new',
+    'files/sound/a.txt': 'longer',
+    'files/sound (old)/新.txt': 'new',
   });
   const packed = run('pack --base game -i files -o out');
   expect(packed).toMatchObject({ status: 0, stderr: expect.stringMatching(/skipped: .*idle.gdf/) });
@@ -57,6 +57,47 @@ test('a folder of archives is unpacked, changed, packed and compared as a batch'
   const before = readFolder(join(cwd, 'game'), null);
   expect(run('pack --base game -i files -o game --force')).toMatchObject(refusal('never changed'));
   expect(readFolder(join(cwd, 'game'), null)).toEqual(before);
+});
+
+test('a namesake keeps its own folder when it is packed or compared without the others', ({ cwd, run }) => {
+  writeFolder(cwd, {
+    'game/data/res.gdf': gdfOf({ 'a.txt': 'data', 'b.txt': 'b' }),
+    'game/patch/res.gdf': gdfOf({ 'a.txt': 'patch', 'b.txt': 'b' }),
+  });
+  run('unpack game -o files --manifest');
+  for (const against of ['files', 'files/_reliquary-manifest.csv'])
+    expect(run(`verify game/patch/res.gdf --against ${against}`).status).toBe(0);
+  run('pack --base game/patch -i files -o out');
+  expect(run('cat out/res.gdf a.txt').stdout).toBe('patch');
+});
+
+test('the patterns of a batch may name a subfolder, and its report names a damaged archive', ({
+  cwd,
+  run,
+}) => {
+  writeFolder(cwd, {
+    'game/one.gdf': gdfOf({ 'a.txt': '1', 'b.txt': '2' }),
+    'game/two.gdf': gdfOf({ 'a.txt': '1' }),
+    'in/one/a.txt': '1',
+    'in/one/b.txt': '2',
+    'in/one/new.txt': '3',
+    'in/two/new.txt': '3',
+    'in/art/x.psd': 'source',
+  });
+  const flags = '--exclude ONE\\new.txt --exclude *.psd --exclude in/two --delete one/a.txt';
+  expect(run(`pack --base game -i in -o out ${flags}`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('0 added, 0 replaced, 1 deleted, 1 unchanged'),
+    stderr: expect.stringContaining('No file matches --exclude in/two'),
+  });
+  expect([pathsIn(run, 'out/one.gdf'), pathsIn(run, 'out/two.gdf')]).toEqual([
+    ['b.txt'],
+    ['a.txt', 'new.txt'],
+  ]);
+
+  writeFolder(cwd, { 'game/junk.gdf': 'junk' });
+  expect(run('verify game').stdout).toContain('junk.gdf: NOT CHECKED; This is not an MPQ');
+  expect(JSON.parse(run('verify game --json').stdout)[0].damage[0].message).toContain('not an MPQ');
 });
 
 test('pack excludes and deletes by whole names, and writes a patch', ({ cwd, run }) => {
@@ -110,6 +151,8 @@ test('cat and the documents go to a file, and overwrite nothing unasked', ({ cwd
 test('an unknown command gets the nearest, and each help has an example', ({ run }) => {
   expect(run('lsit --json a.mpq')).toMatchObject(refusal("unknown command 'lsit'\n(Did you mean list?)"));
   expect(run('x a.mpq')).toMatchObject(refusal('Did you mean unpack?'));
+  expect(run('LIST a.mpq')).toMatchObject(refusal('Did you mean list?'));
+  expect(run('a.mpq')).toMatchObject(refusal('reliquary list a.mpq'));
   expect(run('help cat').stdout).toContain('Example:\n  reliquary cat ');
 });
 

@@ -36,7 +36,11 @@ test('an archive is a plain argument, a wildcard or a folder', ({ cwd, run }) =>
     });
     writeFolder(cwd, { 'game/out/inner.mpq': mapOf('an output') });
   }
-  expect(textsIn(cwd, 'game/out')).toEqual({ '[1]a/a.txt': 'one', 'b/a.txt': 'two', 'b (2)/a.txt': 'three' });
+  expect(textsIn(cwd, 'game/out')).toEqual({
+    '[1]a/a.txt': 'one',
+    'b (mpq)/a.txt': 'two',
+    'b (dat0)/a.txt': 'three',
+  });
 
   expect(run('list')).toMatchObject(refusal('name an archive'));
   expect(run('list game/*.gdf')).toMatchObject(refusal('No file matches'));

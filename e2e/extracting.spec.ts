@@ -75,7 +75,7 @@ test('every open archive extracts at once, in lower case if asked', async ({ app
   await page.getByLabel('What').selectOption({ label: 'Every open archive, each in its own folder' });
   await page.getByLabel('Make all names lower case').check();
   const { bytes } = await app.download(() => app.button('Extract').click());
-  expect(textsOf(await unzip(bytes))).toMatchObject({ 'one/a.txt': '1', 'one (2)/b.txt': '2' });
+  expect(textsOf(await unzip(bytes))).toMatchObject({ 'one (mpq)/a.txt': '1', 'one (w3x)/b.txt': '2' });
 });
 
 test('an unreadable entry is marked and listed, and the others extract', async ({ app }) => {

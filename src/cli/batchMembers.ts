@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, parse, resolve, sep } from 'node:path';
 import { isClutter } from '../core/operations/edit/staged';
 import { exportFolders, safeName } from '../core/operations/extract/exportPaths';
-import { splitBatch } from '../core/operations/import/batch';
+import { splitBatch, topFolderOf } from '../core/operations/import/batch';
 import type { DocumentId } from '../core/workspace/editedArchive';
 import { folderFiles, type FolderFile } from './folderFiles';
 import type { Input } from './inputs';
@@ -23,6 +23,7 @@ interface BatchMember {
   base: Input;
   /** Its subfolder, and the files in that. */
   input?: string;
+  subfolder?: string;
   found?: FolderFile[];
   output: string;
 }
@@ -86,7 +87,7 @@ export async function batchMembers(bases: Input[], options: BatchOptions): Promi
   const { parts, strays } = await splitBatch(
     files,
     members.map(({ id }) => workspace.archive(id)),
-    (target) => members.find(({ id }) => id === target.id)!.base.file,
+    (target) => resolve(members.find(({ id }) => id === target.id)!.base.file),
   );
   if (parts.length === 0)
     throw new Error(
@@ -96,13 +97,16 @@ export async function batchMembers(bases: Input[], options: BatchOptions): Promi
   // The folder of an archive that failed to open must not go to a namesake.
   const isInDoubt = (base: Input): boolean =>
     unopened.some(({ file }) => parse(file).name.toLowerCase() === parse(base.file).name.toLowerCase());
-  for (const folder of strays) printFailure(join(input, folder), 'No archive of this name could be opened.');
+  const isExcluded = excludedBy(options.exclude ?? []);
+  const wanted = new Set(files.filter(({ path }) => !isExcluded(path) && !isClutter(path)).map(topFolderOf));
+  for (const folder of strays.filter((each) => wanted.has(each)))
+    printFailure(join(input, folder), 'No archive of this name could be opened.');
   return members.flatMap((member) => {
     const part = parts.find(({ target }) => target.id === member.id);
     if (!part) printNotice('skipped', member.base.file, `it has no files in ${input}`);
     else if (isInDoubt(member.base))
       printFailure(member.base.file, 'Its subfolder cannot be told from that of its namesake, which failed.');
-    else return { ...member, input: join(input, part.folder), found: part.files };
+    else return { ...member, input: join(input, part.folder), subfolder: part.folder, found: part.files };
     return [];
   });
 }

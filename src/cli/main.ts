@@ -216,8 +216,15 @@ for (const command of program.commands) {
 }
 
 async function run([first = '-']: string[]): Promise<unknown> {
-  const [meant] = Object.entries(CALLED_ELSEWHERE).find(([, names]) => names.includes(first)) ?? [];
+  const [meant] =
+    Object.entries(CALLED_ELSEWHERE).find(
+      ([name, names]) => [name, ...names].includes(first.toLowerCase()) && name !== first,
+    ) ?? [];
   if (meant) program.error(`error: unknown command '${first}'\n(Did you mean ${meant}?)`);
+  if (/^[^-].*[.\\/]/.test(first))
+    program.error(
+      `error: unknown command '${first}'\n(A command comes first, as in: reliquary list ${first})`,
+    );
   // With an action of its own, the program would take an unknown command for an argument.
   if (first.startsWith('-'))
     program.action(async (options) => (await import('./commands/serve')).serve(options));

@@ -6,10 +6,18 @@ import { hasWildcards, unquoted } from './wildcards';
 
 type Matcher = (path: string) => boolean;
 
-/** A folder that matches stands for all that it holds. */
-function matcherOf(typed: readonly string[], placed: (pattern: string) => string): Matcher {
+/** A folder that matches stands for all that it holds. In a batch, a path may begin with the archive's `subfolder`. */
+function matcherOf(
+  typed: readonly string[],
+  placed: (pattern: string) => string,
+  subfolder?: string,
+): Matcher {
   const patterns = typed.map((pattern) => looseKey(unquoted(pattern)));
-  const globs = patterns
+  const start = subfolder === undefined ? undefined : `${looseKey(subfolder)}/`;
+  const inside = patterns.flatMap((each) =>
+    start && each.startsWith(start) && each !== start ? `./${each.slice(start.length)}` : [],
+  );
+  const globs = [...patterns, ...inside]
     .map((pattern) => placed(pattern.replace(/\/$/, '')))
     // Brackets are plain letters, as in the names of archives.
     .map((pattern) => pattern.replaceAll('[', '[[]'))
@@ -23,10 +31,13 @@ function matcherOf(typed: readonly string[], placed: (pattern: string) => string
 const anywhere = (pattern: string): string => (pattern.includes('/') ? pattern : `**/${pattern}`);
 
 /** A pattern without a slash matches in every folder. */
-export const excludedBy = (typed: readonly string[]): Matcher => matcherOf(typed, anywhere);
+export const excludedBy = (typed: readonly string[], subfolder?: string): Matcher =>
+  matcherOf(typed, anywhere, subfolder);
 
 /** A plain name is a path from the top, so that its namesakes in other folders stay. */
-export const deletedBy = (typed: readonly string[]): Matcher =>
-  matcherOf(typed, (pattern) =>
-    hasWildcards(pattern) || pattern.includes('/') ? anywhere(pattern) : `./${pattern}`,
+export const deletedBy = (typed: readonly string[], subfolder?: string): Matcher =>
+  matcherOf(
+    typed,
+    (pattern) => (hasWildcards(pattern) || pattern.includes('/') ? anywhere(pattern) : `./${pattern}`),
+    subfolder,
   );

@@ -32,6 +32,9 @@ export function printFailure(...parts: string[]): void {
 export const counted = (count: number, noun: string): string =>
   `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
 
+/** Why each file's last attempt failed. */
+export const causes = new Map<string, string>();
+
 /** Reports a failure under the file's name, so that the other files get their turn. */
 export async function attempt<Result>(
   file: string,
@@ -40,7 +43,8 @@ export async function attempt<Result>(
   try {
     return await work();
   } catch (error) {
-    return void printFailure(file, describeError(error, file));
+    causes.set(file, describeError(error, file));
+    return void printFailure(file, causes.get(file)!);
   }
 }
 

@@ -5,6 +5,7 @@ import { uniqueKey } from '../core/base/uniqueKey';
 import type { ObjectRef } from '../core/contracts/objects';
 import type { SourceRef } from '../core/contracts/sourceRef';
 import type { ViewQuery } from '../core/operations/browse/treeView';
+import { ownFolders } from '../core/operations/extract/batchNames';
 import type { Match } from '../core/operations/search/byteSearch';
 import type { VerifyReport } from '../core/operations/verify/verify';
 import type { VisibleRows } from '../core/workspace/browsing';
@@ -77,7 +78,7 @@ function toldApart(documents: Doc[], name: string): Doc[] {
   const taken = new Set(documents.flatMap((doc) => (doc.name === name ? [] : doc.label)));
   return documents.map((doc) => {
     if (doc.name !== name) return doc;
-    const own = doc.from?.split('/').filter((part) => !places.every((place) => place.includes(part))) ?? [];
+    const own = ownFolders(doc.from?.split('/') ?? [], places);
     let label = own.join('') ? `${name} (${own.join('/')})` : doc.label;
     for (let number = 2; taken.has(label); number++) label = `${name} (${number})`;
     taken.add(label);

@@ -11,7 +11,7 @@ import { renewComparison } from './comparing';
 import { archiveDocs, archivesBehind, type Doc } from './documents';
 import { runJob, type JobHandle } from './jobs';
 import { waitForNames } from './names';
-import { distinctNameOf, inBatchOrder, stemOf } from './namesakes';
+import { foldersInExtraction, inBatchOrder, namesInManifest, stemOf } from './namesakes';
 import { notify } from './notices';
 import { outbox } from './outbox';
 import { callWorkspace } from './workspace';
@@ -80,10 +80,11 @@ export function extract(
   { scope, toFolder, overwrite = false, convertToPng, playable, lowerCase }: ExtractChoices,
 ): Promise<void> {
   const docs = scope === 'everyArchive' ? inBatchOrder(archiveDocs()) : [doc];
+  const folders = foldersInExtraction(docs);
   const request: Parameters<WorkspaceApi['extract']>[0] = {
-    parts: docs.map((each) => ({
+    parts: docs.map((each, at) => ({
       id: each.id,
-      name: stemOf(each),
+      name: folders[at],
       scope: scope === 'everyArchive' ? 'all' : scope,
     })),
     lowerCase,
@@ -138,7 +139,7 @@ export function exportManifest(...docs: Doc[]): Promise<void> {
   return readingJob(docs, 'export', async ({ options }) => {
     const stem = docs.length > 1 ? 'archives' : stemOf(docs[0]);
     const name = docs[0].origin.kind === 'comparison' ? 'differences.csv' : `${stem}-manifest.csv`;
-    const [ids, names] = [docs.map(({ id }) => id), docs.map(distinctNameOf)];
+    const [ids, names] = [docs.map(({ id }) => id), namesInManifest(docs)];
     downloadBlob(await callWorkspace('manifest', { ids, names, language: currentLanguage() }, options), name);
   });
 }

@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { FileProblem } from '../../core/base/job';
-import { extensionOf } from '../../core/base/paths';
+import { extensionOf, pathKey } from '../../core/base/paths';
 import { inEnglish } from '../../core/base/problems';
 import type { Item } from '../../core/contracts/item';
 import type { Finding } from '../../core/contracts/rules';
@@ -52,6 +52,8 @@ interface PackOptions {
 interface Task {
   id: DocumentId;
   base?: Input;
+  /** What its folder is called in that of a batch. */
+  subfolder?: string;
   /** All that its folder holds, if it has one. */
   found?: FolderFile[];
 }
@@ -137,7 +139,7 @@ async function importFolder(id: DocumentId, all: FolderFile[], request: PackOpti
 
 /** What is excluded is not missing from the folder, so it stays in the archive. */
 async function applyDeletions(
-  id: DocumentId,
+  { id, subfolder }: Task,
   { output, exclude = [], delete: patterns = [] }: PackOptions,
 ): Promise<void> {
   async function edit(kind: 'revert' | 'delete', isMeant: (item: Item) => boolean): Promise<void> {
@@ -145,21 +147,37 @@ async function applyDeletions(
     if (files.length > 0)
       refuseAny(output, (await jobs.edit({ id, command: { kind, files } }, terminalJob())).problems);
   }
-  const [isExcluded, isDeleted] = [excludedBy(exclude), deletedBy(patterns)];
+  const [isExcluded, isDeleted] = [excludedBy(exclude, subfolder), deletedBy(patterns, subfolder)];
   if (exclude.length > 0)
     await edit('revert', ({ change, path }) => change === 'deleted' && isExcluded(path));
   if (patterns.length > 0)
     await edit('delete', ({ change, path }) => change !== 'deleted' && isDeleted(path));
 }
 
-/** A pattern that matches nothing is a slip, and the file that it meant would stay. */
-async function checkDeletions(tasks: Task[], patterns: string[] = []): Promise<void> {
-  if (patterns.length === 0) return;
-  const paths: string[][] = [];
-  for (const { id, found = [] } of tasks)
-    paths.push([...found, ...(await jobs.listFiles({ id }, terminalJob()))].map(({ path }) => path));
-  const idle = patterns.find((pattern) => !paths.flat().some(deletedBy([pattern])));
-  if (idle !== undefined) throw new Error(`No file matches --delete ${idle}. ${NOTHING_WRITTEN}`);
+/** A pattern that matches nothing is a slip, and the file that it meant would stay. Not so a habit such as "*.psd". */
+async function checkPatterns(
+  tasks: Task[],
+  { delete: deleted = [], exclude = [] }: PackOptions,
+): Promise<void> {
+  const excluded = exclude.filter((pattern) => /[\\/]./.test(pattern));
+  if (deleted.length + excluded.length === 0) return;
+  const lists: { paths: string[]; subfolder?: string }[] = [];
+  for (const { id, found = [], subfolder } of tasks)
+    lists.push({
+      subfolder,
+      paths: [...found, ...(await jobs.listFiles({ id }, terminalJob()))].map(({ path }) => path),
+    });
+  const idle = (patterns: string[], matcher: typeof deletedBy): string[] =>
+    patterns.filter(
+      (pattern) => !lists.some(({ paths, subfolder }) => paths.some(matcher([pattern], subfolder))),
+    );
+  for (const pattern of idle(excluded, excludedBy))
+    printNotice(
+      'warning',
+      `No file matches --exclude ${pattern}. A path counts from inside the folder of -i.`,
+    );
+  const [slip] = idle(deleted, deletedBy);
+  if (slip !== undefined) throw new Error(`No file matches --delete ${slip}. ${NOTHING_WRITTEN}`);
 }
 
 /** What a game asks of every archive is said once for a batch. */
@@ -179,14 +197,19 @@ async function packArchive(task: Task, request: PackOptions): Promise<void> {
 
   // The original and the output may lie in the folder.
   const others = found.filter(({ identity }) => identity !== outputId && identity !== baseId);
-  const isExcluded = excludedBy(request.exclude ?? []);
+  const isExcluded = excludedBy(request.exclude ?? [], task.subfolder);
   const files = others.filter(({ path }) => !isExcluded(path));
   if (input !== undefined && (isOfBatch ? others : files).length === 0)
     throw new Error(
       `There are no files in ${input}${others.length > 0 ? ' but those that are excluded' : ''}.`,
     );
   const report = input === undefined ? undefined : await importFolder(id, files, request);
-  await applyDeletions(id, request);
+  const brought = new Set(request.delete && files.map(({ path }) => pathKey(path)));
+  const untouched = (): number =>
+    workspace.listing(id).items.filter(({ change, path }) => !change && brought.has(pathKey(path))).length;
+  const before = untouched();
+  await applyDeletions(task, request);
+  const unchanged = (report?.unchanged ?? 0) - (before - untouched());
   if (isOfBatch && onlyChanges && workspace.archive(id).counts.changed === 0 && !outputId)
     return print(`${output}: not written, since nothing is changed`);
   const translated = strings && (await applyStrings(strings, base!.file, id, request.encoding));
@@ -226,7 +249,6 @@ async function packArchive(task: Task, request: PackOptions): Promise<void> {
   const { items } = workspace.listing(id);
   for (const line of merged) print(line);
   if (translated) print(`${strings}: ${translated}`);
-  const unchanged = report?.unchanged ?? 0;
   const tally = ['added', 'replaced', 'deleted'].map(
     (kind) => `${items.filter((item) => item.change === kind).length} ${kind}`,
   );
@@ -251,13 +273,13 @@ async function packOne(request: PackOptions, base?: Input): Promise<void> {
     : await openInputs([base!], listfile);
   if (!opened) throw new Error(NOTHING_WRITTEN);
   const task = { id: opened.id, base, found: input === undefined ? undefined : folderFiles(input) };
-  await checkDeletions([task], request.delete);
+  await checkPatterns([task], request);
   await packArchive(task, request);
 }
 
 async function packBatch(request: PackOptions, { archives }: Inputs): Promise<void> {
   const members = await batchMembers(archives, request);
-  await checkDeletions(members, request.delete);
+  await checkPatterns(members, request);
   for (const { input, output, ...task } of members)
     await attempt(output, async () => {
       checkNotAnInput({ ...request, output });

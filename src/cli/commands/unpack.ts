@@ -1,7 +1,7 @@
-import { join, parse } from 'node:path';
+import { join, resolve } from 'node:path';
 import { inEnglish } from '../../core/base/problems';
 import type { Item } from '../../core/contracts/item';
-import { exportFolders } from '../../core/operations/extract/exportPaths';
+import { batchFolders, batchNames } from '../../core/operations/extract/batchNames';
 import { ENGLISH_NOTE } from '../../core/operations/extract/failureNote';
 import { MANIFEST_FILE } from '../../core/operations/extract/manifest';
 import type { DocumentId } from '../../core/workspace/editedArchive';
@@ -68,7 +68,7 @@ async function unpackOne({ file, id, subfolder }: Part, scope: Scope, options: U
 
 function separateParts({ archives, areSeveral }: Inputs, opened: OpenedArchive[]): Part[] {
   const files = archives.map(({ file }) => file);
-  const subfolders = areSeveral ? exportFolders(files.map((file) => parse(file).name)) : [''];
+  const subfolders = areSeveral ? batchFolders(files.map((file) => resolve(file))) : [''];
   return opened.map(({ file, id }) => ({ file, id, subfolder: subfolders[files.indexOf(file)] }));
 }
 
@@ -99,8 +99,11 @@ export async function unpack(options: UnpackOptions): Promise<void> {
   if (!options.manifest || parts.length === 0) return;
   const [path, isBatch] = [join(options.output, MANIFEST_FILE), inputs.areSeveral && !options.merged];
   await attempt(path, async () => {
+    const files = inputs.archives.map(({ file }) => file);
+    const all = batchNames(files.map((file) => resolve(file)));
+    const names = isBatch ? parts.map(({ file }) => all[files.indexOf(file)]) : undefined;
     const csv = await jobs.manifest(
-      { ids: parts.map(({ id }) => id), scope, isBatch },
+      { ids: parts.map(({ id }) => id), scope, isBatch, names },
       terminalJob('listing'),
     );
     await writeFile(path, new Uint8Array(await csv.arrayBuffer()));

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { inEnglish } from '../../core/base/problems';
 import type { Agreement } from '../../core/operations/verify/against';
 import { plainVerification } from '../../core/operations/verify/plainVerification';
@@ -7,7 +8,16 @@ import { extractionAt } from '../folderFiles';
 import { findInputs, pathsRead } from '../inputs';
 import { jobs, openInputs, scopeOf } from '../openArchives';
 import { asJson } from '../plainText';
-import { attempt, counted, print, printDocument, printFailure, printNotice, terminalJob } from '../terminal';
+import {
+  attempt,
+  causes,
+  counted,
+  print,
+  printDocument,
+  printFailure,
+  printNotice,
+  terminalJob,
+} from '../terminal';
 
 interface VerifyOptions {
   input: string[];
@@ -17,7 +27,12 @@ interface VerifyOptions {
   listfile?: string[];
 }
 
-const UNREAD = { sound: false, checked: 0, withChecksums: 0, damage: [{ message: 'It could not be read.' }] };
+const unread = (file: string): object => ({
+  sound: false,
+  checked: 0,
+  withChecksums: 0,
+  damage: [{ message: causes.get(file) ?? 'It could not be read.' }],
+});
 
 function printReport(file: string, report: VerifyReport): void {
   const { checked, withChecksums, unchecked, faults, failures, signatures = [] } = report;
@@ -53,7 +68,7 @@ async function compare(
   const against = extractionAt(path);
   const [ids, paths] = [
     opened.map(({ id }) => id),
-    Object.fromEntries(opened.map(({ id, file }) => [id, file])),
+    Object.fromEntries(opened.map(({ id, file }) => [id, resolve(file)])),
   ];
   pathsRead.add(path);
   for (const { content } of 'files' in against ? against.files : [])
@@ -76,7 +91,7 @@ export async function verify({ input, against, json, filter, listfile }: VerifyO
       ? []
       : await attempt(against, () => compare(opened, against, scope === 'all' ? undefined : scope.patterns));
   if (!agreements) return;
-  const results = new Map<string, object>(archives.map(({ file }) => [file, UNREAD]));
+  const results = new Map<string, object>();
   for (const [at, { file, id }] of opened.entries()) {
     const report = await attempt(file, () => jobs.verify({ id, scope }, terminalJob('verifying')));
     if (!report) continue;
@@ -88,6 +103,13 @@ export async function verify({ input, against, json, filter, listfile }: VerifyO
     printReport(file, against === undefined ? report : { ...report, unchecked: 0 });
     if (against !== undefined) printAgreement(file, against, agreements[at]);
   }
+  const files = archives.map(({ file }) => file);
   if (json)
-    printDocument(`${asJson(Array.from(results, ([archive, result]) => ({ archive, ...result })))}\n`);
+    printDocument(
+      `${asJson(files.map((archive) => ({ archive, ...(results.get(archive) ?? unread(archive)) })))}\n`,
+    );
+  // A report that is read without the errors must not look clean.
+  else if (results.size > 0)
+    for (const file of files.filter((each) => !results.has(each)))
+      print(`${file}: NOT CHECKED; ${causes.get(file)}`);
 }

@@ -104,3 +104,26 @@ test('a folder that names the place of a namesake is its own, in any order and w
     leftOut: ['a (other)'],
   });
 });
+
+test.each([
+  // The plain name is that of the one at the top, also where it is the only folder.
+  [['g/patch/res.mpq', 'g/res.mpq'], { res: 'xy' }, ['1 res']],
+  [['g/patch/res.mpq', 'g/res.mpq'], { res: 'xy', 'res (2)': 'xy' }, ['0 res', '1 res (2)']],
+  [['data/g/patch/res.mpq'], { 'res (data)': 'xy', 'res (patch)': 'xz' }, ['0 res (patch)']],
+  [['g/res.mpq'], { 'res (gdf)': 'xy', 'res (mpq)': 'xz' }, ['0 res (mpq)']],
+  [['g/a/res.mpq'], { 'res (a) (gdf)': 'xy', 'res (a) (mpq)': 'xz' }, ['0 res (a) (mpq)']],
+  [['g/patch/res.mpq'], { res: 'xyz', 'res (2)': 'xy' }, ['0 res (2)']],
+])('%j takes its own of %j', async (places, folders, expected) => {
+  const all = await openAll([['other.mpq', { o: '' }], ...places.map(() => ['res.mpq', { x: '1', y: '2' }])]);
+  const ids = all.slice(1).map(({ opened }) => opened.id);
+  const paths = Object.fromEntries(ids.map((id, at) => [id, places[at]]));
+  const brought = Object.entries(folders).flatMap(([folder, names]) =>
+    [...names].map((name) => [`${folder}/${name}`, '']),
+  );
+  const { parts } = await all[0].call('splitImport', {
+    ids,
+    paths,
+    files: filesOf(Object.fromEntries(brought)),
+  });
+  expect(parts.map(({ id, folder }) => `${ids.indexOf(id)} ${folder}`)).toEqual(expected);
+});

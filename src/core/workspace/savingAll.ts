@@ -1,7 +1,7 @@
 // Several archives leave in one zip. Of many downloads, browsers block or drop some unseen, and number the namesakes.
 import { runningCrc32 } from '../base/digests';
 import type { Job, Sink } from '../base/job';
-import { folderOf, joinPath } from '../base/paths';
+import { baseName, folderOf, joinPath } from '../base/paths';
 import { toProblem, type Problem } from '../base/problems';
 import { ZipWriter } from '../containers/zip/zipWriter';
 import type { Finding } from '../contracts/rules';
@@ -20,7 +20,7 @@ export interface SaveAllJob extends Job {
 /** The `fileName` of one that was saved is its path in the zip. */
 export type SaveOutcome = { id: DocumentId } & ({ report: SaveReport } | { problem: Problem });
 
-/** Each is saved as it would be alone, and one that fails leaves the others done. `folder` keeps namesakes apart. */
+/** Each is saved as it would be alone, and one that fails leaves the others done. `folder` is its place in the zip. */
 export async function saveAll(
   workspace: Workspace,
   { parts }: { parts: { id: DocumentId; folder?: string }[] },
@@ -32,11 +32,11 @@ export async function saveAll(
 
   function freePath(folder: string, name: string): string {
     const beside = written.filter(({ path }) => fileSystemKey(folderOf(path)) === fileSystemKey(folder));
-    const names = [...beside.map(({ path }) => path.slice(path.indexOf('/') + 1)), name];
+    const names = [...beside.map(({ path }) => baseName(path)), name];
     return joinPath(folder, exportFolders(names).at(-1)!);
   }
 
-  for (const { id, folder } of parts) {
+  for (const { id, folder = '' } of parts) {
     const crc32 = await runningCrc32();
     let prepared;
     try {
@@ -50,7 +50,8 @@ export async function saveAll(
     }
     const { report, output, markDelivered } = prepared;
     if (output) {
-      const path = (report.fileName = freePath(folder ? safeName(folder) : '', report.fileName));
+      const place = folder.split('/').flatMap((part) => (part ? safeName(part) : []));
+      const path = (report.fileName = freePath(place.join('/'), report.fileName));
       await zip.addFrom({ path, size: output.size }, crc32.finish(), (sink) => output.writeTo(sink, pooled));
       written.push({ path, markDelivered });
     }

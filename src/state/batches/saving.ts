@@ -8,7 +8,7 @@ import type { SaveAllEvent } from '../../workers/workspaceApi';
 import { docOf, type DocumentId } from '../documents';
 import { runJob } from '../jobs';
 import { waitForNames } from '../names';
-import { markOf } from '../namesakes';
+import { savedFolderOf } from '../namesakes';
 import { notify } from '../notices';
 import { outbox } from '../outbox';
 import { confirmSave, notesOf, savedNotice, verdictOf } from '../problems/verdict';
@@ -16,7 +16,7 @@ import { words as saveWords } from '../problems/words';
 import { refusalsOf, reportRefusals, save } from '../saving';
 import { words as stateWords } from '../words';
 import { callWorkspace } from '../workspace';
-import { changedFiles } from './members';
+import { changedFiles, openedFiles } from './members';
 import { words } from './words';
 
 const ZIP_NAME = 'saved-archives.zip';
@@ -86,7 +86,7 @@ export async function saveAll(): Promise<void> {
     for (const doc of docs) {
       const refusedTyping = await outbox.settle(doc.id);
       if (refusedTyping.length > 0) reportRefusals(doc.id, failureOf(doc.id), refusedTyping);
-      else parts.push({ id: doc.id, folder: markOf(doc) });
+      else parts.push({ id: doc.id, folder: savedFolderOf(doc, openedFiles()) });
     }
     await waitForNames(ids, job);
     const download = new Download(ZIP_NAME);

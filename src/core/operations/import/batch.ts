@@ -3,6 +3,7 @@ import { groupBy } from '../../base/groupBy';
 import { baseName, folderOf, tidyPath, withoutExtension } from '../../base/paths';
 import { isSpecialName } from '../../containers/shared/naming';
 import { isClutter } from '../edit/staged';
+import { batchFolders, batchNames, stemWithType } from '../extract/batchNames';
 import { exportFolders, fileSystemKey, safeName } from '../extract/exportPaths';
 import { Destinations, type ImportTarget } from './destinations';
 import { withoutSuffixes } from './exportMap';
@@ -46,29 +47,35 @@ export function isFolderOf(target: { name: string }, folder: string): boolean {
   const name = fileNameOf(target.name);
   return (
     keyOf(safeName(withoutExtension(name))) === keyOf(folder) ||
+    keyOf(safeName(stemWithType(name))) === keyOf(folder) ||
     wholeKeyOf(safeName(name)) === wholeKeyOf(folder)
   );
 }
 
-/** Whether a folder has the archive's name and some of the folders that it lies in, as "data (old)" for old/data.gdf. */
-function isFolderOfPlace(path: string, folder: string): boolean {
+/**
+ * Above 0 where a folder has the archive's name and some of the folders that it lies in, as "data (old)" for
+ * old/data.gdf. The nearer those are to the archive, the higher.
+ */
+function fitOfPlace(path: string, folder: string): number {
   const keyOf = (name: string): string => fileSystemKey(safeName(name));
   const name = fileNameOf(path);
   const [key, stem] = [keyOf(folder), withoutExtension(name)];
   const [start, ending] = [keyOf(`${stem} (`), keyOf(`)${name.slice(stem.length)}`)];
-  const end = [ending, ')'].find((each) => key.endsWith(each));
-  if (!key.startsWith(start) || !end) return false;
+  const end = [ending, keyOf(`)${stemWithType(name).slice(stem.length)}`), ')'].find((each) =>
+    key.endsWith(each),
+  );
+  if (!key.startsWith(start) || !end) return 0;
   const place = folderOf(tidyPath(path))
     .split('/')
     .flatMap((part) => keyOf(part).split(', '));
-  return key
-    .slice(start.length, -end.length)
-    .split(', ')
-    .every((part) => place.includes(part));
+  const marks = key.slice(start.length, -end.length).split(', ');
+  return marks.every((part) => place.includes(part))
+    ? 1 / (place.length - place.lastIndexOf(marks.at(-1)!))
+    : 0;
 }
 
 /**
- * Namesakes were numbered in an order that may have changed since, so what they hold counts before their numbers.
+ * A namesake's place counts first, then what it holds, then its number, whose order may have changed since.
  * `pathOf` gives an archive's name behind the folders that it lies in.
  */
 export async function splitBatch<Target extends ImportTarget, File extends Pathed>(
@@ -79,15 +86,26 @@ export async function splitBatch<Target extends ImportTarget, File extends Pathe
   const groups = groupBy(files, topFolderOf);
   const loose = (groups.get('') ?? []).map(({ path }) => path).filter((path) => !isClutter(path));
   const folders = [...groups.keys()].filter((folder) => folder !== '' && !isClutter(`${folder}/-`));
-  const names = targets.map(pathOf).map(fileNameOf);
-  const numberings = [exportFolders(names), exportFolders(names.map(withoutExtension))];
-  const pairs = folders.flatMap((folder) => {
-    const inside = withoutTopFolder(groups.get(folder)!);
-    return targets.flatMap((target, at) => {
-      const isPlaced = isFolderOfPlace(pathOf(target), folder);
-      if (!isPlaced && !isFolderOf(target, folder)) return [];
-      const isNumberedSo = numberings.some((all) => fileSystemKey(all[at]) === fileSystemKey(folder));
-      return { target, folder, files: inside, held: 0, isNumberedSo, isPlaced };
+  const paths = targets.map(pathOf);
+  const names = paths.map(fileNameOf);
+  const namings = [batchFolders(paths), batchNames(paths)];
+  const numberings = [exportFolders(names.map(withoutExtension)), exportFolders(names)];
+  const pairs = targets.flatMap((target, at) => {
+    const own = folders.filter((folder) => isFolderOf(target, folder));
+    const isIn = (lists: string[][], folder: string, index = at): boolean =>
+      lists.some((all) => fileSystemKey(all[index]) === fileSystemKey(folder));
+    // Numbers say nothing where some of the archives that were counted are not here.
+    const isCounted = own.every((folder) =>
+      names.some((_, index) => isIn([...namings, ...numberings], folder, index)),
+    );
+    const hasNumbers = own.some((folder) => / \(\d+\)(\.\w+)?$/.test(folder));
+    return folders.flatMap((folder) => {
+      const place = fitOfPlace(paths[at], folder);
+      if (place === 0 && !own.includes(folder)) return [];
+      const isNamedSo = isIn(hasNumbers && place === 0 ? numberings : namings, folder);
+      const bonus = isNamedSo ? (isCounted ? 0.5 : 1e-9) : 0;
+      const files = withoutTopFolder(groups.get(folder)!);
+      return { target, folder, files, held: 0, bonus, place: place > 0 && isNamedSo ? 2 : place };
     });
   });
   for (const pair of pairs) {
@@ -99,10 +117,9 @@ export async function splitBatch<Target extends ImportTarget, File extends Pathe
     pair.held = heldBy(pair.target, pair.files);
   }
   // A number is overruled only by a clearly better fit, since a folder may bring new files.
-  const rank = ({ held, isNumberedSo, isPlaced, files }: (typeof pairs)[number]): number =>
-    held / files.length + Number(isNumberedSo) / 2 + Number(isPlaced) * 2;
+  const rank = ({ held, bonus, files }: (typeof pairs)[number]): number => held / files.length + bonus;
   const [byTarget, taken] = [new Map<Target, BatchPart<Target, File>>(), new Set<string>()];
-  for (const { target, folder, files } of pairs.toSorted((a, b) => rank(b) - rank(a))) {
+  for (const { target, folder, files } of pairs.toSorted((a, b) => b.place - a.place || rank(b) - rank(a))) {
     if (byTarget.has(target) || taken.has(folder)) continue;
     byTarget.set(target, { target, folder, files });
     taken.add(folder);
