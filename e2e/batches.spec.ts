@@ -1,6 +1,8 @@
+import { buildIndexedGdf } from '../src/core/containers/gdf-indexed/fixtures';
 import { buildZip } from '../src/core/containers/zip/fixtures';
 import { expect, test, unzip, upload } from './support/app';
 import { mpqOf } from './support/archives';
+import { writeFolder } from './support/folders';
 
 test('several archives are imported into, verified and saved as one batch', async ({ app, page }) => {
   await app.open(
@@ -26,4 +28,35 @@ test('several archives are imported into, verified and saved as one batch', asyn
   const saved = await app.download(() => app.choose('More ways to save', 'Save all (2 changed)'));
   expect([...(await unzip(saved.bytes)).keys()]).toEqual(['2/a.mpq', 'a.mpq']);
   await expect(page.getByRole('img', { name: /unsaved/i })).toHaveCount(0);
+});
+
+test('a folder is restored at once, saved in its own layout, and verified with what did not open', async ({
+  app,
+  page,
+}, info) => {
+  const game = writeFolder(info.outputPath('game'), {
+    'top.mpq': mpqOf('', { 'x.txt': '1' }).buffer,
+    'data/ui/deep.mpq': mpqOf('', { 'y.txt': '2' }).buffer,
+    'idle.mpq': mpqOf('', { 'z.txt': '3' }).buffer,
+    'cut.gdf': buildIndexedGdf({ files: [{ name: 'a', data: 'a' }] }).slice(0, 20),
+  });
+  async function openIdle() {
+    await app.pick(() => app.button('Open a folder').click(), game);
+    await expect(app.alert).toContainText('cut.gdf could not be opened');
+    await page.getByRole('button', { name: 'idle.mpq', exact: true }).click();
+  }
+  await openIdle();
+  await app.importChanges(upload('archives.zip', buildZip({ 'top/x.txt': 'one', 'deep/y.txt': 'two' })));
+  await app.button('Import').click();
+  await expect(page.getByText('The import changed 2 of 2 archives')).toBeVisible();
+
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await openIdle();
+  await app.button('Restore in 2 archives').click();
+  await expect(page.getByRole('img', { name: /unsaved/i })).toHaveCount(2);
+  const saved = await app.download(() => app.choose('More ways to save', 'Save all (2 changed)'));
+  expect([...(await unzip(saved.bytes)).keys()]).toEqual(['data/ui/deep.mpq', 'top.mpq']);
+  await app.choose('Tools', 'Verify all');
+  await expect(page.getByText('1 of 4 archives failed the check')).toBeVisible();
 });

@@ -90,6 +90,19 @@ export async function restoreChanges(id: DocumentId, { recordId, savedBy }: Offe
   await listStoredChanges();
 }
 
+/** The files whose latest offer fits no other open file: copies of one archive are all offered the same changes. */
+export function plainOffers(offers: Record<DocumentId, Offer[] | undefined>): [DocumentId, Offer][] {
+  const open = archiveDocs().flatMap(({ id }) => (offers[id]?.length ? { id, fitting: offers[id] } : []));
+  return open.flatMap(({ id, fitting: [offer] }): [DocumentId, Offer][] => {
+    const takers = open.filter(({ fitting }) => fitting.some(({ recordId }) => recordId === offer.recordId));
+    return takers.length === 1 && !offer.isInOtherTab ? [[id, offer]] : [];
+  });
+}
+
+export async function restoreAll(): Promise<void> {
+  for (const [id, offer] of plainOffers(useStoredChanges.getState().offers)) await restoreChanges(id, offer);
+}
+
 /** Takes one opened file's changes to another, such as the save that has overwritten it. */
 export const carryChanges = (from: Doc, to: DocumentId, job: JobHandle): Promise<boolean> =>
   takeChanges(to, { recordId: from.journalId, anywhere: true }, job);

@@ -1,9 +1,10 @@
-import { joinPath } from '../../core/base/paths';
+import { extensionOf, joinPath } from '../../core/base/paths';
 import { toProblem } from '../../core/base/problems';
+import { kindOfExtension } from '../../core/filetypes/registry';
 import type { Extraction } from '../../core/workspace/batches';
 import { message } from '../../i18n';
 import type { PickedFile } from '../../platform/pickedFiles';
-import type { Doc } from '../documents';
+import { allDocs, type Doc } from '../documents';
 import { incoming } from '../editing';
 import { readingJob } from '../extracting';
 import type { JobHandle } from '../jobs';
@@ -53,11 +54,20 @@ async function checkEach(
   return results.sort((a, b) => WORST_FIRST.indexOf(a.tone) - WORST_FIRST.indexOf(b.tone));
 }
 
+/** The tabs of the archives that are too damaged to open. */
+const unopenedFiles = (): Line[] =>
+  allDocs().flatMap(({ name, label, origin }) =>
+    origin.kind === 'rejected' && kindOfExtension(extensionOf(name)) === 'archive'
+      ? { path: label, problem: origin.problem }
+      : [],
+  );
+
 export function verifyAll(docs: Doc[]): Promise<void> {
   return readingJob(docs, 'verify', async (job) => {
-    const results = await checkEach(docs, job);
+    const unopened = unopenedFiles().map((verdict) => ({ tone: 'error' as const, verdict, failures: [] }));
+    const results = [...unopened, ...(await checkEach(docs, job))];
     const [{ tone }] = results;
-    const values = { count: docs.length, found: results.filter((each) => each.tone === tone).length };
+    const values = { count: results.length, found: results.filter((each) => each.tone === tone).length };
     const titles = {
       error: words.someFailed,
       warning: words.someMissigned,

@@ -38,6 +38,17 @@ export const words = defineWords({
     'You made a change to this archive, and downloaded the result ({{time}}).',
   ],
   restore: ['Restore changes', '恢复修改', '還原修改'],
+  restoreAll: [
+    'Restore in {{count}} archives',
+    '恢复 {{count}} 个资源包的修改',
+    '還原 {{count}} 個資源包的修改',
+    'Restore in that archive',
+  ],
+  storedElsewhere: [
+    'Your earlier changes to {{names}} are stored.',
+    '浏览器里还存着你对 {{names}} 的修改。',
+    '瀏覽器裡還存著你對 {{names}} 的修改。',
+  ],
   forgetThem: ['Forget them', '清除', '清除'],
   notNow: ['Not now', '暂不', '暫不'],
   toOuter: ['Go to it', '转到那里', '前往那裡'],
