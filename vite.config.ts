@@ -17,15 +17,20 @@ const commandLine = (): ViteUserConfig => ({
   ssr: { noExternal: true },
   build: {
     outDir: '.cli',
-    minify: true,
     rolldownOptions: {
       input: ['main', 'poolThread', 'library'].map((name) => `src/cli/${name}.ts`),
       checks,
       output: {
         // Any chunk may hold the code that looks for the threads' script or the site, so all lie side by side.
         chunkFileNames: '[name]-[hash].js',
+        // Node prints the source line of an uncaught error, so a chunk must not be one line.
+        minify: {
+          compress: true,
+          mangle: { keepNames: true },
+          codegen: { removeWhitespace: false, asciiOnly: true },
+        },
+        comments: { jsdoc: false },
         // Node starts sooner from a few files, in ASCII: one for every thread, and one for the workspace.
-        charset: 'ascii',
         codeSplitting: {
           groups: [
             { name: 'tasks', test: /cli[\\/](threads|useNode)\.ts$/ },
