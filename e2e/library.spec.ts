@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -17,8 +17,8 @@ const run = (cwd, command, ...args) =>
 const map = mpqOf('map.w3x', {
   'war3map.j': 'function main',
   'notes.txt': 'old',
-  'Textures\\hero.blp': blp['jpeg.blp'],
-  'war3map.wts': 'STRING 1\n{\nFootman\n}\n',
+  'Textures\\Chest.blp': blp['jpeg.blp'],
+  'war3map.wts': 'STRING 1\n{\nLookout\n}\n',
 }).buffer;
 
 const PAGE_SCRIPT = `
@@ -45,6 +45,7 @@ test('the packed library runs the examples of its page, has types, and works thr
     writeFolder(folder, {
       'package.json': '{"type":"module"}',
       'map.w3x': map,
+      'patch_d2.mpq': mpqOf('', { 'data\\global\\excel\\armor.txt': 'name\tcost\r\nHelm\t50\r\n' }).buffer,
       'repainted.png': png['rgba.png'],
       'main.ts': PAGE_SCRIPT,
       'index.html': '<meta charset="utf-8"><script type="module" src="./main.ts"></script>',
@@ -64,13 +65,17 @@ test('the packed library runs the examples of its page, has types, and works thr
       run(folder, 'smpq', '-x', '-f', archive, path);
       return readFileSync(join(folder, path), 'utf8');
     };
-    expect(extracted('translated.w3x', 'war3map.wts')).toContain('步兵');
+    expect(extracted('translated.w3x', 'war3map.wts')).toContain('哨兵');
     expect(extracted('changed.w3x', 'scripts/copy.j')).toBe('function main');
     expect(run(folder, 'smpq', '-l', 'changed.w3x')).not.toContain('notes.txt');
     expect(extracted('patch.mpq', 'notes.txt')).toBe('Text is stored as UTF-8.');
-    expect(extracted('patch_d2.mpq', 'data/global/excel/armor.txt')).toContain('Cap\t64');
-    expect(extracted('reskinned.w3x', 'Textures/hero.blp')).toContain('BLP1\0\0\0\0\x08\0\0\0\x02');
+    expect(extracted('new.mpq', 'data/global/excel/armor.txt')).toContain('Cap\t64');
+    expect(extracted('reskinned.w3x', 'Textures/Chest.blp')).toContain('BLP1\0\0\0\0\x08\0\0\0\x02');
     expect(extracted('reskinned.w3x', 'Textures/twin.blp')).toContain('BLP1\x01');
+    expect(extracted('dearer.mpq', 'data/global/excel/armor.txt')).toContain('Helm\t100');
+    const uncaught = "import('reliquary').then(({ openArchive }) => openArchive(new Uint8Array(64)))";
+    const { stderr } = spawnSync(process.execPath, ['-e', uncaught], { cwd: folder, encoding: 'utf8' });
+    expect(stderr.slice(0, 500)).toMatch(/^ReliquaryError: /m);
     expect(readFileSync(join(folder, 'map.w3x')).equals(map)).toBe(true);
 
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
