@@ -1,4 +1,4 @@
-// Mistakes planted in archives of StarCraft, World of Warcraft and 梦幻古龙. Each must be the only new finding.
+// Mistakes planted in the games' archives. Each must be the only new finding.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { refOf, testJob } from '../../testing/archives';
@@ -13,6 +13,7 @@ import { chkSection, chkStrings, trigger } from '../filetypes/chk/fixtures';
 import { buildEnt } from '../filetypes/ent/fixtures';
 import { m2Files } from '../filetypes/m2/fixtures';
 import { datLayoutOf } from '../filetypes/starcraft-dat/layouts';
+import { tblOf } from '../filetypes/tbl/fixtures';
 import { filesOf, openInWorkspace } from '../workspace/fixtures';
 import { openAside } from '../workspace/sides';
 
@@ -277,4 +278,19 @@ test('a 梦幻古龙 table’s old faults stay hidden, and its new ones have the
     expect(await mod.found()).toEqual([`${said} ${path} 2 MSG_CONTENT`]);
     await mod.mend();
   }
+});
+
+test('a Diablo II text is warned of until it has a key', async () => {
+  const path = 'data/local/lng/eng/patchstring.tbl';
+  const mod = await open('patch_d2.mpq', mpqOf({ [path]: tblOf(['cap', '']) }));
+  const type = (column, text) =>
+    mod.edit({
+      kind: 'content',
+      file: mod.idOf(path),
+      edit: { kind: 'table', cells: [{ row: 1, column, text }] },
+    });
+  await type(2, 'Fine hat');
+  expect(await mod.found()).toEqual([`warning noKey ${path} 1 Key`]);
+  await type(1, 'hat');
+  expect(await mod.found()).toEqual([]);
 });

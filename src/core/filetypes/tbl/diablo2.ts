@@ -2,6 +2,7 @@ import { concatBytes, viewOf } from '../../base/bytes';
 import { Cursor } from '../../base/cursor';
 import { fail, problem } from '../../base/problems';
 import { decodeText, type Encoding } from '../../base/text';
+import { warned, type Finding } from '../../contracts/rules';
 import type { Table, TableEdit, TableRules } from '../../contracts/views/table';
 import { tableTextBudget } from '../shared/limits';
 import { binaryRecord, u16, u32, u8 } from '../shared/records/record';
@@ -93,6 +94,14 @@ export function readEntries(bytes: Uint8Array): StringEntry[] {
       : { key: new Uint8Array(), text: new Uint8Array() };
   });
 }
+
+/** Only a warning, since the game's code can still ask for such a text by its number. */
+export const keylessTexts = (bytes: Uint8Array, path: string): Finding[] =>
+  readEntries(bytes).flatMap(({ key, text }, row) =>
+    key.length === 0 && text.length > 0
+      ? { ...warned(problem(words.noKey)), at: { path, row, column: RULES.header![KEY] } }
+      : [],
+  );
 
 function hashOf(key: Uint8Array): number {
   return key.reduce((hash, byte) => {

@@ -3,7 +3,7 @@ import { warned } from '../../contracts/rules';
 import type { Table } from '../../contracts/views/table';
 import { withCellTexts, type CellPlaces } from '../shared/playerTexts/cells';
 import { placeholderFaults } from '../shared/tables/formatCells';
-import { decodeDiablo2Tbl, editDiablo2Tbl, isDiablo2Tbl } from './diablo2';
+import { decodeDiablo2Tbl, editDiablo2Tbl, isDiablo2Tbl, keylessTexts } from './diablo2';
 import { decodeStarCraftTbl, editStarCraftTbl } from './starcraft';
 
 const decode = (bytes: Uint8Array, { options }: FileContext): Promise<Table> =>
@@ -14,16 +14,18 @@ const tableFormat: FileFormat = {
   isItsTable: true,
   decode: { table: decode },
   async check(bytes, context, original) {
+    const keyless = isDiablo2Tbl(bytes) ? keylessTexts(bytes, context.path) : [];
     const before = await original();
-    if (!before) return [];
+    if (!before) return keyless;
     const [{ header, rows }, old] = await Promise.all([bytes, before].map((each) => decode(each, context)));
     const text = header.length - 1;
     // That these games hand the texts to printf is inferred, so it is no error.
-    return placeholderFaults(rows, old.rows, text - 1, text).map(({ problem, row }) => ({
+    const faults = placeholderFaults(rows, old.rows, text - 1, text).map(({ problem, row }) => ({
       ...warned(problem),
       stopsSave: true,
       at: { path: context.path, row, column: header[text] },
     }));
+    return [...keyless, ...faults];
   },
   apply: {
     table: (bytes, edit, { options }) =>

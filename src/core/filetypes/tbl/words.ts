@@ -11,6 +11,11 @@ export const words = defineWords({
     '键只能包含 ASCII 字母、数字、空格和符号。',
     '鍵只能包含 ASCII 字母、數字、空格和符號。',
   ],
+  noKey: [
+    'This text has no key, so no table can name it. Fill in the column Key.',
+    '这段文本没有键，任何表格都无法引用它。请填写“键”这一列。',
+    '這段文字沒有鍵，任何表格都無法引用它。請填寫「鍵」這一欄。',
+  ],
   beyondPlane: [
     'Diablo II cannot show characters above U+FFFF, such as emoji.',
     '《暗黑破坏神 II》无法显示 U+FFFF 以上的字符，例如表情符号。',
