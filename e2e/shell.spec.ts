@@ -126,3 +126,36 @@ test(
     await expect(page.getByRole('grid')).toContainText('Keep a lookout on the hill.');
   },
 );
+
+test('one press of Back leaves a sample, Translate or Objects', async ({ app, page }) => {
+  const expectRecorded = (part) => expect.poll(() => page.evaluate(() => history.state)).toMatchObject(part);
+  const sample = page.getByRole('button', { name: 'Edit a table' });
+  await sample.click();
+  await expectRecorded({ fileId: expect.any(Number) });
+  await page.goBack();
+  await expect(sample).toBeVisible();
+
+  await app.open(mpqOf('map.w3x', { 'war3map.j': '', 'war3map.wts': 'STRING 1\n{\nFootman\n}\n' }));
+  await app.row('war3map.wts').click();
+  await expectRecorded({ fileId: expect.any(Number) });
+  for (const [view, part] of Object.entries({
+    Objects: { shownObject: {} },
+    Translate: { isTranslating: true },
+  })) {
+    const heading = page.getByRole('heading', { name: view, exact: true });
+    await app.choose('Tools', view);
+    await expectRecorded(part);
+    await page.goBack();
+    await expect(app.preview).toContainText('Footman');
+    await page.goForward();
+    await expect(heading).toBeVisible();
+    // The file that is selected already lies behind the view, too.
+    await page.keyboard.press('Control+k');
+    await app.dialog.getByRole('combobox').fill('war3map.wts');
+    await page.keyboard.press('Enter');
+    await expect(heading).toHaveCount(0);
+    await expect
+      .poll(() => page.evaluate(() => JSON.stringify(history.state)))
+      .not.toContain(Object.keys(part)[0]);
+  }
+});

@@ -195,6 +195,13 @@ export async function reveal(id: DocumentId, file: number | string, spot?: Match
     await setQuery(id, { filter: { text: '' } });
     await expandTo(id, fileId);
   }
-  updateDoc(id, { selection: new Set([fileId]), focusId: fileId, anchorId: fileId, spot });
+  updateDoc(id, {
+    selection: new Set([fileId]),
+    focusId: fileId,
+    anchorId: fileId,
+    spot,
+    isTranslating: false,
+    shownObject: undefined,
+  });
   return true;
 }

@@ -32,7 +32,7 @@ const SETTLE_MS = 250;
 /** Ids mean nothing after a reload, though the history survives it. */
 const PAGE_LOAD = performance.timeOrigin;
 
-interface Place {
+interface Place extends Pick<Doc, 'isTranslating' | 'shownObject'> {
   pageLoad: number;
   documentId?: DocumentId;
   fileId?: number;
@@ -41,7 +41,13 @@ interface Place {
 export const urlOf = (doc: Doc | undefined): string | undefined => urlIn(reopeningOf(doc));
 
 function placeOf(doc: Doc | undefined): Place {
-  return { pageLoad: PAGE_LOAD, documentId: doc?.id, fileId: doc && selectedFileId(doc) };
+  return {
+    pageLoad: PAGE_LOAD,
+    documentId: doc?.id,
+    fileId: doc && selectedFileId(doc),
+    isTranslating: doc?.isTranslating || undefined,
+    shownObject: doc?.shownObject,
+  };
 }
 
 const isSamePlace = (a: Place | null, b: Place): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -74,7 +80,8 @@ function fileNameOf(url: URL): string {
   );
 }
 
-let followingLink = false;
+/** The places that are passed on the way to another get no history entry. */
+let isOnTheWay = false;
 
 interface Link {
   /** Undefined where it is no address at all, and absent from a link to mods alone. */
@@ -198,35 +205,51 @@ async function followArchive(link: Link, typed: string): Promise<void> {
 
 async function followLocation(): Promise<void> {
   const place = history.state as Place | null;
+  const doc = place?.pageLoad === PAGE_LOAD ? docOf(place.documentId) : undefined;
   const link = linkIn(new URL(location.href));
-  followingLink = true;
-  if (place?.pageLoad === PAGE_LOAD && docOf(place.documentId)) {
-    activate(place.documentId!);
-    if (place.fileId === undefined) clearSelection(place.documentId!);
-    else await reveal(place.documentId!, place.fileId);
+  isOnTheWay = true;
+  if (place && doc) {
+    const { fileId, isTranslating, shownObject } = place;
+    activate(doc.id);
+    if (fileId === undefined) clearSelection(doc.id);
+    else if (fileId !== selectedFileId(doc)) await reveal(doc.id, fileId);
+    updateDoc(doc.id, { isTranslating, shownObject });
   } else if (link) {
     await follow(link, location.hash);
   } else if (!location.hash && (place?.pageLoad !== PAGE_LOAD || place.documentId === undefined)) {
     // Back to the start page. The tabs stay open.
     useDocuments.setState({ activeId: undefined });
   }
-  followingLink = false;
+  isOnTheWay = false;
   history.replaceState(placeOf(activeDoc()), '');
 }
 
-/** Keeps the address and the browser's history in step with the selection, both ways. */
+let scheduled = placeOf(undefined);
+
+async function record(): Promise<void> {
+  const doc = activeDoc();
+  const place = placeOf(doc);
+  const link = await linkTo(doc).catch(() => location.href);
+  if (isOnTheWay || isSamePlace(history.state, place) || !isSamePlace(scheduled, place)) return;
+  // The start page keeps its entry, but a link that led nowhere does not.
+  const isDeadEnd = location.hash && (history.state as Place | null)?.documentId === undefined;
+  history[isDeadEnd ? 'replaceState' : 'pushState'](place, '', link);
+}
+
+/** One press of Back returns from wherever this leads. */
+export async function inOneStep(go: () => Promise<void>): Promise<void> {
+  isOnTheWay = true;
+  try {
+    await go();
+  } finally {
+    isOnTheWay = false;
+  }
+  if (activeDoc()) await record();
+}
+
+/** Keeps the address and the browser's history in step with what is shown, both ways. */
 export function startLinks(): void {
   let timer: ReturnType<typeof setTimeout>;
-  let scheduled = placeOf(undefined);
-  async function record(): Promise<void> {
-    const doc = activeDoc();
-    const place = placeOf(doc);
-    const link = await linkTo(doc).catch(() => location.href);
-    if (followingLink || isSamePlace(history.state, place) || !isSamePlace(scheduled, place)) return;
-    // The start page keeps its entry, but a link that led nowhere does not.
-    const isDeadEnd = location.hash && (history.state as Place | null)?.documentId === undefined;
-    history[isDeadEnd ? 'replaceState' : 'pushState'](place, '', link);
-  }
   let changedAt = 0;
   function schedule(): void {
     const place = placeOf(activeDoc());

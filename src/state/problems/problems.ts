@@ -10,7 +10,7 @@ import type { DocumentId } from '../../core/workspace/editedArchive';
 import { message, t } from '../../i18n';
 import { reveal } from '../browsing';
 import { editJob } from '../commands';
-import { docOf, updateDoc } from '../documents';
+import { docOf } from '../documents';
 import { editInJob } from '../editing';
 import { runJob } from '../jobs';
 import { notify } from '../notices';
@@ -85,7 +85,6 @@ export async function goTo({ target, at }: Pick<Checked, 'target' | 'at'>): Prom
   if (!target) return;
   const isInside = Boolean(at!.row ?? at!.column ?? at!.line);
   useProblems.setState({ goal: isInside ? { ...target, ...at! } : undefined });
-  updateDoc(target.id, { isTranslating: false, shownObject: undefined });
   choosePane();
   await reveal(target.id, target.file);
 }

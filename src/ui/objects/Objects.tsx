@@ -1,13 +1,5 @@
 import { List, Plus, Table2, X } from 'lucide-react';
-import {
-  useEffect,
-  useEffectEvent,
-  useMemo,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactNode,
-} from 'react';
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { groupBy } from '../../core/base/groupBy';
 import type { Wording } from '../../core/base/wording';
 import type { ObjectRef, ObjectSummary } from '../../core/contracts/objects';
@@ -219,20 +211,13 @@ function Browser({ doc, catalog, kind }: { doc: Doc; catalog: Catalog; kind: str
 
 /** Takes the place of the files and the inspector. */
 export default function Objects({ doc }: { doc: Doc }): ReactNode {
-  const { id, selection } = doc;
+  const { id } = doc;
   const { value, problem } = useReading(id, (signal) => callWorkspace('listObjects', { id }, { signal }), []);
   const catalog = useMemo(() => value && new Catalog(value), [value]);
   const own = groupBy(value?.objects.filter(({ isOwn }) => isOwn) ?? [], (object) => object.kind);
   const { kind = (value?.kinds.find((each) => own.has(each.id)) ?? value?.kinds[0])?.id } = doc.shownObject!;
   const close = (): void => updateDoc(id, { shownObject: undefined });
   useCaughtFocus(catalog !== undefined);
-
-  // The user has gone to a file, which lies behind this.
-  const [firstSelection] = useState(selection);
-  const leave = useEffectEvent(close);
-  useEffect(() => {
-    if (selection !== firstSelection) leave();
-  }, [selection, firstSelection]);
 
   return (
     <section className="fill objects" aria-label={t(workbenchWords.objects)}>

@@ -33,7 +33,7 @@ function UnreadFiles({ sheet: { problems } }: Listing): ReactNode {
 
 /** Takes the place of the files and the inspector. */
 export default function Translate({ doc }: { doc: Doc }): ReactNode {
-  const { id, revision, focusId } = doc;
+  const { id, revision } = doc;
   const [listing, setListing] = useState<Listing>();
   const close = (): void => updateDoc(id, { isTranslating: false });
   useCaughtFocus(listing !== undefined);
@@ -50,13 +50,6 @@ export default function Translate({ doc }: { doc: Doc }): ReactNode {
     const timer = setTimeout(() => void load(), RELIST_AFTER_MS);
     return () => clearTimeout(timer);
   }, [revision]);
-
-  // The user has gone to a file, which lies behind this.
-  const [firstFocusId] = useState(focusId);
-  const leave = useEffectEvent(close);
-  useEffect(() => {
-    if (focusId !== firstFocusId) leave();
-  }, [focusId, firstFocusId]);
 
   return (
     <section className="fill translate" aria-label={t(workbenchWords.translate)}>

@@ -53,8 +53,11 @@ const EXHIBITS: Exhibit[] = [
 ];
 
 async function tryOut({ archive, show }: Exhibit): Promise<void> {
-  const id = await openSamples(archive);
-  if (id !== undefined) await show(id);
+  const { inOneStep } = await import('../../state/links');
+  await inOneStep(async () => {
+    const id = await openSamples(archive);
+    if (id !== undefined) await show(id);
+  });
 }
 
 function Showcase(): ReactNode {
