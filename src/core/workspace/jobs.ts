@@ -136,6 +136,9 @@ export type Facade = {
   ) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
 };
 
+/** The host answers an announcement with these, one at a time. One that announced would wait for itself. */
+const REDRAWING: unknown[] = [layOut, rowsGone];
+
 /** The jobs on one workspace. Whatever one changes or learns is announced before it ends. */
 export function facadeOf(workspace: Workspace): Facade {
   const bound = Object.entries(JOBS).map(([name, job]) => [
@@ -144,7 +147,7 @@ export function facadeOf(workspace: Workspace): Facade {
       try {
         return await job(workspace, input, context);
       } finally {
-        await workspace.announce();
+        if (!REDRAWING.includes(job)) await workspace.announce();
       }
     },
   ]);

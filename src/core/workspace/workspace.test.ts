@@ -156,6 +156,23 @@ test('a job announces the archives that it changed, and no others', async () => 
   expect(heard.at(-1)).toEqual(['1', inner.opened.id]);
 });
 
+test('the jobs that answer an announcement make none, even in the middle of an edit', async () => {
+  const heard = [];
+  const query = { filter: { text: '' }, sort: { column: 'name' }, toggled: new Map() };
+  const store = {
+    keep: async (...[, , blob]) => blob,
+    async read() {},
+    async write() {
+      await archive.call('layOut', { query });
+      await archive.call('rowsGone', { rows: [] });
+      heard.push('redrawn');
+    },
+  };
+  const archive = await openInWorkspace(mpqOf(FILES), { store, onChange: () => heard.push('announced') });
+  await archive.type('a.txt', 'typed');
+  expect(heard).toEqual(['redrawn', 'announced']);
+});
+
 test('the finder puts names before folders, and takes words in any case and order', async () => {
   const names = ['axe\\sound.wav', 'items\\battleaxe.blp', 'items\\Axe.blp', 'items\\Épée.blp'];
   const { workspace, opened } = await openInWorkspace(

@@ -190,7 +190,7 @@ export class Workspace {
     this.preferences = { ...this.preferences, ...options };
   }
 
-  /** Tells the host which archives have changed since it was last told. Every job ends with this. */
+  /** Tells the host which archives have changed since it was last told, and waits for its answer. */
   async announce(): Promise<void> {
     if (!this.host.onChange) return;
     const before = this.announced;
