@@ -97,7 +97,7 @@ export class Reviewer {
 }
 
 /** Keeps nothing, but has the workspace copy new content as the page's does. */
-const FORGETFUL_STORE = { keep: async (...[, , blob]) => blob, async write() {}, async read() {} };
+export const FORGETFUL_STORE = { keep: async (...[, , blob]) => blob, async write() {}, async read() {} };
 
 export async function openInWorkspace(bytes, { store = FORGETFUL_STORE, onChange, ...opening } = {}) {
   const workspace = new Workspace({ runner: inlineRunner, store, onChange });

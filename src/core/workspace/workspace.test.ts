@@ -4,7 +4,7 @@ import { contentsOf } from '../../testing/saving';
 import { buildHashedGdf } from '../containers/gdf-hashed/fixtures';
 import { buildMpq, mapPrefix } from '../containers/mpq/fixtures';
 import { findByName } from './browsing';
-import { openInWorkspace, Reviewer } from './fixtures';
+import { FORGETFUL_STORE, openInWorkspace, Reviewer } from './fixtures';
 
 const listOf = (texts) => Object.entries(texts).map(([name, data]) => ({ name, data }));
 const mpqOf = (texts, more) => buildMpq({ files: listOf(texts), ...more });
@@ -160,8 +160,7 @@ test('the jobs that answer an announcement make none, even in the middle of an e
   const heard = [];
   const query = { filter: { text: '' }, sort: { column: 'name' }, toggled: new Map() };
   const store = {
-    keep: async (...[, , blob]) => blob,
-    async read() {},
+    ...FORGETFUL_STORE,
     async write() {
       await archive.call('layOut', { query });
       await archive.call('rowsGone', { rows: [] });
