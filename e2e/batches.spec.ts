@@ -60,3 +60,28 @@ test('a folder is restored at once, saved in its own layout, and verified with w
   await app.choose('Tools', 'Verify all');
   await expect(page.getByText('1 of 4 archives failed the check')).toBeVisible();
 });
+
+test('restoring at once leaves out identical copies, and can be put off by keyboard', async ({
+  app,
+  page,
+}) => {
+  const [twin, lone, idle] = ['twin', 'lone', 'idle'].map((name) => mpqOf(`${name}.mpq`, { 'x.txt': name }));
+  for (const archive of [twin, lone]) {
+    await app.open(archive);
+    await app.importChanges(upload('x.txt', 'changed'));
+    await expect(app.button('1 change')).toBeVisible();
+  }
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await app.open(twin, { ...twin, name: 'copy.mpq' }, lone, idle);
+  await app.button('idle.mpq').click();
+  const offer = page.getByText('Your earlier changes to lone.mpq are stored.');
+  await expect(offer).toBeVisible();
+
+  await app.button('Restore in that archive').press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(offer).toBeHidden();
+  await app.button('lone.mpq').click();
+  await app.button('Restore changes').click();
+  await expect(page.getByRole('img', { name: /unsaved/i })).toHaveCount(1);
+});
