@@ -253,3 +253,17 @@ test(
     expect(late.bytes - early.bytes).toBeLessThan(6 * 2 ** 20);
   },
 );
+
+test('a key moves the camera even before the model has been framed', async ({ app, page }) => {
+  await app.open(flagArchive());
+  await app.select('flag.mdx');
+  const stage = stageOf(page);
+  await watch(stage, 'area').toBeGreaterThan(1000);
+  const { x } = await sightOf(stage);
+  // No frame is drawn between these.
+  await stage.evaluate((canvas) => {
+    for (const press of [{ key: 'Home' }, { key: 'ArrowRight', shiftKey: true }])
+      canvas.dispatchEvent(new KeyboardEvent('keydown', { ...press, bubbles: true }));
+  });
+  await watch(stage, 'x').toBeGreaterThan(x + 15);
+});

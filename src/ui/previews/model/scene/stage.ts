@@ -78,8 +78,11 @@ export class Stage {
   /** False for a chord that moves nothing. */
   move(chord: string): boolean {
     if (chord === 'Home') this.resetView();
-    else if (Object.hasOwn(MOVES, chord)) MOVES[chord](this.controls);
-    else return false;
+    else if (Object.hasOwn(MOVES, chord)) {
+      // A framing that is still due would undo the move.
+      this.fit();
+      MOVES[chord](this.controls);
+    } else return false;
     return true;
   }
 
@@ -141,15 +144,22 @@ export class Stage {
     this.needsFraming = false;
   }
 
-  private draw(): void {
+  /** Sizes the canvas and frames the model, where either is due. Gives what there is to draw. */
+  private fit(): Stage['shown'] {
     const { canvas, camera, shown } = this;
     const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * ratio));
     if (!shown || width * height === 0) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const { scene, look } = shown;
     camera.aspect = width / height;
-    if (this.needsFraming) this.frame(scene, look.moment);
+    if (this.needsFraming) this.frame(shown.scene, shown.look.moment);
+    return shown;
+  }
+
+  private draw(): void {
+    const shown = this.fit();
+    if (!shown) return;
+    const [{ canvas, camera }, { scene, look }] = [this, shown];
     camera.fitDepth();
     scene.dress(look.teamColour, look.isWireframe);
     scene.moveTo(look.moment, camera);
